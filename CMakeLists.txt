@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.21)
+project(shove VERSION 1.0.0 LANGUAGES C DESCRIPTION "Exact 2D collision and pushing")
+
+option(SHOVE_GAME "Build the game, which needs SDL2, SDL2_ttf and jansson" ${PROJECT_IS_TOP_LEVEL})
+option(SHOVE_TESTS "Build the tests, which need cmocka" OFF)
+option(SHOVE_BENCH "Build the benchmark, which needs Chipmunk and Box2D" OFF)
+option(SHOVE_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-add rounds differently, and the same keys must give the same bits everywhere.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wconversion)
+if(SHOVE_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+file(GLOB library_sources CONFIGURE_DEPENDS src/geometry/*.c src/world/*.c)
+add_library(shove ${library_sources})
+add_library(shove::shove ALIAS shove)
+set_target_properties(shove PROPERTIES C_VISIBILITY_PRESET hidden)
+target_include_directories(shove PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+target_link_libraries(shove PUBLIC m)
+
+if(SHOVE_GAME)
+    foreach(folder game ui cli)
+        if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
+            add_subdirectory(src/${folder})
+        endif()
+    endforeach()
+endif()
+
+if(SHOVE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(SHOVE_BENCH)
+    add_subdirectory(tests/bench)
+endif()

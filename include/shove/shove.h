@@ -1,0 +1,11 @@
+/* libshove: exact 2D collision and pushing. This header brings in all the others. */
+#ifndef SHV_SHOVE_H
+#define SHV_SHOVE_H
+
+#include "shove/base.h"
+#include "shove/query.h"
+#include "shove/shape.h"
+#include "shove/trace.h"
+#include "shove/world.h"
+
+#endif

@@ -1,0 +1,133 @@
+/* A world of bodies that push one another, without friction, inertia or spin.
+ *
+ * Use a world from one thread at a time; separate worlds share nothing. A call that returns an
+ * error, SHV_OUT_OF_MEMORY included, leaves the world as it was.
+ */
+#ifndef SHV_WORLD_H
+#define SHV_WORLD_H
+
+#include "shove/query.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SHV_MAX_WEIGHT 1e6
+
+typedef struct shv_world shv_world;
+
+/* Names a body until it is removed. All zero names none. */
+typedef struct shv_body_id {
+    uint32_t index; /* counts from 0 in order of adding; a removed body's index is used again */
+    uint32_t generation;
+} shv_body_id;
+
+/* How a body answers when another moves into it. shv_world_move can move a body of any mode. */
+typedef enum shv_mode {
+    SHV_MODE_SOLID = 0, /* pushes the other out */
+    SHV_MODE_PUSHABLE,  /* gives way */
+    SHV_MODE_GHOST,     /* reports the contact, and nothing moves */
+    SHV_MODE_WALL       /* solid, and marked as scenery */
+} shv_mode;
+
+/* Zero is the default of every field but the shape. */
+typedef struct shv_body {
+    shv_shape shape; /* a polygon is borrowed, and must outlive the body */
+    shv_vec2 position;
+    double angle;
+    shv_mode mode;
+    double weight;    /* pushing a total weight w head on, a body moves at 1 / (1 + w) */
+    uint32_t layers;  /* the layers it is on, a bit each; 0 means bit 0 */
+    uint32_t ignores; /* two bodies meet unless either ignores a layer that the other is on */
+    void *user;
+} shv_body;
+
+/* `allocator` may be NULL. Returns NULL if memory runs out. */
+SHV_API shv_world *shv_world_create(const shv_allocator *allocator);
+SHV_API void shv_world_destroy(shv_world *world);
+
+/* The broad phase skips pairs that are far apart. It starts on, and changes no result. */
+SHV_API shv_status shv_world_set_broad_phase(shv_world *world, bool on);
+
+/* Adding or setting a body pushes nothing. The next shv_world_move clears any overlap it made. */
+SHV_API shv_status shv_body_add(shv_world *world, const shv_body *body, shv_body_id *id);
+SHV_API shv_status shv_body_get(const shv_world *world, shv_body_id id, shv_body *body);
+SHV_API shv_status shv_body_set(shv_world *world, shv_body_id id, const shv_body *body);
+SHV_API shv_status shv_body_remove(shv_world *world, shv_body_id id);
+
+/* What a body wishes to do. A change of shape comes first, then the turn, then the slide. */
+typedef struct shv_move {
+    shv_vec2 by;
+    double turn;
+    const shv_shape *shape; /* the shape to take, or NULL to keep it */
+    bool naive; /* for teaching: applies each vector once in turn, and may leave overlaps */
+} shv_move;
+
+/* An overlap, as it was found before it was resolved. A pair appears once, at its deepest. */
+typedef struct shv_contact {
+    shv_body_id a, b;        /* b gives way; against a ghost, b is the body that was moved */
+    shv_vec2 vector;         /* the penetration vector, which moves b out of a */
+    shv_vec2 point;          /* on a's outline, where the vector ends */
+    shv_pose pose_a, pose_b; /* where the two stood: shv_distance on these repeats the query */
+    shv_effort effort;
+} shv_contact;
+
+/* A body that a move changed, and where it stood before. */
+typedef struct shv_moved {
+    shv_body_id id;
+    shv_vec2 from, to;
+} shv_moved;
+
+/* The arrays belong to the world, and last until its next shv_world_move. */
+typedef struct shv_move_result {
+    shv_status status; /* after SHV_WORK_LIMIT or SHV_STUCK the other fields still hold */
+    shv_vec2 position; /* where the body ended */
+    bool turned;       /* false if no turn was asked, or there was no room */
+    bool reshaped;     /* likewise */
+    const shv_contact *contacts;
+    size_t contact_count;
+    const shv_moved *moved; /* every body whose position changed */
+    size_t moved_count;
+    size_t queries;       /* pairs that GJK-EPA was asked about */
+    size_t queries_saved; /* pairs that the broad phase ruled out */
+} shv_move_result;
+
+/* Moves one body, and whatever it pushes, so that nothing overlaps or passes through anything.
+ * The result depends only on the bodies and the move, bit for bit. */
+SHV_API shv_move_result shv_world_move(shv_world *world, shv_body_id id, const shv_move *move);
+
+/* Which bodies a query passes over. NULL, or all zero, passes over none. */
+typedef struct shv_filter {
+    uint32_t ignores; /* bodies on any of these layers */
+    shv_body_id skip; /* this body, such as the one that asks */
+    bool skip_ghosts;
+} shv_filter;
+
+typedef struct shv_world_cast_result {
+    shv_cast_result cast;
+    shv_body_id body; /* the first body hit; of several at once, the lowest index */
+} shv_world_cast_result;
+
+SHV_API shv_world_cast_result shv_world_cast(const shv_world *world, const shv_shape *shape,
+                                             shv_pose pose, shv_vec2 motion,
+                                             const shv_filter *filter);
+
+SHV_API shv_world_cast_result shv_world_raycast(const shv_world *world, shv_vec2 origin,
+                                                shv_vec2 motion, const shv_filter *filter);
+
+typedef struct shv_world_overlap_result {
+    shv_status status;
+    size_t count; /* how many bodies overlap, which may be more than were stored */
+} shv_world_overlap_result;
+
+/* Finds the bodies that overlap or touch a shape. Stores up to `capacity` of them in `found`:
+ * those of lowest index, in order. */
+SHV_API shv_world_overlap_result shv_world_overlap(const shv_world *world, const shv_shape *shape,
+                                                   shv_pose pose, const shv_filter *filter,
+                                                   shv_body_id *found, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
