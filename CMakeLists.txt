@@ -1,30 +1,36 @@
 cmake_minimum_required(VERSION 3.21)
-project(shove VERSION 1.0.0 LANGUAGES C DESCRIPTION "Exact 2D collision and pushing")
+
+# No VERSION here: CMake would hand it to a parent project that has none of its own.
+project(shove LANGUAGES C)
+file(STRINGS include/shove/base.h version_line REGEX "^#define SHV_VERSION ")
+string(REGEX MATCH "([0-9]+)\\.[0-9]+\\.[0-9]+" PROJECT_VERSION "${version_line}")
+set(PROJECT_VERSION_MAJOR ${CMAKE_MATCH_1})
 
 option(SHOVE_GAME "Build the game, which needs SDL2, SDL2_ttf and jansson" ${PROJECT_IS_TOP_LEVEL})
+option(SHOVE_INSTALL "Add the rules that install and package" ${PROJECT_IS_TOP_LEVEL})
 option(SHOVE_TESTS "Build the tests, which need cmocka" OFF)
 option(SHOVE_BENCH "Build the benchmark, which needs Chipmunk and Box2D" OFF)
+option(SHOVE_FUZZ "Build the fuzzers, which need clang" OFF)
 option(SHOVE_WERROR "Treat warnings as errors" OFF)
+set(SHOVE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
 endif()
 
-set(CMAKE_C_STANDARD 17)
-set(CMAKE_C_STANDARD_REQUIRED ON)
-set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-
-# Fused multiply-add rounds differently, and the same keys must give the same bits everywhere.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wconversion)
-if(SHOVE_WERROR)
-    add_compile_options(-Werror)
-endif()
+include(cmake/CompilerFlags.cmake)
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/geometry/*.c src/world/*.c)
 add_library(shove ${library_sources})
 add_library(shove::shove ALIAS shove)
-set_target_properties(shove PROPERTIES C_VISIBILITY_PRESET hidden)
+set_target_properties(shove PROPERTIES
+    C_VISIBILITY_PRESET hidden
+    POSITION_INDEPENDENT_CODE ON # so that the static library can go into a shared one
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR})
 target_include_directories(shove PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(shove PUBLIC m)
 
@@ -42,4 +48,7 @@ if(SHOVE_TESTS)
 endif()
 if(SHOVE_BENCH)
     add_subdirectory(tests/bench)
+endif()
+if(SHOVE_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()

@@ -1,0 +1,28 @@
+# These hold for shove's own folders, and never reach a project that embeds it.
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+
+# The same keys must give the same bits everywhere. Fused multiply-add rounds differently, and so
+# would a -ffast-math inherited from a parent project.
+add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
+
+# In position-independent code gcc otherwise inlines no public function, in case it is replaced.
+add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+if(PROJECT_IS_TOP_LEVEL)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion)
+endif()
+if(SHOVE_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+set(sanitizers ${SHOVE_SANITIZE})
+if(SHOVE_FUZZ)
+    set(sanitizers fuzzer-no-link,address,undefined)
+endif()
+if(sanitizers)
+    add_compile_options(-fsanitize=${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${sanitizers})
+endif()
