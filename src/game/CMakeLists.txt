@@ -1,0 +1,12 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
+
+include(${PROJECT_SOURCE_DIR}/cmake/EmbedScenes.cmake)
+embed_scenes(${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c
+    SCENES demo)
+
+file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS *.c)
+add_library(shove_game STATIC ${game_sources} ${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c)
+target_include_directories(shove_game PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/assets)
+target_compile_definitions(shove_game PUBLIC _XOPEN_SOURCE=700)
+target_link_libraries(shove_game PUBLIC shove PkgConfig::JANSSON)

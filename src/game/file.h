@@ -1,0 +1,14 @@
+/* Whole files, read and written. Each call names its file in the problem. */
+#ifndef GAME_FILE_H
+#define GAME_FILE_H
+
+#include "game/problem.h"
+
+/* Reads up to LIMIT_FILE_BYTES; "-" is standard input. The caller frees the text, which ends with
+ * a zero byte. NULL on failure. */
+char *file_read(const char *path, size_t *size, Problem *problem);
+
+/* Atomic: after a failure the file is as it was. A device or a pipe is written in place. */
+bool file_save(const char *path, const void *bytes, size_t size, Problem *problem);
+
+#endif
