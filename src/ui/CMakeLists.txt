@@ -1,0 +1,19 @@
+find_package(SDL2 REQUIRED)
+find_package(SDL2_ttf REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+
+set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
+    /Library/Fonts $ENV{HOME}/Library/Fonts)
+find_file(SHOVE_FONT NanumGothic.ttf PATHS ${font_folders}
+          PATH_SUFFIXES truetype/nanum nanum naver-nanum naver-nanum-gothic-fonts TTF
+          DOC "A TrueType font with Latin and Hangul")
+if(NOT SHOVE_FONT)
+    message(FATAL_ERROR "No font found. Install fonts-nanum, or pass -DSHOVE_FONT=FILE.ttf")
+endif()
+
+file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.c)
+add_library(shove_ui STATIC ${ui_sources})
+target_link_libraries(shove_ui PUBLIC shove_game SDL2::SDL2 SDL2_ttf::SDL2_ttf
+                      PRIVATE PkgConfig::STB)
+set_source_files_properties(fonts.c PROPERTIES COMPILE_DEFINITIONS SHOVE_FONT="${SHOVE_FONT}")

@@ -1,0 +1,35 @@
+/* The parts that screens are made of. They only draw: test clicks with area_holds. */
+#ifndef UI_WIDGETS_H
+#define UI_WIDGETS_H
+
+#include "ui/label.h"
+
+enum { MARGIN = 20, BAR_HEIGHT = 48, BUTTON_HEIGHT = 32 };
+
+typedef struct ButtonState {
+    bool hovered, selected, disabled;
+} ButtonState;
+
+void widget_panel(Canvas *canvas, Area area);
+void widget_button(Canvas *canvas, Area area, const char *text, ButtonState state);
+
+/* Key caps from `at.x` on, centred on `at.y`. Spaces part the caps: "Q E". Returns the width. */
+double widget_keys(Canvas *canvas, shv_vec2 at, const char *keys);
+double widget_keys_width(Canvas *canvas, const char *keys);
+
+typedef struct KeyHint {
+    const char *keys;
+    const char *meaning;
+} KeyHint;
+
+/* A strip of keys and their meanings. If room runs out, those before the last are dropped, from
+ * the right. */
+void widget_key_bar(Canvas *canvas, Area bar, const KeyHint *hints, int count);
+
+/* A short text on a dark pill with a coloured rim, centred on `at`: readable over anything. */
+void widget_tag(Canvas *canvas, shv_vec2 at, const char *text, Colour colour);
+
+/* A message in a box, whose bottom edge has its middle at `at`. */
+void widget_toast(Canvas *canvas, shv_vec2 at, const char *text, Colour colour);
+
+#endif
