@@ -1,0 +1,45 @@
+/* Typed arrays that grow and never shrink, so that a steady tick allocates nothing. */
+#ifndef SHV_WORLD_ARRAY_H
+#define SHV_WORLD_ARRAY_H
+
+#include "shove/base.h"
+
+typedef struct Heap {
+    shv_allocator allocator;
+    bool failed; /* stays set until the public call that met the failure has undone its work */
+} Heap;
+
+#define ARRAY(Type)                                                                                \
+    struct {                                                                                       \
+        Type *items; /* NOLINT(bugprone-macro-parentheses): a type takes none */                   \
+        int count, capacity;                                                                       \
+    }
+
+typedef ARRAY(int) Ints;
+typedef ARRAY(shv_vec2) Vectors;
+
+/* Each of these three is false if memory ran out, and then leaves the array as it was. */
+#define ARRAY_RESERVE(heap, array, wanted)                                                         \
+    ((wanted) <= (array).capacity ||                                                               \
+     ((array).items =                                                                              \
+          shv_array_grow(heap, (array).items, &(array).capacity, wanted, sizeof *(array).items),   \
+      (wanted) <= (array).capacity))
+
+#define ARRAY_RESIZE(heap, array, wanted)                                                          \
+    (ARRAY_RESERVE(heap, array, wanted) && ((array).count = (wanted), true))
+
+#define ARRAY_PUSH(heap, array, ...)                                                               \
+    (ARRAY_RESERVE(heap, array, (array).count + 1) &&                                              \
+     ((array).items[(array).count++] = (__VA_ARGS__), true))
+
+#define ARRAY_FREE(heap, array)                                                                    \
+    shv_array_free(heap, (array).items, (array).capacity, sizeof *(array).items)
+
+/* Returns the items' new home, or the old one with `capacity` unchanged. */
+void *shv_array_grow(Heap *heap, void *items, int *capacity, int wanted, size_t item_size);
+void shv_array_free(Heap *heap, void *items, int capacity, size_t item_size);
+
+/* In rising order. qsort would allocate. */
+void shv_ints_sort(Ints *ints);
+
+#endif

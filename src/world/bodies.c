@@ -1,0 +1,113 @@
+#include "world/bodies.h"
+
+int shv_bodies_find(const Bodies *bodies, shv_body_id id) {
+    if (id.index >= (uint32_t)bodies->all.count) {
+        return -1;
+    }
+    const Body *body = &bodies->all.items[id.index];
+    return body_lives(body) && body->generation == id.generation ? (int)id.index : -1;
+}
+
+shv_status shv_bodies_check(const shv_body *body) {
+    if (!body || !vec_in_range(body->position) || !isfinite(body->angle) ||
+        (unsigned)body->mode > SHV_MODE_WALL ||
+        !(body->weight >= 0 && body->weight <= SHV_MAX_WEIGHT)) {
+        return SHV_INVALID_ARGUMENT;
+    }
+    if (shv_shape_part_count(&body->shape) < 1) {
+        return SHV_INVALID_SHAPE;
+    }
+    const bool too_thin = body->mode == SHV_MODE_PUSHABLE && shv_shape_width(&body->shape) <= 0;
+    return too_thin ? SHV_TOO_THIN : SHV_OK;
+}
+
+shv_status shv_bodies_add(Bodies *bodies, Heap *heap, const shv_body *body, shv_body_id *id) {
+    int index = bodies->all.count;
+    if (bodies->vacant.count > 0) {
+        index = bodies->vacant.items[--bodies->vacant.count];
+    } else if (!ARRAY_RESERVE(heap, bodies->vacant, index + 1) ||
+               !ARRAY_RESERVE(heap, bodies->suspects, index + 1) ||
+               !shv_grid_reserve(&bodies->grid, heap, index + 1) ||
+               !ARRAY_PUSH(heap, bodies->all, (Body){0})) {
+        return SHV_OUT_OF_MEMORY;
+    }
+    bodies->all.items[index].generation++;
+    shv_bodies_set(bodies, index, body);
+    shv_bodies_suspect(bodies, index);
+    if (id) {
+        *id = bodies_id(bodies, index);
+    }
+    return SHV_OK;
+}
+
+void shv_bodies_remove(Bodies *bodies, int index) {
+    bodies->all.items[index].generation++;
+    bodies->vacant.items[bodies->vacant.count++] = index;
+    shv_grid_remove(&bodies->grid, index);
+}
+
+void shv_bodies_free(Bodies *bodies, Heap *heap) {
+    ARRAY_FREE(heap, bodies->all);
+    ARRAY_FREE(heap, bodies->vacant);
+    ARRAY_FREE(heap, bodies->suspects);
+    shv_grid_free(&bodies->grid, heap);
+}
+
+static double farthest(const shv_vec2 *points, int count) {
+    double squared = 0;
+    for (int i = 0; i < count; i++) {
+        squared = greater(squared, vec_dot(points[i], points[i]));
+    }
+    return sqrt(squared);
+}
+
+static double radius_of(const shv_shape *shape) {
+    int count = 0;
+    const shv_vec2 *points = shv_polygon_points(shape, &count);
+    switch (shape->kind) {
+    case SHV_SHAPE_POLYGON:
+        return farthest(points, count);
+    case SHV_SHAPE_BOX:
+        return vec_length(shape->as.half_size);
+    case SHV_SHAPE_CAPSULE:
+        return farthest(shape->as.ends, 2) + shape->radius;
+    default:
+        return shape->radius;
+    }
+}
+
+void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
+    Body *set = &bodies->all.items[index];
+    const shv_pose turned = shv_pose_at(0, 0, body->angle);
+    set->is = *body;
+    set->axis = turned.axis;
+    set->extent = shv_shape_bounds(&body->shape, turned);
+    set->radius = radius_of(&body->shape);
+    set->width = shv_shape_width(&body->shape);
+    shv_bodies_put(bodies, index, body->position);
+}
+
+void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
+    Body *body = &bodies->all.items[index];
+    body->is.position = position;
+    shv_grid_place(&bodies->grid, index, body_bounds(body));
+}
+
+void shv_bodies_suspect(Bodies *bodies, int index) {
+    if (!bodies->all.items[index].is_suspect) {
+        bodies->all.items[index].is_suspect = true;
+        bodies->suspects.items[bodies->suspects.count++] = index;
+    }
+}
+
+bool shv_bodies_within(const Bodies *bodies, Heap *heap, shv_rect area, Ints *found) {
+    found->count = 0;
+    GridWalk walk = shv_grid_walk(&bodies->grid, area);
+    for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
+        if (!ARRAY_PUSH(heap, *found, index)) {
+            return false;
+        }
+    }
+    shv_ints_sort(found);
+    return true;
+}

@@ -1,0 +1,94 @@
+/* The bodies of a world, and where they are. */
+#ifndef SHV_WORLD_BODIES_H
+#define SHV_WORLD_BODIES_H
+
+#include "shove/world.h"
+#include "world/grid.h"
+#include "world/rect.h"
+
+typedef struct Body {
+    shv_body is;
+    shv_vec2 axis;
+    shv_rect extent; /* its bounds, were it at the origin */
+    double radius;   /* from its origin to its farthest point */
+    double width;
+    uint32_t generation; /* odd while it lives */
+    int node;            /* in the push being solved, or GROUND */
+    int last_contact;    /* in the move being reported: the latest with this as b, plus 1 */
+    bool is_suspect;     /* it may overlap something, and is on the list of suspects */
+    bool is_reported;
+} Body;
+
+typedef struct Bodies {
+    ARRAY(Body) all;
+    Ints vacant;
+    Ints suspects; /* has room for every body, so that adding to it cannot fail */
+    Grid grid;
+} Bodies;
+
+static inline bool body_lives(const Body *body) { return body->generation % 2 == 1; }
+static inline bool body_is_pushable(const Body *body) { return body->is.mode == SHV_MODE_PUSHABLE; }
+static inline bool body_is_ghost(const Body *body) { return body->is.mode == SHV_MODE_GHOST; }
+static inline uint32_t body_layers(const Body *body) {
+    return body->is.layers ? body->is.layers : 1;
+}
+
+/* By their layers, whatever their modes. */
+static inline bool bodies_meet(const Body *a, const Body *b) {
+    return a != b && !(a->is.ignores & body_layers(b)) && !(b->is.ignores & body_layers(a));
+}
+
+static inline bool bodies_collide(const Body *a, const Body *b) {
+    return bodies_meet(a, b) && !body_is_ghost(a) && !body_is_ghost(b);
+}
+
+static inline shv_pose body_pose(const Body *body) {
+    return (shv_pose){body->is.position, body->axis};
+}
+
+static inline shv_pose body_pose_after(const Body *body, shv_vec2 move) {
+    return (shv_pose){vec_add(body->is.position, move), body->axis};
+}
+
+static inline shv_rect body_bounds(const Body *body) {
+    return rect_moved(body->extent, body->is.position);
+}
+
+/* Unlike the centroid of a concave body, this is inside it. */
+static inline shv_vec2 body_inner_point(const Body *body) {
+    const shv_shape part = shv_shape_part(&body->is.shape, 0);
+    return shv_pose_apply(body_pose(body), shv_shape_centroid(&part));
+}
+
+/* How coarse coordinates are where the body stands. */
+static inline double body_rounding(const Body *body) {
+    return 0x1p-50 * rect_magnitude(body_bounds(body));
+}
+
+/* An overlap of this body that is no deeper than this is a touch. */
+static inline double body_tolerance(const Body *body) {
+    /* A long thin body is judged by its width, as far as its length leaves digits for that. */
+    const double size = greater(body->width, 1e-3 * rect_extent(body->extent));
+    return greater(1e-7 * size, 8 * body_rounding(body));
+}
+
+static inline shv_body_id bodies_id(const Bodies *bodies, int index) {
+    return (shv_body_id){(uint32_t)index, bodies->all.items[index].generation};
+}
+
+/* -1 for a stale id. */
+int shv_bodies_find(const Bodies *bodies, shv_body_id id);
+
+shv_status shv_bodies_check(const shv_body *body);
+shv_status shv_bodies_add(Bodies *bodies, Heap *heap, const shv_body *body, shv_body_id *id);
+void shv_bodies_remove(Bodies *bodies, int index);
+void shv_bodies_free(Bodies *bodies, Heap *heap);
+
+void shv_bodies_set(Bodies *bodies, int index, const shv_body *body);
+void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position);
+void shv_bodies_suspect(Bodies *bodies, int index);
+
+/* Lists the bodies whose bounds meet the area, by rising index. */
+bool shv_bodies_within(const Bodies *bodies, Heap *heap, shv_rect area, Ints *found);
+
+#endif

@@ -1,0 +1,49 @@
+/* Solves (mass + stiffness * sum of normal normal^T over the pressed limits) step = pull, by a
+ * sparse Cholesky factor L L^T made of 2x2 blocks, one row and column for each free node. */
+#ifndef SHV_WORLD_CHOLESKY_H
+#define SHV_WORLD_CHOLESKY_H
+
+#include "world/ordering.h"
+
+typedef struct Block {
+    shv_vec2 x, y; /* its two columns */
+} Block;
+
+/* A block on L's diagonal, which is lower triangular, kept in the form that divides fastest. */
+typedef struct Pivot {
+    double inverse_xx, yx, inverse_yy;
+} Pivot;
+
+typedef struct Rank {
+    Pivot pivot;
+    int first_limit;  /* the limits in which this is the later node */
+    int first_in_row; /* the columns in which its row of L has a block */
+    int first, count; /* the blocks in its column of L */
+    int parent, seen;
+} Rank;
+
+typedef struct Cholesky {
+    Ordering ordering;
+    Ints rank_of; /* by node; -1 for one that is not free */
+    ARRAY(Rank) ranks;
+    Ints limits;
+    Ints row_columns;
+    Ints block_rows;
+    ARRAY(Block) blocks;
+    ARRAY(Block) row;
+    Vectors ranked;
+    int64_t factor_cost;
+} Cholesky;
+
+void shv_cholesky_free(Cholesky *cholesky, Heap *heap);
+
+/* Finds where L has blocks. Call it again once the problem has other nodes or limits. */
+bool shv_cholesky_plan(Cholesky *cholesky, Heap *heap, const Problem *problem, int64_t *work);
+
+void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, const bool *pressed,
+                         double stiffness);
+
+/* Turns each free node's pull into its step. */
+void shv_cholesky_solve(Cholesky *cholesky, shv_vec2 *by_node);
+
+#endif

@@ -1,0 +1,140 @@
+#include "world/escape.h"
+
+enum { COMPASS_POINTS = 16, MAX_NORMALS = 8, MAX_HOPS = 1024 };
+
+/* A way that takes the body's centre through something new counts as this many times as long. */
+static const double CROSSING_PENALTY = 4;
+
+typedef struct Way {
+    shv_vec2 direction;
+    double length;
+    bool is_open; /* still buried, and still worth following */
+} Way;
+
+typedef struct Escape {
+    int index;
+    const Body *body;
+    double tolerance;
+    bool is_in_wall;
+    Way ways[MAX_NORMALS + COMPASS_POINTS];
+    int way_count;
+    shv_contact deepest;
+} Escape;
+
+/* Lists the ways to try: along the first few penetration vectors, then round the compass. */
+static void survey(shv_world *world, Escape *escape) {
+    const Body *body = escape->body;
+    (void)shv_bodies_within(&world->bodies, &world->heap, body_bounds(body), &world->nearby);
+    for (int i = 0; i < world->nearby.count; i++) {
+        const Body *other = world_body(world, world->nearby.items[i]);
+        if (!bodies_collide(body, other)) {
+            continue;
+        }
+        const shv_distance_result found = measure_bodies(other, body);
+        world->budget.spent += QUERY_COST;
+        if (found.distance >= -escape->tolerance) {
+            continue;
+        }
+        escape->is_in_wall = escape->is_in_wall || other->is.mode == SHV_MODE_WALL;
+        if (escape->way_count < MAX_NORMALS) {
+            escape->ways[escape->way_count++] = (Way){found.normal, 0, true};
+        }
+        if (-found.distance > vec_length(escape->deepest.vector)) {
+            escape->deepest = make_contact(world, world->nearby.items[i], body_pose(other),
+                                           escape->index, body_pose(body), &found);
+        }
+    }
+    for (int i = 0; i < COMPASS_POINTS; i++) {
+        const shv_vec2 direction = shv_pose_at(0, 0, 360.0 * i / COMPASS_POINTS).axis;
+        escape->ways[escape->way_count++] = (Way){direction, 0, true};
+    }
+}
+
+/* How far the body must go to leave the two parts that overlap most; 0 if none do. */
+static double length_to_leave(const Escape *escape, shv_pose pose, shv_vec2 direction,
+                              const Body *other) {
+    const shv_shape *shape = &escape->body->is.shape;
+    const shv_distance_result found = measure(&other->is.shape, body_pose(other), shape, pose);
+    if (found.distance >= -escape->tolerance) {
+        return 0;
+    }
+    /* Come back from beyond the other part, and see where they first touch. */
+    const shv_shape theirs = shv_shape_part(&other->is.shape, found.part_a);
+    const shv_shape ours = shv_shape_part(shape, found.part_b);
+    const double beyond =
+        vec_dot(direction, vec_sub(shv_shape_support(&theirs, body_pose(other), direction),
+                                   shv_shape_support(&ours, pose, vec_neg(direction))));
+    pose.position = vec_add_scaled(pose.position, direction, beyond);
+    const shv_cast_result back =
+        shv_cast(&ours, pose, vec_scale(direction, -beyond), &theirs, body_pose(other));
+    return greater(back.hit ? beyond * (1 - back.time) : beyond, -found.distance);
+}
+
+/* Takes a way past all that the body overlaps at its end. False if it overlaps nothing there. */
+static bool hop(shv_world *world, const Escape *escape, Way *way) {
+    const shv_vec2 move = vec_scale(way->direction, way->length);
+    const shv_pose pose = body_pose_after(escape->body, move);
+    double length = 0;
+    GridWalk walk = shv_grid_walk(&world->bodies.grid, rect_moved(body_bounds(escape->body), move));
+    for (int i = shv_grid_next(&walk); i >= 0; i = shv_grid_next(&walk)) {
+        const Body *other = world_body(world, i);
+        if (bodies_collide(escape->body, other)) {
+            length = greater(length, length_to_leave(escape, pose, way->direction, other));
+            world->budget.spent += 2 * (int64_t)QUERY_COST;
+        }
+    }
+    way->length += length;
+    return length > 0;
+}
+
+/* The way's length, with its penalty; infinite if it is barred. */
+static double cost_of(const shv_world *world, const Escape *escape, const Way *way) {
+    const Body *body = escape->body;
+    const shv_vec2 from = body_inner_point(body);
+    const shv_vec2 move = vec_scale(way->direction, way->length);
+    const shv_rect start = {from, from};
+    double cost = way->length;
+    GridWalk walk = shv_grid_walk(&world->bodies.grid, rect_union(start, rect_moved(start, move)));
+    for (int i = shv_grid_next(&walk); i >= 0; i = shv_grid_next(&walk)) {
+        const Body *other = world_body(world, i);
+        if (!bodies_collide(body, other) || body_is_pushable(other)) {
+            continue;
+        }
+        const shv_cast_result ray = shv_raycast(from, move, &other->is.shape, body_pose(other));
+        if (ray.hit && ray.time > 0) {
+            if (other->is.mode == SHV_MODE_WALL && !escape->is_in_wall) {
+                return INFINITY;
+            }
+            cost = CROSSING_PENALTY * way->length;
+        }
+    }
+    return cost;
+}
+
+bool shv_escape(shv_world *world, int index) {
+    const Body *body = world_body(world, index);
+    Escape escape = {.index = index, .body = body, .tolerance = body_tolerance(body)};
+    survey(world, &escape);
+
+    /* The ways are followed side by side, so that the first way out cuts the others short. */
+    const Way *best = NULL;
+    double best_cost = INFINITY;
+    for (int hops = 0; hops < MAX_HOPS && !world_must_stop(world); hops++) {
+        for (Way *way = escape.ways; way < escape.ways + escape.way_count; way++) {
+            if (way->is_open && way->length < best_cost && !hop(world, &escape, way)) {
+                const double cost = cost_of(world, &escape, way);
+                best = cost < best_cost ? way : best;
+                best_cost = lesser(cost, best_cost);
+                way->is_open = false;
+            }
+        }
+    }
+    if (escape.deepest.b.generation != 0) {
+        shv_report_contact(&world->report, &world->heap, &escape.deepest);
+    }
+    if (best) {
+        shv_report_move(&world->report, &world->heap, &world->bodies, index,
+                        vec_add_scaled(body->is.position, best->direction, best->length));
+    }
+    return best != NULL;
+}

@@ -1,0 +1,53 @@
+/* The broad phase: a hashed grid with one level for each power of two.
+ *
+ * An item lives in one cell, that of its least corner, on the level whose cells just hold it. So
+ * moving it costs the same however many items there are, and allocates nothing.
+ */
+#ifndef SHV_WORLD_GRID_H
+#define SHV_WORLD_GRID_H
+
+#include "world/array.h"
+
+enum { GRID_LEVELS = 64 };
+
+typedef struct GridItem {
+    shv_rect bounds;
+    uint64_t cell;
+    int next, previous; /* in its bucket, or -1 */
+    int level;          /* -1 while it is out of the grid */
+} GridItem;
+
+typedef struct Grid {
+    ARRAY(GridItem) items;
+    Ints buckets;
+    int level_sizes[GRID_LEVELS];
+    int levels[GRID_LEVELS]; /* those in use */
+    int level_count;
+} Grid;
+
+void shv_grid_free(Grid *grid, Heap *heap);
+
+/* Makes room for items 0 to count - 1. */
+bool shv_grid_reserve(Grid *grid, Heap *heap, int count);
+
+/* Adds the item, or moves it. */
+void shv_grid_place(Grid *grid, int item, shv_rect bounds);
+void shv_grid_remove(Grid *grid, int item);
+
+/* A walk over the items whose bounds meet an area, each once, in no set order. */
+typedef struct GridWalk {
+    const Grid *grid;
+    shv_rect area;
+    bool by_item; /* the area has more cells than there are items, so try every item instead */
+    int item;
+    int level_index;
+    int64_t x, y, first_x, last_x, last_y;
+    uint64_t cell;
+} GridWalk;
+
+GridWalk shv_grid_walk(const Grid *grid, shv_rect area);
+
+/* The next item, or -1. */
+int shv_grid_next(GridWalk *walk);
+
+#endif

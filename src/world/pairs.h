@@ -1,0 +1,27 @@
+/* Finding the overlaps that a push's present moves would make. */
+#ifndef SHV_WORLD_PAIRS_H
+#define SHV_WORLD_PAIRS_H
+
+#include "world/state.h"
+
+/* Links what overlaps, and follows the push into the bodies that this wakes. False if nothing
+ * overlaps that is not linked already. */
+bool shv_pairs_scan(shv_world *world);
+
+/* GJK-EPA on the pair's parts, with the two bodies moved by so much. */
+shv_distance_result shv_pair_measure(shv_world *world, const Pair *pair, shv_vec2 move_a,
+                                     shv_vec2 move_b);
+
+static inline int node_of(const shv_world *world, int body) {
+    return world_body(world, body)->node;
+}
+
+static inline shv_vec2 move_of(const shv_world *world, int body) {
+    return world->push.problem.nodes.items[node_of(world, body)].move;
+}
+
+static inline shv_vec2 anchor_of(const shv_world *world, int body) {
+    return world->push.members.items[node_of(world, body)].anchor;
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* Upright rectangles, as bounds. */
+#ifndef SHV_WORLD_RECT_H
+#define SHV_WORLD_RECT_H
+
+#include "geometry/vec.h"
+
+static inline bool rect_meets(shv_rect a, shv_rect b) {
+    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
+
+static inline shv_rect rect_grown(shv_rect rect, double by) {
+    return (shv_rect){{rect.min.x - by, rect.min.y - by}, {rect.max.x + by, rect.max.y + by}};
+}
+
+static inline shv_rect rect_moved(shv_rect rect, shv_vec2 by) {
+    return (shv_rect){vec_add(rect.min, by), vec_add(rect.max, by)};
+}
+
+static inline shv_rect rect_union(shv_rect a, shv_rect b) {
+    return (shv_rect){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
+                      {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
+}
+
+/* The longer side. */
+static inline double rect_extent(shv_rect rect) {
+    return greater(rect.max.x - rect.min.x, rect.max.y - rect.min.y);
+}
+
+/* The largest coordinate, which says how coarse rounding is inside the rectangle. */
+static inline double rect_magnitude(shv_rect rect) {
+    return greater(greater(-rect.min.x, rect.max.x), greater(-rect.min.y, rect.max.y));
+}
+
+#endif

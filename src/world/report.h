@@ -1,0 +1,37 @@
+/* What a move has done so far: kept to tell the caller, or to undo it. */
+#ifndef SHV_WORLD_REPORT_H
+#define SHV_WORLD_REPORT_H
+
+#include "world/bodies.h"
+
+typedef struct Report {
+    ARRAY(shv_moved) moved; /* a body appears once for each step, until the report is closed */
+    ARRAY(shv_contact) contacts;
+    Ints earlier_contacts; /* by contact: the one before it with the same b, plus 1 */
+    size_t queries;
+    size_t lookups; /* of a body's neighbours, by the broad phase */
+} Report;
+
+/* A moment to which a move can go back. */
+typedef struct ReportMark {
+    int moved, contacts;
+} ReportMark;
+
+void shv_report_free(Report *report, Heap *heap);
+void shv_report_open(Report *report);
+
+/* Moves the body and records it. Does nothing if memory runs out. */
+void shv_report_move(Report *report, Heap *heap, Bodies *bodies, int index, shv_vec2 to);
+
+void shv_report_contact(Report *report, Heap *heap, const shv_contact *contact);
+
+static inline ReportMark report_mark(const Report *report) {
+    return (ReportMark){report->moved.count, report->contacts.count};
+}
+
+void shv_report_undo(Report *report, Bodies *bodies, ReportMark mark);
+
+/* Leaves each body and each pair once. */
+void shv_report_close(Report *report, Bodies *bodies);
+
+#endif

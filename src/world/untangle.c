@@ -1,0 +1,83 @@
+#include "world/untangle.h"
+
+#include "world/escape.h"
+
+enum { FEW_SUSPECTS = 64 };
+
+/* In tolerances: well above what a push leaves, so that a world at rest is left alone. */
+static const double WORTH_CLEARING = 8;
+
+/* Clearing an overlap by pushing may move a body this many times its depth. */
+static const double CAP = 4;
+
+/* 0 if nothing is worth clearing. */
+static double deepest_overlap(const shv_world *world, int index) {
+    const Body *body = world_body(world, index);
+    double deepest = 0;
+    GridWalk walk = shv_grid_walk(&world->bodies.grid, body_bounds(body));
+    for (int i = shv_grid_next(&walk); i >= 0; i = shv_grid_next(&walk)) {
+        const Body *other = world_body(world, i);
+        if (bodies_collide(body, other)) {
+            deepest = greater(deepest, -measure_bodies(body, other).distance);
+        }
+    }
+    return deepest > WORTH_CLEARING * body_tolerance(body) ? deepest : 0;
+}
+
+/* A push keeps every body on its own side of every other, so it is tried first. It gets only a
+ * share of the budget, which leaves enough to escape with. */
+static bool push_free(shv_world *world, int index, double depth) {
+    const int64_t limit = world->budget.limit;
+    world->budget.limit = world->budget.spent + (limit - world->budget.spent) / 64;
+    const bool freed = shv_push(
+        world, &(PushRequest){.driver = index, .cap = CAP * depth, .starts_in_overlap = true});
+    world->budget.limit = limit;
+    return freed;
+}
+
+static bool set_free(shv_world *world, int index) {
+    const double depth = deepest_overlap(world, index);
+    return depth == 0 || push_free(world, index, depth) || shv_escape(world, index);
+}
+
+/* A fixed body cannot give way, so suspicion passes to the pushable bodies that it may overlap. */
+static void widen_suspicion(shv_world *world) {
+    Bodies *bodies = &world->bodies;
+    const int count = bodies->suspects.count;
+    if (count > FEW_SUSPECTS && count > bodies->all.count / 4) {
+        for (int i = 0; i < bodies->all.count; i++) {
+            shv_bodies_suspect(bodies, i);
+        }
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        const Body *body = world_body(world, bodies->suspects.items[i]);
+        if (body_lives(body) && !body_is_ghost(body)) {
+            GridWalk walk = shv_grid_walk(&bodies->grid, body_bounds(body));
+            for (int near = shv_grid_next(&walk); near >= 0; near = shv_grid_next(&walk)) {
+                shv_bodies_suspect(bodies, near);
+            }
+        }
+    }
+}
+
+bool shv_untangle(shv_world *world, int mover) {
+    bool all_free = set_free(world, mover);
+
+    Ints *suspects = &world->bodies.suspects;
+    widen_suspicion(world);
+    shv_ints_sort(suspects);
+    int kept = 0;
+    for (int i = 0; i < suspects->count; i++) {
+        const int index = suspects->items[i];
+        Body *body = world_body(world, index);
+        body->is_suspect = body_lives(body) && body_is_pushable(body) &&
+                           (world_must_stop(world) || !set_free(world, index));
+        if (body->is_suspect) {
+            suspects->items[kept++] = index;
+            all_free = false;
+        }
+    }
+    suspects->count = kept;
+    return all_free;
+}
