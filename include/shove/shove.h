@@ -3,6 +3,7 @@
 #define SHV_SHOVE_H
 
 #include "shove/base.h"
+#include "shove/classic.h"
 #include "shove/query.h"
 #include "shove/shape.h"
 #include "shove/trace.h"

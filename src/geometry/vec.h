@@ -31,9 +31,45 @@ static inline shv_vec2 vec_unrotate(shv_vec2 a, shv_vec2 axis) {
     return (shv_vec2){a.x * axis.x + a.y * axis.y, a.y * axis.x - a.x * axis.y};
 }
 
+static inline shv_vec2 pose_apply(shv_pose pose, shv_vec2 point) {
+    return vec_add(pose.position, vec_rotate(point, pose.axis));
+}
+
+/* -0 + 0 is 0, which prints better. */
+static inline shv_vec2 vec_without_negative_zero(shv_vec2 a) {
+    return vec_add(a, (shv_vec2){0, 0});
+}
+
 /* Unlike fmin and fmax, these compile to one instruction. */
 static inline double lesser(double a, double b) { return a < b ? a : b; }
 static inline double greater(double a, double b) { return a > b ? a : b; }
+
+static inline double clamp(double value, double low, double high) {
+    return lesser(greater(value, low), high);
+}
+
+/* `a` must not be zero. Dividing, unlike scaling by a reciprocal, is exact along the axes. */
+static inline shv_vec2 vec_unit(shv_vec2 a) {
+    const double length = vec_length(a);
+    return (shv_vec2){a.x / length, a.y / length};
+}
+
+/* At least the length and at most 1.42 times it, with no square root. */
+static inline double vec_span(shv_vec2 a) { return fabs(a.x) + fabs(a.y); }
+
+/* Where the point of the segment `from + t * along` nearest to `point` lies, from 0 to 1. */
+static inline double segment_share(shv_vec2 from, shv_vec2 along, shv_vec2 point) {
+    const double length2 = vec_dot(along, along);
+    return length2 > 0 ? clamp(vec_dot(vec_sub(point, from), along) / length2, 0, 1) : 0;
+}
+
+static inline shv_rect rect_including(shv_rect rect, shv_vec2 point) {
+    return (shv_rect){{lesser(rect.min.x, point.x), lesser(rect.min.y, point.y)},
+                      {greater(rect.max.x, point.x), greater(rect.max.y, point.y)}};
+}
+
+/* Shorter lengths count as zero, so that a product of four lengths never underflows. */
+#define SMALLEST_LENGTH 1e-60
 
 /* False for NaN too. */
 static inline bool in_range(double value) { return fabs(value) <= SHV_MAX_COORDINATE; }

@@ -1,0 +1,206 @@
+#include "geometry/outline.h"
+
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+
+static shv_rect bounds_of(const shv_vec2 *points, int count) {
+    shv_rect bounds = {points[0], points[0]};
+    for (int i = 1; i < count; i++) {
+        bounds = rect_including(bounds, points[i]);
+    }
+    return bounds;
+}
+
+/* Points typed in decimals, or far from the origin, are in line only to within their last digit. */
+static double tolerance_of(const shv_vec2 *points, int count) {
+    const shv_rect bounds = bounds_of(points, count);
+    const double size = vec_span(vec_sub(bounds.max, bounds.min));
+    const double farthest =
+        greater(greater(bounds.max.x, -bounds.min.x), greater(bounds.max.y, -bounds.min.y));
+    return 0x1p-48 * size + DBL_EPSILON * farthest + SMALLEST_LENGTH;
+}
+
+static shv_vec2 farthest_from(shv_vec2 from, const shv_vec2 *points, int count) {
+    shv_vec2 best = from;
+    for (int i = 0; i < count; i++) {
+        if (vec_span(vec_sub(points[i], from)) > vec_span(vec_sub(best, from))) {
+            best = points[i];
+        }
+    }
+    return best;
+}
+
+/* If the points are all in one line, keeps just its ends. */
+static bool collapse_if_flat(Outline *outline) {
+    const shv_vec2 to = farthest_from(outline->points[0], outline->points, outline->count);
+    const shv_vec2 from = farthest_from(to, outline->points, outline->count);
+    for (int i = 0; i < outline->count; i++) {
+        if (turn_of(from, outline->points[i], to, outline->tolerance) != 0) {
+            return false;
+        }
+    }
+    outline->points[0] = from;
+    outline->points[1] = to;
+    outline->count = vec_span(vec_sub(to, from)) > outline->tolerance ? 2 : 1;
+    return true;
+}
+
+/* Whether b adds nothing to the way from a to c. */
+static bool is_needless(shv_vec2 a, shv_vec2 b, shv_vec2 c, double tolerance) {
+    return vec_span(vec_sub(b, a)) <= tolerance || vec_span(vec_sub(c, b)) <= tolerance ||
+           (turn_of(a, b, c, tolerance) == 0 && !doubles_back(a, b, c));
+}
+
+static void drop_needless(Outline *outline) {
+    shv_vec2 *points = outline->points;
+    const double tolerance = outline->tolerance;
+    int end = 0;
+    for (int i = 0; i < outline->count; i++) {
+        while (end >= 2 && is_needless(points[end - 2], points[end - 1], points[i], tolerance)) {
+            end--;
+        }
+        points[end++] = points[i];
+    }
+    /* The same where the two ends join. */
+    int start = 0;
+    while (end - start > 2) {
+        if (is_needless(points[end - 2], points[end - 1], points[start], tolerance)) {
+            end--;
+        } else if (is_needless(points[end - 1], points[start], points[start + 1], tolerance)) {
+            start++;
+        } else {
+            break;
+        }
+    }
+    outline->count = end - start;
+    memmove(points, points + start, (size_t)outline->count * sizeof *points);
+}
+
+static void wind_forward(Outline *outline) {
+    shv_vec2 *points = outline->points;
+    double area = 0;
+    for (int i = 2; i < outline->count; i++) {
+        area += vec_cross(vec_sub(points[i - 1], points[0]), vec_sub(points[i], points[0]));
+    }
+    for (int i = 1, j = outline->count - 1; area < 0 && i < j; i++, j--) {
+        const shv_vec2 swapped = points[i];
+        points[i] = points[j];
+        points[j] = swapped;
+    }
+}
+
+static void simplify(Outline *outline) {
+    if (!collapse_if_flat(outline)) {
+        drop_needless(outline);
+        wind_forward(outline);
+    }
+}
+
+void shv_outline_tidy(Outline *outline, const shv_vec2 *points, int count) {
+    memcpy(outline->points, points, (size_t)count * sizeof *points);
+    outline->count = count;
+    outline->tolerance = tolerance_of(points, count);
+    simplify(outline);
+}
+
+static int compare_left_to_right(const void *left, const void *right) {
+    const shv_vec2 *a = left;
+    const shv_vec2 *b = right;
+    return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->y > b->y) - (a->y < b->y);
+}
+
+/* Andrew's monotone chain: left to right along one side, and back along the other. */
+void shv_outline_wrap(Outline *outline) {
+    const int count = outline->count;
+    if (count < 3) {
+        return;
+    }
+    shv_vec2 hull[2 * SHV_MAX_POLYGON_POINTS];
+    qsort(outline->points, (size_t)count, sizeof *hull, compare_left_to_right);
+    int end = 0;
+    for (int side = 0; side < 2; side++) {
+        const int start = end;
+        for (int i = 0; i < count; i++) {
+            const shv_vec2 point = outline->points[side == 0 ? i : count - 1 - i];
+            while (end - start >= 2 && turn_of(hull[end - 2], hull[end - 1], point, 0) <= 0) {
+                end--;
+            }
+            hull[end++] = point;
+        }
+        end--; /* it starts the other side */
+    }
+    /* Rounding can put a point of a needle on both sides. */
+    outline->count = end < count ? end : count;
+    memcpy(outline->points, hull, (size_t)outline->count * sizeof *hull);
+    simplify(outline);
+}
+
+int shv_outline_turns(const Outline *outline) {
+    const int count = outline->count;
+    int turns = 0;
+    for (int i = 0; i < count; i++) {
+        const shv_vec2 corner = outline->points[(i + 1) % count];
+        const shv_vec2 in = vec_sub(corner, outline->points[i]);
+        const shv_vec2 out = vec_sub(outline->points[(i + 2) % count], corner);
+        /* Count each time the direction passes +x. */
+        turns += in.y < 0 && out.y >= 0 && vec_cross(in, out) > 0;
+        turns -= in.y >= 0 && out.y < 0 && vec_cross(in, out) < 0;
+    }
+    return turns;
+}
+
+bool shv_outline_is_convex(const Outline *outline) {
+    const int count = outline->count;
+    if (count <= 3) {
+        return true;
+    }
+    for (int i = 0; i < count; i++) {
+        if (turn_of(outline->points[i], outline->points[(i + 1) % count],
+                    outline->points[(i + 2) % count], 0) <= 0) {
+            return false;
+        }
+    }
+    return shv_outline_turns(outline) == 1; /* a five-pointed star also turns one way only */
+}
+
+/* Negative if the ends of one edge lie on opposite sides of the other's line, 0 if one is on it. */
+static int straddle(const shv_vec2 line[2], const shv_vec2 ends[2], double tolerance) {
+    return turn_of(line[0], line[1], ends[0], tolerance) *
+           turn_of(line[0], line[1], ends[1], tolerance);
+}
+
+static bool edges_meet(const shv_vec2 a[2], const shv_vec2 b[2], double tolerance, bool touching) {
+    const shv_rect box_a = bounds_of(a, 2);
+    const shv_rect box_b = bounds_of(b, 2);
+    if (box_a.min.x > box_b.max.x + tolerance || box_b.min.x > box_a.max.x + tolerance ||
+        box_a.min.y > box_b.max.y + tolerance || box_b.min.y > box_a.max.y + tolerance) {
+        return false;
+    }
+    const int limit = touching ? 1 : 0;
+    return straddle(a, b, tolerance) < limit && straddle(b, a, tolerance) < limit;
+}
+
+bool shv_outline_find_crossing(const shv_vec2 *points, int count, double tolerance, bool touching,
+                               int edges[2]) {
+    /* A repeated point makes no edge, and the edges on either side of it are neighbours. */
+    uint16_t starts[SHV_MAX_POLYGON_POINTS];
+    int edge_count = 0;
+    for (int i = 0; i < count; i++) {
+        if (vec_span(vec_sub(points[(i + 1) % count], points[i])) > tolerance) {
+            starts[edge_count++] = (uint16_t)i;
+        }
+    }
+    for (int i = 0; i < edge_count; i++) {
+        const shv_vec2 a[2] = {points[starts[i]], points[(starts[i] + 1) % count]};
+        for (int j = i + 2; j < edge_count - (i == 0); j++) {
+            const shv_vec2 b[2] = {points[starts[j]], points[(starts[j] + 1) % count]};
+            if (edges_meet(a, b, tolerance, touching)) {
+                edges[0] = starts[i];
+                edges[1] = starts[j];
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,44 @@
+/* Closed chains of points: tidying them, and telling what kind they are. */
+#ifndef SHV_GEOMETRY_OUTLINE_H
+#define SHV_GEOMETRY_OUTLINE_H
+
+#include "geometry/vec.h"
+#include "shove/shape.h"
+
+typedef struct Outline {
+    shv_vec2 points[SHV_MAX_POLYGON_POINTS];
+    int count;
+    double tolerance; /* points nearer than this to a line are on it: the rest is rounding */
+} Outline;
+
+/* +1 if the way from a through b to c turns from +x toward +y, -1 if the other way, 0 if the
+ * three are in line. */
+static inline int turn_of(shv_vec2 a, shv_vec2 b, shv_vec2 c, double tolerance) {
+    const shv_vec2 in = vec_sub(b, a);
+    const shv_vec2 out = vec_sub(c, b);
+    const double area = vec_cross(in, out);
+    const double noise = tolerance * greater(vec_span(in), vec_span(out));
+    return (area > noise) - (area < -noise);
+}
+
+static inline bool doubles_back(shv_vec2 a, shv_vec2 b, shv_vec2 c) {
+    return vec_dot(vec_sub(b, a), vec_sub(c, b)) < 0;
+}
+
+/* Copies the points, without those that repeat or lie along an edge, wound from +x toward +y.
+ * Points all in one line become its two ends, or one point. */
+void shv_outline_tidy(Outline *outline, const shv_vec2 *points, int count);
+
+/* Replaces the outline by its convex hull. */
+void shv_outline_wrap(Outline *outline);
+
+bool shv_outline_is_convex(const Outline *outline);
+
+/* How many times the direction of travel goes round: once, unless the outline loops. */
+int shv_outline_turns(const Outline *outline);
+
+/* Finds the first two edges of the caller's points that cross, or with `touching` that meet. */
+bool shv_outline_find_crossing(const shv_vec2 *points, int count, double tolerance, bool touching,
+                               int edges[2]);
+
+#endif

@@ -1,0 +1,95 @@
+#include "geometry/parts.h"
+
+static shv_rect part_box(const shv_shape *shape, int index, shv_pose pose) {
+    const shv_shape part = shv_shape_part(shape, index);
+    return shv_shape_bounds(&part, pose);
+}
+
+static const shv_pose unmoved = {{0, 0}, {1, 0}};
+
+static double magnitude_of(const shv_shape *shape) {
+    const shv_rect box = shv_shape_bounds(shape, unmoved);
+    return vec_span(box.min) + vec_span(box.max);
+}
+
+void shv_part_boxes_init(PartBoxes *boxes, Placed a, Placed b) {
+    const shv_pose b_from_a = {
+        vec_unrotate(vec_sub(b.pose->position, a.pose->position), a.pose->axis),
+        vec_unrotate(b.pose->axis, a.pose->axis)};
+    boxes->a = a;
+    boxes->b = b;
+    boxes->count_a = shape_part_count(a.shape);
+    boxes->count_b = shape_part_count(b.shape);
+    boxes->slack =
+        0x1p-44 * (magnitude_of(a.shape) + magnitude_of(b.shape) + vec_span(b_from_a.position)) +
+        4 * SMALLEST_LENGTH;
+    for (int i = 0; i < boxes->count_b; i++) {
+        boxes->of_b[i] = part_box(b.shape, i, b_from_a);
+    }
+}
+
+shv_rect shv_part_box_of_a(const PartBoxes *boxes, int part) {
+    return part_box(boxes->a.shape, part, unmoved);
+}
+
+void shv_pair_init_parts(Pair *pair, Placed a, Placed b, PartPair parts) {
+    const shv_shape part_a = shv_shape_part(a.shape, parts.a);
+    const shv_shape part_b = shv_shape_part(b.shape, parts.b);
+    shv_pair_init(pair, (Placed){&part_a, a.pose}, (Placed){&part_b, b.pose});
+}
+
+/* What is inside two boxes is no nearer, and no deeper, than the boxes are. */
+static double box_distance(shv_rect a, shv_rect b) {
+    const shv_vec2 gaps = rect_gaps(a, b);
+    return gaps.x > 0 && gaps.y > 0 ? vec_length(gaps) : greater(gaps.x, gaps.y);
+}
+
+static PartPair nearest_boxes(const PartBoxes *boxes) {
+    PartPair nearest = {0, 0};
+    double least = INFINITY;
+    for (int i = 0; i < boxes->count_a; i++) {
+        const shv_rect box = shv_part_box_of_a(boxes, i);
+        for (int j = 0; j < boxes->count_b; j++) {
+            const double distance = box_distance(box, boxes->of_b[j]);
+            if (distance < least) {
+                least = distance;
+                nearest = (PartPair){i, j};
+            }
+        }
+    }
+    return nearest;
+}
+
+static double part_distance(const PartBoxes *boxes, PartPair parts, Question question) {
+    Pair pair;
+    Finding finding;
+    shv_pair_init_parts(&pair, boxes->a, boxes->b, parts);
+    convex_answer(&pair, question, &finding);
+    return pair_distance(&pair, &finding);
+}
+
+PartPair shv_deciding_parts(Placed a, Placed b, Question question) {
+    PartBoxes boxes;
+    shv_part_boxes_init(&boxes, a, b);
+    /* A good first guess lets the boxes rule out most of the other pairs. */
+    const PartPair guess = nearest_boxes(&boxes);
+    PartPair best = guess;
+    double least = part_distance(&boxes, guess, question);
+    for (int i = 0; i < boxes.count_a && (least > 0 || question.wants_depth); i++) {
+        const shv_rect box = shv_part_box_of_a(&boxes, i);
+        for (int j = 0; j < boxes.count_b; j++) {
+            const double to_beat = lesser(least, question.far_enough);
+            if (box_distance(box, boxes.of_b[j]) > to_beat + boxes.slack ||
+                (i == guess.a && j == guess.b)) {
+                continue;
+            }
+            question.far_enough = greater(to_beat, 0);
+            const double distance = part_distance(&boxes, (PartPair){i, j}, question);
+            if (distance < least) {
+                least = distance;
+                best = (PartPair){i, j};
+            }
+        }
+    }
+    return best;
+}

@@ -1,0 +1,33 @@
+/* Concave shapes, as the convex parts that they are made of. */
+#ifndef SHV_GEOMETRY_PARTS_H
+#define SHV_GEOMETRY_PARTS_H
+
+#include "geometry/convex.h"
+
+typedef struct PartPair {
+    int a, b;
+} PartPair;
+
+/* Upright boxes round the parts of two shapes, in A's own frame, for ruling pairs out cheaply. */
+typedef struct PartBoxes {
+    Placed a, b;
+    int count_a, count_b;
+    double slack; /* covers the rounding in the boxes */
+    shv_rect of_b[SHV_MAX_POLYGON_POINTS];
+} PartBoxes;
+
+void shv_part_boxes_init(PartBoxes *boxes, Placed a, Placed b);
+shv_rect shv_part_box_of_a(const PartBoxes *boxes, int part);
+
+void shv_pair_init_parts(Pair *pair, Placed a, Placed b, PartPair parts);
+
+/* The two parts that are nearest, or deepest in each other, as far as the question cares. */
+PartPair shv_deciding_parts(Placed a, Placed b, Question question);
+
+/* How far apart two boxes are along each axis; negative where they overlap. */
+static inline shv_vec2 rect_gaps(shv_rect a, shv_rect b) {
+    return (shv_vec2){greater(b.min.x - a.max.x, a.min.x - b.max.x),
+                      greater(b.min.y - a.max.y, a.min.y - b.max.y)};
+}
+
+#endif

@@ -1,0 +1,217 @@
+/* Clips ears until only triangles are left, then takes out every cut that no corner needs
+ * (Hertel and Mehlhorn). That leaves at most two cuts for each inward corner. */
+#include "geometry/split.h"
+
+enum { MAX_POINTS = SHV_MAX_POLYGON_POINTS };
+
+/* An edge as one face sees it. The outline's own come first, then the two sides of each cut. */
+typedef struct Side {
+    uint16_t from; /* a point of the outline */
+    uint16_t previous, next;
+    bool flat; /* its face has no area */
+    bool gone; /* taken out, or already handed over */
+} Side;
+
+typedef struct Mesh {
+    const Outline *outline;
+    Side sides[3 * MAX_POINTS];
+    int side_count;
+    int rest, rest_count;     /* a side of the face that is still to be cut up, and its length */
+    double costs[MAX_POINTS]; /* of clipping each point's ear; infinite if it has none */
+} Mesh;
+
+/* The corner at which a side starts, with its neighbours. */
+typedef struct Corner {
+    shv_vec2 before, at, after;
+} Corner;
+
+static shv_vec2 start_of(const Mesh *mesh, int side) {
+    return mesh->outline->points[mesh->sides[side].from];
+}
+
+static Corner corner_of(const Mesh *mesh, int side) {
+    return (Corner){start_of(mesh, mesh->sides[side].previous), start_of(mesh, side),
+                    start_of(mesh, mesh->sides[side].next)};
+}
+
+static int turn_at(const Mesh *mesh, Corner corner) {
+    return turn_of(corner.before, corner.at, corner.after, mesh->outline->tolerance);
+}
+
+static bool coincide(const Mesh *mesh, shv_vec2 a, shv_vec2 b) {
+    return vec_span(vec_sub(a, b)) <= mesh->outline->tolerance;
+}
+
+static bool is_repeat(const Mesh *mesh, Corner corner) {
+    return coincide(mesh, corner.before, corner.at) || coincide(mesh, corner.at, corner.after);
+}
+
+static void join(Mesh *mesh, int first, int second) {
+    mesh->sides[first].next = (uint16_t)second;
+    mesh->sides[second].previous = (uint16_t)first;
+}
+
+static bool ear_holds(const Mesh *mesh, Corner ear, shv_vec2 point) {
+    const double tolerance = mesh->outline->tolerance;
+    return turn_of(ear.after, ear.before, point, tolerance) >= 0 &&
+           turn_of(ear.before, ear.at, point, tolerance) >= 0 &&
+           turn_of(ear.at, ear.after, point, tolerance) >= 0 &&
+           !coincide(mesh, point, ear.before) && !coincide(mesh, point, ear.at) &&
+           !coincide(mesh, point, ear.after);
+}
+
+/* Short cuts go first: they follow the shape's own necks, which leaves fewer parts. Before even
+ * those go repeats and spikes, which have no area and hide which side is inside. */
+static double ear_cost(const Mesh *mesh, int side) {
+    const Corner ear = corner_of(mesh, side);
+    const int turn = turn_at(mesh, ear);
+    if (is_repeat(mesh, ear) || (turn == 0 && doubles_back(ear.before, ear.at, ear.after))) {
+        return -1;
+    }
+    if (turn <= 0) {
+        return INFINITY;
+    }
+    for (int other = mesh->sides[side].next; other != side; other = mesh->sides[other].next) {
+        if (ear_holds(mesh, ear, start_of(mesh, other)) &&
+            turn_at(mesh, corner_of(mesh, other)) <= 0) {
+            return INFINITY;
+        }
+    }
+    const shv_vec2 cut = vec_sub(ear.after, ear.before);
+    return vec_dot(cut, cut);
+}
+
+static void price(Mesh *mesh, int side) {
+    mesh->costs[mesh->sides[side].from] = ear_cost(mesh, side);
+}
+
+static void price_all(Mesh *mesh) {
+    for (int i = 0, side = mesh->rest; i < mesh->rest_count; i++, side = mesh->sides[side].next) {
+        price(mesh, side);
+    }
+}
+
+static double cost_of(const Mesh *mesh, int side) { return mesh->costs[mesh->sides[side].from]; }
+
+static int cheapest_ear(const Mesh *mesh) {
+    int best = mesh->rest;
+    for (int i = 0, side = best; i < mesh->rest_count; i++, side = mesh->sides[side].next) {
+        best = cost_of(mesh, side) < cost_of(mesh, best) ? side : best;
+    }
+    return best;
+}
+
+/* Marks a finished triangle that has no area. A spike stays, as a part that is a segment. */
+static void mark_if_flat(Mesh *mesh, int side) {
+    const Corner corner = corner_of(mesh, side);
+    const bool repeat = is_repeat(mesh, corner);
+    const bool flat = repeat || turn_at(mesh, corner) == 0;
+    for (int i = 0; i < 3; i++, side = mesh->sides[side].next) {
+        mesh->sides[side].flat = flat;
+        mesh->sides[side].gone = repeat;
+    }
+}
+
+static void clip(Mesh *mesh, int out) {
+    const int in = mesh->sides[out].previous;
+    const int before = mesh->sides[in].previous;
+    const int after = mesh->sides[out].next;
+    const int inner = mesh->side_count++;
+    const int outer = mesh->side_count++;
+    mesh->sides[inner] = (Side){.from = mesh->sides[after].from};
+    mesh->sides[outer] = (Side){.from = mesh->sides[in].from};
+    join(mesh, out, inner);
+    join(mesh, inner, in);
+    join(mesh, before, outer);
+    join(mesh, outer, after);
+    mark_if_flat(mesh, out);
+    mesh->rest = outer;
+    mesh->rest_count--;
+    price(mesh, outer);
+    price(mesh, after);
+}
+
+/* An outline that loops through one of its own points would cover some ground twice. */
+static bool rest_loops(const Mesh *mesh) {
+    Outline rest = {.count = mesh->rest_count};
+    for (int i = 0, side = mesh->rest; i < rest.count; i++, side = mesh->sides[side].next) {
+        rest.points[i] = start_of(mesh, side);
+    }
+    return shv_outline_turns(&rest) != 1;
+}
+
+static bool triangulate(Mesh *mesh) {
+    price_all(mesh);
+    while (mesh->rest_count > 3 && cost_of(mesh, cheapest_ear(mesh)) < 0) {
+        clip(mesh, cheapest_ear(mesh));
+    }
+    if (mesh->rest_count > 3 && rest_loops(mesh)) {
+        return false;
+    }
+    while (mesh->rest_count > 3) {
+        int ear = cheapest_ear(mesh);
+        if (isinf(cost_of(mesh, ear))) {
+            price_all(mesh); /* where the outline touches itself, a clip can free a distant ear */
+            ear = cheapest_ear(mesh);
+        }
+        if (isinf(cost_of(mesh, ear))) {
+            return false;
+        }
+        clip(mesh, ear);
+    }
+    mark_if_flat(mesh, mesh->rest);
+    return turn_at(mesh, corner_of(mesh, mesh->rest)) >= 0;
+}
+
+/* Whether the corner where `side` starts stays convex without the cut that it and `twin` share. */
+static bool stays_convex(const Mesh *mesh, int side, int twin) {
+    Corner corner = corner_of(mesh, side);
+    corner.after = corner_of(mesh, mesh->sides[twin].next).after;
+    const int turn = turn_at(mesh, corner);
+    return turn > 0 || (turn == 0 && !doubles_back(corner.before, corner.at, corner.after));
+}
+
+/* The last cuts are the longest, and go first. */
+static void remove_needless_cuts(Mesh *mesh) {
+    for (int inner = mesh->side_count - 2; inner >= mesh->outline->count; inner -= 2) {
+        const int outer = inner + 1;
+        Side *one = &mesh->sides[inner];
+        Side *other = &mesh->sides[outer];
+        if (!one->flat && !other->flat && stays_convex(mesh, inner, outer) &&
+            stays_convex(mesh, outer, inner)) {
+            join(mesh, one->previous, other->next);
+            join(mesh, other->previous, one->next);
+            one->gone = other->gone = true;
+        }
+    }
+}
+
+static void list_faces(Mesh *mesh, Split *split) {
+    uint16_t end = 0;
+    split->count = 0;
+    split->starts[0] = 0;
+    for (int first = 0; first < mesh->side_count; first++) {
+        for (int side = first; !mesh->sides[side].gone; side = mesh->sides[side].next) {
+            split->corners[end++] = mesh->sides[side].from;
+            mesh->sides[side].gone = true;
+        }
+        if (end > split->starts[split->count]) {
+            split->starts[++split->count] = end;
+        }
+    }
+}
+
+bool shv_split(const Outline *outline, Split *split) {
+    const int count = outline->count;
+    Mesh mesh = {.outline = outline, .side_count = count, .rest_count = count};
+    for (int i = 0; i < count; i++) {
+        mesh.sides[i].from = (uint16_t)i;
+        join(&mesh, i, (i + 1) % count);
+    }
+    if (!triangulate(&mesh)) {
+        return false;
+    }
+    remove_needless_cuts(&mesh);
+    list_faces(&mesh, split);
+    return split->count > 0;
+}

@@ -1,0 +1,31 @@
+/* Seeded random shapes, about 2 * size across. Pass each to shv_shape_destroy when done. */
+#ifndef TESTS_SHAPES_H
+#define TESTS_SHAPES_H
+
+#include "shove/shape.h"
+#include "support/random.h"
+
+/* Within `spread` of the origin on each axis, at any angle. */
+shv_pose random_pose(Random *random, double spread);
+
+/* Points round an ellipse whose height is scaled by `flatness`. */
+void random_convex_points(Random *random, shv_vec2 *points, int count, double size,
+                          double flatness);
+
+/* Points in order round the origin, each at a distance of its own. */
+void random_star_points(Random *random, shv_vec2 *points, int count, double size);
+
+shv_shape random_convex_polygon(Random *random, int count, double size);
+shv_shape random_star_polygon(Random *random, int count, double size);
+shv_shape random_box(Random *random, double size);
+shv_shape random_circle(Random *random, double size);
+shv_shape random_capsule(Random *random, double size);
+shv_shape random_sector(Random *random, double size, double widest_spread);
+
+/* A polygon of 3 to 8 points, a box, a circle, a capsule or a sector of up to 180 degrees. */
+shv_shape random_convex_shape(Random *random, double size);
+
+/* Any of those, a concave polygon or a wide sector. */
+shv_shape random_shape(Random *random, double size);
+
+#endif
