@@ -49,6 +49,10 @@ void app_steer(App *app, shv_vec2 stick);
 /* Lets time pass: runs the ticks that fall due, 60 a second. */
 void app_update(App *app, double seconds);
 void app_draw(App *app, Canvas *canvas);
+/* Tells the HUD how long the last frame took to compute, draw and show. */
+void app_note_work(App *app, double seconds);
+/* The scene's name and what is going on, for the title bar. */
+Text app_title(const App *app);
 
 /* Loads a file or a built-in scene and plays it, or says on screen why not. */
 bool app_open(App *app, const char *path_or_builtin);
@@ -75,6 +79,8 @@ bool app_play_edited(App *app, const Scene *scene, const char *path);
 bool app_paused(const App *app);
 void app_pause(App *app, bool paused);
 
+/* "solid", "pushable", "ghost" or "wall", in the App's language. */
+const char *app_mode_word(const App *app, shv_mode mode);
 Language app_language(const App *app);
 const char *app_text(const App *app, TextId id);
 const char *app_folder(const App *app); /* may be NULL */

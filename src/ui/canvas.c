@@ -10,8 +10,6 @@
 
 enum { MOST_PATH_POINTS = 16384, MOST_ARC_HALVINGS = 30 };
 
-static const double DESIGN_WIDTH = 1280;
-static const double DESIGN_HEIGHT = 720;
 static const double DEFAULT_LINE_WIDTH = 1.5;
 static const double STRIPE_PERIOD = 11;
 /* In pixels: how far a chord may stray from its arc, and how near two points count as one. */
@@ -51,7 +49,7 @@ void canvas_destroy(Canvas *canvas) {
 
 /* A window a little under the design size keeps its text size and gives up room instead. */
 static double scale_for(double width, double height) {
-    const double roomy = fmin(width / DESIGN_WIDTH, height / DESIGN_HEIGHT);
+    const double roomy = fmin(width / CANVAS_DESIGN_WIDTH, height / CANVAS_DESIGN_HEIGHT);
     const double tight = fmin(width / CANVAS_LEAST_WIDTH, height / CANVAS_LEAST_HEIGHT);
     return fmax(roomy, fmin(tight, 1));
 }

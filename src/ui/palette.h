@@ -18,6 +18,7 @@ typedef uint32_t Colour;
 #define COLOUR_FAINT 0xff6f7c92U
 
 #define COLOUR_PLAYER 0xff4d9fffU /* also what is selected */
+#define COLOUR_PLAYER_FILL 0xff2560b0U
 #define COLOUR_SOLID 0xffa9b6ccU
 #define COLOUR_PUSHABLE 0xfff2b75cU
 #define COLOUR_GHOST 0xffb79cf5U

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { CAP_HEIGHT = 22, CAP_GAP = 3, MEANING_GAP = 7, HINT_GAP = 20, TOAST_WIDTH = 760 };
+enum { SHEET_PADDING = 32, SHEET_HEAD = 50 };
 
 static const Type CAP_TYPE = {.size = 12, .bold = true, .align = ALIGN_CENTRE};
 static const Type MEANING_TYPE = {.size = SIZE_SMALL, .colour = COLOUR_MUTED};
@@ -85,6 +86,31 @@ void widget_key_bar(Canvas *canvas, Area bar, const KeyHint *hints, int count) {
         draw_hint(canvas, at, hints[i]);
         at.x = next_x;
     }
+}
+
+Area widget_sheet_content(Area bounds, double width, double height) {
+    Area content = area_around(area_centre(bounds), width - 2 * SHEET_PADDING, height + SHEET_HEAD);
+    area_cut_top(&content, SHEET_HEAD);
+    return content;
+}
+
+Area widget_sheet(Canvas *canvas, double width, double height, const char *title, KeyHint close) {
+    const Area bounds = canvas_bounds(canvas);
+    const Area content = widget_sheet_content(bounds, width, height);
+    const Area whole = {content.x, content.y - SHEET_HEAD, content.w, content.h + SHEET_HEAD};
+    canvas_fill(canvas, bounds, colour_fade(COLOUR_BACKDROP, 0.8));
+    widget_panel(canvas, area_inset(whole, -SHEET_PADDING, -SHEET_PADDING + 6));
+    const double middle = whole.y + 16;
+    label_at(canvas, (shv_vec2){whole.x, middle}, title, (Type){.size = 24, .bold = true});
+    draw_hint(canvas, (shv_vec2){whole.x + whole.w - hint_width(canvas, close), middle}, close);
+    return content;
+}
+
+void widget_check(Canvas *canvas, shv_vec2 at, double radius, Colour colour) {
+    canvas_path_point(canvas, (shv_vec2){at.x - radius, at.y});
+    canvas_path_point(canvas, (shv_vec2){at.x - 0.3 * radius, at.y + 0.7 * radius});
+    canvas_path_point(canvas, (shv_vec2){at.x + radius, at.y - 0.7 * radius});
+    canvas_path_stroke(canvas, (Paint){.line = colour, .width = 0.8 + radius / 3.5});
 }
 
 void widget_tag(Canvas *canvas, shv_vec2 at, const char *text, Colour colour) {

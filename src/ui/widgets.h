@@ -26,6 +26,14 @@ typedef struct KeyHint {
  * the right. */
 void widget_key_bar(Canvas *canvas, Area bar, const KeyHint *hints, int count);
 
+/* Dims the canvas and puts a titled panel in its middle, `width` wide and with `height` for its
+ * content, whose area it returns. widget_sheet_content gives that area without drawing. */
+Area widget_sheet(Canvas *canvas, double width, double height, const char *title, KeyHint close);
+Area widget_sheet_content(Area bounds, double width, double height);
+
+/* A check mark that reaches `radius` to each side. */
+void widget_check(Canvas *canvas, shv_vec2 at, double radius, Colour colour);
+
 /* A short text on a dark pill with a coloured rim, centred on `at`: readable over anything. */
 void widget_tag(Canvas *canvas, shv_vec2 at, const char *text, Colour colour);
 

@@ -1,0 +1,24 @@
+/* Penetration vectors, drawn where they were found. */
+#ifndef UI_CONTACTS_H
+#define UI_CONTACTS_H
+
+#include "game/game.h"
+#include "ui/camera.h"
+#include "ui/canvas.h"
+
+/* Where a body stood before it was moved out. */
+#define CONTACTS_OUTLINE ((Paint){.line = colour_fade(COLOUR_TEXT, 0.75), .width = 1.2, .dash = 4})
+
+/* The one that the HUD describes: the player's deepest, or else any deepest. NULL if none. */
+const GameContact *contacts_featured(const Game *game);
+
+/* The round factor that makes one tick's vector about as long as the player is wide. */
+int contacts_magnification(const Game *game);
+
+void contacts_draw(const Game *game, Canvas *canvas, const Camera *camera);
+
+/* Marks in red the overlaps that pushing has left. */
+void contacts_draw_leftovers(const Game *game, Canvas *canvas, const Camera *camera,
+                             GameContacts leftovers);
+
+#endif

@@ -1,0 +1,13 @@
+/* A canvas saved as PNG. */
+#ifndef UI_PICTURE_H
+#define UI_PICTURE_H
+
+#include "game/problem.h"
+#include "ui/canvas.h"
+
+bool picture_save(const Canvas *canvas, const char *path, Problem *problem);
+
+/* Saves into `folder` under a new name made from the time, which it puts in `path`. */
+bool picture_save_dated(const Canvas *canvas, const char *folder, Text *path, Problem *problem);
+
+#endif
