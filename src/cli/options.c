@@ -126,6 +126,15 @@ bool options_language(const Usage *usage, const char *code, Language *language) 
     return true;
 }
 
+bool options_keys(const char *keys, Script *script) {
+    Problem problem = {.file = "--keys"};
+    const bool parsed = script_parse(script, keys, &problem);
+    if (!parsed) {
+        fail_input(&problem);
+    }
+    return parsed;
+}
+
 ExitCode fail_usage(const Usage *usage, const char *format, ...) {
     va_list values;
     va_start(values, format);

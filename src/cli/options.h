@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "game/problem.h"
+#include "game/keys.h"
 
 typedef enum ExitCode { EXIT_OK = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 } ExitCode;
 
@@ -35,6 +35,9 @@ bool options_parse(const Usage *usage, int argc, char **argv, ExitCode *exit_cod
 /* Takes the value of --lang, or NULL for the system's language. False after saying what is wrong.
  */
 bool options_language(const Usage *usage, const char *code, Language *language);
+
+/* Takes the value of --keys. False after saying what is wrong. */
+bool options_keys(const char *keys, Script *script);
 
 /* Each says so on standard error, and returns the code to exit with. */
 ExitCode fail_usage(const Usage *usage, const char *format, ...) PRINTF_LIKE(2);

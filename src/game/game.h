@@ -23,6 +23,7 @@ typedef enum AllModes { ALL_AS_WRITTEN, ALL_SOLID, ALL_PUSHABLE, ALL_GHOST, ALL_
 typedef struct GameStatus {
     long tick;
     long oldest_tick; /* how far back a rewind can go */
+    size_t history_bytes;
     AllModes all_modes;
     bool broad_phase;
     bool naive;

@@ -52,8 +52,8 @@ typedef uint32_t KeySet;
 /* As KEYS and `allow` spell it. */
 const char *key_name(Key key);
 
-/* Ignores case. */
-bool key_find(const char *name, size_t length, Key *key);
+/* Ignores case. For an unknown name, the problem suggests the nearest. */
+bool key_find(const char *name, size_t length, Key *key, const char *place, Problem *problem);
 
 typedef struct Input {
     shv_vec2 steer; /* a share of full speed, as a stick gives; one longer than 1 counts as 1 */

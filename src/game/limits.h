@@ -3,8 +3,9 @@
 #define GAME_LIMITS_H
 
 enum {
-    LIMIT_FILE_BYTES = 64 << 20,
-    LIMIT_LINE_BYTES = 1 << 20, /* one pair */
+    LIMIT_FILE_BYTES = 128 << 20,
+    LIMIT_JSON_VALUES = 10000000, /* in one file; parsing takes memory for each */
+    LIMIT_LINE_BYTES = 1 << 20,   /* one pair */
     LIMIT_OBJECTS = 250000,
     LIMIT_GOALS = 1000,
     LIMIT_PHRASE_BYTES = 1000, /* a name or a hint */

@@ -17,6 +17,7 @@ typedef struct Problem {
     char cause[384];
     size_t warning_count;
     Text first_warning;
+    bool warned[512]; /* by a hash of the cause */
 } Problem;
 
 /* Records an error. Always returns false, so that a reader can return it. */
@@ -24,6 +25,7 @@ bool problem_set(Problem *problem, const char *place, const char *format, ...) P
 
 bool problem_out_of_memory(Problem *problem);
 
+/* After a screenful, prints only causes that it has not printed before. */
 void problem_warn(Problem *problem, const char *place, const char *format, ...) PRINTF_LIKE(3);
 
 /* "file: line 7: place: cause", without the parts that are unknown. */

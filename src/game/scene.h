@@ -38,6 +38,7 @@ const char *phrase_in(const Phrase *phrase, Language language);
 
 /* "solid", "pushable", "ghost" or "wall". */
 const char *mode_name(shv_mode mode);
+extern const char *const mode_names[]; /* by mode, and then NULL */
 
 /* These fill `scene` without freeing it first, and leave nothing to free after a failure. */
 bool scene_parse(Scene *scene, const char *text, size_t size, Problem *problem);

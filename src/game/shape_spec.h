@@ -19,9 +19,13 @@ typedef struct ShapeSpec {
 
 /* "box", "circle" and so on, as files spell them. */
 const char *shape_kind_name(shv_shape_kind kind);
+extern const char *const shape_kind_names[]; /* by kind, and then NULL */
 
 /* Replaces the points with a copy of these. Call shape_spec_build afterwards. */
 bool shape_spec_set_points(ShapeSpec *spec, const shv_vec2 *points, int count);
+
+/* Checks that no size is negative, and that no number is past `limit`. */
+bool shape_spec_check(const ShapeSpec *spec, double limit, const char *place, Problem *problem);
 
 /* Makes `shape` from the other fields. After a failure `shape` is as it was. */
 bool shape_spec_build(ShapeSpec *spec, const char *place, Problem *problem);

@@ -1,0 +1,120 @@
+#include "cli/commands.h"
+
+#include "game/json_write.h"
+#include "game/script_play.h"
+
+static void print_body_name(const Game *game, size_t body) {
+    if (body == game_player(game)) {
+        fputs("\"player\"", stdout);
+    } else {
+        printf("%zu", body);
+    }
+}
+
+static void print_objects(const Game *game) {
+    const Scene *scene = game_scene(game);
+    for (size_t i = 0; i < scene->object_count; i++) {
+        const GameBody body = game_body(game, i);
+        fputs(i ? ", {\"name\": " : "{\"name\": ", stdout);
+        json_write_string(stdout, phrase_in(&scene->objects[i].name, LANGUAGE_ENGLISH));
+        printf(", \"mode\": \"%s\", \"position\": ", mode_name(body.mode));
+        json_write_vector(stdout, body.position);
+        putchar('}');
+    }
+}
+
+static void print_contacts(const Game *game) {
+    const GameContacts contacts = game_contacts(game);
+    for (size_t i = 0; i < contacts.count; i++) {
+        fputs(i ? ", {\"a\": " : "{\"a\": ", stdout);
+        print_body_name(game, contacts.items[i].a);
+        fputs(", \"b\": ", stdout);
+        print_body_name(game, contacts.items[i].b);
+        fputs(", \"vector\": ", stdout);
+        json_write_vector(stdout, contacts.items[i].found.vector);
+        putchar('}');
+    }
+}
+
+static void print_state(const Game *game) {
+    const GameStatus status = game_status(game);
+    const GameBody player = game_body(game, game_player(game));
+    printf("{\"tick\": %ld, \"player\": ", status.tick);
+    json_write_vector(stdout, player.position);
+    fputs(", \"angle\": ", stdout);
+    json_write_number(stdout, player.angle);
+    printf(", \"won\": %s, \"objects\": [", status.won ? "true" : "false");
+    print_objects(game);
+    fputs("], \"contacts\": [", stdout);
+    print_contacts(game);
+    putchar(']');
+    if (status.move == SHV_STUCK || status.move == SHV_WORK_LIMIT) {
+        printf(", \"status\": \"%s\"", status.move == SHV_STUCK ? "stuck" : "work_limit");
+    }
+    fputs("}\n", stdout);
+}
+
+typedef struct Run {
+    bool trace;
+    Problem problem;
+} Run;
+
+static bool after_tick(void *context, const Game *game) {
+    Run *run = context;
+    const GameStatus status = game_status(game);
+    if (status.move != SHV_OK && status.move != SHV_STUCK && status.move != SHV_WORK_LIMIT) {
+        return problem_set(&run->problem, "", "tick %ld: %s", status.tick,
+                           shv_status_text(status.move));
+    }
+    if (run->trace) {
+        print_state(game);
+    }
+    return !ferror(stdout);
+}
+
+static ExitCode play(const char *scene_name, const Script *script, Run *run) {
+    Scene scene;
+    if (!scene_load(&scene, scene_name, &run->problem)) {
+        return fail_input(&run->problem);
+    }
+    Game *game = game_create(&scene, &run->problem);
+    scene_free(&scene);
+    const bool finished = game && script_play(script, game, after_tick, run);
+    if (finished && !run->trace) {
+        print_state(game);
+    }
+    game_destroy(game);
+    /* main reports a failed write. */
+    return finished || ferror(stdout) ? EXIT_OK : fail_input(&run->problem);
+}
+
+ExitCode command_run(int argc, char **argv) {
+    const char *scene_name = NULL;
+    const char *keys = "";
+    Run run = {.problem.warnings = stderr};
+    const Usage usage = {
+        .command = "run",
+        .synopsis = "SCENE --keys KEYS [--trace]",
+        .about =
+            "Plays a scene with no window, and prints the last state as one line of JSON.\n"
+            "SCENE is a file or the name of a built-in scene.\n\n"
+            "KEYS reads like \"right:60 1 right+up:30 wait:5\". NAME:N holds keys for N ticks,\n"
+            "60 to a second. A bare name presses a hotkey and takes no tick.\n"
+            "  Held:    left right up down q e z wait\n"
+            "  Hotkeys: 1-9 m tab space n b r p .",
+        .required = "SCENE",
+        .operand = &scene_name,
+        .options = {{"keys", 'k', "KEYS", "the keys to play", .value = &keys},
+                    {"trace", .help = "print the state after each tick", .flag = &run.trace}}};
+    ExitCode exit_code = EXIT_OK;
+    if (!options_parse(&usage, argc, argv, &exit_code)) {
+        return exit_code;
+    }
+    Script script;
+    if (!options_keys(keys, &script)) {
+        return EXIT_BAD_INPUT;
+    }
+    exit_code = play(scene_name, &script, &run);
+    script_free(&script);
+    return exit_code;
+}

@@ -1,0 +1,109 @@
+#include "cli/commands.h"
+
+#include "game/array.h"
+#include "game/builtin.h"
+#include "game/spelling.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+/* TEMPORARY, until these four land. */
+#pragma weak command_play
+#pragma weak command_render
+#pragma weak command_inspect
+#pragma weak command_explain
+
+typedef struct Command {
+    const char *name;
+    const char *synopsis;
+    const char *summary;
+    ExitCode (*run)(int argc, char **argv);
+} Command;
+
+static const Command commands[] = {
+    {"play", "[SCENE]", "open the game; `shove` alone does too", command_play},
+    {"run", "SCENE --keys KEYS", "play with no window, and print the state", command_run},
+    {"render", "SCENE -o OUT.png", "save what the window would show", command_render},
+    {"collide", "[FILE]", "answer pairs of shapes, one a line", command_collide},
+    {"inspect", "PAIR.json", "open the inspector on one pair", command_inspect},
+    {"explain", "PAIR.json", "give every GJK and EPA step of one pair", command_explain},
+};
+
+static void print_builtins(const char *title, bool levels) {
+    printf("%s\n ", title);
+    for (size_t i = 0; i < builtin_count; i++) {
+        if (builtins[i].is_level == levels) {
+            printf(" %s", builtins[i].id);
+        }
+    }
+    putchar('\n');
+}
+
+static void print_help(void) {
+    puts("Usage: shove [COMMAND] [OPTIONS]\n\n"
+         "Push shapes around, and watch GJK and EPA find each penetration vector.\n\n"
+         "Commands:");
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        printf("  %-8s%-19s %s\n", commands[i].name, commands[i].synopsis, commands[i].summary);
+    }
+    puts("\nOptions:\n"
+         "  -h, --help     show this help, or after a command that command's\n"
+         "      --version  show the version\n");
+    print_builtins("SCENE is a file, a built-in scene:", false);
+    print_builtins("or a level:", true);
+    puts("\nExit status: 0 for success, 1 for bad input, 2 for bad usage.");
+}
+
+static ExitCode refuse_command(const char *word) {
+    const char *names[COUNT_OF(commands) + 1] = {0};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        names[i] = commands[i].name;
+    }
+    if (builtin_find(word) || access(word, F_OK) == 0) {
+        fprintf(stderr, "shove: unknown command '%s'; to play it, use `shove play %s`\n", word,
+                word);
+    } else {
+        fprintf(stderr, "shove: unknown command '%s'; the nearest is '%s'\n", word,
+                spelling_nearest(word, strlen(word), names));
+    }
+    fputs("`shove --help` lists the commands.\n", stderr);
+    return EXIT_BAD_USAGE;
+}
+
+static ExitCode dispatch(int argc, char **argv) {
+    const char *word = argc > 1 ? argv[1] : "-";
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
+        print_help();
+        return EXIT_OK;
+    }
+    if (strcmp(word, "--version") == 0) {
+        puts("shove " SHV_VERSION);
+        return EXIT_OK;
+    }
+    if (word[0] == '-') {
+        return command_play(argc, argv);
+    }
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(word, commands[i].name) == 0) {
+            return commands[i].run(argc - 1, argv + 1);
+        }
+    }
+    return refuse_command(word);
+}
+
+int main(int argc, char **argv) {
+    /* A write to a closed pipe, or past a quota, should fail and not end the program unseen. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    const ExitCode exit_code = dispatch(argc, argv);
+    if (fflush(stdout) == 0 && !ferror(stdout)) {
+        return (int)exit_code;
+    }
+    /* A reader that has seen enough, as `head` has, needs no message. */
+    if (errno != EPIPE) {
+        fprintf(stderr, "shove: cannot write the output: %s\n", strerror(errno));
+    }
+    return EXIT_BAD_INPUT;
+}

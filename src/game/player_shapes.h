@@ -1,0 +1,19 @@
+/* The shapes that Tab goes through: the scene's own, then others of about its size. */
+#ifndef GAME_PLAYER_SHAPES_H
+#define GAME_PLAYER_SHAPES_H
+
+#include "game/shape_spec.h"
+
+enum { MOST_PLAYER_SHAPES = 6 };
+
+typedef struct PlayerShapes {
+    ShapeSpec specs[MOST_PLAYER_SHAPES];
+    int count;
+    double size; /* the longer side of the rectangle round the scene's own shape */
+} PlayerShapes;
+
+/* Free the shapes even after a failure. */
+bool player_shapes_make(PlayerShapes *shapes, const ShapeSpec *own);
+void player_shapes_free(PlayerShapes *shapes);
+
+#endif
