@@ -160,7 +160,7 @@ bool shv_links_cap_speeds(shv_world *world) {
     bool capped = false;
     for (int node = DRIVER; node < push->members.count; node++) {
         const shv_vec2 move = push->problem.nodes.items[node].move;
-        if (vec_dot(move, move) > cap * cap) {
+        if (vec_dot(move, move) > cap * cap + push->tolerance * push->tolerance) {
             const shv_vec2 back = vec_scale(move, -1 / vec_length(move));
             const Limit limit = {.normal = back, .gap = SPEED_LIMIT * cap, .a = GROUND, .b = node};
             capped = add_limit(world, &limit, &(Link){.pair = -1});

@@ -2,8 +2,8 @@
 #include "world/naive.h"
 #include "world/untangle.h"
 
-/* A faster slide takes longer steps, which casts keep safe. A faster turn is refused. */
-enum { MAX_SLIDE_STEPS = 256, MAX_TURN_STEPS = 4096 };
+/* A slide that needs more steps than LONG_SLIDE takes longer ones, which casts keep safe. */
+enum { LONG_SLIDE = 256, MAX_STEPS = 4096 };
 
 /* No body moves more than this many times what was wished: 5, less room for rounding. */
 static const double CAP = 4.999;
@@ -38,19 +38,24 @@ static void meet_ghosts(shv_world *world, int index) {
 
 /* False if the slide was cut short for want of an answer. */
 static bool slide(shv_world *world, int index, shv_vec2 by) {
-    const Body *body = world_body(world, index);
-    const int steps = steps_for(vec_length(by), body->width, MAX_SLIDE_STEPS);
-    const shv_vec2 wish = vec_scale(by, 1.0 / steps);
-    const PushRequest request = {.driver = index, .wish = wish, .cap = CAP * vec_length(wish)};
-    for (int step = 0; step < steps; step++) {
+    double share = 1.0 / steps_for(vec_length(by), world_body(world, index)->width, LONG_SLIDE);
+    double done = 0;
+    for (int tries = 0; tries < MAX_STEPS && !world_must_stop(world); tries++) {
+        const shv_vec2 wish = vec_scale(by, share);
         const int moved_before = world->report.moved.count;
-        const bool answered = shv_push(world, &request);
+        if (!shv_push(world, &(PushRequest){
+                                 .driver = index, .wish = wish, .cap = CAP * vec_length(wish)})) {
+            share /= 2; /* a shorter step has fewer contacts, and keeps more digits */
+            continue;
+        }
         meet_ghosts(world, index);
-        if (!answered || world->report.moved.count == moved_before) {
-            return answered; /* the steps to come would all be the same */
+        done += share;
+        /* After a step that moved nothing, those to come would all be the same. */
+        if (done == 1 || world->report.moved.count == moved_before) {
+            return true;
         }
     }
-    return true;
+    return false;
 }
 
 /* The thinnest part could be turned through something, unless it is a mere sliver of the whole. */
@@ -67,8 +72,8 @@ static bool turn(shv_world *world, int index, double degrees) {
     const Body *body = world_body(world, index);
     const double first_angle = body->is.angle;
     const double sweep = body->radius * fabs(degrees) * RADIANS_PER_DEGREE;
-    const int steps = steps_for(sweep, turning_width(body), 2 * MAX_TURN_STEPS);
-    if (steps > MAX_TURN_STEPS) {
+    const int steps = steps_for(sweep, turning_width(body), 2 * MAX_STEPS);
+    if (steps > MAX_STEPS) {
         world->budget.spent = world->budget.limit + 1;
         return false;
     }

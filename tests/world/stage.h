@@ -1,0 +1,49 @@
+/* A world with a player in it, whose every move is judged by the independent method. */
+#ifndef TESTS_STAGE_H
+#define TESTS_STAGE_H
+
+#include "shove/shove.h"
+
+enum { STAGE_CAPACITY = 320, PLAYER = 0 };
+
+/* How many ticks broke each rule. */
+typedef struct Faults {
+    long overlaps;  /* beyond 1e-4 of a unit, for a player of 40 */
+    long escapes;   /* a body left the room */
+    long freezes;   /* the player was held back though it had a free way forward */
+    long jumps;     /* a fixed body moved, or any moved over five times the wish */
+    long cut_short; /* the work bound was reached */
+    double worst_overlap;
+} Faults;
+
+typedef struct Stage {
+    shv_world *world;
+    shv_body_id ids[STAGE_CAPACITY];
+    int count;
+    double scale;    /* 1 for a player 40 wide */
+    shv_rect room;   /* all zero for no room */
+    bool is_tangled; /* overlaps are being cleared, which overrides the other rules */
+    Faults faults;
+    shv_move_result last;
+} Stage;
+
+Stage stage_open(shv_body player, const shv_allocator *allocator);
+void stage_close(Stage *stage);
+
+/* Returns the body's index. */
+int stage_add(Stage *stage, shv_body body);
+shv_body stage_body(const Stage *stage, int index);
+void stage_set_mode(Stage *stage, int index, shv_mode mode);
+
+/* Moves a body, and adds what it did wrong to the faults. */
+void stage_move(Stage *stage, int index, shv_move move);
+
+/* The oracle's distance between two bodies, or a lesser positive number if they are far apart. */
+double bodies_gap(const shv_body *a, const shv_body *b);
+
+/* The deepest overlap that the player or a pushable body has. */
+double stage_deepest_overlap(const Stage *stage);
+
+bool faults_are_none(const Faults *faults);
+
+#endif
