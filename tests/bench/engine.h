@@ -1,0 +1,37 @@
+/* A library that answers pairs: from two shapes and two poses to a hit and a penetration vector. */
+#ifndef TESTS_BENCH_ENGINE_H
+#define TESTS_BENCH_ENGINE_H
+
+#include "shove/shape.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { PAIR_COUNT = 2000 };
+
+typedef struct BenchPair {
+    shv_shape a, b;
+    shv_pose pose_a, pose_b;
+} BenchPair;
+
+typedef struct BenchAnswer {
+    bool hit;
+    shv_vec2 vector;
+} BenchAnswer;
+
+/* Each library keeps the pairs in a form of its own, which is made before the clock starts. */
+typedef struct Engine {
+    const char *name;
+    void *(*prepare)(const BenchPair pairs[PAIR_COUNT]);
+    void (*answer)(const void *prepared, BenchAnswer answers[PAIR_COUNT]);
+    void (*release)(void *prepared);
+} Engine;
+
+extern const Engine engine_shove_auto, engine_shove_gjk, engine_chipmunk, engine_box2d;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

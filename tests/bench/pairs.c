@@ -1,0 +1,178 @@
+/* The pair queries: each row gives the same pairs to several libraries, in turns. */
+#include "bench/bench.h"
+#include "bench/engine.h"
+#include "support/oracle.h"
+#include "support/shapes.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MAX_ENGINES = 4 };
+
+typedef struct Row {
+    const char *name;
+    void (*make_shapes)(Random *random, BenchPair *pair);
+    int oracle_stride; /* the oracle is too slow for every pair of the largest polygons */
+    const Engine *engines[MAX_ENGINES];
+} Row;
+
+/* One library's part in a row. */
+typedef struct Entry {
+    const Engine *engine;
+    void *prepared;
+    BenchAnswer answers[PAIR_COUNT];
+    double nanoseconds; /* a query, in the best pass */
+    int inexact, off;   /* answers wrong by over 1e-9, and by over 1%, of the shapes' size */
+} Entry;
+
+typedef struct Timing {
+    double nanoseconds[MAX_ENGINES];
+    bool spoiled;
+} Timing;
+
+static shv_shape small_polygon(Random *random) {
+    return random_convex_polygon(random, 3 + random_below(random, 6), 1);
+}
+
+static void make_small(Random *random, BenchPair *pair) {
+    pair->a = small_polygon(random);
+    pair->b = small_polygon(random);
+}
+
+static void make_32(Random *random, BenchPair *pair) {
+    pair->a = random_convex_polygon(random, 32, 1);
+    pair->b = random_convex_polygon(random, 32, 1);
+}
+
+static void make_1024(Random *random, BenchPair *pair) {
+    pair->a = random_convex_polygon(random, 1024, 1);
+    pair->b = random_convex_polygon(random, 1024, 1);
+}
+
+static shv_shape round_shape(Random *random) {
+    return random_below(random, 2) ? random_circle(random, 1) : random_capsule(random, 1);
+}
+
+static void make_round(Random *random, BenchPair *pair) {
+    pair->a = random_below(random, 2) ? small_polygon(random) : round_shape(random);
+    pair->b = round_shape(random);
+}
+
+/* A vector is right if it is as long as the depth, and the shapes overlap by that along it. */
+static double error_of(const BenchPair *pair, BenchAnswer answer, double truth) {
+    const double depth = hypot(answer.vector.x, answer.vector.y);
+    if (!answer.hit || depth == 0) {
+        return isnan(truth) ? 0 : answer.hit ? fabs(truth) : fmax(-truth, 0);
+    }
+    const shv_vec2 normal = {answer.vector.x / depth, answer.vector.y / depth};
+    const double gap = oracle_gap_along(&pair->a, pair->pose_a, &pair->b, pair->pose_b, normal);
+    return fmax(fabs(depth + gap), fabs(depth + truth)); /* fmax passes over a NaN */
+}
+
+/* Returns how many pairs overlap. */
+static int check_answers(const Row *row, const BenchPair *pairs, Entry *entries, int count) {
+    int hits = 0;
+    for (int i = 0; i < PAIR_COUNT; i++) {
+        const BenchPair *pair = &pairs[i];
+        const double truth = i % row->oracle_stride == 0
+                                 ? oracle_distance(&pair->a, pair->pose_a, &pair->b, pair->pose_b)
+                                 : NAN;
+        const double size = fmax(oracle_size(&pair->a), oracle_size(&pair->b));
+        for (int j = 0; j < count; j++) {
+            const double error = error_of(pair, entries[j].answers[i], truth) / size;
+            entries[j].inexact += !(error <= 1e-9);
+            entries[j].off += !(error <= 0.01);
+        }
+        hits += entries[0].answers[i].hit;
+    }
+    return hits;
+}
+
+static void time_in_turns(Entry *entries, int count, double seconds) {
+    for (const double end = bench_now() + seconds; bench_now() < end;) {
+        for (Entry *entry = entries; entry < entries + count; entry++) {
+            entry->engine->answer(entry->prepared, entry->answers); /* warms the caches */
+            const double start = bench_now();
+            entry->engine->answer(entry->prepared, entry->answers);
+            entry->nanoseconds = fmin(entry->nanoseconds, (bench_now() - start) * 1e9 / PAIR_COUNT);
+        }
+    }
+}
+
+static bool is_ours(const Engine *engine) {
+    return engine == &engine_shove_auto || engine == &engine_shove_gjk;
+}
+
+static Timing run_row(const Row *row, double seconds) {
+    static BenchPair pairs[PAIR_COUNT];
+    static Entry entries[MAX_ENGINES];
+    Random random = {1};
+    for (int i = 0; i < PAIR_COUNT; i++) {
+        row->make_shapes(&random, &pairs[i]);
+        pairs[i].pose_a = random_pose(&random, 1);
+        pairs[i].pose_b = random_pose(&random, 1);
+    }
+    int count = 0;
+    for (; count < MAX_ENGINES && row->engines[count]; count++) {
+        const Engine *engine = row->engines[count];
+        entries[count] = (Entry){engine, engine->prepare(pairs), .nanoseconds = INFINITY};
+        if (!entries[count].prepared) {
+            abort();
+        }
+    }
+    time_in_turns(entries, count, seconds);
+
+    const int hits = check_answers(row, pairs, entries, count);
+    printf("%s, %d%% overlapping\n", row->name, 100 * hits / PAIR_COUNT);
+    Timing timing = {0};
+    for (int i = 0; i < count; i++) {
+        const Entry *entry = &entries[i];
+        printf("  %-16s %8.1f ns %8d %8d\n", entry->engine->name, entry->nanoseconds,
+               entry->inexact, entry->off);
+        timing.nanoseconds[i] = entry->nanoseconds;
+        /* A peer that is mostly wrong has been wired up wrongly. */
+        timing.spoiled |= is_ours(entry->engine) ? entry->inexact > 0 : entry->off > PAIR_COUNT / 2;
+        entry->engine->release(entry->prepared);
+    }
+    for (int i = 0; i < PAIR_COUNT; i++) {
+        shv_shape_destroy(&pairs[i].a);
+        shv_shape_destroy(&pairs[i].b);
+    }
+    return timing;
+}
+
+/* `ours` and `peer` are places in the row's list of engines. */
+static Target speed_target(const char *name, Timing timing, int ours, int peer, const char *unit,
+                           double bound) {
+    const double ratio = timing.nanoseconds[peer] / timing.nanoseconds[ours];
+    return (Target){name, ratio, unit, TARGET_AT_LEAST, bound, timing.spoiled};
+}
+
+void bench_pairs(Bench *bench) {
+    static const Row rows[] = {
+        {"Polygons of 3 to 8 points",
+         make_small,
+         1,
+         {&engine_shove_auto, &engine_box2d, &engine_shove_gjk, &engine_chipmunk}},
+        {"Polygons of 32 points", make_32, 1, {&engine_shove_gjk, &engine_chipmunk}},
+        {"Polygons of 1,024 points", make_1024, 50, {&engine_shove_gjk}},
+        {"Circles and capsules", make_round, 1, {&engine_shove_auto, &engine_chipmunk}}};
+    printf("%d pairs a row: time a query, and answers off by over 1e-9 and 1%% of the size\n\n",
+           PAIR_COUNT);
+    const double seconds = bench->quick ? 1.5 : 6;
+    const Timing small = run_row(&rows[0], seconds);
+    const Timing medium = run_row(&rows[1], seconds);
+    const Timing large = run_row(&rows[2], seconds);
+    const Timing round = run_row(&rows[3], seconds);
+
+    const char *chipmunk = "times as fast as Chipmunk";
+    bench_add_target(bench, speed_target("3 to 8 points, fastest method", small, 0, 1,
+                                         "times as fast as Box2D", 1.5));
+    bench_add_target(bench, speed_target("3 to 8 points, GJK-EPA", small, 2, 3, chipmunk, 2));
+    bench_add_target(bench, speed_target("32 points, GJK-EPA", medium, 0, 1, chipmunk, 3));
+    bench_add_target(bench,
+                     (Target){"1,024 points, GJK-EPA", large.nanoseconds[0] / medium.nanoseconds[0],
+                              "times the cost of 32", TARGET_AT_MOST, 5, large.spoiled});
+    bench_add_target(bench, speed_target("circles and capsules", round, 0, 1, chipmunk, 2));
+}
