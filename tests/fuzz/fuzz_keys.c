@@ -1,0 +1,26 @@
+/* Any string is refused with a cause, or gives known keys and ticks within the limit. */
+#include "game/keys.h"
+#include "game/limits.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *keys = strndup((const char *)data, size);
+    Problem problem = {0};
+    Script script;
+    if (!script_parse(&script, keys, &problem) && problem.cause[0] == '\0') {
+        abort();
+    }
+    long ticks = 0;
+    for (size_t i = 0; i < script.count; i++) {
+        ticks += script.steps[i].ticks;
+        if (script.steps[i].keys >= KEY_BIT(KEY_COUNT) || script.steps[i].ticks < 0 ||
+            ticks > LIMIT_TICKS) {
+            abort();
+        }
+    }
+    script_free(&script);
+    free(keys);
+    return 0;
+}
