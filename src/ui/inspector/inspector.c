@@ -1,0 +1,240 @@
+/* The inspector's life: what it shows, and how that and its cameras change with time. */
+#include "ui/inspector/inspector.h"
+
+#include "game/explain/diagram.h"
+#include "game/vector.h"
+#include "ui/inspector/state.h"
+
+#include <stdlib.h>
+
+static const double SECONDS_A_STEP = 2.5;
+static const double MOST_SECONDS_FOR_ALL = 40;
+static const double CAMERA_RATE = 12; /* a camera goes 1 - 1/e of its way in 1/this seconds */
+
+/* In points. */
+enum { FIT_MARGIN = 46, LEAST_PLAYER = 44 };
+
+/* How much of a long wall's difference the live view shows, in sizes of the smaller shape. */
+static const double LIVE_REACH = 3;
+
+static bool same_pose(shv_pose a, shv_pose b) {
+    return vector_equal(a.position, b.position) && vector_equal(a.axis, b.axis);
+}
+
+static bool same_query(const Subject *a, const Subject *b) {
+    return a->spec_a == b->spec_a && a->spec_b == b->spec_b &&
+           same_pose(a->question.a.pose, b->question.a.pose) &&
+           same_pose(a->question.b.pose, b->question.b.pose);
+}
+
+void inspector_wish(Inspector *inspector, Wish wish) {
+    inspector->wish = wish;
+    inspector->step = STEP_ANSWER;
+    inspector->autoplay = false;
+    if (inspector->moved) {
+        inspector->moved = false;
+        inspector->drag.kind = DRAG_NONE;
+        inspector->panes[PANE_SHAPES].by_hand = false;
+    }
+}
+
+static void follow_game(Inspector *inspector, App *app) {
+    Game *game = app_game(app);
+    const long tick = game_status(game).tick;
+    if (tick != inspector->tick || !app_paused(app)) {
+        inspector->tick = tick;
+        inspector_wish(inspector, inspector->wish);
+    }
+    if (!inspector->moved) {
+        inspector->subject = subject_find(game, inspector->wish);
+    }
+}
+
+void inspector_refresh(Inspector *inspector, App *app) {
+    if (inspector->screen.plays) {
+        follow_game(inspector, app);
+    }
+    Explanation *explanation = &inspector->explanation;
+    const Subject shown = inspector_shown(inspector);
+    if (same_query(&shown, &inspector->explained)) {
+        return;
+    }
+    inspector->explained = shown;
+    explanation_free(explanation);
+    Problem problem = {0};
+    if (shown.spec_a && !explanation_create(explanation, &shown.question, &problem)) {
+        app_say(app, TONE_BAD, problem.cause);
+    }
+    if (inspector->step >= explanation->step_count) {
+        inspector->step = explanation->step_count - 1;
+    }
+}
+
+Subject inspector_shown(const Inspector *inspector) {
+    const Subject *subject = &inspector->subject;
+    if (!inspector->swapped) {
+        return *subject;
+    }
+    return (Subject){.a = subject->b,
+                     .b = subject->a,
+                     .spec_a = subject->spec_b,
+                     .spec_b = subject->spec_a,
+                     .contact = subject->contact,
+                     .question = question_swapped(subject->question)};
+}
+
+int inspector_position(const Inspector *inspector) {
+    return inspector->step == STEP_ANSWER ? inspector->explanation.step_count : inspector->step;
+}
+
+void inspector_go_to(Inspector *inspector, App *app, int step) {
+    if (inspector->screen.plays) {
+        app_pause(app, true);
+    }
+    inspector->step = step >= 0 && step < inspector->explanation.step_count ? step : STEP_ANSWER;
+    inspector->step_age = 0;
+    inspector->autoplay = false;
+}
+
+static void advance_autoplay(Inspector *inspector, App *app, double seconds) {
+    const double each =
+        fmin(SECONDS_A_STEP, MOST_SECONDS_FOR_ALL / inspector->explanation.step_count);
+    inspector->step_age += seconds;
+    if (inspector->step_age >= each) {
+        inspector_go_to(inspector, app, inspector->step + 1);
+        inspector->autoplay = inspector->step != STEP_ANSWER;
+    }
+}
+
+/* Near enough to the player to see a contact, with the objects round it still in view. */
+static Camera playing_camera(const App *app, Area viewport) {
+    const Game *game = app_game(app);
+    const GameBody player = game_body(game, game_player(game));
+    Camera camera = app_camera(app, viewport);
+    const double least = LEAST_PLAYER / shv_shape_width(&game_scene(game)->player.shape);
+    if (camera.zoom < least) {
+        camera.zoom = least;
+        camera.centre = shv_pose_apply(player.pose, shv_shape_centroid(&player.spec->shape));
+    }
+    return camera;
+}
+
+static shv_rect near_origin(const Explanation *explanation, shv_rect bounds) {
+    const double smaller =
+        fmin(placed_size(explanation->question.a), placed_size(explanation->question.b));
+    const double reach = LIVE_REACH * smaller + fabs(explanation->answer.distance);
+    if (explanation->size < 2 * reach || reach == 0) {
+        return bounds;
+    }
+    return (shv_rect){{fmax(bounds.min.x, -reach), fmax(bounds.min.y, -reach)},
+                      {fmin(bounds.max.x, reach), fmin(bounds.max.y, reach)}};
+}
+
+static Camera fitting_camera(const Inspector *inspector, const App *app, PaneId id, Area viewport) {
+    const Explanation *explanation = &inspector->explanation;
+    const bool live = inspector->screen.plays && inspector->step == STEP_ANSWER;
+    if (explanation->step_count == 0 || (live && id == PANE_SHAPES)) {
+        return playing_camera(app, viewport);
+    }
+    if (id == PANE_SHAPES) {
+        return camera_fit(viewport, diagram_shapes_bounds(explanation), FIT_MARGIN);
+    }
+    const shv_rect bounds = diagram_difference_bounds(explanation);
+    return camera_fit(viewport, live ? near_origin(explanation, bounds) : bounds, FIT_MARGIN);
+}
+
+/* It glides, so that the eye can follow. With no time passing, as in `shove render`, it jumps. */
+static void glide(Camera *camera, Camera goal, double seconds) {
+    const double share = 1 - exp(-CAMERA_RATE * seconds);
+    const bool arrived = vector_length(vector_sub(goal.centre, camera->centre)) * goal.zoom < 0.2 &&
+                         fabs(goal.zoom - camera->zoom) < 1e-3 * goal.zoom;
+    if (seconds == 0 || camera->zoom == 0 || arrived) {
+        *camera = goal;
+        return;
+    }
+    camera->centre = vector_lerp(camera->centre, goal.centre, share);
+    camera->zoom = 1 / (1 / camera->zoom + (1 / goal.zoom - 1 / camera->zoom) * share);
+}
+
+void inspector_aim(Inspector *inspector, const App *app, double seconds) {
+    const Layout layout = inspector_layout(app_bounds(app));
+    const bool running = inspector->screen.plays && !app_paused(app);
+    for (PaneId id = 0; id < PANE_COUNT; id++) {
+        Pane *pane = &inspector->panes[id];
+        const Camera goal = fitting_camera(inspector, app, id, layout.panes[id]);
+        pane->camera.viewport = goal.viewport;
+        if (!pane->by_hand) {
+            glide(&pane->camera, goal, seconds);
+        } else if (running && id == PANE_SHAPES) {
+            pane->camera.centre =
+                vector_add(pane->camera.centre, vector_sub(goal.centre, pane->aim));
+        }
+        pane->aim = goal.centre;
+    }
+}
+
+static void update(Screen *screen, App *app, double seconds) {
+    Inspector *inspector = (Inspector *)screen;
+    inspector_refresh(inspector, app);
+    if (inspector->autoplay) {
+        advance_autoplay(inspector, app, seconds);
+    }
+    inspector_aim(inspector, app, seconds);
+}
+
+static void destroy(Screen *screen) {
+    Inspector *inspector = (Inspector *)screen;
+    explanation_free(&inspector->explanation);
+    pair_free(&inspector->pair);
+    free(inspector);
+}
+
+static Screen *open_on(App *app, Pair *pair) {
+    Inspector *inspector = calloc(1, sizeof *inspector);
+    if (!inspector) {
+        return NULL;
+    }
+    inspector->screen = (Screen){.plays = pair == NULL,
+                                 .event = inspector_event,
+                                 .update = update,
+                                 .draw = inspector_draw,
+                                 .help = inspector_help,
+                                 .destroy = destroy};
+    inspector->wish = (Wish){NO_BODY, NO_BODY};
+    inspector->step = STEP_ANSWER;
+    if (pair) {
+        inspector->pair = *pair;
+        inspector->subject = (Subject){.spec_a = &inspector->pair.a,
+                                       .spec_b = &inspector->pair.b,
+                                       .question = question_of_pair(pair)};
+    }
+    update(&inspector->screen, app, 0);
+    return &inspector->screen;
+}
+
+Screen *inspector_open(App *app) { return open_on(app, NULL); }
+
+Screen *inspector_open_pair(App *app, Pair *pair) {
+    Screen *screen = open_on(app, pair);
+    if (!screen) {
+        pair_free(pair);
+    }
+    return screen;
+}
+
+bool inspector_open_file(App *app, const char *path, Problem *problem) {
+    Pair pair;
+    if (!pair_load(&pair, path, problem)) {
+        return false;
+    }
+    problem->file = NULL;
+    return app_show(app, SCREEN_INSPECTOR, inspector_open_pair(app, &pair)) ||
+           problem_out_of_memory(problem);
+}
+
+bool inspector_show_step(Screen *screen, App *app, int step) {
+    Inspector *inspector = (Inspector *)screen;
+    inspector_refresh(inspector, app);
+    inspector_go_to(inspector, app, step - 1);
+    return inspector->step != STEP_ANSWER;
+}

@@ -1,0 +1,31 @@
+/* Which two bodies of a running game the inspector looks at. */
+#ifndef UI_INSPECTOR_SUBJECT_H
+#define UI_INSPECTOR_SUBJECT_H
+
+#include "game/explain/explanation.h"
+#include "game/game.h"
+
+#define NO_BODY SIZE_MAX
+
+/* What the user asked to see. With neither: the deepest contact, or else the nearest object. */
+typedef struct Wish {
+    size_t body;  /* or NO_BODY */
+    size_t other; /* the second body of a contact that was cycled to, or NO_BODY */
+} Wish;
+
+typedef struct Subject {
+    size_t a, b;
+    const ShapeSpec *spec_a, *spec_b; /* both NULL if the player is alone */
+    size_t contact; /* its place among the tick's contacts, from 1; 0 if it is none of them */
+    Question question;
+} Subject;
+
+Subject subject_find(Game *game, Wish wish);
+
+/* The smallest object under a place, or within `reach` of it; else NO_BODY. */
+size_t subject_object_at(Game *game, shv_vec2 place, double reach);
+
+/* The signed distance from a place to a shape. */
+double distance_to_place(Placed placed, shv_vec2 place);
+
+#endif
