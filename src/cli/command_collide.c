@@ -7,10 +7,6 @@
 
 #include <strings.h>
 
-/* TEMPORARY, until claim.c lands. */
-#pragma weak claim_judge
-#pragma weak verdict_name
-
 typedef struct Collider {
     shv_query_options options;
     size_t bad_pairs;

@@ -9,12 +9,6 @@
 #include <string.h>
 #include <unistd.h>
 
-/* TEMPORARY, until these four land. */
-#pragma weak command_play
-#pragma weak command_render
-#pragma weak command_inspect
-#pragma weak command_explain
-
 typedef struct Command {
     const char *name;
     const char *synopsis;

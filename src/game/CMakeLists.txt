@@ -3,7 +3,8 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedScenes.cmake)
 embed_scenes(${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c
-    SCENES demo)
+    SCENES demo shapes classics train wedge corridor bullet concave weight crowd
+    LEVELS ramp tunnel keyhole scoop hook switch morph wiper anvil sword)
 
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS *.c)
 add_library(shove_game STATIC ${game_sources} ${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c)
