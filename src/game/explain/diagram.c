@@ -1,5 +1,6 @@
 #include "game/explain/diagram.h"
 
+#include "game/explain/marks.h"
 #include "game/explain/sentences.h"
 #include "game/vector.h"
 
@@ -8,110 +9,16 @@ static const shv_vec2 ORIGIN = {0, 0};
 /* In points. */
 static const double SEARCH_LENGTH = 38;
 static const double SHORT_SEARCH_LENGTH = 24;
-static const double DOT = 3.5;
+static const double LEAST_ANSWER = 24;
+static const double DOT = MARK_DOT;
 
-typedef enum Sample { SAMPLE_AREA, SAMPLE_LINE, SAMPLE_ARROW, SAMPLE_DOT } Sample;
-
-static const struct {
-    TextId name;
-    Sample sample;
-    Ink ink;
-} MARKS[MARK_COUNT] = {
-    [MARK_DIFFERENCE] = {TEXT_MARK_DIFFERENCE, SAMPLE_AREA, {HUE_DIFFERENCE, 1, 0.12, 1.75, 0}},
-    [MARK_CORES] = {TEXT_MARK_CORES, SAMPLE_AREA, {HUE_DIFFERENCE, 1, 0.12, 1.5, 4}},
-    [MARK_OTHER_PARTS] = {TEXT_MARK_OTHER_PARTS, SAMPLE_AREA, {HUE_DIFFERENCE, 0.35, 0.03, 1, 0}},
-    [MARK_SIMPLEX] = {TEXT_MARK_SIMPLEX, SAMPLE_AREA, {HUE_SIMPLEX, 1, 0.18, 2, 0}},
-    [MARK_POLYTOPE] = {TEXT_MARK_POLYTOPE, SAMPLE_AREA, {HUE_SIMPLEX, 1, 0.18, 1.5, 0}},
-    [MARK_SEARCH] = {TEXT_MARK_SEARCH, SAMPLE_ARROW, {HUE_PLAIN, 1, 0, 1.5, 0}},
-    [MARK_EDGE] = {TEXT_MARK_EDGE, SAMPLE_LINE, {HUE_PLAIN, 1, 0, 3, 0}},
-    [MARK_SUPPORT] = {TEXT_MARK_SUPPORT, SAMPLE_DOT, {HUE_PLAIN, 0, 1, 0, 0}},
-    [MARK_VECTOR] = {TEXT_MARK_VECTOR, SAMPLE_ARROW, {HUE_VECTOR, 1, 0, 2.5, 0}},
-    [MARK_GAP] = {TEXT_MARK_GAP, SAMPLE_LINE, {HUE_VECTOR, 1, 0, 2, 4}},
-    [MARK_CLAIM] = {TEXT_MARK_CLAIM, SAMPLE_ARROW, {HUE_WRONG, 1, 0, 2, 3}},
-};
+static const double MOST_CLOSE_UP = 1e5;
 
 static const Ink GUIDE = {HUE_PLAIN, 0.45, 0, 1, 3};
+static const Ink RING = {HUE_PLAIN, 1, 0, 1.5, 0};
 static const Ink FORMER = {HUE_SIMPLEX, 0.8, 0, 1.25, 4};
 
-static Ink ink_of(const Explanation *explanation, Mark mark) {
-    Ink ink = MARKS[mark].ink;
-    if (mark == MARK_CLAIM && explanation->verdict == VERDICT_RIGHT) {
-        ink.hue = HUE_RIGHT;
-    }
-    return ink;
-}
-
 static Ink solid(Hue hue) { return (Ink){.hue = hue, .fill = 1}; }
-
-static bool is_final(const Explanation *explanation, int step) {
-    return step == STEP_ANSWER || step == explanation->step_count - 1;
-}
-
-static bool is_kind(const Explanation *explanation, int step, shv_step_kind kind) {
-    return step != STEP_ANSWER && explanation->steps[step].kind == kind;
-}
-
-static bool has_polytope(const Explanation *explanation, int step) {
-    return explanation->corner_count > 0 && !is_kind(explanation, step, SHV_STEP_GJK);
-}
-
-static bool has_search(const Explanation *explanation, int step) {
-    return step != STEP_ANSWER && !is_kind(explanation, step, SHV_STEP_RADII);
-}
-
-bool diagram_has_mark(const Explanation *explanation, int step, Mark mark) {
-    switch (mark) {
-    case MARK_CORES:
-        return explanation->radii > 0;
-    case MARK_OTHER_PARTS:
-        return explanation->other_count > 0;
-    case MARK_SIMPLEX:
-        return !has_polytope(explanation, step);
-    case MARK_POLYTOPE:
-        return has_polytope(explanation, step);
-    case MARK_SEARCH:
-    case MARK_SUPPORT:
-        return has_search(explanation, step);
-    case MARK_EDGE:
-        return is_kind(explanation, step, SHV_STEP_EPA);
-    case MARK_VECTOR:
-        return is_final(explanation, step) && explanation->answer.distance < 0;
-    case MARK_GAP:
-        return is_final(explanation, step) && explanation->answer.distance > 0;
-    case MARK_CLAIM:
-        return is_final(explanation, step) && explanation->question.claim.kind == CLAIM_VECTOR;
-    default:
-        return true;
-    }
-}
-
-TextId mark_name(Mark mark) { return MARKS[mark].name; }
-
-void diagram_sample(Pen *pen, const Explanation *explanation, Mark mark, shv_rect box) {
-    const Ink ink = ink_of(explanation, mark);
-    const shv_vec2 centre = rect_centre(box);
-    const shv_vec2 left = {box.min.x, centre.y};
-    const shv_vec2 right = {box.max.x, centre.y};
-    pen->view = (View){box, centre, 1};
-    switch (MARKS[mark].sample) {
-    case SAMPLE_AREA:
-        pen_corner(pen, (shv_vec2){box.min.x, box.max.y});
-        pen_corner(pen, (shv_vec2){centre.x, box.min.y});
-        pen_corner(pen, box.max);
-        pen_close(pen, ink);
-        break;
-    case SAMPLE_LINE:
-        pen_line(pen, left, right, ink);
-        break;
-    case SAMPLE_ARROW:
-        pen_arrow(pen, left, right, ink);
-        break;
-    case SAMPLE_DOT:
-        pen_dot(pen, centre, DOT, ink);
-        break;
-    }
-    pen_finish(pen);
-}
 
 static shv_vec2 onward(const Pen *pen, shv_vec2 from, shv_vec2 direction, double points) {
     return vector_add(from, vector_scale(direction, pen_length(pen, points)));
@@ -128,21 +35,21 @@ static void draw_answer(Pen *pen, const Explanation *explanation, int step, shv_
     const shv_vec2 vector = explanation_vector(explanation);
     const shv_vec2 to = vector_add(from, vector);
     const Brief length = brief_number(fabs(explanation->answer.distance), 0);
-    if (diagram_has_mark(explanation, step, MARK_VECTOR)) {
-        pen_arrow(pen, from, to, MARKS[MARK_VECTOR].ink);
+    if (mark_is_shown(explanation, step, MARK_VECTOR)) {
+        pen_arrow(pen, from, to, mark_ink(explanation, MARK_VECTOR));
         pen_label(pen, to, vector, TEXT_FORMAT(pen->language, TEXT_LABEL_DEPTH, length.chars).chars,
                   HUE_VECTOR);
     }
-    if (diagram_has_mark(explanation, step, MARK_GAP)) {
-        pen_line(pen, from, to, MARKS[MARK_GAP].ink);
+    if (mark_is_shown(explanation, step, MARK_GAP)) {
+        pen_line(pen, from, to, mark_ink(explanation, MARK_GAP));
         pen_dot(pen, from, 2.5, solid(HUE_VECTOR));
         pen_dot(pen, to, 2.5, solid(HUE_VECTOR));
         pen_label(pen, vector_lerp(from, to, 0.5), vector_perp(vector),
                   TEXT_FORMAT(pen->language, TEXT_LABEL_GAP, length.chars).chars, HUE_VECTOR);
     }
-    if (diagram_has_mark(explanation, step, MARK_CLAIM)) {
+    if (mark_is_shown(explanation, step, MARK_CLAIM)) {
         const shv_vec2 claim = explanation->question.claim.vector;
-        const Ink ink = ink_of(explanation, MARK_CLAIM);
+        const Ink ink = mark_ink(explanation, MARK_CLAIM);
         pen_arrow(pen, from, vector_add(from, claim), ink);
         pen_label(pen, vector_add(from, claim), claim, text_get(pen->language, TEXT_LABEL_CLAIM),
                   ink.hue);
@@ -161,10 +68,10 @@ static void draw_shape(Pen *pen, Placed placed, const ShapeOutlines *outlines, b
     }
 }
 
-static void draw_support(Pen *pen, shv_vec2 point, shv_vec2 direction, const char *name, Hue hue) {
+static void draw_support(Pen *pen, const Explanation *explanation, shv_vec2 point, shv_vec2 direction, const char *name, Hue hue) {
     draw_limit(pen, point, direction, SEARCH_LENGTH);
     pen_arrow(pen, point, onward(pen, point, direction, SHORT_SEARCH_LENGTH),
-              MARKS[MARK_SEARCH].ink);
+              mark_ink(explanation, MARK_SEARCH));
     pen_dot(pen, point, DOT + 1, solid(hue));
     pen_label(pen, point, vector_add(direction, vector_perp(direction)), name, hue);
 }
@@ -175,21 +82,21 @@ static shv_vec2 centroid_of(Placed placed) {
 
 void diagram_shapes(Pen *pen, const Explanation *explanation, int step) {
     const Question *question = &explanation->question;
-    const bool searching = has_search(explanation, step);
+    const bool searching = mark_is_shown(explanation, step, MARK_SEARCH);
     draw_shape(pen, question->a, &explanation->a, searching, HUE_A);
     draw_shape(pen, question->b, &explanation->b, searching, HUE_B);
-    if (diagram_has_mark(explanation, step, MARK_VECTOR)) {
+    if (mark_is_shown(explanation, step, MARK_VECTOR)) {
         pen_outline(pen, &explanation->b.whole, explanation_vector(explanation),
                     (Ink){HUE_VECTOR, 0.8, 0, 1.25, 4});
     }
-    if (diagram_has_mark(explanation, step, MARK_CLAIM)) {
+    if (mark_is_shown(explanation, step, MARK_CLAIM)) {
         pen_outline(pen, &explanation->b.whole, question->claim.vector,
-                    (Ink){ink_of(explanation, MARK_CLAIM).hue, 0.8, 0, 1.25, 2});
+                    (Ink){mark_ink(explanation, MARK_CLAIM).hue, 0.8, 0, 1.25, 2});
     }
     if (searching) {
         const shv_step *taken = &explanation->steps[step];
-        draw_support(pen, taken->support_a, taken->direction, "a", HUE_A);
-        draw_support(pen, taken->support_b, vector_scale(taken->direction, -1), "b", HUE_B);
+        draw_support(pen, explanation, taken->support_a, taken->direction, "a", HUE_A);
+        draw_support(pen, explanation, taken->support_b, vector_scale(taken->direction, -1), "b", HUE_B);
     }
     pen_label(pen, centroid_of(question->a), ORIGIN, "A", HUE_A);
     pen_label(pen, centroid_of(question->b), ORIGIN, "B", HUE_B);
@@ -199,13 +106,13 @@ void diagram_shapes(Pen *pen, const Explanation *explanation, int step) {
 
 static void draw_outlines(Pen *pen, const Explanation *explanation, int step) {
     for (int i = 0; i < explanation->other_count; i++) {
-        pen_outline(pen, &explanation->others[i], ORIGIN, MARKS[MARK_OTHER_PARTS].ink);
+        pen_outline(pen, &explanation->others[i], ORIGIN, mark_ink(explanation, MARK_OTHER_PARTS));
     }
-    const bool on_cores = explanation->radii > 0 && has_search(explanation, step);
+    const bool on_cores = explanation->radii > 0 && mark_is_shown(explanation, step, MARK_SEARCH);
     pen_outline(pen, &explanation->difference, ORIGIN,
-                on_cores ? (Ink){HUE_DIFFERENCE, 0.4, 0.04, 1.25, 0} : MARKS[MARK_DIFFERENCE].ink);
+                on_cores ? (Ink){HUE_DIFFERENCE, 0.4, 0.04, 1.25, 0} : mark_ink(explanation, MARK_DIFFERENCE));
     if (explanation->radii > 0) {
-        pen_outline(pen, &explanation->core_difference, ORIGIN, MARKS[MARK_CORES].ink);
+        pen_outline(pen, &explanation->core_difference, ORIGIN, mark_ink(explanation, MARK_CORES));
     }
 }
 
@@ -215,14 +122,14 @@ static void draw_polytope(Pen *pen, const Explanation *explanation, int step) {
             pen_corner(pen, explanation->corners[i].point);
         }
     }
-    pen_close(pen, MARKS[MARK_POLYTOPE].ink);
+    pen_close(pen, mark_ink(explanation, MARK_POLYTOPE));
 }
 
-static void draw_simplex(Pen *pen, const shv_step *taken) {
+static void draw_simplex(Pen *pen, const Explanation *explanation, const shv_step *taken) {
     for (int i = 0; i < taken->simplex_count; i++) {
         pen_corner(pen, taken->simplex[i]);
     }
-    pen_close(pen, MARKS[MARK_SIMPLEX].ink);
+    pen_close(pen, mark_ink(explanation, MARK_SIMPLEX));
     for (int i = 0; i < taken->simplex_count; i++) {
         pen_dot(pen, taken->simplex[i], DOT, solid(HUE_SIMPLEX));
     }
@@ -241,37 +148,44 @@ static void draw_gjk(Pen *pen, const Explanation *explanation, int step) {
         pen_line(pen, taken[-1].simplex[0], taken[-1].simplex[1], FORMER);
         draw_joins(pen, &taken[-1], taken->point);
     }
-    draw_simplex(pen, taken);
+    draw_simplex(pen, explanation, taken);
     pen_line(pen, ORIGIN, taken->nearest, GUIDE);
 }
 
-static void draw_epa(Pen *pen, const shv_step *taken) {
+static void draw_epa(Pen *pen, const Explanation *explanation, const shv_step *taken) {
     draw_joins(pen, taken, taken->point);
     pen_line(pen, ORIGIN, taken->nearest, GUIDE);
-    pen_line(pen, taken->simplex[0], taken->simplex[1], MARKS[MARK_EDGE].ink);
+    pen_line(pen, taken->simplex[0], taken->simplex[1], mark_ink(explanation, MARK_EDGE));
 }
 
-static void draw_search(Pen *pen, const shv_step *taken) {
+static void draw_search(Pen *pen, const Explanation *explanation, const shv_step *taken) {
     const bool on_edge = taken->kind == SHV_STEP_EPA;
     const shv_vec2 from = on_edge ? vector_lerp(taken->simplex[0], taken->simplex[1], 0.5) : ORIGIN;
     const shv_vec2 to = onward(pen, from, taken->direction, SEARCH_LENGTH);
     draw_limit(pen, taken->point, taken->direction, 2 * SEARCH_LENGTH);
-    pen_arrow(pen, from, to, MARKS[MARK_SEARCH].ink);
-    pen_dot(pen, taken->point, DOT + 1, MARKS[MARK_SUPPORT].ink);
+    pen_arrow(pen, from, to, mark_ink(explanation, MARK_SEARCH));
+    pen_dot(pen, taken->point, DOT + 1, mark_ink(explanation, MARK_SUPPORT));
     pen_label(pen, taken->point, taken->direction, "a – b", HUE_PLAIN);
     pen_label(pen, to, taken->direction,
               text_get(pen->language, on_edge ? TEXT_LABEL_NORMAL : TEXT_LABEL_SEARCH), HUE_PLAIN);
 }
 
+static shv_vec2 farthest_point(const Explanation *explanation, shv_vec2 direction) {
+    const Placed a = placed_part(explanation->question.a, explanation->answer.part_a);
+    const Placed b = placed_part(explanation->question.b, explanation->answer.part_b);
+    return vector_sub(shv_shape_support(&a.shape, a.pose, direction),
+                      shv_shape_support(&b.shape, b.pose, vector_scale(direction, -1)));
+}
+
+static void name_difference(Pen *pen, const Explanation *explanation) {
+    const shv_vec2 corner = {explanation->answer.normal.x < 0 ? 1 : -1, explanation->answer.normal.y < 0 ? 1 : -1};
+    pen_label(pen, farthest_point(explanation, corner), corner, "A – B", HUE_DIFFERENCE);
+}
+
 /* The outline grows from the cores' difference by the radii, on every side alike. */
 static void draw_radii(Pen *pen, const Explanation *explanation) {
     const shv_vec2 away = vector_scale(explanation->answer.normal, -1);
-    const Question *question = &explanation->question;
-    const Placed a = placed_part(question->a, explanation->answer.part_a);
-    const Placed b = placed_part(question->b, explanation->answer.part_b);
-    const shv_vec2 rim =
-        vector_sub(shv_shape_support(&a.shape, a.pose, away),
-                   shv_shape_support(&b.shape, b.pose, explanation->answer.normal));
+    const shv_vec2 rim = farthest_point(explanation, away);
     pen_arrow(pen, vector_sub(rim, vector_scale(away, explanation->radii)), rim,
               (Ink){HUE_DIFFERENCE, 1, 0, 1.5, 0});
     const Brief radii = brief_number(explanation->radii, 0);
@@ -298,29 +212,30 @@ static void draw_origin(Pen *pen, shv_vec2 label_toward) {
 }
 
 void diagram_difference(Pen *pen, const Explanation *explanation, int step) {
-    const bool searching = has_search(explanation, step);
-    const shv_vec2 busy_side = is_final(explanation, step) ? explanation_vector(explanation)
+    const bool searching = mark_is_shown(explanation, step, MARK_SEARCH);
+    const shv_vec2 busy_side = step_is_final(explanation, step) ? explanation_vector(explanation)
                                                            : explanation->steps[step].direction;
     draw_origin(pen, vector_scale(busy_side, -1));
     draw_outlines(pen, explanation, step);
-    if (is_kind(explanation, step, SHV_STEP_GJK)) {
+    if (step_is_kind(explanation, step, SHV_STEP_GJK)) {
         draw_gjk(pen, explanation, step);
-    } else if (has_polytope(explanation, step)) {
+    } else if (mark_is_shown(explanation, step, MARK_POLYTOPE)) {
         draw_polytope(pen, explanation, step);
     } else {
-        draw_simplex(pen, last_gjk_step(explanation));
+        draw_simplex(pen, explanation, last_gjk_step(explanation));
     }
-    if (is_kind(explanation, step, SHV_STEP_EPA)) {
-        draw_epa(pen, &explanation->steps[step]);
+    if (step_is_kind(explanation, step, SHV_STEP_EPA)) {
+        draw_epa(pen, explanation, &explanation->steps[step]);
     }
-    if (is_kind(explanation, step, SHV_STEP_RADII)) {
+    if (step_is_kind(explanation, step, SHV_STEP_RADII)) {
         draw_radii(pen, explanation);
     }
     if (searching) {
-        draw_search(pen, &explanation->steps[step]);
+        draw_search(pen, explanation, &explanation->steps[step]);
     }
     draw_answer(pen, explanation, step, ORIGIN);
-    pen_dot(pen, ORIGIN, DOT + 0.5, (Ink){HUE_PLAIN, 1, 0, 1.5, 0});
+    pen_dot(pen, ORIGIN, DOT + 0.5, RING);
+    name_difference(pen, explanation);
     pen_finish(pen);
 }
 
@@ -349,4 +264,31 @@ shv_rect diagram_difference_bounds(const Explanation *explanation) {
     const shv_rect difference = {vector_sub(a.min, b.max), vector_sub(a.max, b.min)};
     const shv_rect origin = {ORIGIN, ORIGIN};
     return with_moved(rect_union(difference, origin), origin, claim_in_view(explanation));
+}
+
+double diagram_close_up_factor(const Explanation *explanation, int step, double zoom, shv_rect frame) {
+    const double length = fmax(fabs(explanation->answer.distance), vector_length(claim_in_view(explanation))) * zoom;
+    if (!step_is_final(explanation, step) || explanation->answer.distance == 0 || length >= LEAST_ANSWER) {
+        return 0;
+    }
+    const shv_vec2 size = rect_size(frame);
+    const double most = 0.45 * fmin(size.x, size.y) / length;
+    const double power = pow(10, floor(log10(most)));
+    const double factor = power * floor(most / power);
+    return factor >= 2 && factor <= MOST_CLOSE_UP ? factor : 0;
+}
+
+void diagram_close_up(Pen *pen, const Explanation *explanation, double zoom, shv_rect frame) {
+    const double factor = diagram_close_up_factor(explanation, STEP_ANSWER, zoom, frame);
+    const shv_vec2 vector = explanation_vector(explanation);
+    const shv_vec2 middle = vector_scale(vector_add(vector, claim_in_view(explanation)), 0.4);
+    pen->view = (View){frame, middle, zoom * factor};
+    const shv_vec2 corner = vector_sub(frame.min, vector_sub(rect_centre(frame), (shv_vec2){1, 1}));
+    pen_label(pen, vector_add(middle, vector_scale(corner, 1 / pen->view.zoom)), (shv_vec2){1, 0.3},
+              TEXT_FORMAT(pen->language, TEXT_LABEL_CLOSE_UP, brief_number(factor, 0).chars).chars, HUE_PLAIN);
+    draw_outlines(pen, explanation, STEP_ANSWER);
+    draw_answer(pen, explanation, STEP_ANSWER, ORIGIN);
+    draw_origin(pen, vector_scale(vector, -1));
+    pen_dot(pen, ORIGIN, DOT + 0.5, RING);
+    pen_finish(pen);
 }

@@ -11,26 +11,9 @@ void diagram_difference(Pen *pen, const Explanation *explanation, int step);
 shv_rect diagram_shapes_bounds(const Explanation *explanation);
 shv_rect diagram_difference_bounds(const Explanation *explanation); /* with the origin */
 
-/* The rows of the legend. */
-typedef enum Mark {
-    MARK_DIFFERENCE,
-    MARK_CORES,
-    MARK_OTHER_PARTS,
-    MARK_SIMPLEX,
-    MARK_POLYTOPE,
-    MARK_SEARCH,
-    MARK_EDGE,
-    MARK_SUPPORT,
-    MARK_VECTOR,
-    MARK_GAP,
-    MARK_CLAIM,
-    MARK_COUNT
-} Mark;
-
-bool diagram_has_mark(const Explanation *explanation, int step, Mark mark);
-TextId mark_name(Mark mark);
-
-/* Draws a sample of the mark that fills a box on the screen. */
-void diagram_sample(Pen *pen, const Explanation *explanation, Mark mark, shv_rect box);
+/* In a game the answer is often too short to see. This gives the factor by which a close-up in
+ * `frame` should magnify a picture that has the given zoom, or 0 if none is needed. */
+double diagram_close_up_factor(const Explanation *explanation, int step, double zoom, shv_rect frame);
+void diagram_close_up(Pen *pen, const Explanation *explanation, double zoom, shv_rect frame);
 
 #endif

@@ -161,6 +161,14 @@ void explanation_free(Explanation *explanation) {
     *explanation = (Explanation){0};
 }
 
+bool step_is_final(const Explanation *explanation, int step) {
+    return step == STEP_ANSWER || step == explanation->step_count - 1;
+}
+
+bool step_is_kind(const Explanation *explanation, int step, shv_step_kind kind) {
+    return step != STEP_ANSWER && explanation->steps[step].kind == kind;
+}
+
 bool corner_in_polytope(Corner corner, int step) {
     return step == STEP_ANSWER || corner.step < step;
 }

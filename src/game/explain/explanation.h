@@ -53,6 +53,10 @@ Question question_swapped(Question question);
 bool explanation_create(Explanation *explanation, const Question *question, Problem *problem);
 void explanation_free(Explanation *explanation);
 
+/* The last step, or the answer. */
+bool step_is_final(const Explanation *explanation, int step);
+bool step_is_kind(const Explanation *explanation, int step, shv_step_kind kind);
+
 /* Whether a corner belongs to the polytope that a step starts from. */
 bool corner_in_polytope(Corner corner, int step);
 

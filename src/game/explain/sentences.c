@@ -109,7 +109,8 @@ Text step_bounds(const Explanation *explanation, int step, Language language) {
         &explanation->steps[step == STEP_ANSWER ? explanation->step_count - 1 : step];
     const Brief lower = brief_number(taken->lower, explanation->size);
     const Brief upper = brief_number(taken->upper, explanation->size);
-    return TEXT_FORMAT(language, TEXT_SAY_BOUNDS, lower.chars, upper.chars);
+    const bool met = taken->upper - taken->lower <= ROUNDING * explanation->size;
+    return TEXT_FORMAT(language, met ? TEXT_SAY_DISTANCE : TEXT_SAY_BOUNDS, lower.chars, upper.chars);
 }
 
 Text verdict_sentence(const Explanation *explanation, Language language) {

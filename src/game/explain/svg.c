@@ -1,6 +1,7 @@
 #include "game/explain/svg.h"
 
 #include "game/explain/diagram.h"
+#include "game/explain/marks.h"
 #include "game/explain/sentences.h"
 #include "game/explain/svg_pen.h"
 #include "game/vector.h"
@@ -14,7 +15,9 @@ enum {
     DIFFERENCE_WIDTH = 300,
     WORDS_WIDTH = 240,
     PANEL_WIDTH = SHAPES_WIDTH + DIFFERENCE_WIDTH + WORDS_WIDTH + 2 * GAP,
-    PANEL_HEIGHT = 230,
+    PANEL_HEIGHT = 250,
+    CLOSE_UP_TOP = 132,
+    CLOSE_UP_HEIGHT = 86,
     PICTURE_MARGIN = 30,
     LEGEND_COLUMNS = 3,
     LEGEND_ROW = 22,
@@ -38,6 +41,19 @@ static void open_picture(SvgPen *svg, int x, int width, shv_rect bounds) {
     svg->pen.view = view_fitting(width, bounds);
 }
 
+/* Under the words, at a multiple of the zoom of the picture just drawn. */
+static void write_close_up(SvgPen *svg, const Explanation *explanation, int step) {
+    const shv_rect frame = {{0, 0}, {WORDS_WIDTH, CLOSE_UP_HEIGHT}};
+    const double zoom = svg->pen.view.zoom;
+    if (diagram_close_up_factor(explanation, step, zoom, frame) > 0) {
+        fprintf(svg->out, "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">\n"
+                "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\" stroke=\"#d9deea\"/>\n",
+                SHAPES_WIDTH + DIFFERENCE_WIDTH + GAP, CLOSE_UP_TOP, WORDS_WIDTH, CLOSE_UP_HEIGHT);
+        diagram_close_up(&svg->pen, explanation, zoom, frame);
+        fputs("</svg>\n", svg->out);
+    }
+}
+
 static void write_panel(SvgPen *svg, const Explanation *explanation, int step, shv_vec2 at) {
     FILE *out = svg->out;
     const Language language = svg->pen.language;
@@ -53,6 +69,7 @@ static void write_panel(SvgPen *svg, const Explanation *explanation, int step, s
     open_picture(svg, SHAPES_WIDTH, DIFFERENCE_WIDTH, diagram_difference_bounds(explanation));
     diagram_difference(&svg->pen, explanation, step);
     fputs("</svg>\n", out);
+    write_close_up(svg, explanation, step);
 
     shv_vec2 words = {SHAPES_WIDTH + DIFFERENCE_WIDTH + GAP, GAP};
     const Text title = step_title(explanation, step, language);
@@ -81,7 +98,7 @@ static int list_marks(const Explanation *explanation, Mark marks[MARK_COUNT]) {
     int count = 0;
     for (Mark mark = 0; mark < MARK_COUNT; mark++) {
         for (int step = 0; step < explanation->step_count; step++) {
-            if (diagram_has_mark(explanation, step, mark)) {
+            if (mark_is_shown(explanation, step, mark)) {
                 marks[count++] = mark;
                 break;
             }
@@ -91,7 +108,7 @@ static int list_marks(const Explanation *explanation, Mark marks[MARK_COUNT]) {
 }
 
 static void write_legend_row(SvgPen *svg, const Explanation *explanation, Mark mark, shv_vec2 at) {
-    diagram_sample(&svg->pen, explanation, mark,
+    mark_draw_sample(&svg->pen, explanation, mark,
                    (shv_rect){{at.x, at.y + 2}, {at.x + 24, at.y + 14}});
     svg_paragraph(svg->out, (shv_vec2){at.x + 32, at.y}, PANEL_WIDTH,
                   text_get(svg->pen.language, mark_name(mark)), NOTE);

@@ -55,9 +55,3 @@ CanvasPen canvas_pen(Canvas *canvas, Language language, Colour of_a, Colour of_b
                                    [HUE_RIGHT] = COLOUR_GOAL,
                                    [HUE_WRONG] = COLOUR_ERROR}};
 }
-
-void canvas_pen_look(CanvasPen *pen, const Camera *camera) {
-    const Area area = camera->viewport;
-    pen->pen.view = (View){
-        {{area.x, area.y}, {area.x + area.w, area.y + area.h}}, camera->centre, camera->zoom};
-}

@@ -3,7 +3,6 @@
 #define UI_INSPECTOR_CANVAS_PEN_H
 
 #include "game/explain/pen.h"
-#include "ui/camera.h"
 #include "ui/canvas.h"
 
 typedef struct CanvasPen {
@@ -13,6 +12,5 @@ typedef struct CanvasPen {
 } CanvasPen;
 
 CanvasPen canvas_pen(Canvas *canvas, Language language, Colour of_a, Colour of_b);
-void canvas_pen_look(CanvasPen *pen, const Camera *camera);
 
 #endif

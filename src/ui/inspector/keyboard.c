@@ -1,4 +1,5 @@
 /* What the inspector's keys and buttons do, and how it lists them. */
+#include "game/array.h"
 #include "game/vector.h"
 #include "ui/inspector/state.h"
 
@@ -11,7 +12,7 @@ static ShapeSpec spec_at(const ShapeSpec *spec, shv_pose pose, double likely_ang
     const double angles[] = {likely_angle, round(measured), measured};
     ShapeSpec placed = *spec;
     placed.position = pose.position;
-    for (size_t i = 0; i < sizeof angles / sizeof *angles; i++) {
+    for (size_t i = 0; i < COUNT_OF(angles); i++) {
         placed.angle = angles[i];
         if (vector_equal(shape_spec_pose(&placed).axis, pose.axis)) {
             break;
@@ -173,7 +174,7 @@ static const KeyRow KEY_ROWS[] = {
 
 static int list_keys(const Screen *screen, const App *app, bool for_bar, KeyHint *hints) {
     int count = 0;
-    for (size_t i = 0; i < sizeof KEY_ROWS / sizeof *KEY_ROWS; i++) {
+    for (size_t i = 0; i < COUNT_OF(KEY_ROWS); i++) {
         const KeyRow *row = &KEY_ROWS[i];
         const bool resumes = row->meaning == TEXT_INSPECT_DO_PAUSE && app_paused(app);
         if ((screen->plays || !row->game_only) && (row->in_bar || !for_bar)) {
