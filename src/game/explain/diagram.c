@@ -68,7 +68,8 @@ static void draw_shape(Pen *pen, Placed placed, const ShapeOutlines *outlines, b
     }
 }
 
-static void draw_support(Pen *pen, const Explanation *explanation, shv_vec2 point, shv_vec2 direction, const char *name, Hue hue) {
+static void draw_support(Pen *pen, const Explanation *explanation, shv_vec2 point,
+                         shv_vec2 direction, const char *name, Hue hue) {
     draw_limit(pen, point, direction, SEARCH_LENGTH);
     pen_arrow(pen, point, onward(pen, point, direction, SHORT_SEARCH_LENGTH),
               mark_ink(explanation, MARK_SEARCH));
@@ -76,7 +77,8 @@ static void draw_support(Pen *pen, const Explanation *explanation, shv_vec2 poin
     pen_label(pen, point, vector_add(direction, vector_perp(direction)), name, hue);
 }
 
-static shv_vec2 centroid_of(Placed placed) {
+static shv_vec2 middle_of_part(Placed whole, int part) {
+    const Placed placed = placed_part(whole, part);
     return shv_pose_apply(placed.pose, shv_shape_centroid(&placed.shape));
 }
 
@@ -96,10 +98,11 @@ void diagram_shapes(Pen *pen, const Explanation *explanation, int step) {
     if (searching) {
         const shv_step *taken = &explanation->steps[step];
         draw_support(pen, explanation, taken->support_a, taken->direction, "a", HUE_A);
-        draw_support(pen, explanation, taken->support_b, vector_scale(taken->direction, -1), "b", HUE_B);
+        draw_support(pen, explanation, taken->support_b, vector_scale(taken->direction, -1), "b",
+                     HUE_B);
     }
-    pen_label(pen, centroid_of(question->a), ORIGIN, "A", HUE_A);
-    pen_label(pen, centroid_of(question->b), ORIGIN, "B", HUE_B);
+    pen_label(pen, middle_of_part(question->a, explanation->answer.part_a), ORIGIN, "A", HUE_A);
+    pen_label(pen, middle_of_part(question->b, explanation->answer.part_b), ORIGIN, "B", HUE_B);
     draw_answer(pen, explanation, step, explanation->answer.point_b);
     pen_finish(pen);
 }
@@ -110,7 +113,8 @@ static void draw_outlines(Pen *pen, const Explanation *explanation, int step) {
     }
     const bool on_cores = explanation->radii > 0 && mark_is_shown(explanation, step, MARK_SEARCH);
     pen_outline(pen, &explanation->difference, ORIGIN,
-                on_cores ? (Ink){HUE_DIFFERENCE, 0.4, 0.04, 1.25, 0} : mark_ink(explanation, MARK_DIFFERENCE));
+                on_cores ? (Ink){HUE_DIFFERENCE, 0.4, 0.04, 1.25, 0}
+                         : mark_ink(explanation, MARK_DIFFERENCE));
     if (explanation->radii > 0) {
         pen_outline(pen, &explanation->core_difference, ORIGIN, mark_ink(explanation, MARK_CORES));
     }
@@ -178,7 +182,8 @@ static shv_vec2 farthest_point(const Explanation *explanation, shv_vec2 directio
 }
 
 static void name_difference(Pen *pen, const Explanation *explanation) {
-    const shv_vec2 corner = {explanation->answer.normal.x < 0 ? 1 : -1, explanation->answer.normal.y < 0 ? 1 : -1};
+    const shv_vec2 corner = {explanation->answer.normal.x < 0 ? 1 : -1,
+                             explanation->answer.normal.y < 0 ? 1 : -1};
     pen_label(pen, farthest_point(explanation, corner), corner, "A – B", HUE_DIFFERENCE);
 }
 
@@ -213,8 +218,9 @@ static void draw_origin(Pen *pen, shv_vec2 label_toward) {
 
 void diagram_difference(Pen *pen, const Explanation *explanation, int step) {
     const bool searching = mark_is_shown(explanation, step, MARK_SEARCH);
-    const shv_vec2 busy_side = step_is_final(explanation, step) ? explanation_vector(explanation)
-                                                           : explanation->steps[step].direction;
+    const shv_vec2 busy_side = step_is_final(explanation, step)
+                                   ? explanation_vector(explanation)
+                                   : explanation->steps[step].direction;
     draw_origin(pen, vector_scale(busy_side, -1));
     draw_outlines(pen, explanation, step);
     if (step_is_kind(explanation, step, SHV_STEP_GJK)) {
@@ -266,9 +272,12 @@ shv_rect diagram_difference_bounds(const Explanation *explanation) {
     return with_moved(rect_union(difference, origin), origin, claim_in_view(explanation));
 }
 
-double diagram_close_up_factor(const Explanation *explanation, int step, double zoom, shv_rect frame) {
-    const double length = fmax(fabs(explanation->answer.distance), vector_length(claim_in_view(explanation))) * zoom;
-    if (!step_is_final(explanation, step) || explanation->answer.distance == 0 || length >= LEAST_ANSWER) {
+double diagram_close_up_factor(const Explanation *explanation, int step, double zoom,
+                               shv_rect frame) {
+    const double length =
+        fmax(fabs(explanation->answer.distance), vector_length(claim_in_view(explanation))) * zoom;
+    if (!step_is_final(explanation, step) || explanation->answer.distance == 0 ||
+        length >= LEAST_ANSWER) {
         return 0;
     }
     const shv_vec2 size = rect_size(frame);
@@ -285,7 +294,8 @@ void diagram_close_up(Pen *pen, const Explanation *explanation, double zoom, shv
     pen->view = (View){frame, middle, zoom * factor};
     const shv_vec2 corner = vector_sub(frame.min, vector_sub(rect_centre(frame), (shv_vec2){1, 1}));
     pen_label(pen, vector_add(middle, vector_scale(corner, 1 / pen->view.zoom)), (shv_vec2){1, 0.3},
-              TEXT_FORMAT(pen->language, TEXT_LABEL_CLOSE_UP, brief_number(factor, 0).chars).chars, HUE_PLAIN);
+              TEXT_FORMAT(pen->language, TEXT_LABEL_CLOSE_UP, brief_number(factor, 0).chars).chars,
+              HUE_PLAIN);
     draw_outlines(pen, explanation, STEP_ANSWER);
     draw_answer(pen, explanation, STEP_ANSWER, ORIGIN);
     draw_origin(pen, vector_scale(vector, -1));

@@ -13,7 +13,8 @@ shv_rect diagram_difference_bounds(const Explanation *explanation); /* with the 
 
 /* In a game the answer is often too short to see. This gives the factor by which a close-up in
  * `frame` should magnify a picture that has the given zoom, or 0 if none is needed. */
-double diagram_close_up_factor(const Explanation *explanation, int step, double zoom, shv_rect frame);
+double diagram_close_up_factor(const Explanation *explanation, int step, double zoom,
+                               shv_rect frame);
 void diagram_close_up(Pen *pen, const Explanation *explanation, double zoom, shv_rect frame);
 
 #endif

@@ -46,7 +46,8 @@ static void write_close_up(SvgPen *svg, const Explanation *explanation, int step
     const shv_rect frame = {{0, 0}, {WORDS_WIDTH, CLOSE_UP_HEIGHT}};
     const double zoom = svg->pen.view.zoom;
     if (diagram_close_up_factor(explanation, step, zoom, frame) > 0) {
-        fprintf(svg->out, "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">\n"
+        fprintf(svg->out,
+                "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">\n"
                 "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\" stroke=\"#d9deea\"/>\n",
                 SHAPES_WIDTH + DIFFERENCE_WIDTH + GAP, CLOSE_UP_TOP, WORDS_WIDTH, CLOSE_UP_HEIGHT);
         diagram_close_up(&svg->pen, explanation, zoom, frame);
@@ -109,7 +110,7 @@ static int list_marks(const Explanation *explanation, Mark marks[MARK_COUNT]) {
 
 static void write_legend_row(SvgPen *svg, const Explanation *explanation, Mark mark, shv_vec2 at) {
     mark_draw_sample(&svg->pen, explanation, mark,
-                   (shv_rect){{at.x, at.y + 2}, {at.x + 24, at.y + 14}});
+                     (shv_rect){{at.x, at.y + 2}, {at.x + 24, at.y + 14}});
     svg_paragraph(svg->out, (shv_vec2){at.x + 32, at.y}, PANEL_WIDTH,
                   text_get(svg->pen.language, mark_name(mark)), NOTE);
 }

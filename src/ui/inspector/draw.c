@@ -14,8 +14,6 @@ enum {
     PLOT_WIDTH = 320,
     TRANSPORT_WIDTH = 38,
     HEADER_BUTTON_WIDTH = 124,
-    CLOSE_UP_WIDTH = 176,
-    CLOSE_UP_HEIGHT = 136,
     FAR_ENOUGH = 70, /* from the close-up to the origin, for the labels there */
     GAP = 6,
     SAMPLE_WIDTH = 22
@@ -151,7 +149,9 @@ static void draw_captions(const Inspector *inspector, App *app, Canvas *canvas,
                  app_text(app, TEXT_SAY_DIFFERENCE));
 }
 
-static shv_rect frame_of(Area area) { return (shv_rect){{area.x, area.y}, {area.x + area.w, area.y + area.h}}; }
+static shv_rect frame_of(Area area) {
+    return (shv_rect){{area.x, area.y}, {area.x + area.w, area.y + area.h}};
+}
 
 /* The rest of the scene steps back, the more so once the steps are what matters. */
 static void draw_scene(const Inspector *inspector, App *app, Canvas *canvas, const Camera *camera) {
@@ -159,7 +159,8 @@ static void draw_scene(const Inspector *inspector, App *app, Canvas *canvas, con
     const bool studying = inspector->step != STEP_ANSWER || inspector->moved;
     app_draw_scene(app, canvas, camera);
     if (inspector->subject.spec_a) {
-        canvas_box(canvas, camera->viewport, 0, (Paint){.fill = colour_fade(COLOUR_BACKDROP, studying ? 0.8 : 0.45)});
+        canvas_box(canvas, camera->viewport, 0,
+                   (Paint){.fill = colour_fade(COLOUR_BACKDROP, studying ? 0.8 : 0.45)});
         const Paint blank = {.fill = COLOUR_BACKDROP};
         figure_shape(canvas, camera, &question->a.shape, question->a.pose, blank);
         figure_shape(canvas, camera, &question->b.shape, question->b.pose, blank);
@@ -187,14 +188,17 @@ static void draw_close_up(const Inspector *inspector, CanvasPen *pen) {
     const Explanation *explanation = &inspector->explanation;
     const Camera *camera = &inspector->panes[PANE_DIFFERENCE].camera;
     const Area pane = area_inset(camera->viewport, 10, 10);
-    Area area = {pane.x + pane.w - CLOSE_UP_WIDTH, pane.y + pane.h - CLOSE_UP_HEIGHT, CLOSE_UP_WIDTH, CLOSE_UP_HEIGHT};
-    if (area_holds(area_inset(area, -FAR_ENOUGH, -FAR_ENOUGH), camera_to_screen(camera, (shv_vec2){0, 0}))) {
+    Area area = {pane.x + pane.w - CLOSE_UP_WIDTH, pane.y + pane.h - CLOSE_UP_HEIGHT,
+                 CLOSE_UP_WIDTH, CLOSE_UP_HEIGHT};
+    if (area_holds(area_inset(area, -FAR_ENOUGH, -FAR_ENOUGH),
+                   camera_to_screen(camera, (shv_vec2){0, 0}))) {
         area.x = pane.x;
         area.y = pane.y;
     }
     const shv_rect frame = frame_of(area);
     if (diagram_close_up_factor(explanation, inspector->step, camera->zoom, frame) > 0) {
-        canvas_box(pen->canvas, area_inset(area, -2, -2), 4, (Paint){.fill = COLOUR_BACKDROP, .line = COLOUR_WALL, .width = 1});
+        canvas_box(pen->canvas, area_inset(area, -2, -2), 4,
+                   (Paint){.fill = COLOUR_BACKDROP, .line = COLOUR_WALL, .width = 1});
         const Area whole = canvas_clip(pen->canvas, area);
         diagram_close_up(&pen->pen, explanation, camera->zoom, frame);
         canvas_clip(pen->canvas, whole);
@@ -211,7 +215,7 @@ static void draw_legend(const Inspector *inspector, CanvasPen *pen, Area row) {
         const double end = at.x + SAMPLE_WIDTH + GAP + label_width(pen->canvas, name, NOTE);
         if (mark_is_shown(explanation, inspector->step, mark) && end <= row.w - GAP) {
             mark_draw_sample(&pen->pen, explanation, mark,
-                           (shv_rect){{at.x, at.y - 6}, {at.x + SAMPLE_WIDTH, at.y + 6}});
+                             (shv_rect){{at.x, at.y - 6}, {at.x + SAMPLE_WIDTH, at.y + 6}});
             label_at(pen->canvas, (shv_vec2){at.x + SAMPLE_WIDTH + GAP, at.y}, name, NOTE);
             at.x = end + MARGIN;
         }
@@ -235,8 +239,8 @@ void inspector_draw(Screen *screen, App *app, Canvas *canvas) {
         draw_pane(inspector, app, &pen, id);
     }
     if (inspector->explanation.step_count > 0) {
- draw_close_up(inspector, &pen);
-}
+        draw_close_up(inspector, &pen);
+    }
     const Area right = layout.captions[PANE_DIFFERENCE];
     canvas_fill(canvas, (Area){right.x, right.y, 1, layout.legend.y - right.y}, COLOUR_BORDER);
     draw_legend(inspector, &pen, layout.legend);

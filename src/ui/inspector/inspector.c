@@ -140,7 +140,13 @@ static Camera fitting_camera(const Inspector *inspector, const App *app, PaneId 
         return camera_fit(viewport, diagram_shapes_bounds(explanation), FIT_MARGIN);
     }
     const shv_rect bounds = diagram_difference_bounds(explanation);
-    return camera_fit(viewport, live ? near_origin(explanation, bounds) : bounds, FIT_MARGIN);
+    /* It stands a little to the left, to leave room for the close-up. */
+    Area room = viewport;
+    const double spare = area_cut_right(&room, CLOSE_UP_WIDTH - FIT_MARGIN / 2.0).w;
+    Camera camera = camera_fit(room, live ? near_origin(explanation, bounds) : bounds, FIT_MARGIN);
+    camera.viewport = viewport;
+    camera.centre.x += spare / 2 / camera.zoom;
+    return camera;
 }
 
 /* It glides, so that the eye can follow. With no time passing, as in `shove render`, it jumps. */

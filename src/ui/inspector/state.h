@@ -5,6 +5,8 @@
 #include "ui/app.h"
 #include "ui/inspector/subject.h"
 
+enum { CLOSE_UP_WIDTH = 176, CLOSE_UP_HEIGHT = 136 };
+
 typedef enum PaneId { PANE_SHAPES, PANE_DIFFERENCE, PANE_COUNT } PaneId;
 
 typedef struct Pane {

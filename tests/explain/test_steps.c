@@ -1,0 +1,134 @@
+#include "explain/questions.h"
+#include "game/explain/sentences.h"
+#include "game/vector.h"
+#include "support/oracle.h"
+
+#include <string.h>
+
+static const double TOLERANCE = 1e-8;
+
+static bool says(const Explanation *explanation, int step, const char *words) {
+    return strstr(step_sentence(explanation, step, LANGUAGE_ENGLISH).chars, words) != NULL;
+}
+
+/* The polytope must be convex, hold the origin, and have the step's edge among its own. */
+static void check_polytope(const Explanation *explanation, int step) {
+    shv_vec2 corners[256];
+    int count = 0;
+    assert_in_range(explanation->corner_count, 3, 256);
+    for (int i = 0; i < explanation->corner_count; i++) {
+        if (corner_in_polytope(explanation->corners[i], step)) {
+            corners[count++] = explanation->corners[i].point;
+        }
+    }
+    const shv_vec2 *edge = explanation->steps[step].simplex;
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        const shv_vec2 from = corners[i];
+        const shv_vec2 to = corners[(i + 1) % count];
+        const shv_vec2 onward = vector_sub(corners[(i + 2) % count], to);
+        assert_true(vector_cross(vector_sub(to, from), onward) >= -TOLERANCE);
+        assert_true(vector_cross(from, to) >= -TOLERANCE);
+        found += vector_equal(from, edge[0]) && vector_equal(to, edge[1]);
+    }
+    assert_int_equal(found, 1);
+}
+
+static void the_polytope_is_the_one_that_epa_grew(void **state) {
+    (void)state;
+    Random random = {4};
+    int checked = 0;
+    for (int pair = 0; pair < 2000; pair++) {
+        Question question = random_question(&random, false);
+        Explanation explanation = explained(question);
+        for (int step = 0; step < explanation.step_count; step++) {
+            if (step_is_kind(&explanation, step, SHV_STEP_EPA)) {
+                check_polytope(&explanation, step);
+                checked++;
+            }
+        }
+        explanation_free(&explanation);
+        question_free(&question);
+    }
+    assert_true(checked > 1000);
+}
+
+static void check_sentences(const Explanation *explanation) {
+    for (int step = STEP_ANSWER; step < explanation->step_count; step++) {
+        const Text english = step_sentence(explanation, step, LANGUAGE_ENGLISH);
+        const Text korean = step_sentence(explanation, step, LANGUAGE_KOREAN);
+        assert_null(strchr(english.chars, '{'));
+        assert_null(strchr(korean.chars, '{'));
+        assert_non_null(strstr(korean.chars, "니다."));
+        assert_null(strstr(english.chars, "nan"));
+    }
+    assert_true(says(explanation, explanation->step_count - 1, "stops"));
+}
+
+static void every_step_has_a_sentence_and_the_last_says_why_it_stopped(void **state) {
+    (void)state;
+    Random random = {5};
+    for (int pair = 0; pair < 1000; pair++) {
+        Question question = random_question(&random, false);
+        Explanation explanation = explained(question);
+        const double distance = oracle_distance(&question.a.shape, question.a.pose, &question.b.shape, question.b.pose);
+        check_sentences(&explanation);
+        assert_near(explanation.answer.distance, distance, TOLERANCE);
+        assert_true(says(&explanation, explanation.step_count - 1, brief_number(fabs(explanation.answer.distance), 0).chars));
+        assert_int_equal(says(&explanation, STEP_ANSWER, "apart"), distance > 0);
+        explanation_free(&explanation);
+        question_free(&question);
+    }
+}
+
+static void assert_some_step_says(Placed a, Placed b, const char *words) {
+    Explanation explanation = explained((Question){.a = a, .b = b});
+    bool said = false;
+    for (int step = 0; step < explanation.step_count; step++) {
+        said |= says(&explanation, step, words);
+    }
+    check_sentences(&explanation);
+    explanation_free(&explanation);
+    assert_true(said);
+}
+
+static void each_ending_has_its_own_words(void **state) {
+    (void)state;
+    const Placed box = placed_at(shv_box(40, 40), 0, 0);
+    const Placed disc = placed_at(shv_circle(5), 0, 0);
+    assert_some_step_says(box, placed_at(box.shape, 47, 5), "the shapes are 7 apart");
+    assert_some_step_says(box, placed_at(box.shape, 40, 5), "just touch");
+    assert_some_step_says(box, placed_at(box.shape, 36, 5), "from the origin, 4.");
+    assert_some_step_says(box, placed_at(disc.shape, 23, 0), "the cores are 3 apart");
+    assert_some_step_says(box, placed_at(disc.shape, 23, 0), "by 5 all round and makes the depth 2");
+    assert_some_step_says(disc, disc, "no triangle");
+    assert_some_step_says(placed_at(shv_sector(50, 90), 0, 0), placed_at(shv_circle(0), 36, 15), "cuts across an arc");
+}
+
+static void swapping_turns_the_answer_and_the_claim_round(void **state) {
+    (void)state;
+    const Question question = {placed_at(shv_box(40, 40), 0, 0), placed_at(shv_box(40, 40), 36, 5), {CLAIM_VECTOR, {4, 0}}};
+    Explanation swapped = explained(question_swapped(question));
+    assert_true(says(&swapped, STEP_ANSWER, "(-4, 0)"));
+    assert_string_equal(verdict_sentence(&swapped, LANGUAGE_ENGLISH).chars, "Claim (-4, 0): right.");
+    explanation_free(&swapped);
+}
+
+static void numbers_are_short(void **state) {
+    (void)state;
+    assert_string_equal(brief_number(3.14159, 1).chars, "3.142");
+    assert_string_equal(brief_number(1000036.2, 1).chars, "1000036");
+    assert_string_equal(brief_vector((shv_vec2){-1e-15, -0.0}, 40).chars, "(0, 0)");
+    assert_string_equal(brief_number(2e-15, 1e-14).chars, "2e-15");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_polytope_is_the_one_that_epa_grew),
+        cmocka_unit_test(every_step_has_a_sentence_and_the_last_says_why_it_stopped),
+        cmocka_unit_test(each_ending_has_its_own_words),
+        cmocka_unit_test(swapping_turns_the_answer_and_the_claim_round),
+        cmocka_unit_test(numbers_are_short),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
