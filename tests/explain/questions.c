@@ -2,7 +2,9 @@
 
 #include "support/shapes.h"
 
-Placed placed_at(shv_shape shape, double x, double y) { return (Placed){shape, shv_pose_at(x, y, 0)}; }
+Placed placed_at(shv_shape shape, double x, double y) {
+    return (Placed){shape, shv_pose_at(x, y, 0)};
+}
 
 static Placed random_placed(Random *random, bool convex) {
     const shv_shape shape = convex ? random_convex_shape(random, 10) : random_shape(random, 10);

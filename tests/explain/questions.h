@@ -10,7 +10,8 @@
 
 #include <cmocka.h>
 
-#define assert_near(value, expected, tolerance) assert_true(fabs((value) - (expected)) <= (tolerance))
+#define assert_near(value, expected, tolerance)                                                    \
+    assert_true(fabs((value) - (expected)) <= (tolerance))
 
 Placed placed_at(shv_shape shape, double x, double y);
 

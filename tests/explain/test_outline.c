@@ -10,7 +10,8 @@ static double reach(const Outline *outline, shv_vec2 direction) {
     double most = -INFINITY;
     for (int i = 0; i < outline->count; i++) {
         const Bend bend = outline->bends[i];
-        const double from_middle = remainder(atan2(direction.y, direction.x) - bend.start - bend.sweep / 2, 2 * HALF_TURN);
+        const double from_middle =
+            remainder(atan2(direction.y, direction.x) - bend.start - bend.sweep / 2, 2 * HALF_TURN);
         if (fabs(from_middle) <= bend.sweep / 2) {
             most = fmax(most, vector_dot(bend.centre, direction) + bend.radius);
         }
@@ -25,7 +26,8 @@ static double area(const Outline *outline) {
     for (int i = 0; i < outline->count; i++) {
         const Bend bend = outline->bends[i];
         const shv_vec2 end = bend_point(bend, 1);
-        twice += vector_cross(bend_point(bend, 0), end) + bend.radius * bend.radius * (bend.sweep - sin(bend.sweep));
+        twice += vector_cross(bend_point(bend, 0), end) +
+                 bend.radius * bend.radius * (bend.sweep - sin(bend.sweep));
         twice += vector_cross(end, bend_point(outline->bends[(i + 1) % outline->count], 0));
     }
     return twice / 2;
@@ -34,7 +36,8 @@ static double area(const Outline *outline) {
 static void assert_b_touches_when_moved_by(const Question *question, shv_vec2 move) {
     shv_pose moved = question->b.pose;
     moved.position = vector_add(moved.position, move);
-    assert_near(oracle_distance(&question->a.shape, question->a.pose, &question->b.shape, moved), 0, TOLERANCE);
+    assert_near(oracle_distance(&question->a.shape, question->a.pose, &question->b.shape, moved), 0,
+                TOLERANCE);
 }
 
 static void reaches_as_far_as_the_shapes_do(void **state) {
@@ -46,7 +49,8 @@ static void reaches_as_far_as_the_shapes_do(void **state) {
         assert_true(outline_of_difference(&outline, question.a, question.b));
         for (int i = 0; i < 16; i++) {
             const shv_vec2 direction = shv_pose_at(0, 0, random_between(&random, 0, 360)).axis;
-            const double gap = oracle_gap_along(&question.a.shape, question.a.pose, &question.b.shape, question.b.pose, direction);
+            const double gap = oracle_gap_along(&question.a.shape, question.a.pose,
+                                                &question.b.shape, question.b.pose, direction);
             assert_near(reach(&outline, direction), -gap, TOLERANCE);
         }
         outline_free(&outline);
@@ -94,7 +98,8 @@ static void a_sector_of_any_spread_has_its_area(void **state) {
     (void)state;
     for (int spread = 0; spread <= 360; spread += 30) {
         Outline outline;
-        assert_true(outline_of_shape(&outline, (Placed){shv_sector(2, spread), shv_pose_at(3, 1, 50)}));
+        assert_true(
+            outline_of_shape(&outline, (Placed){shv_sector(2, spread), shv_pose_at(3, 1, 50)}));
         assert_near(area(&outline), 4 * HALF_TURN * spread / 360, TOLERANCE);
         outline_free(&outline);
     }

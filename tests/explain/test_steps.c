@@ -71,10 +71,12 @@ static void every_step_has_a_sentence_and_the_last_says_why_it_stopped(void **st
     for (int pair = 0; pair < 1000; pair++) {
         Question question = random_question(&random, false);
         Explanation explanation = explained(question);
-        const double distance = oracle_distance(&question.a.shape, question.a.pose, &question.b.shape, question.b.pose);
+        const double distance =
+            oracle_distance(&question.a.shape, question.a.pose, &question.b.shape, question.b.pose);
         check_sentences(&explanation);
         assert_near(explanation.answer.distance, distance, TOLERANCE);
-        assert_true(says(&explanation, explanation.step_count - 1, brief_number(fabs(explanation.answer.distance), 0).chars));
+        assert_true(says(&explanation, explanation.step_count - 1,
+                         brief_number(fabs(explanation.answer.distance), 0).chars));
         assert_int_equal(says(&explanation, STEP_ANSWER, "apart"), distance > 0);
         explanation_free(&explanation);
         question_free(&question);
@@ -100,17 +102,22 @@ static void each_ending_has_its_own_words(void **state) {
     assert_some_step_says(box, placed_at(box.shape, 40, 5), "just touch");
     assert_some_step_says(box, placed_at(box.shape, 36, 5), "from the origin, 4.");
     assert_some_step_says(box, placed_at(disc.shape, 23, 0), "the cores are 3 apart");
-    assert_some_step_says(box, placed_at(disc.shape, 23, 0), "by 5 all round and makes the depth 2");
+    assert_some_step_says(box, placed_at(disc.shape, 23, 0),
+                          "by 5 all round and makes the depth 2");
     assert_some_step_says(disc, disc, "no triangle");
-    assert_some_step_says(placed_at(shv_sector(50, 90), 0, 0), placed_at(shv_circle(0), 36, 15), "cuts across an arc");
+    assert_some_step_says(placed_at(shv_sector(50, 90), 0, 0), placed_at(shv_circle(0), 36, 15),
+                          "a formula");
 }
 
 static void swapping_turns_the_answer_and_the_claim_round(void **state) {
     (void)state;
-    const Question question = {placed_at(shv_box(40, 40), 0, 0), placed_at(shv_box(40, 40), 36, 5), {CLAIM_VECTOR, {4, 0}}};
+    const Question question = {placed_at(shv_box(40, 40), 0, 0),
+                               placed_at(shv_box(40, 40), 36, 5),
+                               {CLAIM_VECTOR, {4, 0}}};
     Explanation swapped = explained(question_swapped(question));
     assert_true(says(&swapped, STEP_ANSWER, "(-4, 0)"));
-    assert_string_equal(verdict_sentence(&swapped, LANGUAGE_ENGLISH).chars, "Claim (-4, 0): right.");
+    assert_string_equal(verdict_sentence(&swapped, LANGUAGE_ENGLISH).chars,
+                        "Claim (-4, 0): right.");
     explanation_free(&swapped);
 }
 

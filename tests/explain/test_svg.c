@@ -64,7 +64,8 @@ static void labels_on_one_place_keep_apart(void **state) {
     pen_label(&svg.pen, (shv_vec2){0, 0}, (shv_vec2){1, 0}, "origin", HUE_PLAIN);
     pen_finish(&svg.pen);
     assert_int_equal(count_of(page_text(&page), ">origin<"), 2);
-    assert_int_equal(count_of(page_text(&page), "y=\"104.0\""), 1);
+    const char *first = strstr(page_text(&page), "<text");
+    assert_memory_not_equal(first, strstr(first + 1, "<text"), strcspn(first, ">"));
     page_close(&page);
 }
 

@@ -111,8 +111,9 @@ Text step_bounds(const Explanation *explanation, int step, Language language) {
     const Brief upper = brief_number(taken->upper, explanation->size);
     const bool met = taken->upper - taken->lower <= ROUNDING * explanation->size;
     const bool on_cores = explanation->radii > 0 && taken->kind != SHV_STEP_RADII;
-    return TEXT_FORMAT(language, met ? TEXT_SAY_BOUNDS_MET : TEXT_SAY_BOUNDS, lower.chars, upper.chars,
-        text_get(language, on_cores ? TEXT_SAY_CORE_DISTANCE : TEXT_SAY_DISTANCE));
+    return TEXT_FORMAT(language, met ? TEXT_SAY_BOUNDS_MET : TEXT_SAY_BOUNDS, lower.chars,
+                       upper.chars,
+                       text_get(language, on_cores ? TEXT_SAY_CORE_DISTANCE : TEXT_SAY_DISTANCE));
 }
 
 Text verdict_sentence(const Explanation *explanation, Language language) {

@@ -20,8 +20,9 @@ double distance_to_place(Placed placed, shv_vec2 place) {
     return distance_between(placed, placed_point(place));
 }
 
-/* The object nearest a shape, if one is within `reach`. Of several it is inside, the smallest. */
-static size_t object_near(Game *game, Placed placed, double reach) {
+/* The object nearest a shape, if one is within `reach`. Distances below `lowest` count as equal,
+ * and of equals it is the smallest. */
+static size_t object_near(Game *game, Placed placed, double lowest, double reach) {
     const shv_rect bounds = placed_bounds(placed);
     const shv_vec2 margin = {reach, reach};
     const GameBodies near = game_bodies_in(
@@ -30,7 +31,7 @@ static size_t object_near(Game *game, Placed placed, double reach) {
     double least = reach;
     for (size_t i = 0; i < near.count; i++) {
         const Placed object = placed_body(game, near.items[i]);
-        const double distance = fmax(distance_between(object, placed), 0);
+        const double distance = fmax(distance_between(object, placed), lowest);
         if (near.items[i] == game_player(game) || distance > least) {
             continue;
         }
@@ -44,7 +45,7 @@ static size_t object_near(Game *game, Placed placed, double reach) {
 }
 
 size_t subject_object_at(Game *game, shv_vec2 place, double reach) {
-    return object_near(game, placed_point(place), reach);
+    return object_near(game, placed_point(place), 0, reach);
 }
 
 /* The search widens, so that its cost follows what is near and not what exists. */
@@ -53,7 +54,7 @@ static size_t nearest_object(Game *game) {
     size_t nearest = NO_BODY;
     double reach = placed_size(player);
     while (nearest == NO_BODY && reach > 0 && reach < SHV_MAX_COORDINATE) {
-        nearest = object_near(game, player, reach);
+        nearest = object_near(game, player, -INFINITY, reach);
         reach *= 2;
     }
     return nearest;
