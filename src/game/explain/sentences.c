@@ -47,9 +47,16 @@ static TextId answer_words(const shv_distance_result *answer) {
     return answer->exact ? TEXT_SAY_OVERLAP : TEXT_SAY_PARTS_OVERLAP;
 }
 
+static bool reaches_origin(const Explanation *explanation, int step) {
+    return vector_length(explanation->steps[step].nearest) <= ROUNDING * explanation->size;
+}
+
 static TextId searching_words(const Explanation *explanation, int step) {
     if (step == 0) {
         return explanation->radii > 0 ? TEXT_SAY_GJK_FIRST_ON_CORES : TEXT_SAY_GJK_FIRST;
+    }
+    if (reaches_origin(explanation, step)) {
+        return TEXT_SAY_GJK_THROUGH;
     }
     const int corners = explanation->steps[step].simplex_count;
     if (corners == 1) {
@@ -73,14 +80,13 @@ static TextId step_words(const Explanation *explanation, int step) {
                                            : searching_words(explanation, step);
     case SHV_STOP_SEPARATED:
     case SHV_STOP_NEAREST:
-        return vector_length(taken->nearest) > ROUNDING * explanation->size ? TEXT_SAY_GJK_NEAREST
-                                                                            : TEXT_SAY_GJK_TOUCHING;
+        return reaches_origin(explanation, step) ? TEXT_SAY_GJK_TOUCHING : TEXT_SAY_GJK_NEAREST;
     case SHV_STOP_ENCLOSED:
         return TEXT_SAY_GJK_ENCLOSED;
     case SHV_STOP_FLAT:
         return TEXT_SAY_FLAT;
     case SHV_STOP_ON_OUTLINE:
-        return TEXT_SAY_EPA_DONE;
+        return reaches_origin(explanation, step) ? TEXT_SAY_EPA_TOUCHING : TEXT_SAY_EPA_DONE;
     case SHV_STOP_ARC:
         return TEXT_SAY_ARC_FOUND;
     default:
