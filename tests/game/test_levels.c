@@ -1,0 +1,72 @@
+#include "playing.h"
+
+#include "game/array.h"
+#include "game/builtin.h"
+
+static bool wins(Scene scene, const char *keys) {
+    Game *game = game_of(scene);
+    play(game, keys ? keys : game_scene(game)->solution);
+    const bool won = game_status(game).has_won;
+    game_destroy(game);
+    return won;
+}
+
+static void every_built_in_is_named_in_each_language_and_starts_still(void **state) {
+    (void)state;
+    for (size_t i = 0; i < builtin_count; i++) {
+        Game *game = game_from(builtins[i].id);
+        const Scene *scene = game_scene(game);
+        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            assert_true(scene->name.in[language] && scene->hint.in[language]);
+        }
+        assert_int_equal(game_leftovers_in(game, scene_bounds(scene)).count, 0);
+        game_destroy(game);
+    }
+}
+
+static void each_level_is_won_by_its_solution_and_by_no_single_arrow(void **state) {
+    (void)state;
+    static const char *const arrows[] = {"left:600", "right:600", "up:600", "down:600"};
+    int count = 0;
+    for (const Builtin *level = builtin_find("ramp"); level; level = builtin_next_level(level)) {
+        print_message("%s\n", level->id);
+        assert_true(wins(scene_from(level->id), NULL));
+        for (size_t i = 0; i < COUNT_OF(arrows); i++) {
+            assert_false(wins(scene_from(level->id), arrows[i]));
+        }
+        count++;
+    }
+    assert_int_equal(count, 10);
+}
+
+static void a_solution_fails_without_its_levels_idea(void **state) {
+    (void)state;
+    static const char *const need_their_keys[] = {"keyhole", "switch", "morph", "wiper", "sword"};
+    for (size_t i = 0; i < COUNT_OF(need_their_keys); i++) {
+        Scene scene = scene_from(need_their_keys[i]);
+        scene.banned = KEYS_PLAY_CHANGING;
+        assert_false(wins(scene, NULL));
+    }
+    /* The slope, and each ball of the train. */
+    static const struct {
+        const char *level;
+        size_t object;
+    } needed[] = {{"ramp", 1}, {"tunnel", 0}, {"tunnel", 1}, {"tunnel", 2}};
+    for (size_t i = 0; i < COUNT_OF(needed); i++) {
+        Scene scene = scene_from(needed[i].level);
+        scene.objects[needed[i].object].mode = SHV_MODE_GHOST;
+        assert_false(wins(scene, NULL));
+    }
+    Scene light = scene_from("anvil");
+    light.objects[1].weight = 0;
+    assert_false(wins(light, NULL));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_built_in_is_named_in_each_language_and_starts_still),
+        cmocka_unit_test(each_level_is_won_by_its_solution_and_by_no_single_arrow),
+        cmocka_unit_test(a_solution_fails_without_its_levels_idea),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,207 @@
+#include "playing.h"
+
+#include "game/array.h"
+#include "game/file.h"
+#include "game/limits.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define VERSION_1 "tests/game/data/version1.json"
+#define PLAYER "\"player\": {\"shape\": \"box\", \"size\": [40, 40]}"
+#define WITH(members) "{" PLAYER ", " members "}"
+#define WITH_OBJECT(...) WITH("\"objects\": [" #__VA_ARGS__ "]")
+
+static Text refusal_of(const char *text) {
+    Scene scene;
+    Problem problem = {.file = "a.json"};
+    assert_false(scene_parse(&scene, text, strlen(text), &problem));
+    return problem_text(&problem);
+}
+
+static void assert_same_scene(const char *a, const char *b) {
+    Scene scenes[] = {scene_from(a), scene_from(b)};
+    char *texts[] = {scene_text(&scenes[0]), scene_text(&scenes[1])};
+    assert_string_equal(texts[0], texts[1]);
+    for (int i = 0; i < 2; i++) {
+        free(texts[i]);
+        scene_free(&scenes[i]);
+    }
+}
+
+static void a_version_1_file_keeps_its_meaning(void **state) {
+    (void)state;
+    Scene scene = scene_from(VERSION_1);
+    assert_string_equal(phrase_in(&scene.name, LANGUAGE_KOREAN), "모든 필드");
+    assert_mentions(phrase_in(&scene.hint, LANGUAGE_KOREAN), "Never edit");
+    assert_string_equal(phrase_in(&scene.objects[2].name, LANGUAGE_ENGLISH), "부채");
+    assert_int_equal(scene.banned & (KEY_BIT(KEY_1) | KEY_BIT(KEY_2)), KEY_BIT(KEY_2));
+    assert_int_equal(scene.object_count, 4);
+    assert_int_equal(scene.objects[0].mode, SHV_MODE_SOLID);
+    assert_int_equal(shv_shape_part_count(&scene.objects[1].spec.shape), 2);
+    assert_true(scene.objects[1].spec.angle == -15.5 && scene.objects[2].spec.spread == 270);
+    assert_int_equal(scene.objects[2].mode, SHV_MODE_GHOST);
+    assert_int_equal(scene.objects[3].spec.shape.kind, SHV_SHAPE_CAPSULE);
+
+    /* Turned, the player is 20 wide. 10 ticks at 2 units reach the crate; 60 at 1 push it. */
+    Game *game = game_of(scene);
+    play(game, game_scene(game)->solution);
+    assert_at(game, game_player(game), 80, 0.1);
+    assert_at(game, 0, 120, 0.1);
+    assert_true(game_status(game).won);
+    game_destroy(game);
+}
+
+static void files_as_people_save_them_load_like_clean_ones(void **state) {
+    (void)state;
+    const char *clean = WITH_OBJECT(
+        {"mode" : "pushable", "shape" : "polygon", "points" : [ [ 0, 0 ], [ 9, 0 ], [ 0, 9 ] ]});
+    assert_same_scene(clean, "\xEF\xBB\xBF\r\n\r\n" WITH_OBJECT({
+                          "mode" : "Pushable ",
+                          "shape" : "POLYGON",
+                          "points" : [ [ 0, 0 ], [ 9.0, 0 ], [ 0, 0.9e1 ], [ 0, 0 ] ]
+                      }) "\r\n");
+    assert_same_scene(WITH("\"allow\": [1, \"Tab\", \"r\"]"), WITH("\"allow\": [\"tab\", \"1\"]"));
+}
+
+static void a_bad_scene_names_the_place_and_the_cause(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"", "a.json: there is nothing in it"},
+        {"\xFF\xFE{", "UTF-16"},
+        {"[]", "must be a scene"},
+        {"{}", "a.json: player: is missing"},
+        {"{\n\n \"player\": }", "line 3: column 12: player: "},
+        {WITH("\"name\": \"\xB1\xE6\""), "not UTF-8"},
+        {WITH("\"version\": 2"), "version: 2 is newer"},
+        {WITH("\"version\": \"1\""), "version: must be a number, not a string"},
+        {WITH("\"solution\": \"rihgt:3\""), "solution: word 1 (rihgt:3): there is no key"},
+        {WITH("\"allow\": [\"spcae\"]"),
+         "allow[0]: there is no key \"spcae\"; the nearest is \"space\""},
+        {WITH("\"hint\": {\"ko\": 3}"), "hint.ko: must be a string"},
+        {WITH("\"goals\": {}"), "goals: must be a list"},
+        {JSON({"player" : {"shape" : "circle", "radius" : 0}}), "player: needs some width"},
+        {JSON({"player" : {"shape" : "circle", "radius" : 1, "speed" : 2e6}}),
+         "player.speed: must be from 0 to the limit"},
+        {WITH_OBJECT({"shape" : "circle", "radius" : -1}),
+         "objects[0].radius: must not be negative"},
+        {WITH_OBJECT({"shape" : "circle", "radius" : "5"}), "objects[0].radius: must be a number"},
+        {WITH_OBJECT({"shape" : "circle", "radius" : NaN}),
+         "objects[0].radius: must be a finite number"},
+        {WITH_OBJECT({"shape" : "circle", "radius" : 1e999}),
+         "objects[0].radius: the number is too large"},
+        {WITH_OBJECT({"shape" : "circle", "radius" : 1, "radius" : 2}),
+         "objects[0]: duplicate object key near '\"radius\"'"},
+        {WITH_OBJECT({"shape" : "circle", "radius" : 1, "position" : [ 2e9, 0 ]}),
+         "objects[0].position: 2000000000 is past the limit"},
+        {WITH_OBJECT({"shape" : "circle", "radius" : 1, "weight" : -1}), "objects[0].weight"},
+        {WITH_OBJECT({"shape" : "circle", "radius" : 1, "mode" : "soft"}),
+         "objects[0].mode: must be \"solid\""},
+        {WITH_OBJECT({"shape" : "oval"}), "objects[0].shape: must be \"circle\""},
+        {WITH_OBJECT({"shape" : "box", "size" : [ 1, 2, 3 ]}),
+         "objects[0].size: must be two numbers"},
+        {WITH_OBJECT({"shape" : "box", "size" : [ 9, 0 ]}), "only a wall can be"},
+        {WITH_OBJECT({"shape" : "sector", "radius" : 1, "spread" : 361}), "objects[0].spread"},
+        {WITH_OBJECT({"shape" : "capsule", "radius" : 1, "points" : [[ 0, 0 ]]}),
+         "a capsule has 2 points, not 1"},
+        {WITH_OBJECT({"shape" : "polygon", "points" : [ [ 0, 0 ], [ 9, null ] ]}),
+         "objects[0].points[1][1]"},
+        {WITH_OBJECT({"shape" : "polygon", "points" : [ [ 0, 0 ], [ 9, 9 ], [ 9, 0 ], [ 0, 9 ] ]}),
+         "edge 0 (points[0] to points[1]) crosses edge 2"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Text message = refusal_of(cases[i][0]);
+        assert_mentions(message.chars, cases[i][1]);
+    }
+}
+
+static void a_misspelt_key_warns_and_names_the_nearest(void **state) {
+    (void)state;
+    static const char *const cases[][3] = {
+        {WITH("\"objcets\": []"), "objcets: ", "\"objects\""},
+        {WITH_OBJECT({"shape" : "circle", "radius" : 1, "pos" : [ 1, 1 ]}),
+         "objects[0].pos: ", "\"position\""},
+        {WITH_OBJECT({"shape" : "circle", "radius" : 1, "Weight" : 1}),
+         "objects[0].Weight: ", "\"weight\""},
+        {WITH("\"name\": {\"kr\": \"\"}"), "name.kr: ", "\"ko\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Scene scene;
+        Problem problem = {0};
+        assert_true(scene_parse(&scene, cases[i][0], strlen(cases[i][0]), &problem));
+        assert_int_equal(problem.warning_count, 1);
+        assert_mentions(problem.first_warning.chars, cases[i][1]);
+        assert_mentions(problem.first_warning.chars, cases[i][2]);
+        scene_free(&scene);
+    }
+}
+
+static void assert_list_refused(const char *before, const char *item, int count, const char *after,
+                                const char *cause) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    fputs(before, out);
+    for (int i = 0; i < count; i++) {
+        fprintf(out, "%s%s", i ? "," : "", item);
+    }
+    fputs(after, out);
+    const Text message = refusal_of(file_close_text(out, &text));
+    assert_mentions(message.chars, cause);
+    free(text);
+}
+
+static void what_is_past_a_limit_is_refused(void **state) {
+    (void)state;
+    assert_list_refused("{" PLAYER ", \"objects\": [", "{}", LIMIT_OBJECTS + 1, "]}",
+                        "objects: has too many items");
+    assert_list_refused("{" PLAYER ", \"goals\": [", JSON({"shape" : "circle", "radius" : 1}),
+                        LIMIT_GOALS + 1, "]}", "goals: there are 1001");
+    assert_list_refused("{\"player\": {\"shape\": \"polygon\", \"points\": [", "[0, 1]",
+                        SHV_MAX_POLYGON_POINTS, ", [5, 5]]}}",
+                        "player.points: a polygon has 1 to 1024 points, not 1025");
+    assert_list_refused("{\"name\": \"", "x", LIMIT_PHRASE_BYTES, "\"}", "name: is over the limit");
+    assert_list_refused("", "[0", 100, "", "nested");
+}
+
+static void saving_loses_nothing(void **state) {
+    (void)state;
+    char folder[] = "/tmp/shove-저장-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    char path[64];
+    snprintf(path, sizeof path, "%s/장면.json", folder);
+
+    Scene scene = scene_from(VERSION_1);
+    Problem problem = {0};
+    assert_true(scene_save(&scene, path, &problem));
+    size_t size = 0;
+    char *saved = file_read(path, &size, &problem);
+    assert_mentions(saved, "\"position\": [0, 0.1], \"angle\": 90, \"speed\": 120}");
+    assert_mentions(saved, "{\"name\": {\"ko\": \"부채\"}, \"mode\": \"ghost\", \"shape\": "
+                           "\"sector\", \"radius\": 80, \"spread\": 270");
+    free(saved);
+    assert_same_scene(path, VERSION_1);
+
+    assert_false(scene_save(&scene, "/dev/full", &problem));
+    assert_mentions(problem.cause, "No space left");
+    scene.speed = -1;
+    assert_false(scene_save(&scene, path, &problem));
+    assert_same_scene(path, VERSION_1);
+
+    scene_free(&scene);
+    assert_int_equal(unlink(path), 0);
+    assert_int_equal(rmdir(folder), 0); /* so no temporary file was left */
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_version_1_file_keeps_its_meaning),
+        cmocka_unit_test(files_as_people_save_them_load_like_clean_ones),
+        cmocka_unit_test(a_bad_scene_names_the_place_and_the_cause),
+        cmocka_unit_test(a_misspelt_key_warns_and_names_the_nearest),
+        cmocka_unit_test(what_is_past_a_limit_is_refused),
+        cmocka_unit_test(saving_loses_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
