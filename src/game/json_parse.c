@@ -161,13 +161,15 @@ static const char *syntax_cause(const json_error_t *error) {
 
 static void fail_syntax(const char *text, size_t size, const json_error_t *error,
                         Problem *problem) {
-    const size_t offset = (size_t)error->position < size ? (size_t)error->position : size;
+    /* jansson gives the position after the bad token. */
+    const size_t after = (size_t)error->position < size ? (size_t)error->position : size;
+    const size_t offset = after ? after - 1 : 0;
     const Outline outline = outline_of(text, offset);
     Text cause = outline_place(&outline, outline.depth);
     const size_t used = strnlen(cause.chars, sizeof problem->place);
     snprintf(cause.chars + used, TEXT_CAPACITY - used, "%s%s", used ? ": " : "",
              syntax_cause(error));
-    fail_at(problem, text, offset ? offset - 1 : 0, cause.chars);
+    fail_at(problem, text, offset, cause.chars);
 }
 
 json_t *json_parse(const char *text, size_t size, size_t *used, Problem *problem) {

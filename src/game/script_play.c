@@ -9,7 +9,7 @@ static int press_hotkeys(ScriptStep step, Game *game, bool *paused) {
     }
     if (step.keys & KEY_BIT(KEY_PERIOD)) {
         *paused = true;
-        return 1;
+        return step.ticks > 0 ? step.ticks : 1;
     }
     if (step.keys & KEY_BIT(KEY_P)) {
         *paused = !*paused;

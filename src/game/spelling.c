@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
+#include <strings.h>
 
 /* Letters past this many are not compared. */
 enum { LONGEST = 24 };
@@ -38,8 +39,10 @@ const char *spelling_nearest(const char *word, size_t length, const char *const 
     for (; *choices; choices++) {
         const size_t choice_length = least(strlen(*choices), LONGEST);
         const size_t edits = edits_between(word, length, *choices, choice_length);
-        /* Edits as a share of the length, so that "pos" finds "position" and not a short word. */
-        const size_t score = 1000 * edits / (length + choice_length);
+        /* Edits as a share of the length. They count half where one word begins the other, so
+         * that "pos" finds "position". */
+        const bool begins = strncasecmp(word, *choices, least(length, choice_length)) == 0;
+        const size_t score = (begins ? 500 : 1000) * edits / (length + choice_length);
         if (score < best) {
             best = score;
             nearest = *choices;

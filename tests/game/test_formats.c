@@ -52,21 +52,12 @@ static void bad_keys_name_the_word(void **state) {
 static void a_pair_writes_the_line_that_it_read(void **state) {
     (void)state;
     static const char *const lines[] = {
-        JSON({
-            "a" : {"shape" : "box", "size" : [ 0.1, 2 ], "position" : [ 1e-07, 0 ], "angle" : 30},
-            "b" : {"shape" : "sector", "radius" : 3, "spread" : 200, "position" : [ 0, 0 ]},
-            "claim" : [ -1, 0.30000000000000004 ]
-        }),
-        JSON({
-            "a" : {
-                "shape" : "capsule",
-                "points" : [ [ 0, 0 ], [ 1, 1 ] ],
-                "radius" : 0,
-                "position" : [ 0, 0 ]
-            },
-            "b" : {"shape" : "polygon", "points" : [[ 5, 5 ]], "position" : [ 0, 0 ]},
-            "claim" : null
-        })};
+        "{\"a\": {\"shape\": \"box\", \"size\": [0.1, 2], \"position\": [1e-07, 0], \"angle\": "
+        "30}, \"b\": {\"shape\": \"sector\", \"radius\": 3, \"spread\": 200, \"position\": [0, "
+        "0]}, \"claim\": [-1, 0.30000000000000004]}",
+        "{\"a\": {\"shape\": \"capsule\", \"points\": [[0, 0], [1, 1]], \"radius\": 0, "
+        "\"position\": [0, 0]}, \"b\": {\"shape\": \"polygon\", \"points\": [[5, 5]], "
+        "\"position\": [0, 0]}, \"claim\": null}"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         Pair pair;
         assert_true(pair_parse(&pair, lines[i], strlen(lines[i]), &(Problem){0}));

@@ -16,7 +16,7 @@ static void steering_is_never_faster_than_the_speed(void **state) {
     game_tick(game, (Input){.steer = {0, 0.5}});
     assert_at(game, 0, 0, 2);
     assert_true(game_body(game, 0).angle == 9 && game_body(game, 0).previous_position.y == 0);
-    play(game, "p down:9 . down+. p down:1");
+    play(game, "p down:9 . down+.:1 p down:1");
     assert_at(game, 0, 0, 10);
     assert_int_equal(game_status(game).tick, 9);
     game_destroy(game);
