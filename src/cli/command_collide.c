@@ -9,6 +9,7 @@
 
 typedef struct Collider {
     shv_query_options options;
+    bool found_a_pair;
     size_t bad_pairs;
     Text first_error;
 } Collider;
@@ -52,6 +53,7 @@ static bool answer_pair(void *context, const Pair *pair, const Problem *problem)
         print_error(collider, problem);
         return !ferror(stdout);
     }
+    collider->found_a_pair = true;
     const shv_distance_result answer =
         shv_distance(&pair->a.shape, shape_spec_pose(&pair->a), &pair->b.shape,
                      shape_spec_pose(&pair->b), &collider->options);
@@ -101,11 +103,14 @@ ExitCode command_collide(int argc, char **argv) {
     if (!pairs_read(path, &(PairSink){answer_pair, send_answers, &collider}, &problem)) {
         return fail_input(&problem);
     }
-    if (collider.bad_pairs > 0) {
-        fprintf(stderr, "shove: %s\n", collider.first_error.chars);
-    }
     if (collider.bad_pairs > 1) {
-        fprintf(stderr, "shove: %zu pairs in all could not be answered\n", collider.bad_pairs);
+        fprintf(stderr, "shove: %s (and %zu more)\n", collider.first_error.chars,
+                collider.bad_pairs - 1);
+    } else if (collider.bad_pairs == 1) {
+        fprintf(stderr, "shove: %s\n", collider.first_error.chars);
+    } else if (!collider.found_a_pair) {
+        problem.line = 0;
+        problem_warn(&problem, "", "there is no pair in it");
     }
     return collider.bad_pairs > 0 ? EXIT_BAD_INPUT : EXIT_OK;
 }

@@ -1,5 +1,6 @@
 #include "game/json_parse.h"
 
+#include "game/array.h"
 #include "game/limits.h"
 
 #include <ctype.h>
@@ -140,7 +141,17 @@ static bool within_limits(const char *text, size_t size, Problem *problem) {
 }
 
 /* jansson's own words, but for the mistakes that people make most. */
-static const char *syntax_cause(const json_error_t *error) {
+static const char *syntax_cause(const json_error_t *error, const char *text, size_t offset) {
+    static const char *const by_token[][2] = {
+        {"near 'NaN'", "must be a finite number"},
+        {"near 'nan'", "must be a finite number"},
+        {"near 'Infinity'", "must be a finite number"},
+        {"near 'inf'", "must be a finite number"},
+        {"near '-'", "must be a finite number"},
+        {"near '/'", "JSON has no comments"},
+        {"near '#'", "JSON has no comments"},
+        {"near '`'", "this is a Markdown fence, not JSON; remove it"},
+        {"near '''", "JSON's strings take double quotes"}};
     switch (json_error_code(error)) {
     case json_error_invalid_utf8:
         return "the text is not UTF-8; save the file as UTF-8";
@@ -148,15 +159,27 @@ static const char *syntax_cause(const json_error_t *error) {
         return "the number is too large to be finite";
     case json_error_null_character:
         return "a string may not hold \\u0000";
+    case json_error_premature_end_of_input:
+        return "the text ends before its brackets are closed";
+    case json_error_end_of_input_expected:
+        return "more follows the closing bracket; a scene, or a line ended by LF or CRLF, holds "
+               "one value";
     default:
         break;
     }
-    if (strstr(error->text, "near 'NaN'") || strstr(error->text, "near 'Infinity'") ||
-        strstr(error->text, "near 'nan'") || strstr(error->text, "near 'inf'") ||
-        strstr(error->text, "near '-'")) {
-        return "must be a finite number";
+    for (size_t i = 0; i < COUNT_OF(by_token); i++) {
+        if (strstr(error->text, by_token[i][0])) {
+            return by_token[i][1];
+        }
     }
-    return strstr(error->text, "near '/'") ? "JSON has no comments" : error->text;
+    size_t before = offset;
+    while (before > 0 && isspace((unsigned char)text[before - 1])) {
+        before--;
+    }
+    const bool closes = text[offset] == '}' || text[offset] == ']';
+    return closes && before > 0 && text[before - 1] == ','
+               ? "JSON allows no comma before a closing bracket"
+               : error->text;
 }
 
 static void fail_syntax(const char *text, size_t size, const json_error_t *error,
@@ -168,7 +191,7 @@ static void fail_syntax(const char *text, size_t size, const json_error_t *error
     Text cause = outline_place(&outline, outline.depth);
     const size_t used = strnlen(cause.chars, sizeof problem->place);
     snprintf(cause.chars + used, TEXT_CAPACITY - used, "%s%s", used ? ": " : "",
-             syntax_cause(error));
+             syntax_cause(error, text, offset));
     fail_at(problem, text, offset, cause.chars);
 }
 

@@ -48,11 +48,15 @@ static bool give_pair_or_list(const Node *node, const PairSink *sink) {
     if (!json_is_array(node->json)) {
         return give_pair(node, sink);
     }
+    /* An item's index says where it is; the line on which the list began would mislead. */
+    const size_t line = node->problem->line;
+    node->problem->line = 0;
     bool go_on = true;
     for (size_t i = 0; go_on && i < json_array_size(node->json); i++) {
         const Node item = node_item(node, i);
         go_on = give_pair(&item, sink);
     }
+    node->problem->line = go_on ? line : 0;
     return go_on;
 }
 
@@ -91,11 +95,13 @@ static bool give_line(Lines *lines, size_t length, const PairSink *sink, Problem
         lines->too_long = false;
         return true;
     }
-    if (json_blank_length(text, length) == length) {
+    const size_t blank = json_blank_length(text, length);
+    if (blank == length) {
         return true;
     }
     root.json = json_parse(text, length, NULL, problem);
-    if (!root.json && line == 1 && length <= strlen("{\r") && (*text == '{' || *text == '[')) {
+    if (!root.json && line == 1 &&
+        (text[blank] == '[' || (text[blank] == '{' && length - blank <= strlen("{\r")))) {
         problem_set(problem, "",
                     "each pair must be on one line, unless the file's name ends in .json");
     }

@@ -81,6 +81,8 @@ for file in windows.jsonl list.json one-line.json pretty.JSON lines.json; do
     expect 0 collide --method gjk "$file"
     same_as clean.out
 done
+expect 0 collide </dev/null
+says err "no pair"
 expect 1 collide <list.json
 says out "unless the file's name ends in .json"
 

@@ -58,7 +58,7 @@ static void a_solution_fails_without_its_levels_idea(void **state) {
         assert_false(wins(scene, NULL));
     }
     Scene light = scene_from("anvil");
-    light.objects[1].weight = 0;
+    light.objects[0].weight = light.objects[3].weight = 0;
     assert_false(wins(light, NULL));
 }
 

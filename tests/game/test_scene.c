@@ -70,6 +70,9 @@ static void a_bad_scene_names_the_place_and_the_cause(void **state) {
     static const char *const cases[][2] = {
         {"", "a.json: there is nothing in it"},
         {"\xFF\xFE{", "UTF-16"},
+        {"{\"name\": \"a\",\n}", "line 2: column 1: JSON allows no comma"},
+        {"{\"name\": \"a\"", "name: the text ends before"},
+        {"// mine\n{}", "no comments"},
         {"[]", "must be a scene"},
         {"{}", "a.json: player: is missing"},
         {"{\n\n \"player\": }", "line 3: column 12: player: "},
