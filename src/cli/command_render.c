@@ -11,7 +11,8 @@ enum { LEAST_SIDE = 200, MOST_SIDE = 8192 };
 
 typedef struct Request {
     AppOptions app;
-    const char *keys, *pair, *output;
+    const char *pair, *output;
+    Script script;
     int width, height;
     int step; /* 0 for none */
 } Request;
@@ -35,17 +36,6 @@ static bool open_pair(App *app, const char *path, Problem *problem) {
             problem_out_of_memory(problem));
 }
 
-static bool play_keys(App *app, const char *keys, Problem *problem) {
-    Script script;
-    problem->file = NULL;
-    if (!script_parse(&script, keys, problem)) {
-        return false;
-    }
-    controls_replay(app, &script);
-    script_free(&script);
-    return true;
-}
-
 static bool show_step(App *app, int step, Problem *problem) {
     if (!app_screen(app, SCREEN_INSPECTOR)) {
         controls_press(app, KEY_I);
@@ -63,9 +53,11 @@ static bool render(const Request *request, Problem *problem) {
     Canvas *canvas = canvas_create(request->width, request->height);
     problem->file = NULL;
     bool done = (canvas || problem_set(problem, "", "%s", SDL_GetError())) &&
-                (!request->pair || open_pair(app, request->pair, problem)) &&
-                play_keys(app, request->keys, problem) &&
-                (request->step == 0 || show_step(app, request->step, problem));
+                (!request->pair || open_pair(app, request->pair, problem));
+    if (done) {
+        controls_replay(app, &request->script);
+        done = request->step == 0 || show_step(app, request->step, problem);
+    }
     if (done) {
         app_update(app, 0);
         app_draw(app, canvas);
@@ -77,7 +69,8 @@ static bool render(const Request *request, Problem *problem) {
 }
 
 ExitCode command_render(int argc, char **argv) {
-    Request request = {.keys = ""};
+    Request request = {0};
+    const char *keys = "";
     const char *size = "1280x720";
     const char *step = NULL;
     const char *language = NULL;
@@ -90,8 +83,7 @@ ExitCode command_render(int argc, char **argv) {
         .options =
             {
                 {"output", 'o', "OUT.png", "where to save the picture", &request.output, NULL},
-                {"keys", 0, "KEYS", "what to play first, such as \"right:60 1 up:5\"",
-                 &request.keys, NULL},
+                {"keys", 0, "KEYS", "what to play first, such as \"right:60 1 up:5\"", &keys, NULL},
                 {"size", 0, "WxH", "in pixels; 1280x720 by default", &size, NULL},
                 {"lang", 0, "en|ko", "the language; the system's by default", &language, NULL},
                 {"step", 0, "N", "show the inspector at step N of the query, from 1", &step, NULL},
@@ -119,6 +111,11 @@ ExitCode command_render(int argc, char **argv) {
     if (step && !read_count(&step, '\0', 1, INT32_MAX, &request.step)) {
         return fail_usage(&usage, "--step takes a whole number from 1");
     }
+    if (!options_keys(keys, &request.script)) {
+        return EXIT_BAD_INPUT;
+    }
     Problem problem = {.warnings = stderr};
-    return render(&request, &problem) ? EXIT_OK : fail_input(&problem);
+    code = render(&request, &problem) ? EXIT_OK : fail_input(&problem);
+    script_free(&request.script);
+    return code;
 }

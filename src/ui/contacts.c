@@ -1,5 +1,6 @@
 #include "ui/contacts.h"
 
+#include "game/array.h"
 #include "game/vector.h"
 #include "ui/figures.h"
 #include "ui/widgets.h"
@@ -35,7 +36,7 @@ static double player_width(const Game *game) {
 int contacts_magnification(const Game *game) {
     static const int factors[] = {100, 50, 20, 10, 5, 2};
     const double travel = game_scene(game)->speed / TICKS_PER_SECOND;
-    for (size_t i = 0; i < sizeof factors / sizeof *factors; i++) {
+    for (size_t i = 0; i < COUNT_OF(factors); i++) {
         if (factors[i] * travel <= 1.5 * player_width(game)) {
             return factors[i];
         }
@@ -100,7 +101,8 @@ void contacts_draw(const Game *game, Canvas *canvas, const Camera *camera) {
             draw_rimmed_arrow(canvas, tail, far_head, COLOUR_VECTOR, width);
         }
         draw_rimmed_arrow(canvas, tail, head, COLOUR_TEXT, width);
-        if (magnified && contact == featured) {
+        /* Over an object the tag would hide its number. The HUD gives the factor too. */
+        if (magnified && contact == featured && contact->b == game_player(game)) {
             draw_factor(canvas, tail, far_head, factor);
         }
     }

@@ -135,7 +135,7 @@ static Paint object_paint(ObjectLook look) {
         paint.hatch = colour_fade(colour, 0.17);
         break;
     case SHV_MODE_PUSHABLE:
-        paint.fill = colour_mix(COLOUR_BACKDROP, colour, 0.42 - 0.24 / (1 + look.weight));
+        paint.fill = colour_mix(COLOUR_BACKDROP, colour, 0.44 - 0.21 / (1 + look.weight));
         paint.width = look.weight > 0 ? 3 : 2;
         break;
     case SHV_MODE_GHOST:
@@ -202,8 +202,8 @@ static void draw_marks(Canvas *canvas, shv_vec2 at, double room, ObjectLook look
     const bool heavy = look.mode == SHV_MODE_PUSHABLE && look.weight > 0;
     const bool numbered =
         look.number > 0 && (!heavy || look.number <= NUMBERED_OBJECTS || room > 2 * ROW_PITCH);
-    const bool worded = look.word && room > (heavy ? 4 : 3) * ROW_PITCH &&
-                        room > label_width(canvas, look.word, WORD_TYPE) + 14;
+    const bool worded = look.word && room > (heavy ? 3.8 : 2.7) * ROW_PITCH &&
+                        room > label_width(canvas, look.word, WORD_TYPE) + 8;
     at.y -= (numbered + worded + heavy - 1) * ROW_PITCH / 2.0;
     if (numbered) {
         draw_number(canvas, at, heavy ? room - ROW_PITCH : room, look);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 /* The table is emptied when half full, which a screen's worth of text comes nowhere near. */
-enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS, MINUS_SIGN = 0x2212, EN_DASH = 0x2013 };
+enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS, MINUS_SIGN = 0x2212, LONG_DASH = 0x2014 };
 
 typedef struct Slot {
     uint64_t key; /* 0 if free */
@@ -73,9 +73,14 @@ void fonts_close(Fonts *fonts) {
     }
 }
 
-/* NanumGothic has no minus sign, and its en dash looks just like one. */
+/* NanumGothic has no minus sign, so one is cut from its long dash. */
 static uint32_t stand_in(uint32_t code_point) {
-    return code_point == MINUS_SIGN ? EN_DASH : code_point;
+    return code_point == MINUS_SIGN ? LONG_DASH : code_point;
+}
+
+/* Light text on a dark ground looks thinner than it is, so partly covered pixels get more ink. */
+static uint8_t thickened(uint32_t opacity) {
+    return (uint8_t)(opacity + opacity * (255 - opacity) / 340);
 }
 
 static Mask opacities_of(const SDL_Surface *surface) {
@@ -87,7 +92,7 @@ static Mask opacities_of(const SDL_Surface *surface) {
     const int stride = surface->pitch / (int)sizeof *pixels;
     for (int y = 0; y < mask.height; y++) {
         for (int x = 0; x < mask.width; x++) {
-            mask.data[y * mask.width + x] = (uint8_t)(pixels[y * stride + x] >> 24);
+            mask.data[y * mask.width + x] = thickened(pixels[y * stride + x] >> 24);
         }
     }
     return mask;
@@ -111,6 +116,15 @@ static Glyph render_glyph(TTF_Font *font, int pixels, uint32_t code_point) {
     return glyph;
 }
 
+static void shorten(Glyph *glyph, int advance) {
+    const Mask mask = glyph->mask;
+    for (int i = 0; i < mask.width * mask.height; i++) {
+        const int x = i % mask.width;
+        mask.data[i] = x > 0 && x < advance - 1 ? mask.data[i] : 0;
+    }
+    glyph->advance = advance;
+}
+
 const Glyph *fonts_glyph(Fonts *fonts, Face face, uint32_t code_point) {
     if (fonts->used >= SLOTS / 2) {
         forget_glyphs(fonts);
@@ -124,6 +138,9 @@ const Glyph *fonts_glyph(Fonts *fonts, Face face, uint32_t code_point) {
     if (slot->key == 0) {
         TTF_Font *font = face.bold ? fonts->bold : fonts->regular;
         *slot = (Slot){key, render_glyph(font, face.pixels, stand_in(code_point))};
+        if (code_point == MINUS_SIGN) {
+            shorten(&slot->glyph, face.pixels * 2 / 3);
+        }
         fonts->used++;
     }
     return &slot->glyph;

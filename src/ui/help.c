@@ -1,5 +1,6 @@
 #include "ui/help.h"
 
+#include "game/array.h"
 #include "ui/app_state.h"
 #include "ui/contacts.h"
 #include "ui/figures.h"
@@ -28,7 +29,7 @@ static const struct {
     {"Esc", TEXT_HELP_MENU, KEY_ESC},      {"Ctrl+Q", TEXT_HELP_QUIT, KEY_ESC},
 };
 
-enum { GAME_KEY_COUNT = sizeof GAME_KEYS / sizeof *GAME_KEYS };
+enum { GAME_KEY_COUNT = COUNT_OF(GAME_KEYS) };
 
 bool help_key_works(const App *app, Key key) {
     const KeySet group = key == KEY_1   ? KEY_BIT(KEY_9 + 1) - KEY_BIT(KEY_1)

@@ -1,5 +1,6 @@
 #include "ui/hud.h"
 
+#include "game/array.h"
 #include "ui/app_state.h"
 #include "ui/classics.h"
 #include "ui/figures.h"
@@ -110,9 +111,9 @@ static void draw_keys(const App *app, Canvas *canvas, Area bar) {
         {"Z", TEXT_DO_REWIND, KEY_Z},        {"R", TEXT_DO_RESTART, KEY_R},
         {"P", TEXT_DO_PAUSE, KEY_P},         {"F1", TEXT_DO_HELP, KEY_F1},
     };
-    KeyHint hints[sizeof keys / sizeof *keys];
+    KeyHint hints[COUNT_OF(keys)];
     int count = 0;
-    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (help_key_works(app, keys[i].key)) {
             hints[count++] = (KeyHint){keys[i].caps, app_text(app, keys[i].meaning)};
         }

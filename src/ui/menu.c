@@ -1,5 +1,6 @@
 #include "ui/menu.h"
 
+#include "game/array.h"
 #include "ui/app_state.h"
 #include "ui/controls.h"
 #include "ui/readout.h"
@@ -24,7 +25,7 @@ static const struct {
     {TEXT_HELP_QUIT, "Ctrl+Q", KEY_COUNT},
 };
 
-enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
+enum { COMMAND_COUNT = COUNT_OF(COMMANDS) };
 
 static int row_count(MenuColumn column) {
     if (column == MENU_COMMANDS) {

@@ -47,11 +47,11 @@ static void draw_contact(const App *app, Canvas *canvas, Area *strip, double str
     static const struct {
         TextId caption;
         double width;
-    } cells[CELLS] = {{TEXT_HUD_CONTACT, 130},
-                      {TEXT_HUD_DIFFERENCE, 146},
-                      {TEXT_HUD_VECTOR, 150},
-                      {TEXT_HUD_DEPTH, 72},
-                      {TEXT_HUD_ITERATIONS, 138}};
+    } cells[CELLS] = {{TEXT_HUD_CONTACT, 118},
+                      {TEXT_HUD_DIFFERENCE, 138},
+                      {TEXT_HUD_VECTOR, 190},
+                      {TEXT_HUD_DEPTH, 62},
+                      {TEXT_HUD_ITERATIONS, 136}};
     const GameContact *contact = contacts_featured(app->game);
     const Language language = app->language;
     Text values[CELLS] = {0};
@@ -73,7 +73,9 @@ static void draw_contact(const App *app, Canvas *canvas, Area *strip, double str
                                          readout_number(found->effort.epa_iterations, 0).chars);
     }
     for (int i = 0; i < CELLS; i++) {
-        readout_cell(canvas, strip, cells[i].width * stretch, app_text(app, cells[i].caption),
+        const Text caption = TEXT_FORMAT(
+            language, cells[i].caption, readout_number(contacts_magnification(app->game), 0).chars);
+        readout_cell(canvas, strip, cells[i].width * stretch, caption.chars,
                      contact ? values[i].chars : NOTHING,
                      !contact      ? COLOUR_FAINT
                      : i == VECTOR ? COLOUR_VECTOR
@@ -88,11 +90,11 @@ void readout_draw(const App *app, Canvas *canvas, Area strip) {
     canvas_fill(canvas, (Area){strip.x - 4, strip.y + 2, 1, strip.h - 4}, COLOUR_BORDER);
     area_cut_left(&strip, 14 * stretch);
 
-    readout_cell(canvas, &strip, 84 * stretch, app_text(app, TEXT_HUD_QUERIES),
+    readout_cell(canvas, &strip, 70 * stretch, app_text(app, TEXT_HUD_QUERIES),
                  readout_number((double)status.queries, 0).chars, COLOUR_TEXT);
     const Text saved = TEXT_FORMAT(app->language, TEXT_HUD_SAVED,
                                    readout_number((double)status.queries_saved, 0).chars);
-    readout_cell(canvas, &strip, 138 * stretch, app_text(app, TEXT_HUD_BROAD_PHASE),
+    readout_cell(canvas, &strip, 128 * stretch, app_text(app, TEXT_HUD_BROAD_PHASE),
                  status.broad_phase ? saved.chars : app_text(app, TEXT_HUD_OFF),
                  status.broad_phase ? COLOUR_TEXT : COLOUR_FAINT);
     const Text rate = TEXT_FORMAT(

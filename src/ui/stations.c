@@ -1,5 +1,6 @@
 #include "ui/stations.h"
 
+#include "game/array.h"
 #include "game/vector.h"
 #include "shove/classic.h"
 #include "ui/figures.h"
@@ -263,7 +264,7 @@ static const Test TESTS[] = {
 
 static const Test *test_of(const Station *station) {
     size_t i = 0;
-    while (i + 1 < sizeof TESTS / sizeof *TESTS &&
+    while (i + 1 < COUNT_OF(TESTS) &&
            (TESTS[i].shape != station->shape.kind || TESTS[i].probe != station->probe.kind)) {
         i++;
     }

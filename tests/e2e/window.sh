@@ -5,6 +5,7 @@
 #   stop_game             quits by Ctrl+Q, and fails unless it exits with 0
 #   press KEY...          taps keys, by xdotool's names: r F1 Escape ctrl+v
 #   hold KEY, release KEY
+#   step_keys KEYS        plays KEYS exactly, a tick at a time, and leaves the game paused
 #   click X Y, drag X Y X Y
 #   wait_for WHAT COMMAND...   retries the command until it succeeds, or fails the test
 #   title_has TEXT, title_lacks TEXT   the title names the scene and what is open: Inspector, Paused
@@ -107,6 +108,28 @@ hold() { xdotool keydown "$@"; }
 release() { xdotool keyup "$@"; }
 click() { xdotool mousemove "$1" "$2" click 1; }
 drag() { xdotool mousemove "$1" "$2" mousedown 1 mousemove "$3" "$4" mouseup 1; }
+
+x_name() {
+    case $1 in
+    left | right | up | down | tab) echo "${1^}" ;;
+    *) echo "$1" ;;
+    esac
+}
+
+step_keys() {
+    local word name names
+    title_has Paused || press p
+    for word in $1; do
+        names=()
+        for name in $(tr + ' ' <<<"${word%:*}"); do
+            [[ $name == wait ]] || names+=("$(x_name "$name")")
+        done
+        ((${#names[@]} == 0)) || hold "${names[@]}"
+        [[ $word != *:* ]] || xdotool key --delay 0 --repeat "${word#*:}" --repeat-delay 1 period
+        ((${#names[@]} == 0)) || release "${names[@]}"
+    done
+    wait_for "the pause" title_has Paused
+}
 
 # Xvfb keeps the screen in a file: a header, then four bytes a pixel.
 pixel_offset() {

@@ -1,0 +1,157 @@
+/* The App's clock, menu, levels and pictures, with no window. */
+#include "fixture.h"
+
+#include "game/array.h"
+#include "game/builtin.h"
+#include "game/vector.h"
+#include "ui/app_state.h"
+#include "ui/contacts.h"
+#include "ui/hud.h"
+
+static const double TICK = 1.0 / TICKS_PER_SECOND;
+
+static void the_player_glides_at_one_speed_at_any_refresh_rate(void **state) {
+    (void)state;
+    static const int rates[] = {24, 59, 60, 144, 240};
+    for (size_t i = 0; i < COUNT_OF(rates); i++) {
+        App *app = open_app("demo", NULL);
+        app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = SDLK_DOWN});
+        for (int frame = 1; frame <= rates[i] / 2; frame++) {
+            app_update(app, 1.0 / rates[i]);
+            const GameBody player = game_body(app->game, game_player(app->game));
+            assert_near(app_shown_pose(app, &player).position.y, 240.0 * frame / rates[i], 1e-9);
+        }
+        assert_in_range(game_status(app->game).tick, 30, 31);
+        app_destroy(app);
+    }
+}
+
+static void a_tap_between_two_ticks_counts_once(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    tap(app, SDLK_DOWN);
+    app_update(app, 3 * TICK);
+    assert_near(player_position(app).y, 4, 0);
+    app_destroy(app);
+}
+
+static void pause_and_overlays_hold_the_game_but_not_a_rewind(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    play(app, "down:10 p wait:5 p esc wait:5 esc f1 wait:5 f1");
+    assert_int_equal(game_status(app->game).tick, 10);
+    play(app, "p z:4 wait:5");
+    assert_near(player_position(app).y, 24, 0);
+    play(app, ". wait:5");
+    assert_int_equal(game_status(app->game).tick, 7);
+    app_destroy(app);
+}
+
+static void each_level_leads_to_the_next_and_the_last_to_the_menu(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    play(app, "esc right");
+    tap(app, SDLK_RETURN);
+    for (const Builtin *level = builtins; level < builtins + builtin_count; level++) {
+        if (level->is_level) {
+            tap(app, SDLK_RETURN);
+            assert_ptr_equal(app->builtin, level);
+            assert_false(progress_has(&app->progress, level));
+            play(app, game_scene(app->game)->solution);
+            assert_true(progress_has(&app->progress, level));
+            tap(app, SDLK_RETURN);
+        }
+    }
+    assert_int_equal(app->overlay, OVERLAY_MENU);
+    app_destroy(app);
+}
+
+static void an_edited_level_earns_no_progress(void **state) {
+    (void)state;
+    App *app = open_app(builtins[builtin_count - 1].id, NULL);
+    assert_true(app_play_edited(app, game_scene(app->game), NULL));
+    play(app, game_scene(app->game)->solution);
+    assert_true(game_status(app->game).has_won);
+    assert_false(progress_has(&app->progress, app->builtin));
+    app_destroy(app);
+}
+
+static void a_forbidden_key_says_so(void **state) {
+    (void)state;
+    App *app = open_app("classics", NULL);
+    play(app, "m");
+    assert_int_equal(game_status(app->game).all_modes, ALL_AS_WRITTEN);
+    assert_string_equal(app->message.text.chars, "M is switched off in this scene.");
+    app_destroy(app);
+}
+
+static bool refuse(Screen *screen, App *app) {
+    (void)screen;
+    (void)app;
+    return false;
+}
+
+static void keep(Screen *screen) { (void)screen; }
+
+static void a_screen_with_unsaved_work_can_refuse_to_close(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    Screen screen = {.leave = refuse, .destroy = keep};
+    assert_true(app_show(app, SCREEN_EDITOR, &screen));
+    play(app, "esc i f2");
+    app_quit(app);
+    assert_false(app_open(app, "classics"));
+    assert_false(app_has_quit(app));
+    assert_ptr_equal(app_screen(app, SCREEN_EDITOR), &screen);
+    assert_string_equal(app_scene_id(app), "demo");
+    app_destroy(app);
+}
+
+static Colour colour_at(App *app, Canvas *canvas, shv_vec2 place) {
+    app_draw(app, canvas);
+    const Camera camera = app_camera(app, hud_stage(canvas_bounds(canvas)));
+    const shv_vec2 at = camera_to_screen(&camera, place);
+    assert_true(area_holds(camera.viewport, at));
+    return canvas_pixels(canvas).data[(int)at.y * canvas_pixels(canvas).width + (int)at.x];
+}
+
+static void the_magnified_arrow_follows_the_vector(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    Canvas *canvas = black_canvas();
+    play(app, "down:120");
+    const shv_contact found = contacts_featured(app->game)->found;
+    assert_near(found.vector.y, -4, 1e-9);
+    assert_int_equal(contacts_magnification(app->game), 10);
+    assert_int_equal(colour_at(app, canvas, vector_add(found.point, vector_scale(found.vector, 7))),
+                     COLOUR_VECTOR);
+    canvas_destroy(canvas);
+    app_destroy(app);
+}
+
+static void the_camera_keeps_the_player_in_sight_in_every_scene(void **state) {
+    (void)state;
+    Canvas *canvas = black_canvas();
+    for (size_t i = 0; i < builtin_count; i++) {
+        App *app = open_app(builtins[i].id, NULL);
+        play(app, "left+up:400");
+        assert_int_not_equal(colour_at(app, canvas, player_position(app)), COLOUR_BACKDROP);
+        app_destroy(app);
+    }
+    canvas_destroy(canvas);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_player_glides_at_one_speed_at_any_refresh_rate),
+        cmocka_unit_test(a_tap_between_two_ticks_counts_once),
+        cmocka_unit_test(pause_and_overlays_hold_the_game_but_not_a_rewind),
+        cmocka_unit_test(each_level_leads_to_the_next_and_the_last_to_the_menu),
+        cmocka_unit_test(an_edited_level_earns_no_progress),
+        cmocka_unit_test(a_forbidden_key_says_so),
+        cmocka_unit_test(a_screen_with_unsaved_work_can_refuse_to_close),
+        cmocka_unit_test(the_magnified_arrow_follows_the_vector),
+        cmocka_unit_test(the_camera_keeps_the_player_in_sight_in_every_scene),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,104 @@
+/* From SDL's events to the player's movement: keyboard layouts, a controller, a dropped file. */
+#include "fixture.h"
+
+#include "game/vector.h"
+#include "ui/input.h"
+
+#include <SDL.h>
+
+static const double TICK = 1.0 / TICKS_PER_SECOND;
+static const double STEP = (double)SCENE_DEFAULT_SPEED / TICKS_PER_SECOND;
+
+static void type(App *app, SDL_Scancode place, SDL_Keycode printed) {
+    SDL_Event event = {
+        .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {place, printed}}};
+    input_feed(&(InputState){0}, app, &event);
+    event.key.type = SDL_KEYUP;
+    event.key.state = SDL_RELEASED;
+    input_feed(&(InputState){0}, app, &event);
+}
+
+static void keys_work_on_other_layouts(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    type(app, SDL_SCANCODE_P, 0x437); /* Russian */
+    assert_true(app_paused(app));
+    type(app, SDL_SCANCODE_R, SDLK_p); /* Dvorak */
+    assert_false(app_paused(app));
+    type(app, SDL_SCANCODE_1, SDLK_AMPERSAND); /* French */
+    assert_int_equal(game_body(app_game(app), 0).mode, SHV_MODE_PUSHABLE);
+    type(app, SDL_SCANCODE_PERIOD, 0x44e);  /* Russian */
+    type(app, SDL_SCANCODE_E, SDLK_PERIOD); /* Dvorak */
+    assert_int_equal(game_status(app_game(app)).tick, 2);
+    app_destroy(app);
+}
+
+static shv_vec2 next_step(InputState *input, App *app) {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        input_feed(input, app, &event);
+    }
+    const shv_vec2 before = player_position(app);
+    app_update(app, TICK);
+    return vector_sub(player_position(app), before);
+}
+
+static void a_controller_steers_by_stick_and_pad(void **state) {
+    (void)state;
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    const int device = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(device);
+    assert_non_null(pad);
+    App *app = open_app("demo", NULL);
+    InputState input = {0};
+    assert_near(vector_length(next_step(&input, app)), 0, 0);
+
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
+    assert_near(next_step(&input, app).x, STEP, 1e-9);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
+    assert_near(next_step(&input, app).y, STEP / sqrt(2), 1e-9);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN / 2);
+    assert_near(next_step(&input, app).y, -0.4 * STEP, 1e-3);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX / 10);
+    assert_near(vector_length(next_step(&input, app)), 0, 0);
+
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_PRESSED);
+    assert_near(next_step(&input, app).y, -STEP, 1e-9);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_RELEASED);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
+    assert_near(next_step(&input, app).y, STEP, 1e-9);
+
+    SDL_JoystickDetachVirtual(device);
+    assert_near(vector_length(next_step(&input, app)), 0, 0);
+    app_destroy(app);
+    SDL_Quit();
+}
+
+static void drop(App *app, const char *path) {
+    const SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    input_feed(&(InputState){0}, app, &event);
+}
+
+static void a_dropped_scene_opens_and_a_bad_file_changes_nothing(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    play(app, "down:5");
+    drop(app, "CMakeLists.txt");
+    assert_string_equal(app_scene_id(app), "demo");
+    assert_int_equal(game_status(app_game(app)).tick, 5);
+    drop(app, "assets/scenes/classics.json");
+    assert_string_equal(app_scene_path(app), "assets/scenes/classics.json");
+    assert_int_equal(game_scene(app_game(app))->player.kind, SHV_SHAPE_CIRCLE);
+    app_destroy(app);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_work_on_other_layouts),
+        cmocka_unit_test(a_controller_steers_by_stick_and_pad),
+        cmocka_unit_test(a_dropped_scene_opens_and_a_bad_file_changes_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
