@@ -17,7 +17,7 @@ JSON
 
 # The row looked at runs near the player's top edge, clear of any arrow.
 player_is_at() {
-    pixel_is $((640 + $1 - 17)) 324 $player && pixel_is $((640 + $1 + 11)) 324 $player &&
+    pixel_is $((640 + $1 - 18)) 324 $player && pixel_is $((640 + $1 + 11)) 324 $player &&
         ! pixel_is $((640 + $1 - 22)) 324 $player && ! pixel_is $((640 + $1 + 22)) 324 $player
 }
 shows() { grep -qx "$1" <(pixels 0 "$2" $screen_width); }
