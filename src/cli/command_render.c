@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
 #include "ui/controls.h"
-#include "ui/pending.h"
+#include "ui/inspector/inspector.h"
 #include "ui/picture.h"
 
 #include <SDL_error.h>
@@ -29,13 +29,6 @@ static bool read_count(const char **text, char stop, int least, int most, int *c
     return true;
 }
 
-static bool open_pair(App *app, const char *path, Problem *problem) {
-    Pair pair;
-    return pair_load(&pair, path, problem) &&
-           (app_show(app, SCREEN_INSPECTOR, inspector_open_pair(app, &pair)) ||
-            problem_out_of_memory(problem));
-}
-
 static bool show_step(App *app, int step, Problem *problem) {
     if (!app_screen(app, SCREEN_INSPECTOR)) {
         controls_press(app, KEY_I);
@@ -53,7 +46,7 @@ static bool render(const Request *request, Problem *problem) {
     Canvas *canvas = canvas_create(request->width, request->height);
     problem->file = NULL;
     bool done = (canvas || problem_set(problem, "", "%s", SDL_GetError())) &&
-                (!request->pair || open_pair(app, request->pair, problem));
+                (!request->pair || inspector_open_file(app, request->pair, problem));
     if (done) {
         controls_replay(app, &request->script);
         done = request->step == 0 || show_step(app, request->step, problem);

@@ -96,5 +96,7 @@ void app_say(App *app, Tone tone, const char *text);
 Camera app_camera(const App *app, Area viewport);
 /* Draws the game in the camera's viewport: backdrop, goals, bodies and contacts, but no HUD. */
 void app_draw_scene(App *app, Canvas *canvas, const Camera *camera);
+/* The same without the contacts. */
+void app_draw_bodies(App *app, Canvas *canvas, const Camera *camera);
 
 #endif

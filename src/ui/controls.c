@@ -2,6 +2,7 @@
 
 #include "ui/app_state.h"
 #include "ui/classics.h"
+#include "ui/inspector/inspector.h"
 #include "ui/victory.h"
 
 #include <SDL_clipboard.h>

@@ -88,14 +88,9 @@ static void draw_sword(const App *app, Canvas *canvas, const Camera *camera, shv
                 (Paint){.line = COLOUR_TEXT, .width = 3});
 }
 
-void app_draw_scene(App *app, Canvas *canvas, const Camera *camera) {
+void app_draw_bodies(App *app, Canvas *canvas, const Camera *camera) {
     const Area old_clip = canvas_clip(canvas, camera->viewport);
     figure_backdrop(canvas, camera);
-    if (classics_shown(app)) {
-        classics_draw(app, canvas, camera);
-        canvas_clip(canvas, old_clip);
-        return;
-    }
     draw_goals(app, canvas, camera);
 
     /* Bodies are drawn a little behind where they are, so look a little wider. */
@@ -114,6 +109,16 @@ void app_draw_scene(App *app, Canvas *canvas, const Camera *camera) {
     if (game_status(app->game).naive || game_status(app->game).move == SHV_STUCK) {
         contacts_draw_leftovers(app->game, canvas, camera, game_leftovers_in(app->game, view));
     }
-    contacts_draw(app->game, canvas, camera);
+    canvas_clip(canvas, old_clip);
+}
+
+void app_draw_scene(App *app, Canvas *canvas, const Camera *camera) {
+    const Area old_clip = canvas_clip(canvas, camera->viewport);
+    if (classics_shown(app)) {
+        classics_draw(app, canvas, camera);
+    } else {
+        app_draw_bodies(app, canvas, camera);
+        contacts_draw(app->game, canvas, camera);
+    }
     canvas_clip(canvas, old_clip);
 }
