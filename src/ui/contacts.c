@@ -5,10 +5,10 @@
 #include "ui/figures.h"
 #include "ui/widgets.h"
 
-/* With more contacts than this, those away from the player get a plain arrow alone. */
+/* With more contacts than this, all but the featured one get a thin arrow alone. */
 enum { FEW_CONTACTS = 24 };
 
-/* A vector this many ticks' travel long can be seen as it is. */
+/* A vector that would be magnified past this many player's widths can be seen as it is. */
 static const double DEEP = 3;
 
 static bool meets_player(const Game *game, const GameContact *contact) {
@@ -65,46 +65,106 @@ static void draw_other_place(const Game *game, Canvas *canvas, const Camera *cam
     figure_shape(canvas, camera, shape, pose, paint);
 }
 
-static void draw_factor(Canvas *canvas, shv_vec2 from, shv_vec2 to, int factor) {
+typedef struct Interval {
+    double low, high;
+} Interval;
+
+/* The stretch along `tangent` of a convex part's face toward `normal`. A corner has no length. */
+static Interval face_of(const shv_shape *part, shv_pose pose, shv_vec2 normal, shv_vec2 tangent) {
+    const shv_vec2 tilt = vector_scale(tangent, 1e-4);
+    return (Interval){vector_dot(shv_shape_support(part, pose, vector_sub(normal, tilt)), tangent),
+                      vector_dot(shv_shape_support(part, pose, vector_add(normal, tilt)), tangent)};
+}
+
+/* Where two flat faces meet, any point of the stretch they share is the contact, and EPA tends to
+ * give one end. The middle is the one that looks right. */
+static shv_vec2 middle_of(const Game *game, const GameContact *contact) {
+    const shv_contact *found = &contact->found;
+    const shv_shape *a = &game_body(game, contact->a).spec->shape;
+    const shv_shape *b = &game_body(game, contact->b).spec->shape;
+    const shv_distance_result parts = shv_distance(a, found->pose_a, b, found->pose_b, NULL);
+    const shv_shape part_a = shv_shape_part(a, parts.part_a);
+    const shv_shape part_b = shv_shape_part(b, parts.part_b);
+    const shv_vec2 normal = vector_unit(found->vector);
+    const shv_vec2 tangent = vector_perp(normal);
+    const Interval face_a = face_of(&part_a, found->pose_a, normal, tangent);
+    const Interval face_b = face_of(&part_b, found->pose_b, vector_scale(normal, -1), tangent);
+    const Interval shared = {fmax(face_a.low, face_b.low), fmin(face_a.high, face_b.high)};
+    const double slide = (shared.low + shared.high) / 2 - vector_dot(found->point, tangent);
+    return shared.low < shared.high ? vector_add(found->point, vector_scale(tangent, slide))
+                                    : found->point;
+}
+
+typedef struct Arrow {
+    shv_vec2 tail, head;
+} Arrow;
+
+/* The magnified arrow lies over the player, or else astride the contact, clear of any number. */
+static Arrow magnify(const Game *game, const GameContact *contact, Arrow arrow, int factor) {
+    const double behind = contact->b == game_player(game)   ? 0
+                          : contact->a == game_player(game) ? 1
+                                                            : 0.5;
+    return (Arrow){vector_lerp(arrow.tail, arrow.head, -behind * (factor - 1)),
+                   vector_lerp(arrow.tail, arrow.head, factor - behind * (factor - 1))};
+}
+
+/* Past the arrow's far end, which is `outer`. */
+static void draw_factor(Canvas *canvas, shv_vec2 inner, shv_vec2 outer, int factor) {
     char text[16];
     (void)snprintf(text, sizeof text, "×%d", factor);
-    const shv_vec2 along = vector_unit(vector_sub(to, from));
-    widget_tag(canvas, (shv_vec2){to.x + along.x * 26, to.y + along.y * 17}, text, COLOUR_VECTOR);
+    const shv_vec2 along = vector_unit(vector_sub(outer, inner));
+    widget_tag(canvas, (shv_vec2){outer.x + along.x * 36, outer.y + along.y * 28}, text,
+               COLOUR_VECTOR);
+}
+
+typedef enum Emphasis { EMPHASIS_CROWD, EMPHASIS_PLAIN, EMPHASIS_FEATURED } Emphasis;
+
+static void draw_vector(const Game *game, Canvas *canvas, const Camera *camera,
+                        const GameContact *contact, Emphasis emphasis) {
+    const shv_vec2 vector = contact->found.vector;
+    const shv_vec2 point =
+        emphasis == EMPHASIS_CROWD ? contact->found.point : middle_of(game, contact);
+    const Arrow exact = {camera_to_screen(camera, vector_sub(point, vector)),
+                         camera_to_screen(camera, point)};
+    const int factor = contacts_magnification(game);
+    const bool magnified = factor > 1 &&
+                           vector_length(vector) * factor < DEEP * player_width(game) &&
+                           game_body(game, contact->a).mode != SHV_MODE_GHOST;
+    const Arrow large = magnified ? magnify(game, contact, exact, factor) : exact;
+    if (emphasis == EMPHASIS_CROWD) {
+        canvas_arrow(canvas, large.tail, large.head,
+                     (Paint){.line = magnified ? COLOUR_VECTOR : COLOUR_TEXT, .width = 1});
+        return;
+    }
+    const double width = emphasis == EMPHASIS_FEATURED ? 3 : 2;
+    if (magnified) {
+        draw_rimmed_arrow(canvas, large.tail, large.head, COLOUR_VECTOR, width);
+    }
+    draw_rimmed_arrow(canvas, exact.tail, exact.head, COLOUR_TEXT, width);
+    if (magnified && emphasis == EMPHASIS_FEATURED) {
+        const bool pushes = contact->a == game_player(game);
+        draw_factor(canvas, pushes ? large.head : large.tail, pushes ? large.tail : large.head,
+                    factor);
+    }
 }
 
 void contacts_draw(const Game *game, Canvas *canvas, const Camera *camera) {
     const GameContacts contacts = game_contacts(game);
     const GameContact *featured = contacts_featured(game);
-    const int factor = contacts_magnification(game);
     const bool few = contacts.count <= FEW_CONTACTS;
     for (size_t i = 0; i < contacts.count; i++) {
-        if (few || meets_player(game, &contacts.items[i])) {
+        if (few || &contacts.items[i] == featured) {
             draw_other_place(game, canvas, camera, &contacts.items[i]);
         }
     }
-    const double deep = DEEP * player_width(game) / factor;
     for (size_t i = 0; i < contacts.count; i++) {
-        const GameContact *contact = &contacts.items[i];
-        const shv_vec2 vector = vector_scale(contact->found.vector, camera->zoom);
-        const shv_vec2 head = camera_to_screen(camera, contact->found.point);
-        const shv_vec2 tail = vector_sub(head, vector);
-        const shv_vec2 far_head = vector_add(tail, vector_scale(vector, factor));
-        const bool magnified = factor > 1 && vector_length(contact->found.vector) < deep &&
-                               game_body(game, contact->a).mode != SHV_MODE_GHOST;
-        if (!few && contact != featured) {
-            canvas_arrow(canvas, tail, magnified ? far_head : head,
-                         (Paint){.line = colour_fade(COLOUR_VECTOR, 0.8), .width = 1});
-            continue;
+        if (&contacts.items[i] != featured) {
+            draw_vector(game, canvas, camera, &contacts.items[i],
+                        few ? EMPHASIS_PLAIN : EMPHASIS_CROWD);
         }
-        const double width = contact == featured ? 3 : 2;
-        if (magnified) {
-            draw_rimmed_arrow(canvas, tail, far_head, COLOUR_VECTOR, width);
-        }
-        draw_rimmed_arrow(canvas, tail, head, COLOUR_TEXT, width);
-        /* Over an object the tag would hide its number. The HUD gives the factor too. */
-        if (magnified && contact == featured && contact->b == game_player(game)) {
-            draw_factor(canvas, tail, far_head, factor);
-        }
+    }
+    if (featured) {
+        draw_vector(game, canvas, camera, featured, EMPHASIS_FEATURED);
     }
 }
 

@@ -203,7 +203,7 @@ static void draw_marks(Canvas *canvas, shv_vec2 at, double room, ObjectLook look
     const bool numbered =
         look.number > 0 && (!heavy || look.number <= NUMBERED_OBJECTS || room > 2 * ROW_PITCH);
     const bool worded = look.word && room > (heavy ? 3.8 : 2.7) * ROW_PITCH &&
-                        room > label_width(canvas, look.word, WORD_TYPE) + 8;
+                        room > label_width(canvas, look.word, WORD_TYPE) + 16;
     at.y -= (numbered + worded + heavy - 1) * ROW_PITCH / 2.0;
     if (numbered) {
         draw_number(canvas, at, heavy ? room - ROW_PITCH : room, look);

@@ -37,7 +37,10 @@ Camera app_camera(const App *app, Area viewport) {
 
     Camera camera = camera_fit(viewport, bounds, FIT_MARGIN);
     const double least = LEAST_PLAYER * fmin(viewport.w / ROOMY_WIDTH, 1) / width;
-    camera.zoom = fmin(fmax(camera.zoom, least), MOST_PLAYER / width);
+    const shv_rect own =
+        shv_shape_bounds(first_shape, shape_spec_pose(&game_scene(app->game)->player));
+    const double most = fmin(MOST_PLAYER / width, camera_fit(viewport, own, 2 * FIT_MARGIN).zoom);
+    camera.zoom = fmin(fmax(camera.zoom, least), most);
     camera.centre.x =
         follow(centre.x, bounds.min.x, bounds.max.x, (viewport.w / 2 - FIT_MARGIN) / camera.zoom);
     camera.centre.y =

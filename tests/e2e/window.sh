@@ -56,7 +56,7 @@ fail() {
 }
 
 wait_for() {
-    local what=$1 deadline=$((SECONDS + 60))
+    local what=$1 deadline=$((SECONDS + ${SHOVE_TEST_PATIENCE:-60}))
     shift
     until "$@"; do
         ((SECONDS < deadline)) || fail "gave up waiting for $what"

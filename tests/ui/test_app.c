@@ -3,8 +3,8 @@
 
 #include "game/array.h"
 #include "game/builtin.h"
-#include "game/vector.h"
 #include "ui/app_state.h"
+#include "ui/classics.h"
 #include "ui/contacts.h"
 #include "ui/hud.h"
 
@@ -115,7 +115,7 @@ static Colour colour_at(App *app, Canvas *canvas, shv_vec2 place) {
     return canvas_pixels(canvas).data[(int)at.y * canvas_pixels(canvas).width + (int)at.x];
 }
 
-static void the_magnified_arrow_follows_the_vector(void **state) {
+static void the_magnified_arrow_rises_from_the_middle_of_the_contact(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
     Canvas *canvas = black_canvas();
@@ -123,8 +123,7 @@ static void the_magnified_arrow_follows_the_vector(void **state) {
     const shv_contact found = contacts_featured(app->game)->found;
     assert_near(found.vector.y, -4, 1e-9);
     assert_int_equal(contacts_magnification(app->game), 10);
-    assert_int_equal(colour_at(app, canvas, vector_add(found.point, vector_scale(found.vector, 7))),
-                     COLOUR_VECTOR);
+    assert_int_equal(colour_at(app, canvas, player_position(app)), COLOUR_VECTOR);
     canvas_destroy(canvas);
     app_destroy(app);
 }
@@ -134,8 +133,12 @@ static void the_camera_keeps_the_player_in_sight_in_every_scene(void **state) {
     Canvas *canvas = black_canvas();
     for (size_t i = 0; i < builtin_count; i++) {
         App *app = open_app(builtins[i].id, NULL);
-        play(app, "left+up:400");
-        assert_int_not_equal(colour_at(app, canvas, player_position(app)), COLOUR_BACKDROP);
+        play(app, "left+up:400 wait:1");
+        const GameBody player = game_body(app->game, game_player(app->game));
+        const shv_shape part = shv_shape_part(&player.spec->shape, 0);
+        const shv_vec2 inside = shv_pose_apply(player.pose, shv_shape_centroid(&part));
+        const Colour colour = colour_at(app, canvas, inside);
+        assert_true(classics_shown(app) || colour == COLOUR_PLAYER_FILL);
         app_destroy(app);
     }
     canvas_destroy(canvas);
@@ -150,7 +153,7 @@ int main(void) {
         cmocka_unit_test(an_edited_level_earns_no_progress),
         cmocka_unit_test(a_forbidden_key_says_so),
         cmocka_unit_test(a_screen_with_unsaved_work_can_refuse_to_close),
-        cmocka_unit_test(the_magnified_arrow_follows_the_vector),
+        cmocka_unit_test(the_magnified_arrow_rises_from_the_middle_of_the_contact),
         cmocka_unit_test(the_camera_keeps_the_player_in_sight_in_every_scene),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
