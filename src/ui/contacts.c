@@ -182,7 +182,8 @@ void contacts_draw_leftovers(const Game *game, Canvas *canvas, const Camera *cam
     }
     for (size_t i = 0; i < leftovers.count; i++) {
         const shv_contact *found = &leftovers.items[i].found;
-        const shv_vec2 middle = vector_sub(found->point, vector_scale(found->vector, 0.5));
+        const shv_vec2 middle =
+            vector_sub(middle_of(game, &leftovers.items[i]), vector_scale(found->vector, 0.5));
         const shv_vec2 at = camera_to_screen(camera, middle);
         canvas_circle(canvas, at, 7, (Paint){.fill = COLOUR_ERROR, .line = COLOUR_BACKDROP});
         label_at(

@@ -50,7 +50,8 @@ static void pause_and_overlays_hold_the_game_but_not_a_rewind(void **state) {
 static void each_level_leads_to_the_next_and_the_last_to_the_menu(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
-    play(app, "esc right");
+    tap(app, SDLK_ESCAPE);
+    tap(app, SDLK_RIGHT);
     tap(app, SDLK_RETURN);
     for (const Builtin *level = builtins; level < builtins + builtin_count; level++) {
         if (level->is_level) {
