@@ -63,6 +63,19 @@ static void concave_shapes_are_judged_whole(void **state) {
     shv_shape_destroy(&corner.shape);
 }
 
+/* Too many parts to search through: the gap that the claim leaves must give it away. */
+static void an_overshoot_is_caught_however_many_the_parts(void **state) {
+    (void)state;
+    shv_vec2 points[SHV_MAX_POLYGON_POINTS];
+    for (int i = 0; i < SHV_MAX_POLYGON_POINTS; i++) {
+        const shv_vec2 way = shv_pose_at(0, 0, 360.0 * i / SHV_MAX_POLYGON_POINTS).axis;
+        points[i] = vector_scale(way, i % 2 ? 70 : 100);
+    }
+    shv_shape star = shv_polygon_create(points, SHV_MAX_POLYGON_POINTS, NULL).shape;
+    assert_int_equal(judge(placed_at(star, 0, 0), placed_at(star, 150, 20), 55, 5), VERDICT_NOT_SHORTEST);
+    shv_shape_destroy(&star);
+}
+
 static void our_own_vector_is_right_in_single_precision(void **state) {
     (void)state;
     Random random = {3};
@@ -89,6 +102,7 @@ int main(void) {
         cmocka_unit_test(ties_count),
         cmocka_unit_test(the_tolerance_follows_the_smaller_shape_and_the_coordinates),
         cmocka_unit_test(concave_shapes_are_judged_whole),
+        cmocka_unit_test(an_overshoot_is_caught_however_many_the_parts),
         cmocka_unit_test(our_own_vector_is_right_in_single_precision),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

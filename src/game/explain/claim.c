@@ -9,8 +9,8 @@
 static const double SHARE_OF_SIZE = 1e-4;
 static const double FLOAT_ROUNDINGS = 4;
 
-/* The search for a way out of concave shapes: its deepest stack, and its most pairs of parts. */
-enum { MOST_CELLS = 64, MOST_WORK = 4000000 };
+/* The search for a way out of concave shapes: its deepest stack, and its most probes times parts. */
+enum { MOST_CELLS = 64, MOST_WORK = 1000000 };
 
 typedef struct Trial {
     const shv_shape *a, *b;
@@ -33,16 +33,12 @@ static double distance_after(const Trial *trial, shv_vec2 move) {
     return result.status == SHV_INVALID_ARGUMENT ? INFINITY : result.distance;
 }
 
-static bool separates(const Trial *trial, shv_vec2 move) {
-    return distance_after(trial, move) >= -trial->tolerance;
-}
-
 /* Concave shapes can need a longer move than their deepest two parts do, so search the moves
  * shorter than `length`. No move within d of one that leaves a depth of d can be free, which
  * rules out a whole square at a time. */
 static bool has_way_out_within(const Trial *trial, double length) {
     const double finest = fmax(trial->tolerance, SHARE_OF_SIZE * length) / 2;
-    const int cost = shv_shape_part_count(trial->a) * shv_shape_part_count(trial->b);
+    const int cost = shv_shape_part_count(trial->a) + shv_shape_part_count(trial->b);
     Cell cells[MOST_CELLS] = {{.half = length}};
     for (int count = 1, work = 0; count > 0 && work < MOST_WORK; work += cost) {
         const Cell cell = cells[--count];
@@ -68,7 +64,8 @@ static bool has_way_out_within(const Trial *trial, double length) {
 }
 
 static bool is_right(const Trial *trial, shv_vec2 move) {
-    if (!separates(trial, move)) {
+    /* The shortest move leaves the shapes touching. */
+    if (fabs(distance_after(trial, move)) > trial->tolerance) {
         return false;
     }
     const double length = vector_length(move) - trial->tolerance;
@@ -107,7 +104,8 @@ Verdict claim_judge(const shv_shape *a, shv_pose pose_a, const shv_shape *b, shv
     if (is_right(&trial, vector_scale(*claim, -1))) {
         return VERDICT_REVERSED;
     }
-    return separates(&trial, *claim) ? VERDICT_NOT_SHORTEST : VERDICT_DOES_NOT_SEPARATE;
+    const bool separates = distance_after(&trial, *claim) >= -trial.tolerance;
+    return separates ? VERDICT_NOT_SHORTEST : VERDICT_DOES_NOT_SEPARATE;
 }
 
 const char *verdict_name(Verdict verdict) {

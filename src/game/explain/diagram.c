@@ -12,6 +12,7 @@ static const double SHORT_SEARCH_LENGTH = 24;
 static const double LEAST_ANSWER = 24;
 static const double DOT = MARK_DOT;
 
+static const double FEW_PARTS = 6;
 static const double MOST_CLOSE_UP = 1e5;
 
 static const Ink GUIDE = {HUE_PLAIN, 0.45, 0, 1, 3};
@@ -108,8 +109,13 @@ void diagram_shapes(Pen *pen, const Explanation *explanation, int step) {
 }
 
 static void draw_outlines(Pen *pen, const Explanation *explanation, int step) {
+    /* The more there are, the fainter each must be, or together they would hide the rest. */
+    const double share = FEW_PARTS / fmax(explanation->other_count, FEW_PARTS);
+    Ink faint = mark_ink(explanation, MARK_OTHER_PARTS);
+    faint.fill *= share;
+    faint.line *= sqrt(share);
     for (int i = 0; i < explanation->other_count; i++) {
-        pen_outline(pen, &explanation->others[i], ORIGIN, mark_ink(explanation, MARK_OTHER_PARTS));
+        pen_outline(pen, &explanation->others[i], ORIGIN, faint);
     }
     const bool on_cores = explanation->radii > 0 && mark_is_shown(explanation, step, MARK_SEARCH);
     pen_outline(pen, &explanation->difference, ORIGIN,

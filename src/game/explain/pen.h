@@ -71,6 +71,9 @@ void pen_line(Pen *pen, shv_vec2 from, shv_vec2 to, Ink ink);
 void pen_arrow(Pen *pen, shv_vec2 from, shv_vec2 to, Ink ink);
 void pen_dot(Pen *pen, shv_vec2 place, double points, Ink ink);
 
+/* Keeps labels off a part of the screen, until pen_finish. */
+void pen_keep_clear(Pen *pen, shv_rect rect);
+
 /* Asks for a label beside a place, if possible on the side `toward`, or on it if that is zero. */
 void pen_label(Pen *pen, shv_vec2 place, shv_vec2 toward, const char *text, Hue hue);
 

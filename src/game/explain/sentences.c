@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const double ROUNDING = 1e-11;
+static const double ROUNDING = 1e-13;
 
 Brief brief_number(double value, double size) {
     Brief brief = {0};
@@ -115,7 +115,7 @@ Text step_bounds(const Explanation *explanation, int step, Language language) {
         &explanation->steps[step == STEP_ANSWER ? explanation->step_count - 1 : step];
     const Brief lower = brief_number(taken->lower, explanation->size);
     const Brief upper = brief_number(taken->upper, explanation->size);
-    const bool met = taken->upper - taken->lower <= ROUNDING * explanation->size;
+    const bool met = strcmp(lower.chars, upper.chars) == 0;
     const bool on_cores = explanation->radii > 0 && taken->kind != SHV_STEP_RADII;
     return TEXT_FORMAT(language, met ? TEXT_SAY_BOUNDS_MET : TEXT_SAY_BOUNDS, lower.chars,
                        upper.chars,

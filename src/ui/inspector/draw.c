@@ -14,7 +14,6 @@ enum {
     PLOT_WIDTH = 320,
     TRANSPORT_WIDTH = 38,
     HEADER_BUTTON_WIDTH = 124,
-    FAR_ENOUGH = 70, /* from the close-up to the origin, for the labels there */
     GAP = 6,
     SAMPLE_WIDTH = 22
 };
@@ -167,8 +166,33 @@ static void draw_scene(const Inspector *inspector, App *app, Canvas *canvas, con
     }
 }
 
+/* In a corner of the difference's pane, away from the origin. */
+static Area close_up_area(const Camera *camera) {
+    const Area pane = area_inset(camera->viewport, 10, 10);
+    const Area last = {pane.x + pane.w - CLOSE_UP_WIDTH, pane.y + pane.h - CLOSE_UP_HEIGHT, CLOSE_UP_WIDTH, CLOSE_UP_HEIGHT};
+    const shv_vec2 origin = camera_to_screen(camera, (shv_vec2){0, 0});
+    return area_holds(area_inset(last, -MARGIN, -MARGIN), origin) ? (Area){pane.x, pane.y, last.w, last.h} : last;
+}
+
+static void draw_difference(const Inspector *inspector, CanvasPen *pen, const Camera *camera) {
+    const Explanation *explanation = &inspector->explanation;
+    const Area area = close_up_area(camera);
+    const shv_rect frame = frame_of(area);
+    const bool close_up = diagram_close_up_factor(explanation, inspector->step, camera->zoom, frame) > 0;
+    if (close_up) {
+        pen_keep_clear(&pen->pen, frame);
+    }
+    diagram_difference(&pen->pen, explanation, inspector->step);
+    if (close_up) {
+        canvas_box(pen->canvas, area_inset(area, -2, -2), 4, (Paint){.fill = COLOUR_BACKDROP, .line = COLOUR_WALL, .width = 1});
+        canvas_clip(pen->canvas, area);
+        diagram_close_up(&pen->pen, explanation, camera->zoom, frame);
+    }
+}
+
 static void draw_pane(const Inspector *inspector, App *app, CanvasPen *pen, PaneId id) {
     const Camera *camera = &inspector->panes[id].camera;
+    const bool has_subject = inspector->explanation.step_count > 0;
     const Area whole = canvas_clip(pen->canvas, camera->viewport);
     if (id == PANE_SHAPES && inspector->screen.plays) {
         draw_scene(inspector, app, pen->canvas, camera);
@@ -176,33 +200,12 @@ static void draw_pane(const Inspector *inspector, App *app, CanvasPen *pen, Pane
         figure_backdrop(pen->canvas, camera);
     }
     pen->pen.view = (View){frame_of(camera->viewport), camera->centre, camera->zoom};
-    if (inspector->explanation.step_count > 0) {
-        (id == PANE_SHAPES ? diagram_shapes : diagram_difference)(
-            &pen->pen, &inspector->explanation, inspector->step);
+    if (has_subject && id == PANE_SHAPES) {
+        diagram_shapes(&pen->pen, &inspector->explanation, inspector->step);
+    } else if (has_subject) {
+        draw_difference(inspector, pen, camera);
     }
     canvas_clip(pen->canvas, whole);
-}
-
-/* In a corner of the difference's pane, away from the origin. */
-static void draw_close_up(const Inspector *inspector, CanvasPen *pen) {
-    const Explanation *explanation = &inspector->explanation;
-    const Camera *camera = &inspector->panes[PANE_DIFFERENCE].camera;
-    const Area pane = area_inset(camera->viewport, 10, 10);
-    Area area = {pane.x + pane.w - CLOSE_UP_WIDTH, pane.y + pane.h - CLOSE_UP_HEIGHT,
-                 CLOSE_UP_WIDTH, CLOSE_UP_HEIGHT};
-    if (area_holds(area_inset(area, -FAR_ENOUGH, -FAR_ENOUGH),
-                   camera_to_screen(camera, (shv_vec2){0, 0}))) {
-        area.x = pane.x;
-        area.y = pane.y;
-    }
-    const shv_rect frame = frame_of(area);
-    if (diagram_close_up_factor(explanation, inspector->step, camera->zoom, frame) > 0) {
-        canvas_box(pen->canvas, area_inset(area, -2, -2), 4,
-                   (Paint){.fill = COLOUR_BACKDROP, .line = COLOUR_WALL, .width = 1});
-        const Area whole = canvas_clip(pen->canvas, area);
-        diagram_close_up(&pen->pen, explanation, camera->zoom, frame);
-        canvas_clip(pen->canvas, whole);
-    }
 }
 
 static void draw_legend(const Inspector *inspector, CanvasPen *pen, Area row) {
@@ -237,9 +240,6 @@ void inspector_draw(Screen *screen, App *app, Canvas *canvas) {
     draw_captions(inspector, app, canvas, &layout);
     for (PaneId id = 0; id < PANE_COUNT; id++) {
         draw_pane(inspector, app, &pen, id);
-    }
-    if (inspector->explanation.step_count > 0) {
-        draw_close_up(inspector, &pen);
     }
     const Area right = layout.captions[PANE_DIFFERENCE];
     canvas_fill(canvas, (Area){right.x, right.y, 1, layout.legend.y - right.y}, COLOUR_BORDER);
