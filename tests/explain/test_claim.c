@@ -72,7 +72,8 @@ static void an_overshoot_is_caught_however_many_the_parts(void **state) {
         points[i] = vector_scale(way, i % 2 ? 70 : 100);
     }
     shv_shape star = shv_polygon_create(points, SHV_MAX_POLYGON_POINTS, NULL).shape;
-    assert_int_equal(judge(placed_at(star, 0, 0), placed_at(star, 150, 20), 55, 5), VERDICT_NOT_SHORTEST);
+    assert_int_equal(judge(placed_at(star, 0, 0), placed_at(star, 150, 20), 55, 5),
+                     VERDICT_NOT_SHORTEST);
     shv_shape_destroy(&star);
 }
 

@@ -9,7 +9,8 @@
 static const double SHARE_OF_SIZE = 1e-4;
 static const double FLOAT_ROUNDINGS = 4;
 
-/* The search for a way out of concave shapes: its deepest stack, and its most probes times parts. */
+/* The search for a way out of concave shapes: its deepest stack, and its most probes times parts.
+ */
 enum { MOST_CELLS = 64, MOST_WORK = 1000000 };
 
 typedef struct Trial {

@@ -27,7 +27,9 @@ static void keep_clear(Pen *pen, shv_rect rect, int slots) {
     }
 }
 
-void pen_keep_clear(Pen *pen, shv_rect rect) { keep_clear(pen, rect, MOST_KEPT_CLEAR - MOST_LABELS); }
+void pen_keep_clear(Pen *pen, shv_rect rect) {
+    keep_clear(pen, rect, MOST_KEPT_CLEAR - MOST_LABELS);
+}
 
 static void keep_mark_clear(Pen *pen, shv_vec2 place, double points) {
     pen_keep_clear(pen, rect_around(on_screen(pen, place), (shv_vec2){points, points}));

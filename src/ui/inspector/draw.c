@@ -59,7 +59,8 @@ static Text body_name(const App *app, size_t index) {
     const char *name = phrase_in(&game_scene(game)->objects[index].name, language);
     const int number = game_body(game, index).number;
     if (*name) {
-        return TEXT_FORMAT(language, TEXT_INSPECT_NAMED, name);
+        return TEXT_FORMAT(language, number > 0 ? TEXT_INSPECT_NUMBERED : TEXT_INSPECT_NAMED, name,
+                           brief_number(number, 0).chars);
     }
     return TEXT_FORMAT(language, number > 0 ? TEXT_INSPECT_OBJECT : TEXT_INSPECT_WALL,
                        brief_number(number, 0).chars);
@@ -116,7 +117,8 @@ static void draw_header(const Inspector *inspector, App *app, Canvas *canvas,
     for (Button button = BUTTON_SWAP; button <= BUTTON_FIT; button++) {
         const Area area = layout->buttons[button];
         const bool swaps = button == BUTTON_SWAP;
-        widget_button(canvas, area, app_text(app, swaps ? TEXT_INSPECT_SWAP : TEXT_INSPECT_FIT),
+        widget_button(canvas, area,
+                      app_text(app, swaps ? TEXT_INSPECT_DO_SWAP : TEXT_INSPECT_DO_FIT),
                       (ButtonState){.hovered = area_holds(area, app_mouse(app)),
                                     .selected = swaps && inspector->swapped});
     }
@@ -156,7 +158,7 @@ static shv_rect frame_of(Area area) {
 static void draw_scene(const Inspector *inspector, App *app, Canvas *canvas, const Camera *camera) {
     const Question *question = &inspector->subject.question;
     const bool studying = inspector->step != STEP_ANSWER || inspector->moved;
-    app_draw_scene(app, canvas, camera);
+    app_draw_bodies(app, canvas, camera);
     if (inspector->subject.spec_a) {
         canvas_box(canvas, camera->viewport, 0,
                    (Paint){.fill = colour_fade(COLOUR_BACKDROP, studying ? 0.8 : 0.45)});
@@ -169,22 +171,27 @@ static void draw_scene(const Inspector *inspector, App *app, Canvas *canvas, con
 /* In a corner of the difference's pane, away from the origin. */
 static Area close_up_area(const Camera *camera) {
     const Area pane = area_inset(camera->viewport, 10, 10);
-    const Area last = {pane.x + pane.w - CLOSE_UP_WIDTH, pane.y + pane.h - CLOSE_UP_HEIGHT, CLOSE_UP_WIDTH, CLOSE_UP_HEIGHT};
+    const Area last = {pane.x + pane.w - CLOSE_UP_WIDTH, pane.y + pane.h - CLOSE_UP_HEIGHT,
+                       CLOSE_UP_WIDTH, CLOSE_UP_HEIGHT};
     const shv_vec2 origin = camera_to_screen(camera, (shv_vec2){0, 0});
-    return area_holds(area_inset(last, -MARGIN, -MARGIN), origin) ? (Area){pane.x, pane.y, last.w, last.h} : last;
+    return area_holds(area_inset(last, -MARGIN, -MARGIN), origin)
+               ? (Area){pane.x, pane.y, last.w, last.h}
+               : last;
 }
 
 static void draw_difference(const Inspector *inspector, CanvasPen *pen, const Camera *camera) {
     const Explanation *explanation = &inspector->explanation;
     const Area area = close_up_area(camera);
     const shv_rect frame = frame_of(area);
-    const bool close_up = diagram_close_up_factor(explanation, inspector->step, camera->zoom, frame) > 0;
+    const bool close_up =
+        diagram_close_up_factor(explanation, inspector->step, camera->zoom, frame) > 0;
     if (close_up) {
         pen_keep_clear(&pen->pen, frame);
     }
     diagram_difference(&pen->pen, explanation, inspector->step);
     if (close_up) {
-        canvas_box(pen->canvas, area_inset(area, -2, -2), 4, (Paint){.fill = COLOUR_BACKDROP, .line = COLOUR_WALL, .width = 1});
+        canvas_box(pen->canvas, area_inset(area, -2, -2), 4,
+                   (Paint){.fill = COLOUR_BACKDROP, .line = COLOUR_WALL, .width = 1});
         canvas_clip(pen->canvas, area);
         diagram_close_up(&pen->pen, explanation, camera->zoom, frame);
     }

@@ -133,8 +133,20 @@ static shv_rect near_origin(const Explanation *explanation, shv_rect bounds) {
 static Camera fitting_camera(const Inspector *inspector, const App *app, PaneId id, Area viewport) {
     const Explanation *explanation = &inspector->explanation;
     const bool live = inspector->screen.plays && inspector->step == STEP_ANSWER;
-    if (explanation->step_count == 0 || (live && id == PANE_SHAPES)) {
+    if (explanation->step_count == 0) {
         return playing_camera(app, viewport);
+    }
+    if (live && id == PANE_SHAPES) {
+        /* A contact down a chain can be out of the player's sight. */
+        Camera camera = playing_camera(app, viewport);
+        const shv_vec2 contact = explanation->answer.point_b;
+        const bool sought =
+            inspector->subject.contact > 0 && (app_paused(app) || inspector->wish.body != NO_BODY);
+        if (sought && !area_holds(area_inset(viewport, FIT_MARGIN, FIT_MARGIN),
+                                  camera_to_screen(&camera, contact))) {
+            camera.centre = contact;
+        }
+        return camera;
     }
     if (id == PANE_SHAPES) {
         return camera_fit(viewport, diagram_shapes_bounds(explanation), FIT_MARGIN);

@@ -60,6 +60,16 @@ static size_t nearest_object(Game *game) {
     return nearest;
 }
 
+static bool meets_player(const Game *game, const GameContact *contact) {
+    return contact->a == game_player(game) || contact->b == game_player(game);
+}
+
+/* Along a train of crates all depths are equal but for rounding, which must not make the view
+ * flit from one to another: there the player's contact wins. */
+static double depth_of(const Game *game, const GameContact *contact) {
+    return vector_length(contact->found.vector) * (meets_player(game, contact) ? 1 + 1e-6 : 1);
+}
+
 /* How well a contact answers the wish; 0 if not at all. */
 static int suitability(const Game *game, const GameContact *contact, Wish wish) {
     if (wish.other != NO_BODY) {
@@ -71,7 +81,7 @@ static int suitability(const Game *game, const GameContact *contact, Wish wish) 
     if (contact->a != wish.body && contact->b != wish.body) {
         return 0;
     }
-    return contact->a == game_player(game) || contact->b == game_player(game) ? 2 : 1;
+    return meets_player(game, contact) ? 2 : 1;
 }
 
 static const GameContact *best_contact(const Game *game, Wish wish) {
@@ -81,8 +91,7 @@ static const GameContact *best_contact(const Game *game, Wish wish) {
     for (size_t i = 0; i < contacts.count; i++) {
         const GameContact *contact = &contacts.items[i];
         const int fit = suitability(game, contact, wish);
-        const bool deeper =
-            !best || vector_length(contact->found.vector) > vector_length(best->found.vector);
+        const bool deeper = !best || depth_of(game, contact) > depth_of(game, best);
         if (fit > best_fit || (fit == best_fit && deeper)) {
             best = contact;
             best_fit = fit;
