@@ -87,8 +87,8 @@ ExitCode command_collide(int argc, char **argv) {
                  "penetration vector. A .json file may hold a pair or a list of pairs in any\n"
                  "layout. With no FILE, it reads standard input.",
         .operand = &path,
-        .options = {{"method", 'm', "METHOD", "gjk forces GJK-EPA; auto may use a closed form",
-                     .value = &method}}};
+        .options = {{"method", .value_name = "auto|gjk",
+                     .help = "gjk forces GJK-EPA; auto may use a closed form", .value = &method}}};
     ExitCode exit_code = EXIT_OK;
     if (!options_parse(&usage, argc, argv, &exit_code)) {
         return exit_code;

@@ -104,7 +104,7 @@ ExitCode command_run(int argc, char **argv) {
             "  Hotkeys: 1-9 m tab space n b r p .",
         .required = "SCENE",
         .operand = &scene_name,
-        .options = {{"keys", 'k', "KEYS", "the keys to play", .value = &keys},
+        .options = {{"keys", .value_name = "KEYS", .help = "the keys to play", .value = &keys},
                     {"trace", .help = "print the state after each tick", .flag = &run.trace}}};
     ExitCode exit_code = EXIT_OK;
     if (!options_parse(&usage, argc, argv, &exit_code)) {

@@ -132,7 +132,10 @@ static bool read_lists(const Node *root, Scene *scene) {
     }
     scene->objects = calloc(json_array_size(objects.json) + 1, sizeof *scene->objects);
     scene->goals = calloc(json_array_size(goals.json) + 1, sizeof *scene->goals);
-    bool good = (scene->objects && scene->goals) || problem_out_of_memory(root->problem);
+    if (!scene->objects || !scene->goals) {
+        return problem_out_of_memory(root->problem);
+    }
+    bool good = true;
     while (good && scene->object_count < json_array_size(objects.json)) {
         const Node item = node_item(&objects, scene->object_count);
         good = read_object(&item, &scene->objects[scene->object_count++]);

@@ -137,7 +137,7 @@ bool shape_spec_build(ShapeSpec *spec, const char *place, Problem *problem) {
     shv_shape shape;
     if (spec->kind == SHV_SHAPE_CIRCLE) {
         shape = shv_circle(spec->radius);
-    } else if (spec->kind == SHV_SHAPE_CAPSULE) {
+    } else if (spec->kind == SHV_SHAPE_CAPSULE && spec->points) {
         shape = shv_capsule(spec->points[0], spec->points[1], spec->radius);
     } else if (spec->kind == SHV_SHAPE_BOX) {
         shape = shv_box(spec->size.x, spec->size.y);

@@ -42,7 +42,7 @@ const char *spelling_nearest(const char *word, size_t length, const char *const 
         /* Edits as a share of the length. They count half where one word begins the other, so
          * that "pos" finds "position". */
         const bool begins = strncasecmp(word, *choices, least(length, choice_length)) == 0;
-        const size_t score = (begins ? 500 : 1000) * edits / (length + choice_length);
+        const size_t score = (begins ? 500 : 1000) * edits / (length + choice_length + 1);
         if (score < best) {
             best = score;
             nearest = *choices;
