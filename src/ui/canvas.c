@@ -3,6 +3,7 @@
 #include "game/vector.h"
 #include "ui/fonts.h"
 #include "ui/stroke.h"
+#include "ui/tile.h"
 
 #include <SDL_error.h>
 #include <math.h>
@@ -141,24 +142,30 @@ void canvas_path_arc(Canvas *canvas, shv_vec2 centre, double radius, double star
     canvas_path_point(canvas, on_circle(centre, radius, start + sweep));
 }
 
+/* The stripes are tied to the pixel `anchor`, so that they travel with the figure. */
+static Ink fill_ink(const Canvas *canvas, Paint paint, shv_vec2 anchor) {
+    Ink ink = {.colour = paint.fill, .stripe = paint.hatch};
+    if (paint.hatch) {
+        const double period = fmax(round(STRIPE_PERIOD * canvas->scale), 4);
+        ink.stripe_period = (int)period;
+        ink.stripe_phase = (int)fmod(fmod(round(anchor.x + anchor.y), period) + period, period);
+    }
+    return ink;
+}
+
+static double line_width(Paint paint) { return paint.width > 0 ? paint.width : DEFAULT_LINE_WIDTH; }
+
 static void fill_path(Canvas *canvas, Paint paint) {
     const shv_vec2 *path = canvas->path;
     for (int i = 0, last = canvas->path_count - 1; i < canvas->path_count; last = i++) {
         raster_edge(&canvas->raster, path[last], path[i]);
     }
-    Ink ink = {.colour = paint.fill, .stripe = paint.hatch};
-    if (paint.hatch) {
-        /* The stripes are tied to the first point, so that they travel with the figure. */
-        const double period = fmax(round(STRIPE_PERIOD * canvas->scale), 4);
-        ink.stripe_period = (int)period;
-        ink.stripe_phase = (int)fmod(fmod(round(path[0].x + path[0].y), period) + period, period);
-    }
-    raster_paint(&canvas->raster, ink);
+    raster_paint(&canvas->raster, fill_ink(canvas, paint, path[0]));
 }
 
 static void stroke_path(Canvas *canvas, Paint paint, bool closed) {
     if (paint.line) {
-        const double width = paint.width > 0 ? paint.width : DEFAULT_LINE_WIDTH;
+        const double width = line_width(paint);
         stroke_outline(&canvas->raster,
                        &(Stroke){canvas->path, canvas->path_count, closed, width * canvas->scale,
                                  paint.dash * canvas->scale});
@@ -193,12 +200,20 @@ void canvas_polygon(Canvas *canvas, const shv_vec2 *points, int count, Paint pai
     canvas_path_close(canvas, paint);
 }
 
+bool canvas_tile(Canvas *canvas, shv_pose pose, shv_vec2 half_size, Paint paint) {
+    pose.position = vector_scale(pose.position, canvas->scale);
+    return paint.dash == 0 &&
+           tile_draw(&canvas->raster, &(Tile){pose, vector_scale(half_size, canvas->scale),
+                                              line_width(paint) * canvas->scale, paint.line,
+                                              fill_ink(canvas, paint, pose.position)});
+}
+
 void canvas_arrow(Canvas *canvas, shv_vec2 from, shv_vec2 to, Paint paint) {
     const double length = vector_length(vector_sub(to, from));
     if (!(length > 0)) {
         return;
     }
-    const double width = paint.width > 0 ? paint.width : DEFAULT_LINE_WIDTH;
+    const double width = line_width(paint);
     const double head = fmin(5 + 2.5 * width, 0.7 * length);
     const shv_vec2 back = vector_scale(vector_sub(from, to), head / length);
     const shv_vec2 neck = vector_add(to, back);
@@ -219,7 +234,7 @@ static double snap(const Canvas *canvas, double points) {
 
 void canvas_box(Canvas *canvas, Area area, double corner, Paint paint) {
     /* The line is a whole number of pixels wide and lies just inside, which keeps it sharp. */
-    const double wished = paint.width > 0 ? paint.width : DEFAULT_LINE_WIDTH;
+    const double wished = line_width(paint);
     paint.width = fmax(floor(wished * canvas->scale), 1) / canvas->scale;
     const double inset = paint.line ? paint.width / 2 : 0;
     const double radius = fmax(fmin(corner, fmin(area.w, area.h) / 2) - inset, 0);

@@ -58,6 +58,8 @@ void canvas_polygon(Canvas *canvas, const shv_vec2 *points, int count, Paint pai
 void canvas_circle(Canvas *canvas, shv_vec2 centre, double radius, Paint paint);
 /* A rectangle with round corners, its edges moved onto whole pixels. */
 void canvas_box(Canvas *canvas, Area area, double corner, Paint paint);
+/* A fast way to draw a turned box. False, with nothing drawn, unless it is small and opaque. */
+bool canvas_tile(Canvas *canvas, shv_pose pose, shv_vec2 half_size, Paint paint);
 /* The fast way to colour a plain rectangle, on whole pixels. */
 void canvas_fill(Canvas *canvas, Area area, Colour colour);
 

@@ -104,6 +104,11 @@ static void draw_cuts(Canvas *canvas, const Camera *camera, const shv_shape *sha
 
 void figure_shape(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
                   Paint paint) {
+    if (shape->kind == SHV_SHAPE_BOX &&
+        canvas_tile(canvas, (shv_pose){camera_to_screen(camera, pose.position), pose.axis},
+                    vector_scale(shape->as.half_size, camera->zoom), paint)) {
+        return;
+    }
     const shv_rect bounds = shv_shape_bounds(shape, pose);
     if (vector_length(rect_size(bounds)) * camera->zoom < 1) {
         canvas_circle(canvas, camera_to_screen(camera, rect_centre(bounds)), POINT_RADIUS,

@@ -205,14 +205,14 @@ void raster_paint(Raster *raster, Ink ink) {
     raster->touched = NOTHING;
 }
 
-static PixelBox clipped(const Raster *raster, PixelBox box) {
+PixelBox raster_clipped(const Raster *raster, PixelBox box) {
     const PixelBox clip = raster->clip;
     return (PixelBox){greater(box.left, clip.left), greater(box.top, clip.top),
                       lesser(box.right, clip.right), lesser(box.bottom, clip.bottom)};
 }
 
 void raster_fill(Raster *raster, PixelBox box, Colour colour) {
-    const PixelBox seen = clipped(raster, box);
+    const PixelBox seen = raster_clipped(raster, box);
     for (int y = seen.top; y < seen.bottom; y++) {
         blend_run(raster->pixels.data + (size_t)y * (size_t)raster->pixels.width, seen.left,
                   seen.right, colour, opacity_of(colour));
@@ -220,7 +220,8 @@ void raster_fill(Raster *raster, PixelBox box, Colour colour) {
 }
 
 void raster_stamp(Raster *raster, const Mask *mask, int x, int y, Colour colour) {
-    const PixelBox seen = clipped(raster, (PixelBox){x, y, x + mask->width, y + mask->height});
+    const PixelBox seen =
+        raster_clipped(raster, (PixelBox){x, y, x + mask->width, y + mask->height});
     const uint32_t opacity = opacity_of(colour);
     for (int row = seen.top; row < seen.bottom; row++) {
         uint32_t *line = raster->pixels.data + (size_t)row * (size_t)raster->pixels.width;

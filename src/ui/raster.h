@@ -34,6 +34,7 @@ void raster_free(Raster *raster);
 void raster_edge(Raster *raster, shv_vec2 from, shv_vec2 to);
 void raster_paint(Raster *raster, Ink ink);
 
+PixelBox raster_clipped(const Raster *raster, PixelBox box);
 void raster_fill(Raster *raster, PixelBox box, Colour colour);
 void raster_stamp(Raster *raster, const Mask *mask, int x, int y, Colour colour);
 

@@ -60,7 +60,7 @@ wait_for "the scene to fill the window again" pixel_is 2 600 $backdrop
 stop_game
 
 echo "The window shows just what render saves"
-LC_ALL=ko_KR.UTF-8 start_game play classics 2>/dev/null
+LANGUAGE=ko start_game play classics
 title_has "고전" || fail "a Korean system does not get Korean"
 press l
 step_keys "r down:70 right:100"
@@ -83,7 +83,7 @@ stop_game
 start_game
 press Escape
 wait_for "the menu" title_has Menu
-first_level_row=234
+first_level_row=214
 wait_for "the level's green check" shows 5fd3a0 $((first_level_row - 5))
 click 640 $first_level_row
 wait_for "the level to open by mouse" title_has "$(jq -r .name.en <<<"$level")"

@@ -104,6 +104,35 @@ static void a_line_covers_its_length_times_its_width(void **state) {
     assert_true(inked_by_shape(shv_circle(0), line) > 1);
 }
 
+static void a_tile_looks_like_the_same_box_rasterised(void **state) {
+    (void)state;
+    const Paint paint = {.fill = 0xff404040U, .line = WHITE, .width = 2};
+    Canvas *fast = black_canvas();
+    Canvas *exact = black_canvas();
+    Random random = {2};
+    canvas_clip(fast, (Area){20, 20, 600, 30});
+    canvas_clip(exact, (Area){20, 20, 600, 30});
+    for (int i = 0; i < 12; i++) {
+        const shv_pose pose = shv_pose_at(20 + 55 * i, random_between(&random, 15, 55),
+                                          random_between(&random, 0, 360));
+        const shv_vec2 half = {random_between(&random, 3, 15), random_between(&random, 3, 15)};
+        shv_vec2 corners[] = {half, {-half.x, half.y}, {-half.x, -half.y}, {half.x, -half.y}};
+        for (int corner = 0; corner < 4; corner++) {
+            corners[corner] = shv_pose_apply(pose, corners[corner]);
+        }
+        assert_true(canvas_tile(fast, pose, half, paint));
+        canvas_polygon(exact, corners, 4, paint);
+    }
+    for (int y = 0; y < 80; y++) {
+        for (int x = 0; x < 660; x++) {
+            assert_near(brightness(fast, x, y), brightness(exact, x, y), 0.12);
+        }
+    }
+    assert_near(total_brightness(fast) / total_brightness(exact), 1, 0.01);
+    canvas_destroy(fast);
+    canvas_destroy(exact);
+}
+
 static void a_huge_circle_is_still_true_where_it_is_seen(void **state) {
     (void)state;
     Canvas *canvas = black_canvas();
@@ -154,6 +183,7 @@ int main(void) {
         cmocka_unit_test(each_pixel_gets_the_share_that_is_covered),
         cmocka_unit_test(shapes_cover_their_true_area),
         cmocka_unit_test(a_line_covers_its_length_times_its_width),
+        cmocka_unit_test(a_tile_looks_like_the_same_box_rasterised),
         cmocka_unit_test(a_huge_circle_is_still_true_where_it_is_seen),
         cmocka_unit_test(a_huge_dashed_line_has_dashes_and_gaps),
         cmocka_unit_test(points_that_are_not_finite_draw_nothing),
