@@ -93,6 +93,7 @@ static bool write_and_rename(const char *path, const struct stat *old, const voi
     char temporary[PATH_MAX + 32];
     snprintf(temporary, sizeof temporary, "%.*s.shove-%ld.tmp", slash ? (int)(slash + 1 - path) : 0,
              path, (long)getpid());
+    unlink(temporary); /* a crashed process may have had the same id */
     FILE *file = fopen(temporary, "wbx");
     if (!file) {
         return false;

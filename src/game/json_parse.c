@@ -2,6 +2,7 @@
 
 #include "game/array.h"
 #include "game/limits.h"
+#include "shove/shape.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -37,14 +38,16 @@ static bool fail_at(Problem *problem, const char *text, size_t offset, const cha
     return problem_set(problem, place, "%s", cause);
 }
 
-/* Where a scan stands in each of the arrays and objects that are open round it. */
+/* Where a scan stands in one array or object. */
+typedef struct Level {
+    bool is_array;
+    size_t index, most_items;
+    const char *key;
+    int key_length;
+} Level;
+
 typedef struct Outline {
-    struct {
-        bool is_array;
-        size_t index;
-        const char *key;
-        int key_length;
-    } open[DEEPEST];
+    Level open[DEEPEST]; /* [0] is outside all brackets */
     size_t depth;
     size_t values;
 } Outline;
@@ -57,14 +60,35 @@ static size_t string_end(const char *text, size_t size, size_t quote) {
     return at < size ? at : size;
 }
 
+static bool is_at_key(const Level *level, const char *key) {
+    return level->key && (size_t)level->key_length == strlen(key) &&
+           starts_with(level->key, strlen(key), key);
+}
+
+static size_t most_items(const Level *outer) {
+    if (is_at_key(outer, "points")) {
+        return SHV_MAX_POLYGON_POINTS + 1; /* the first may come again, to close the polygon */
+    }
+    return is_at_key(outer, "goals") ? LIMIT_GOALS : LIMIT_OBJECTS;
+}
+
+static void outline_enter(Outline *outline, bool is_array) {
+    const Level outer = outline->open[outline->depth++];
+    outline->values++;
+    if (outline->depth < DEEPEST) {
+        outline->open[outline->depth] =
+            (Level){.is_array = is_array, .most_items = most_items(&outer)};
+    }
+}
+
 static bool outline_is_over(const Outline *outline) {
     return outline->depth == DEEPEST || outline->values > LIMIT_JSON_VALUES ||
-           outline->open[outline->depth].index >= LIMIT_OBJECTS;
+           outline->open[outline->depth].index >= outline->open[outline->depth].most_items;
 }
 
 /* Follows the brackets of the first value, up to `size` or the first limit that is passed. */
 static Outline outline_of(const char *text, size_t size) {
-    Outline outline = {0};
+    Outline outline = {.open[0].most_items = LIMIT_OBJECTS};
     size_t string = 0;
     int string_length = 0;
     for (size_t at = 0; at < size; at++) {
@@ -83,12 +107,7 @@ static Outline outline_of(const char *text, size_t size) {
             outline.open[outline.depth].key = NULL;
             outline.values++;
         } else if (mark == '[' || mark == '{') {
-            outline.values++;
-            if (++outline.depth < DEEPEST) {
-                outline.open[outline.depth].is_array = mark == '[';
-                outline.open[outline.depth].index = 0;
-                outline.open[outline.depth].key = NULL;
-            }
+            outline_enter(&outline, mark == '[');
         } else if ((mark == ']' || mark == '}') && outline.depth-- <= 1) {
             return (Outline){0};
         }
@@ -134,8 +153,9 @@ static bool within_limits(const char *text, size_t size, Problem *problem) {
     }
     if (outline.depth > 0 && outline_is_over(&outline)) {
         const Text place = outline_place(&outline, outline.depth - 1);
-        return problem_set(problem, place.chars, "has too many items; no list may have over %d",
-                           LIMIT_OBJECTS);
+        const bool points = is_at_key(&outline.open[outline.depth - 1], "points");
+        return problem_set(problem, place.chars, "has too many items; the limit is %zu",
+                           outline.open[outline.depth].most_items - points);
     }
     return true;
 }

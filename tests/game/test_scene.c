@@ -160,11 +160,13 @@ static void what_is_past_a_limit_is_refused(void **state) {
     assert_list_refused("{" PLAYER ", \"objects\": [", "{}", LIMIT_OBJECTS + 1, "]}",
                         "objects: has too many items");
     assert_list_refused("{" PLAYER ", \"goals\": [", JSON({"shape" : "circle", "radius" : 1}),
-                        LIMIT_GOALS + 1, "]}", "goals: there are 1001");
+                        LIMIT_GOALS + 1, "]}", "goals: has too many items; the limit is 1000");
     assert_list_refused("{\"player\": {\"shape\": \"polygon\", \"points\": [", "[0, 1]",
                         SHV_MAX_POLYGON_POINTS, ", [5, 5]]}}",
                         "player.points: a polygon has 1 to 1024 points, not 1025");
     assert_list_refused("{\"name\": \"", "x", LIMIT_PHRASE_BYTES, "\"}", "name: is over the limit");
+    assert_list_refused("{\"player\": {\"points\": [", "[0, 1]", 5000, "]}}",
+                        "player.points: has too many items; the limit is 1024");
     assert_list_refused("", "[0", 100, "", "nested");
 }
 
