@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* After a stall the game slows down rather than race to catch up. */
-static const double MOST_TICKS_A_FRAME = 6;
+static const double MOST_TICKS_A_FRAME = 3;
 static const double METER_SECONDS = 0.5;
 
 void app_say(App *app, Tone tone, const char *text) {

@@ -2,7 +2,10 @@
 
 #include <math.h>
 
-enum { MOST_SIDE = 64, LANES = 4 };
+enum { MOST_SIDE = 72, LANES = 8 };
+
+/* So that each caller compiles the loop for its own instructions. */
+#define INLINE static inline __attribute__((always_inline))
 
 typedef struct Shade {
     float red, green, blue;
@@ -16,21 +19,21 @@ typedef struct Row {
     Shade line, fill, stripe;
 } Row;
 
-static inline Shade shade_of(Colour colour) {
+INLINE Shade shade_of(Colour colour) {
     const int32_t bits = (int32_t)(colour & 0xffffffU);
     return (Shade){(float)(bits >> 16), (float)(bits >> 8 & 0xff), (float)(bits & 0xff)};
 }
 
-static inline Shade toward(Shade from, Shade to, float share) {
+INLINE Shade toward(Shade from, Shade to, float share) {
     return (Shade){from.red + (to.red - from.red) * share,
                    from.green + (to.green - from.green) * share,
                    from.blue + (to.blue - from.blue) * share};
 }
 
 /* Clamps to 0...1 with no comparison. */
-static inline float ramp(float x) { return (fabsf(x) - fabsf(x - 1) + 1) / 2; }
+INLINE float ramp(float x) { return (fabsf(x) - fabsf(x - 1) + 1) / 2; }
 
-static void shade_row(uint32_t *restrict pixels, const float *restrict stripes, int count,
+INLINE void shade_row(uint32_t *restrict pixels, const float *restrict stripes, int count,
                       Row row) {
     for (int i = 0; i < count; i++) {
         const float u = fabsf(row.u + row.u_step * (float)i);
@@ -55,13 +58,8 @@ static void lay_stripes(float stripes[2 * MOST_SIDE], PixelBox box, Ink ink) {
     }
 }
 
-static void shade_box(Raster *raster, const Tile *tile, PixelBox box) {
+INLINE void shade_box(Raster *raster, const Tile *tile, PixelBox box) {
     const size_t stride = (size_t)raster->pixels.width;
-    /* Rows lie far apart in memory, so ask for them all at once. */
-    for (int y = box.top; y < box.bottom; y++) {
-        __builtin_prefetch(raster->pixels.data + (size_t)y * stride + box.left);
-        __builtin_prefetch(raster->pixels.data + (size_t)y * stride + box.right);
-    }
     float stripes[2 * MOST_SIDE] = {0};
     if (tile->fill.stripe) {
         lay_stripes(stripes, box, tile->fill);
@@ -87,6 +85,23 @@ static void shade_box(Raster *raster, const Tile *tile, PixelBox box) {
     }
 }
 
+#ifdef __x86_64__
+__attribute__((target("avx2"))) static void shade_box_avx2(Raster *raster, const Tile *tile,
+                                                           PixelBox box) {
+    shade_box(raster, tile, box);
+}
+#endif
+
+static void shade_box_fastest(Raster *raster, const Tile *tile, PixelBox box) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        shade_box_avx2(raster, tile, box);
+        return;
+    }
+#endif
+    shade_box(raster, tile, box);
+}
+
 bool tile_draw(Raster *raster, const Tile *tile) {
     const shv_vec2 at = tile->pose.position;
     const shv_vec2 axis = {fabs(tile->pose.axis.x), fabs(tile->pose.axis.y)};
@@ -106,7 +121,7 @@ bool tile_draw(Raster *raster, const Tile *tile) {
                         (int)(at.x + reach.x + 0.5), (int)(at.y + reach.y + 0.5)};
         /* A whole number of vectors is quicker than a few pixels less. */
         box.right += (LANES - (box.right - box.left) % LANES) % LANES;
-        shade_box(raster, tile, raster_clipped(raster, box));
+        shade_box_fastest(raster, tile, raster_clipped(raster, box));
     }
     return true;
 }
