@@ -245,8 +245,9 @@ static void draw_message(const App *app, Canvas *canvas) {
         [TONE_PLAIN] = COLOUR_WALL, [TONE_GOOD] = COLOUR_GOAL, [TONE_BAD] = COLOUR_ERROR};
     if (app->message.seconds_left > 0) {
         const Area stage = hud_stage(app->bounds);
-        widget_toast(canvas, (shv_vec2){area_centre(stage).x, stage.y + stage.h - 12},
-                     app->message.text.chars, colours[app->message.tone]);
+        const double foot = app->overlay == OVERLAY_NONE ? stage.y + stage.h : app->bounds.h;
+        widget_toast(canvas, (shv_vec2){area_centre(stage).x, foot - 12}, app->message.text.chars,
+                     colours[app->message.tone]);
     }
 }
 

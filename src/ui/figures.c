@@ -153,7 +153,8 @@ static Paint object_paint(ObjectLook look) {
         break;
     }
     if (look.flash > 0) {
-        paint.fill = colour_mix(paint.fill, COLOUR_TEXT, 0.85 * look.flash);
+        paint.fill = colour_mix(paint.fill, COLOUR_TEXT,
+                                (look.mode == SHV_MODE_WALL ? 0.3 : 0.85) * look.flash);
         paint.line = colour_mix(paint.line, COLOUR_TEXT, look.flash);
     }
     return paint;

@@ -3,7 +3,7 @@
 #include "ui/app_state.h"
 #include "ui/hud.h"
 
-enum { BANNER_WIDTH = 600, BANNER_HEIGHT = 100, BUTTON_WIDTH = 190, PADDING = 24 };
+enum { BUTTON_WIDTH = 190, MEDAL_RADIUS = 21 };
 
 static bool is_shown(const App *app) { return game_status(app->game).has_won; }
 
@@ -15,14 +15,13 @@ static const Builtin *next_level(const App *app) {
     return is_level(app) ? builtin_next_level(app->builtin) : NULL;
 }
 
+/* It takes the header's place, so that the finished scene stays in full view. */
 static Area banner_area(const App *app) {
-    const Area stage = hud_stage(app->bounds);
-    return (Area){area_centre(stage).x - BANNER_WIDTH / 2.0, stage.y + PADDING, BANNER_WIDTH,
-                  BANNER_HEIGHT};
+    return (Area){0, 0, app->bounds.w, hud_stage(app->bounds).y};
 }
 
 static Area button_area(const App *app) {
-    Area inner = area_inset(banner_area(app), PADDING, 29);
+    Area inner = area_inset(banner_area(app), MARGIN, 14);
     return area_cut_right(&inner, BUTTON_WIDTH);
 }
 
@@ -46,22 +45,18 @@ void victory_draw(const App *app, Canvas *canvas) {
         return;
     }
     canvas_box(canvas, hud_stage(app->bounds), 0, (Paint){.line = COLOUR_GOAL, .width = 3});
-    const Area banner = banner_area(app);
-    canvas_box(canvas, banner, 14,
-               (Paint){.fill = colour_mix(COLOUR_PANEL, COLOUR_GOAL, 0.1),
-                       .line = COLOUR_GOAL,
-                       .width = 2});
-    Area words = area_inset(banner, PADDING, 20);
-    const shv_vec2 medal = area_centre(area_cut_left(&words, 52));
-    canvas_circle(canvas, medal, 26, (Paint){.fill = COLOUR_GOAL});
-    widget_check(canvas, medal, 12, COLOUR_BACKDROP);
-    area_cut_left(&words, 20);
-    area_cut_right(&words, BUTTON_WIDTH + 8);
-    label_in(canvas, area_cut_top(&words, 38), app_text(app, TEXT_VICTORY),
-             (Type){.size = SIZE_TITLE, .bold = true});
+    canvas_fill(canvas, banner_area(app), COLOUR_GOAL);
+    Area words = area_inset(banner_area(app), MARGIN, 0);
+    const shv_vec2 medal = area_centre(area_cut_left(&words, 2 * MEDAL_RADIUS));
+    canvas_circle(canvas, medal, MEDAL_RADIUS, (Paint){.fill = COLOUR_BACKDROP});
+    widget_check(canvas, medal, 10, COLOUR_GOAL);
+    area_cut_left(&words, 16);
+    area_cut_right(&words, BUTTON_WIDTH + MARGIN);
+    const Type title = {.size = SIZE_TITLE, .bold = true, .colour = COLOUR_BACKDROP};
+    area_cut_left(&words, label_in(canvas, words, app_text(app, TEXT_VICTORY), title) + MARGIN);
     const bool last = is_level(app) && !next_level(app);
     label_in(canvas, words, app_text(app, last ? TEXT_VICTORY_LAST : TEXT_VICTORY_GOALS),
-             (Type){.size = 14, .colour = COLOUR_GOAL});
+             (Type){.size = 17, .bold = true, .colour = COLOUR_RAISED});
 
     const Area button = button_area(app);
     widget_button(canvas, button, "", (ButtonState){.hovered = area_holds(button, app->mouse)});

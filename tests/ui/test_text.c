@@ -8,6 +8,8 @@
 #include <ctype.h>
 #include <string.h>
 
+enum { MENU_LINE = 872 }; /* the narrower of the two places that show a hint */
+
 static void assert_drawable(Canvas *canvas, const char *text) {
     assert_true(text && *text);
     for (const char *rest = text; rest && *rest;) {
@@ -84,7 +86,7 @@ static void built_in_scenes_are_in_both_languages_and_their_hints_fit(void **sta
         assert_phrase(canvas, &scene.hint);
         for (Language language = 0; language < LANGUAGE_COUNT; language++) {
             const char *hint = phrase_in(&scene.hint, language);
-            if (label_width(canvas, hint, (Type){.size = 14}) > CANVAS_LEAST_WIDTH - 2 * MARGIN) {
+            if (label_width(canvas, hint, (Type){.size = 14}) > MENU_LINE) {
                 fail_msg("too long for one line: \"%s\"", hint);
             }
         }
