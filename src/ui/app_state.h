@@ -27,8 +27,8 @@ struct App {
     Game *game;
     const Builtin *builtin; /* NULL for a file */
     char *path;             /* NULL for a built-in scene */
-    bool edited;
     shv_rect scene_bounds;
+    bool edited;
     bool celebrated; /* the win has been recorded */
 
     KeySet held;
@@ -42,17 +42,17 @@ struct App {
     FrameMeter meter;
 
     Screen *screen;
-    ScreenKind screen_kind;
     Screen *retired;    /* closed, but perhaps still running its own code */
     Document *document; /* the editor's work on this scene, which outlasts its screen */
+    ScreenKind screen_kind;
     Overlay overlay;
     Menu menu;
     Message message;
 
-    Language language;
     const char *folder;
     Progress progress;
     Area bounds;
+    Language language;
     bool wants_screenshot, has_quit;
 };
 

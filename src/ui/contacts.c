@@ -108,12 +108,15 @@ static Arrow magnify(const Game *game, const GameContact *contact, Arrow arrow, 
                    vector_lerp(arrow.tail, arrow.head, factor - behind * (factor - 1))};
 }
 
-/* Past the arrow's far end, which is `outer`. */
-static void draw_factor(Canvas *canvas, shv_vec2 inner, shv_vec2 outer, int factor) {
+/* Past the arrow's far end, which is `outer`, and past a player `width` points wide. */
+static void draw_factor(Canvas *canvas, shv_vec2 inner, shv_vec2 outer, double width, int factor) {
     char text[16];
     (void)snprintf(text, sizeof text, "×%d", factor);
-    const shv_vec2 along = vector_unit(vector_sub(outer, inner));
-    widget_tag(canvas, (shv_vec2){outer.x + along.x * 36, outer.y + along.y * 28}, text,
+    const shv_vec2 span = vector_sub(outer, inner);
+    const shv_vec2 along = vector_unit(span);
+    const double reach = fmax(vector_length(span), width * (fabs(along.x) + fabs(along.y)));
+    widget_tag(canvas,
+               (shv_vec2){inner.x + along.x * (reach + 28), inner.y + along.y * (reach + 20)}, text,
                COLOUR_VECTOR);
 }
 
@@ -144,13 +147,16 @@ static void draw_vector(const Game *game, Canvas *canvas, const Camera *camera,
     if (magnified && emphasis == EMPHASIS_FEATURED) {
         const bool pushes = contact->a == game_player(game);
         draw_factor(canvas, pushes ? large.head : large.tail, pushes ? large.tail : large.head,
-                    factor);
+                    player_width(game) * camera->zoom, factor);
     }
 }
 
 void contacts_draw(const Game *game, Canvas *canvas, const Camera *camera) {
     const GameContacts contacts = game_contacts(game);
     const GameContact *featured = contacts_featured(game);
+    if (!featured) {
+        return;
+    }
     const bool few = contacts.count <= FEW_CONTACTS;
     for (size_t i = 0; i < contacts.count; i++) {
         if (few || &contacts.items[i] == featured) {
@@ -163,9 +169,7 @@ void contacts_draw(const Game *game, Canvas *canvas, const Camera *camera) {
                         few ? EMPHASIS_PLAIN : EMPHASIS_CROWD);
         }
     }
-    if (featured) {
-        draw_vector(game, canvas, camera, featured, EMPHASIS_FEATURED);
-    }
+    draw_vector(game, canvas, camera, featured, EMPHASIS_FEATURED);
 }
 
 void contacts_draw_leftovers(const Game *game, Canvas *canvas, const Camera *camera,

@@ -50,8 +50,8 @@ Fonts *fonts_open(void) {
             "cannot open the font %s: install fonts-nanum, or set SHOVE_FONT to a .ttf file", path);
         return NULL;
     }
-    TTF_SetFontHinting(fonts->regular, TTF_HINTING_LIGHT);
-    TTF_SetFontHinting(fonts->bold, TTF_HINTING_LIGHT);
+    TTF_SetFontHinting(fonts->regular, TTF_HINTING_NORMAL);
+    TTF_SetFontHinting(fonts->bold, TTF_HINTING_NORMAL);
     return fonts;
 }
 
@@ -84,7 +84,7 @@ static uint8_t thickened(uint32_t opacity) {
 }
 
 static Mask opacities_of(const SDL_Surface *surface) {
-    Mask mask = {malloc((size_t)surface->w * (size_t)surface->h), surface->w, surface->h};
+    Mask mask = {calloc((size_t)surface->w, (size_t)surface->h), surface->w, surface->h};
     if (!mask.data) {
         return (Mask){0};
     }

@@ -15,14 +15,14 @@ static const double MOST_LIST_HEIGHT = 430;
 
 /* Each command but the last presses a key. */
 static const struct {
-    TextId name;
     const char *caps;
+    TextId name;
     Key key;
 } COMMANDS[] = {
-    {TEXT_MENU_RESUME, "Esc", KEY_COUNT},  {TEXT_DO_RESTART, "R", KEY_R},
-    {TEXT_DO_INSPECTOR, "I", KEY_I},       {TEXT_DO_EDITOR, "F2", KEY_F2},
-    {TEXT_DO_HELP, "F1", KEY_F1},          {TEXT_MENU_OTHER_LANGUAGE, "L", KEY_L},
-    {TEXT_HELP_QUIT, "Ctrl+Q", KEY_COUNT},
+    {"Esc", TEXT_MENU_RESUME, KEY_COUNT},  {"R", TEXT_DO_RESTART, KEY_R},
+    {"I", TEXT_DO_INSPECTOR, KEY_I},       {"F2", TEXT_DO_EDITOR, KEY_F2},
+    {"F1", TEXT_DO_HELP, KEY_F1},          {"L", TEXT_MENU_OTHER_LANGUAGE, KEY_L},
+    {"Ctrl+Q", TEXT_HELP_QUIT, KEY_COUNT},
 };
 
 enum { COMMAND_COUNT = COUNT_OF(COMMANDS) };
@@ -90,7 +90,7 @@ static double content_height(void) {
 static Area area_of(const App *app, MenuPlace place) {
     const Area content = widget_sheet_content(app->bounds, SHEET_WIDTH, content_height());
     const double pitch = (content.w + COLUMN_GAP) / MENU_COLUMNS;
-    return (Area){content.x + pitch * place.column,
+    return (Area){content.x + pitch * (int)place.column,
                   content.y + HEADING_HEIGHT + row_height() * place.row, pitch - COLUMN_GAP,
                   row_height() - 2};
 }

@@ -10,8 +10,9 @@ static const double TICK = 1.0 / TICKS_PER_SECOND;
 static const double STEP = (double)SCENE_DEFAULT_SPEED / TICKS_PER_SECOND;
 
 static void type(App *app, SDL_Scancode place, SDL_Keycode printed) {
-    SDL_Event event = {
-        .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {place, printed}}};
+    SDL_Event event = {.key = {.type = SDL_KEYDOWN,
+                               .state = SDL_PRESSED,
+                               .keysym = {.scancode = place, .sym = printed}}};
     input_feed(&(InputState){0}, app, &event);
     event.key.type = SDL_KEYUP;
     event.key.state = SDL_RELEASED;
@@ -77,7 +78,7 @@ static void a_controller_steers_by_stick_and_pad(void **state) {
 }
 
 static void drop(App *app, const char *path) {
-    const SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
     input_feed(&(InputState){0}, app, &event);
 }
 
