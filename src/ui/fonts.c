@@ -50,8 +50,6 @@ Fonts *fonts_open(void) {
             "cannot open the font %s: install fonts-nanum, or set SHOVE_FONT to a .ttf file", path);
         return NULL;
     }
-    TTF_SetFontHinting(fonts->regular, TTF_HINTING_NORMAL);
-    TTF_SetFontHinting(fonts->bold, TTF_HINTING_NORMAL);
     return fonts;
 }
 

@@ -78,9 +78,9 @@ static void a_controller_steers_by_stick_and_pad(void **state) {
 }
 
 static void drop(App *app, const char *path) {
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    const SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
     input_feed(&(InputState){0}, app, &event);
-}
+} // NOLINT(clang-analyzer-unix.Malloc): input_feed frees the name, as SDL asks of a receiver
 
 static void a_dropped_scene_opens_and_a_bad_file_changes_nothing(void **state) {
     (void)state;
