@@ -55,13 +55,9 @@ static bool correct_targets(shv_world *world) {
     return needed;
 }
 
-bool shv_balance(shv_world *world) {
+bool shv_balance_begin(shv_world *world) {
     Push *push = &world->push;
     Problem *problem = &push->problem;
-    if (problem->limits.count == 1) {
-        share_one_contact(world);
-        return true;
-    }
     for (int i = DRIVER; i < problem->nodes.count; i++) {
         problem->nodes.items[i].mass = greater(weight_of(world, i) * DRIVER_MASS, 1);
         problem->nodes.items[i].target = wish_of(push, i);
@@ -74,18 +70,29 @@ bool shv_balance(shv_world *world) {
     if (unopposed) {
         problem->nodes.items[DRIVER].move = push->request.wish;
     }
-    if (!shv_solver_begin(&push->solver, &world->heap, problem, &world->budget)) {
-        return false;
-    }
+    return shv_solver_begin(&push->solver, &world->heap, problem, &world->budget);
+}
+
+bool shv_balance_finish(shv_world *world) {
+    Push *push = &world->push;
+    Problem *problem = &push->problem;
     for (int round = 0;; round++) {
         if (!(shv_solver_run(&push->solver, problem, push->precision, &world->budget) <=
               push->tolerance)) {
             return false;
         }
-        if (unopposed || round == CORRECTIONS || !correct_targets(world)) {
+        if (problem->first_free > DRIVER || round == CORRECTIONS || !correct_targets(world)) {
             return true;
         }
     }
+}
+
+bool shv_balance(shv_world *world) {
+    if (world->push.problem.limits.count == 1) {
+        share_one_contact(world);
+        return true;
+    }
+    return shv_balance_begin(world) && shv_balance_finish(world);
 }
 
 bool shv_balance_gains(const shv_world *world) {

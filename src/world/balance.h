@@ -9,6 +9,10 @@
  * none. */
 bool shv_balance(shv_world *world);
 
+/* Its two halves, between which the solver may be given a head start. */
+bool shv_balance_begin(shv_world *world);
+bool shv_balance_finish(shv_world *world);
+
 /* Whether the present moves make that sum smaller than standing still does. */
 bool shv_balance_gains(const shv_world *world);
 

@@ -144,8 +144,7 @@ static void factor_row(Cholesky *cholesky, int row, Block diagonal, double mass)
     ranks[row].count = 0;
 }
 
-void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, const bool *pressed,
-                         double stiffness) {
+void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, double stiffness) {
     const Rank *ranks = cholesky->ranks.items;
     const int count = cholesky->row.count;
     /* A row's own place in `row` is free until its turn, so it holds the diagonal till then. */
@@ -153,7 +152,7 @@ void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, const bool 
     for (int i = 0; i < problem->limits.count; i++) {
         const Limit *limit = &problem->limits.items[i];
         const int earlier = earlier_rank(cholesky, limit);
-        if (pressed[i] && earlier >= 0) {
+        if (limit->is_pressed && earlier >= 0) {
             add_outer(&pending[earlier], limit->normal, stiffness);
         }
     }
@@ -166,7 +165,7 @@ void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, const bool 
         for (int i = ranks[row].first_limit; i < ranks[row + 1].first_limit; i++) {
             const Limit *limit = &problem->limits.items[cholesky->limits.items[i]];
             const int column = earlier_rank(cholesky, limit);
-            if (pressed[cholesky->limits.items[i]]) {
+            if (limit->is_pressed) {
                 add_outer(&diagonal, limit->normal, stiffness);
                 if (column >= 0) {
                     add_outer(&pending[column], limit->normal, -stiffness);

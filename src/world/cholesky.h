@@ -40,8 +40,7 @@ void shv_cholesky_free(Cholesky *cholesky, Heap *heap);
 /* Finds where L has blocks. Call it again once the problem has other nodes or limits. */
 bool shv_cholesky_plan(Cholesky *cholesky, Heap *heap, const Problem *problem, int64_t *work);
 
-void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, const bool *pressed,
-                         double stiffness);
+void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, double stiffness);
 
 /* Turns each free node's pull into its step. */
 void shv_cholesky_solve(Cholesky *cholesky, shv_vec2 *by_node);

@@ -91,13 +91,8 @@ static bool leaps(const Push *push, const Pair *pair, const Limit *limit) {
     return vec_length(vec_sub(end, relative_anchor(push, limit))) >= pair->leap;
 }
 
-static shv_contact contact_of(shv_world *world, const Pair *pair,
-                              const shv_distance_result *found) {
-    const shv_vec2 move_a = move_of(world, pair->a);
-    const shv_vec2 move_b = move_of(world, pair->b);
-    const shv_pose pose_a = body_pose_after(world_body(world, pair->a), move_a);
-    const shv_pose pose_b = body_pose_after(world_body(world, pair->b), move_b);
-    return make_contact(world, pair->a, pose_a, pair->b, pose_b, found);
+static shv_pose pose_of(const shv_world *world, int body) {
+    return body_pose_after(world_body(world, body), move_of(world, body));
 }
 
 void shv_links_add(shv_world *world, int pair_index, const shv_distance_result *found) {
@@ -108,8 +103,10 @@ void shv_links_add(shv_world *world, int pair_index, const shv_distance_result *
         return;
     }
     pair->is_linked = true;
-    Link link = {.contact = contact_of(world, pair, found), .pair = pair_index};
-    Limit limit = {.a = node_of(world, pair->a), .b = node_of(world, pair->b)};
+    Link link = {.contact = make_contact(world, pair->a, pose_of(world, pair->a), pair->b,
+                                         pose_of(world, pair->b), found),
+                 .pair = pair_index};
+    Limit limit = {.a = node_of(world, pair->a), .b = node_of(world, pair->b), .is_pressed = true};
     take_plane(&limit, found, vec_sub(move_of(world, pair->b), move_of(world, pair->a)));
     const bool holds_anchor = slack_at_anchor(push, &limit) >= -push->tolerance;
     if (holds_anchor && !push->request.former_shape) {
@@ -124,6 +121,49 @@ void shv_links_add(shv_world *world, int pair_index, const shv_distance_result *
         Node *nodes = push->problem.nodes.items;
         const double depth = lesser(-limit_slack(&limit, nodes), push->request.cap);
         nodes[limit.b].move = vec_scale(limit.normal, greater(depth, 0));
+    }
+}
+
+void shv_links_add_resting(shv_world *world, int pair_index) {
+    Pair *pair = &world->push.pairs.items[pair_index];
+    Limit limit = {.normal = pair->normal,
+                   .gap = pair->gap,
+                   .a = node_of(world, pair->a),
+                   .b = node_of(world, pair->b),
+                   .is_pressed = true};
+    forgive_anchor(&world->push, &limit);
+    pair->is_linked = add_limit(world, &limit, &(Link){.pair = pair_index, .is_resting = true});
+    world->budget.spent += QUERY_COST;
+}
+
+/* The overlap that a resting pair would have, had only the one that pushes moved. */
+static shv_contact resting_contact(const shv_world *world, Pair pair) {
+    shv_vec2 move_a = anchor_of(world, pair.a);
+    shv_vec2 move_b = {0, 0};
+    if (node_of(world, pair.a) == GROUND) {
+        move_b = vec_scale(pair.normal, -vec_length(world->push.request.wish));
+    } else if (vec_dot(pair.normal, move_a) < 0) {
+        move_a = anchor_of(world, pair.b);
+        pair = (Pair){.a = pair.b, .b = pair.a, .part_a = pair.part_b, .part_b = pair.part_a};
+    }
+    const shv_distance_result found = shv_pair_measure(world, &pair, move_a, move_b);
+    return make_contact(world, pair.a, body_pose_after(world_body(world, pair.a), move_a), pair.b,
+                        body_pose_after(world_body(world, pair.b), move_b), &found);
+}
+
+void shv_links_report(shv_world *world) {
+    const Push *push = &world->push;
+    for (int i = 0; i < push->links.count; i++) {
+        const Link *link = &push->links.items[i];
+        if (link->pair < 0 || !link->was_pressed) {
+            continue;
+        }
+        const shv_contact contact = link->is_resting
+                                        ? resting_contact(world, push->pairs.items[link->pair])
+                                        : link->contact;
+        if (!vec_equal(contact.vector, (shv_vec2){0, 0})) {
+            shv_report_contact(&world->report, &world->heap, &contact);
+        }
     }
 }
 
@@ -154,13 +194,27 @@ bool shv_links_leapt(const shv_world *world) {
     return false;
 }
 
+static bool is_too_fast(const Push *push, int node) {
+    const shv_vec2 move = push->problem.nodes.items[node].move;
+    const double cap = push->request.cap;
+    return vec_dot(move, move) > cap * cap + push->tolerance * push->tolerance;
+}
+
+bool shv_links_too_fast(const Push *push) {
+    bool too_fast = false;
+    for (int node = DRIVER; node < push->members.count && !too_fast; node++) {
+        too_fast = is_too_fast(push, node);
+    }
+    return too_fast;
+}
+
 bool shv_links_cap_speeds(shv_world *world) {
     const Push *push = &world->push;
     const double cap = push->request.cap;
     bool capped = false;
     for (int node = DRIVER; node < push->members.count; node++) {
         const shv_vec2 move = push->problem.nodes.items[node].move;
-        if (vec_dot(move, move) > cap * cap + push->tolerance * push->tolerance) {
+        if (is_too_fast(push, node)) {
             const shv_vec2 back = vec_scale(move, -1 / vec_length(move));
             const Limit limit = {.normal = back, .gap = SPEED_LIMIT * cap, .a = GROUND, .b = node};
             capped = add_limit(world, &limit, &(Link){.pair = -1});

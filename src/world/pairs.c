@@ -2,13 +2,22 @@
 
 #include "world/links.h"
 
-shv_distance_result shv_pair_measure(shv_world *world, const Pair *pair, shv_vec2 move_a,
+shv_distance_result shv_pair_measure(const shv_world *world, const Pair *pair, shv_vec2 move_a,
                                      shv_vec2 move_b) {
     const Body *a = world_body(world, pair->a);
     const Body *b = world_body(world, pair->b);
     const shv_shape part_a = shv_shape_part(&a->is.shape, pair->part_a);
     const shv_shape part_b = shv_shape_part(&b->is.shape, pair->part_b);
     return measure(&part_a, body_pose_after(a, move_a), &part_b, body_pose_after(b, move_b));
+}
+
+shv_distance_result shv_pair_part(shv_world *world, Pair *pair, shv_vec2 move_a, shv_vec2 move_b) {
+    const shv_distance_result found = shv_pair_measure(world, pair, move_a, move_b);
+    world->report.queries += world->has_broad_phase && !pair->was_asked;
+    pair->was_asked = true;
+    pair->normal = found.normal;
+    pair->gap = found.distance - vec_dot(found.normal, vec_sub(move_b, move_a));
+    return found;
 }
 
 typedef struct Part {
@@ -60,9 +69,11 @@ static void add_pairs(shv_world *world, int index_a, int index_b, double reach) 
     }
 }
 
-/* Lists a member's pairs, but for those that an earlier member has listed. */
-static void gather(shv_world *world, int node) {
+void shv_pairs_gather(shv_world *world, int node) {
     Push *push = &world->push;
+    if (node < push->gathered) {
+        return;
+    }
     const int index = push->members.items[node].body;
     const double reach = 2 * push->request.cap + push->tolerance;
     push->members.items[node].first_pair = push->pairs.count;
@@ -107,9 +118,9 @@ static bool passes_through(shv_world *world, const Pair *pair, shv_vec2 travel) 
 }
 
 static bool collides(shv_world *world, Pair *pair, shv_distance_result *found) {
-    const double tolerance = pair->tolerance;
     const shv_vec2 move_a = move_of(world, pair->a);
     const shv_vec2 move_b = move_of(world, pair->b);
+    const double tolerance = pair->tolerance;
     const shv_vec2 end = vec_sub(move_b, move_a);
     const shv_vec2 start = vec_sub(anchor_of(world, pair->b), anchor_of(world, pair->a));
     const shv_vec2 travel = vec_sub(end, start);
@@ -117,11 +128,7 @@ static bool collides(shv_world *world, Pair *pair, shv_distance_result *found) {
     if (gap_after(pair, end) >= -tolerance && (!leaps || gap_after(pair, start) >= -tolerance)) {
         return false;
     }
-    *found = shv_pair_measure(world, pair, move_a, move_b);
-    world->report.queries += world->has_broad_phase && !pair->was_asked;
-    pair->was_asked = true;
-    pair->normal = found->normal;
-    pair->gap = found->distance - vec_dot(found->normal, end);
+    *found = shv_pair_part(world, pair, move_a, move_b);
     return found->distance < -tolerance || (leaps && passes_through(world, pair, travel));
 }
 
@@ -155,10 +162,11 @@ bool shv_pairs_scan(shv_world *world) {
     Push *push = &world->push;
     const int links_before = push->links.count;
     for (int node = DRIVER; node < push->members.count && !world_must_stop(world); node++) {
-        if (node >= push->gathered) {
-            gather(world, node);
-        }
+        shv_pairs_gather(world, node);
         scan_member(world, node);
+        if (push_meets_crowd(push)) {
+            break;
+        }
     }
     return push->links.count > links_before;
 }

@@ -21,6 +21,7 @@ typedef struct Limit {
     double gap;
     double force; /* with which it holds the two apart, in the last answer */
     int a, b;
+    bool is_pressed; /* by the latest guess */
 } Limit;
 
 typedef struct Problem {

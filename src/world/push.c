@@ -8,15 +8,11 @@
  * one to fall back on.
  */
 #include "world/balance.h"
+#include "world/crowd.h"
 #include "world/links.h"
 #include "world/pairs.h"
 
-enum {
-    MAX_ROUNDS = 256,
-    MAX_IMPROVEMENTS = 8,
-    FEW_LINKS = 16, /* bold limits among more than these are likely to contradict each other */
-    CROWD = 64
-};
+enum { MAX_ROUNDS = 256, MAX_IMPROVEMENTS = 8, MANY_LINKS = 64 };
 
 void shv_push_free(Push *push, Heap *heap) {
     ARRAY_FREE(heap, push->problem.nodes);
@@ -34,6 +30,7 @@ bool shv_push_begin(shv_world *world, const PushRequest *request) {
     push->tolerance = INFINITY;
     push->anchor_is_clear = !request->starts_in_overlap;
     push->allows_bold = true;
+    push->awaits_crowd = !request->starts_in_overlap;
     push->gathered = DRIVER;
     push->problem.nodes.count = push->problem.limits.count = 0;
     push->members.count = push->links.count = push->pairs.count = 0;
@@ -54,6 +51,10 @@ void shv_push_end(shv_world *world) {
 }
 
 static bool solve(shv_world *world) {
+    if (push_meets_crowd(&world->push)) {
+        world->push.awaits_crowd = false;
+        return shv_crowd_solve(world);
+    }
     if (world->push.links.count > FEW_LINKS && world->push.allows_bold) {
         (void)shv_links_play_safe(world);
     }
@@ -103,7 +104,7 @@ static bool drop_anchor(Push *push) {
         push->links.items[i].was_pressed = push->problem.limits.items[i].force > 0;
     }
     push->anchor_is_clear = true;
-    push->allows_bold = false;
+    push->allows_bold = push->awaits_crowd = false;
     return moved;
 }
 
@@ -112,7 +113,7 @@ static void improve(shv_world *world) {
     Push *push = &world->push;
     const shv_vec2 shortfall = vec_sub(push->request.wish, push->members.items[DRIVER].anchor);
     /* In a crowd some pair is always leaving a face, and the next step sees to it. */
-    if (push->links.count > CROWD && vec_length(shortfall) <= push->tolerance) {
+    if (push->links.count > MANY_LINKS && vec_length(shortfall) <= push->tolerance) {
         return;
     }
     for (int round = 0; round < MAX_IMPROVEMENTS; round++) {
@@ -134,6 +135,7 @@ static double tidy(double move, double wish, double precision) {
 static void report(shv_world *world) {
     const Push *push = &world->push;
     const shv_vec2 wish = push->request.wish;
+    shv_links_report(world);
     bool moves = push->links.count == 0;
     for (int i = DRIVER; i < push->members.count && !moves; i++) {
         moves = vec_length(push->members.items[i].anchor) > push->tolerance;
@@ -144,12 +146,6 @@ static void report(shv_world *world) {
                                tidy(member->anchor.y, wish.y, push->precision)};
         shv_report_move(&world->report, &world->heap, &world->bodies, member->body,
                         vec_add(world_body(world, member->body)->is.position, move));
-    }
-    for (int i = 0; i < push->links.count; i++) {
-        const Link *link = &push->links.items[i];
-        if (link->pair >= 0 && link->was_pressed) {
-            shv_report_contact(&world->report, &world->heap, &link->contact);
-        }
     }
 }
 

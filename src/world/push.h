@@ -5,6 +5,9 @@
 #include "world/bodies.h"
 #include "world/solver.h"
 
+/* More links than this make a crowd. Bold limits among so many would contradict each other. */
+enum { FEW_LINKS = 16 };
+
 typedef struct PushRequest {
     int driver;
     shv_vec2 wish;
@@ -25,6 +28,7 @@ typedef struct Pair {
     int part_a, part_b;
     bool is_linked;
     bool was_asked;
+    bool rests; /* in a crowd: the two touch along a face before the step */
 } Pair;
 
 /* Where the limit of the same index came from. */
@@ -32,6 +36,7 @@ typedef struct Link {
     shv_contact contact;
     int pair;         /* -1 for a limit on speed */
     bool is_bold;     /* the anchor lies outside its half-plane */
+    bool is_resting;  /* it was linked for touching, so it has no contact yet */
     bool was_pressed; /* at the anchor */
 } Link;
 
@@ -48,7 +53,8 @@ typedef struct Push {
     double precision;     /* to which limits are solved */
     bool anchor_is_clear; /* false until a push that starts in overlap has an answer */
     bool allows_bold;
-    int gathered; /* members before this one have listed their pairs */
+    bool awaits_crowd; /* should many links turn up, crowd.c is to take over */
+    int gathered;      /* members before this one have listed their pairs */
     Problem problem;
     Solver solver;
     ARRAY(Member) members;
@@ -56,6 +62,10 @@ typedef struct Push {
     ARRAY(Pair) pairs;
     Ints nearby;
 } Push;
+
+static inline bool push_meets_crowd(const Push *push) {
+    return push->awaits_crowd && push->links.count > FEW_LINKS;
+}
 
 void shv_push_free(Push *push, Heap *heap);
 

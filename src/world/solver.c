@@ -8,12 +8,13 @@ enum { MAX_PRELOADS = 16, MAX_NEWTON_STEPS = 200, MAX_LINE_STEPS = 32 };
 
 /* Against a lightest mass of 1. Past the greatest, rounding would drown that mass. */
 static const double FIRST_STIFFNESS = 1e5;
+static const double GUESSING_STIFFNESS = 1e9;
 static const double GREATEST_STIFFNESS = 1e13;
 static const double STIFFENING = 100;
 
 void shv_solver_free(Solver *solver, Heap *heap) {
     shv_cholesky_free(&solver->cholesky, heap);
-    ARRAY_FREE(heap, solver->pressed);
+
     ARRAY_FREE(heap, solver->steps);
     ARRAY_FREE(heap, solver->crossings);
 }
@@ -21,8 +22,7 @@ void shv_solver_free(Solver *solver, Heap *heap) {
 bool shv_solver_begin(Solver *solver, Heap *heap, const Problem *problem, Budget *budget) {
     solver->stiffness = FIRST_STIFFNESS;
     solver->is_factored = false;
-    return ARRAY_RESIZE(heap, solver->pressed, problem->limits.count) &&
-           ARRAY_RESIZE(heap, solver->crossings, problem->limits.count) &&
+    return ARRAY_RESIZE(heap, solver->crossings, problem->limits.count) &&
            ARRAY_RESIZE(heap, solver->steps, problem->nodes.count) &&
            shv_cholesky_plan(&solver->cholesky, heap, problem, &budget->spent);
 }
@@ -31,7 +31,12 @@ static double spring_force(const Solver *solver, const Limit *limit, const Node 
     return limit->force - solver->stiffness * limit_slack(limit, nodes);
 }
 
-/* Leaves in `steps` the way to the balance of the springs that are pressed now. */
+static void press(Solver *solver, Limit *limit, bool is_pressed) {
+    solver->is_factored = solver->is_factored && limit->is_pressed == is_pressed;
+    limit->is_pressed = is_pressed;
+}
+
+/* Leaves in `steps` the way to where the pressed springs balance the masses. */
 static void find_newton_step(Solver *solver, const Problem *problem, Budget *budget) {
     const Node *nodes = problem->nodes.items;
     shv_vec2 *pulls = solver->steps.items;
@@ -40,14 +45,12 @@ static void find_newton_step(Solver *solver, const Problem *problem, Budget *bud
     }
     for (int i = 0; i < problem->limits.count; i++) {
         const Limit *limit = &problem->limits.items[i];
-        const double force = spring_force(solver, limit, nodes);
-        solver->is_factored = solver->is_factored && solver->pressed.items[i] == (force >= 0);
-        solver->pressed.items[i] = force >= 0;
-        pulls[limit->a] = vec_add_scaled(pulls[limit->a], limit->normal, -greater(force, 0));
-        pulls[limit->b] = vec_add_scaled(pulls[limit->b], limit->normal, greater(force, 0));
+        const double force = limit->is_pressed ? spring_force(solver, limit, nodes) : 0;
+        pulls[limit->a] = vec_add_scaled(pulls[limit->a], limit->normal, -force);
+        pulls[limit->b] = vec_add_scaled(pulls[limit->b], limit->normal, force);
     }
     if (!solver->is_factored) {
-        shv_cholesky_factor(&solver->cholesky, problem, solver->pressed.items, solver->stiffness);
+        shv_cholesky_factor(&solver->cholesky, problem, solver->stiffness);
         budget->spent += solver->cholesky.factor_cost;
         solver->is_factored = true;
     }
@@ -56,6 +59,30 @@ static void find_newton_step(Solver *solver, const Problem *problem, Budget *bud
         pulls[i] = (shv_vec2){0, 0};
     }
     budget->spent += solver->cholesky.blocks.count + 4 * (int64_t)problem->limits.count;
+}
+
+/* Returns the square of the step's longest part. */
+static double take_step(const Solver *solver, Problem *problem, double share) {
+    double longest = 0;
+    for (int i = problem->first_free; i < problem->nodes.count; i++) {
+        Node *node = &problem->nodes.items[i];
+        const shv_vec2 step = solver->steps.items[i];
+        node->move = vec_add_scaled(node->move, step, share);
+        longest = greater(longest, vec_dot(step, step));
+    }
+    return longest;
+}
+
+bool shv_solver_guess(Solver *solver, Problem *problem, Budget *budget) {
+    solver->is_factored = solver->is_factored && solver->stiffness == GUESSING_STIFFNESS;
+    solver->stiffness = GUESSING_STIFFNESS;
+    find_newton_step(solver, problem, budget);
+    (void)take_step(solver, problem, 1);
+    for (int i = 0; i < problem->limits.count; i++) {
+        Limit *limit = &problem->limits.items[i];
+        press(solver, limit, limit_slack(limit, problem->nodes.items) <= 0);
+    }
+    return solver->is_factored;
 }
 
 /* The share of the step at which the energy is least. Its slope rises piece by straight piece. */
@@ -103,15 +130,12 @@ static double search_line(Solver *solver, const Problem *problem) {
 
 static bool balance(Solver *solver, Problem *problem, double precision, Budget *budget) {
     for (int round = 0; round < MAX_NEWTON_STEPS && !budget_is_spent(budget); round++) {
-        find_newton_step(solver, problem, budget);
-        const double share = search_line(solver, problem);
-        double longest = 0;
-        for (int i = problem->first_free; i < problem->nodes.count; i++) {
-            Node *node = &problem->nodes.items[i];
-            const shv_vec2 step = solver->steps.items[i];
-            node->move = vec_add_scaled(node->move, step, share);
-            longest = greater(longest, vec_dot(step, step));
+        for (int i = 0; i < problem->limits.count; i++) {
+            Limit *limit = &problem->limits.items[i];
+            press(solver, limit, spring_force(solver, limit, problem->nodes.items) >= 0);
         }
+        find_newton_step(solver, problem, budget);
+        const double longest = take_step(solver, problem, search_line(solver, problem));
         if (solver->crossings.count == 0 || longest <= precision * precision) {
             return true;
         }

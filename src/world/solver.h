@@ -18,8 +18,8 @@ typedef struct Crossing {
 
 typedef struct Solver {
     Cholesky cholesky;
-    ARRAY(bool) pressed; /* by limit, as in the factor */
-    Vectors steps;       /* by node */
+
+    Vectors steps; /* by node */
     ARRAY(Crossing) crossings;
     double stiffness;
     bool is_factored;
@@ -29,6 +29,11 @@ void shv_solver_free(Solver *solver, Heap *heap);
 
 /* Call this once the problem has changed in anything but its targets. */
 bool shv_solver_begin(Solver *solver, Heap *heap, const Problem *problem, Budget *budget);
+
+/* Jumps to where the limits marked as pressed would hold exactly, and marks those that are pressed
+ * there. True if the marks stayed as they were. From a good first guess, a few of these find the
+ * answer to a large problem; but they can go round in circles. No limit may have a force yet. */
+bool shv_solver_guess(Solver *solver, Problem *problem, Budget *budget);
 
 /* Starts from the problem's moves and forces, and improves them until no limit is broken by more
  * than `precision`. Returns by how much the worst is broken, which stays large if the limits
