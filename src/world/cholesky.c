@@ -103,42 +103,45 @@ bool shv_cholesky_plan(Cholesky *cholesky, Heap *heap, const Problem *problem, i
 }
 
 /* block -= left * right^T */
-static inline void subtract_product(Block *block, Block left, Block right) {
-    block->x = vec_sub(block->x, vec_add_scaled(vec_scale(left.x, right.x.x), left.y, right.y.x));
-    block->y = vec_sub(block->y, vec_add_scaled(vec_scale(left.x, right.x.y), left.y, right.y.y));
+static inline void subtract_product(Block *block, const Block *left, const Block *right) {
+    const Block product = {left->x * right->x[0] + left->y * right->y[0],
+                           left->x * right->x[1] + left->y * right->y[1]};
+    *block = (Block){block->x - product.x, block->y - product.y};
 }
 
-static inline void add_outer(Block *block, shv_vec2 normal, double stiffness) {
-    block->x = vec_add_scaled(block->x, normal, normal.x * stiffness);
-    block->y = vec_add_scaled(block->y, normal, normal.y * stiffness);
+static inline void add_spring(Block *block, const Limit *limit, double stiffness) {
+    const Column normal = {limit->normal.x, limit->normal.y};
+    const Column scaled = normal * (stiffness * limit->is_pressed);
+    *block = (Block){block->x + normal * scaled[0], block->y + normal * scaled[1]};
 }
 
 /* No pivot can be under the node's own mass, but rounding beside a stiff limit might say so. */
 static Pivot make_pivot(Block diagonal, double mass) {
-    const double inverse_xx = 1 / sqrt(greater(diagonal.x.x, mass));
-    const double yx = diagonal.x.y * inverse_xx;
-    return (Pivot){inverse_xx, yx, 1 / sqrt(greater(diagonal.y.y - yx * yx, mass))};
+    const double inverse_xx = 1 / sqrt(greater(diagonal.x[0], mass));
+    const double yx = diagonal.x[1] * inverse_xx;
+    return (Pivot){inverse_xx, yx, 1 / sqrt(greater(diagonal.y[1] - yx * yx, mass))};
 }
 
 static void factor_row(Cholesky *cholesky, int row, Block diagonal, double mass) {
     Rank *ranks = cholesky->ranks.items;
     Block *pending = cholesky->row.items;
-    for (int i = ranks[row + 1].first_in_row - 1; i >= ranks[row].first_in_row; i--) {
-        const int column = cholesky->row_columns.items[i];
-        Rank *above = &ranks[column];
-        Block block = pending[column];
-        pending[column] = (Block){0};
-        block.x = vec_scale(block.x, above->pivot.inverse_xx);
-        block.y =
-            vec_scale(vec_add_scaled(block.y, block.x, -above->pivot.yx), above->pivot.inverse_yy);
+    Block *blocks = cholesky->blocks.items;
+    int *rows = cholesky->block_rows.items;
+    const int *columns = cholesky->row_columns.items;
+    const int first = ranks[row].first_in_row;
+    for (int i = ranks[row + 1].first_in_row - 1; i >= first; i--) {
+        Rank *above = &ranks[columns[i]];
+        Block block = pending[columns[i]];
+        pending[columns[i]] = (Block){0};
+        block.x *= above->pivot.inverse_xx;
+        block.y = (block.y - block.x * above->pivot.yx) * above->pivot.inverse_yy;
         const int end = above->first + above->count++;
         for (int k = above->first; k < end; k++) {
-            subtract_product(&pending[cholesky->block_rows.items[k]], block,
-                             cholesky->blocks.items[k]);
+            subtract_product(&pending[rows[k]], &block, &blocks[k]);
         }
-        subtract_product(&diagonal, block, block);
-        cholesky->block_rows.items[end] = row;
-        cholesky->blocks.items[end] = block;
+        subtract_product(&diagonal, &block, &block);
+        rows[end] = row;
+        blocks[end] = block;
     }
     ranks[row].pivot = make_pivot(diagonal, mass);
     ranks[row].count = 0;
@@ -146,30 +149,24 @@ static void factor_row(Cholesky *cholesky, int row, Block diagonal, double mass)
 
 void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, double stiffness) {
     const Rank *ranks = cholesky->ranks.items;
-    const int count = cholesky->row.count;
     /* A row's own place in `row` is free until its turn, so it holds the diagonal till then. */
     Block *pending = cholesky->row.items;
     for (int i = 0; i < problem->limits.count; i++) {
-        const Limit *limit = &problem->limits.items[i];
-        const int earlier = earlier_rank(cholesky, limit);
-        if (limit->is_pressed && earlier >= 0) {
-            add_outer(&pending[earlier], limit->normal, stiffness);
+        const int earlier = earlier_rank(cholesky, &problem->limits.items[i]);
+        if (earlier >= 0) {
+            add_spring(&pending[earlier], &problem->limits.items[i], stiffness);
         }
     }
-    for (int row = 0; row < count; row++) {
+    for (int row = 0; row < cholesky->row.count; row++) {
         const double mass = problem->nodes.items[cholesky->ordering.nodes.items[row]].mass;
-        Block diagonal = pending[row];
+        Block diagonal = {pending[row].x + (Column){mass, 0}, pending[row].y + (Column){0, mass}};
         pending[row] = (Block){0};
-        diagonal.x.x += mass;
-        diagonal.y.y += mass;
         for (int i = ranks[row].first_limit; i < ranks[row + 1].first_limit; i++) {
             const Limit *limit = &problem->limits.items[cholesky->limits.items[i]];
             const int column = earlier_rank(cholesky, limit);
-            if (limit->is_pressed) {
-                add_outer(&diagonal, limit->normal, stiffness);
-                if (column >= 0) {
-                    add_outer(&pending[column], limit->normal, -stiffness);
-                }
+            add_spring(&diagonal, limit, stiffness);
+            if (column >= 0) {
+                add_spring(&pending[column], limit, -stiffness);
             }
         }
         factor_row(cholesky, row, diagonal, mass);
@@ -181,32 +178,31 @@ void shv_cholesky_solve(Cholesky *cholesky, shv_vec2 *by_node) {
     const Block *blocks = cholesky->blocks.items;
     const int *rows = cholesky->block_rows.items;
     const int *nodes = cholesky->ordering.nodes.items;
-    shv_vec2 *ranked = cholesky->ranked.items;
+    Column *ranked = cholesky->ranked.items;
     const int count = cholesky->ranked.count;
     for (int rank = 0; rank < count; rank++) {
-        ranked[rank] = by_node[nodes[rank]];
+        ranked[rank] = (Column){by_node[nodes[rank]].x, by_node[nodes[rank]].y};
     }
     for (int rank = 0; rank < count; rank++) {
         const Pivot pivot = ranks[rank].pivot;
-        shv_vec2 value = ranked[rank];
-        value.x *= pivot.inverse_xx;
-        value.y = (value.y - value.x * pivot.yx) * pivot.inverse_yy;
-        ranked[rank] = value;
+        const double x = ranked[rank][0] * pivot.inverse_xx;
+        const double y = (ranked[rank][1] - x * pivot.yx) * pivot.inverse_yy;
+        ranked[rank] = (Column){x, y};
         for (int k = ranks[rank].first; k < ranks[rank + 1].first; k++) {
-            ranked[rows[k]] =
-                vec_sub(ranked[rows[k]],
-                        vec_add_scaled(vec_scale(blocks[k].x, value.x), blocks[k].y, value.y));
+            ranked[rows[k]] -= blocks[k].x * x + blocks[k].y * y;
         }
     }
     for (int rank = count - 1; rank >= 0; rank--) {
-        const Pivot pivot = ranks[rank].pivot;
-        shv_vec2 value = ranked[rank];
+        Block sum = {0};
         for (int k = ranks[rank].first; k < ranks[rank + 1].first; k++) {
-            value.x -= vec_dot(blocks[k].x, ranked[rows[k]]);
-            value.y -= vec_dot(blocks[k].y, ranked[rows[k]]);
+            sum.x += blocks[k].x * ranked[rows[k]];
+            sum.y += blocks[k].y * ranked[rows[k]];
         }
-        value.y *= pivot.inverse_yy;
-        value.x = (value.x - value.y * pivot.yx) * pivot.inverse_xx;
-        by_node[nodes[rank]] = ranked[rank] = value;
+        const Pivot pivot = ranks[rank].pivot;
+        const double y = (ranked[rank][1] - (sum.y[0] + sum.y[1])) * pivot.inverse_yy;
+        const double x =
+            (ranked[rank][0] - (sum.x[0] + sum.x[1]) - y * pivot.yx) * pivot.inverse_xx;
+        ranked[rank] = (Column){x, y};
+        by_node[nodes[rank]] = (shv_vec2){x, y};
     }
 }

@@ -5,8 +5,11 @@
 
 #include "world/ordering.h"
 
+/* Two numbers that one instruction adds or multiplies, with the same bits as two would give. */
+typedef double Column __attribute__((vector_size(2 * sizeof(double)), aligned(sizeof(double))));
+
 typedef struct Block {
-    shv_vec2 x, y; /* its two columns */
+    Column x, y;
 } Block;
 
 /* A block on L's diagonal, which is lower triangular, kept in the form that divides fastest. */
@@ -31,7 +34,7 @@ typedef struct Cholesky {
     Ints block_rows;
     ARRAY(Block) blocks;
     ARRAY(Block) row;
-    Vectors ranked;
+    ARRAY(Column) ranked;
     int64_t factor_cost;
 } Cholesky;
 

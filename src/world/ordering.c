@@ -1,7 +1,13 @@
 /* Minimum degree: always take the node with the fewest neighbours, and join those to each other. */
 #include "world/ordering.h"
 
+#include <string.h>
+
 enum { SPARE_ROOM = 4 };
+
+/* Each limit that an order was not made for fills the factor in. Past this many, that costs more
+ * than a new order does. */
+enum { FEW_NEW_LIMITS = 8 };
 
 void shv_ordering_free(Ordering *ordering, Heap *heap) {
     ARRAY_FREE(heap, ordering->nodes);
@@ -102,7 +108,27 @@ static bool inherit(Ordering *ordering, Heap *heap, int heir, int gone, int stam
     return true;
 }
 
+static bool put_new_nodes_first(Ordering *ordering, Heap *heap, const Problem *problem) {
+    const int kept = ordering->nodes.count;
+    const int added = problem->nodes.count - problem->first_free - kept;
+    if (!ARRAY_RESIZE(heap, ordering->nodes, kept + added)) {
+        return false;
+    }
+    memmove(ordering->nodes.items + added, ordering->nodes.items, sizeof(int) * (size_t)kept);
+    for (int i = 0; i < added; i++) {
+        ordering->nodes.items[i] = problem->nodes.count - 1 - i;
+    }
+    return true;
+}
+
 bool shv_ordering_find(Ordering *ordering, Heap *heap, const Problem *problem, int64_t *work) {
+    if (ordering->limit_count > 0 &&
+        problem->limits.count - ordering->limit_count <= FEW_NEW_LIMITS &&
+        problem->first_free == ordering->first_free) {
+        return put_new_nodes_first(ordering, heap, problem);
+    }
+    ordering->limit_count = problem->limits.count;
+    ordering->first_free = problem->first_free;
     const int count = problem->nodes.count - problem->first_free;
     if (!build_graph(ordering, heap, problem) || !ARRAY_RESIZE(heap, ordering->nodes, count)) {
         return false;

@@ -15,11 +15,13 @@ typedef struct Ordering {
     ARRAY(Vertex) vertices;
     Ints pool;
     Ints by_degree;
+    /* The problem when its order was last found in full. No limits means a new problem. */
+    int limit_count, first_free;
 } Ordering;
 
 void shv_ordering_free(Ordering *ordering, Heap *heap);
 
-/* Adds its cost to `work`. */
+/* Keeps the last order if the problem has only gained a few limits. Adds its cost to `work`. */
 bool shv_ordering_find(Ordering *ordering, Heap *heap, const Problem *problem, int64_t *work);
 
 #endif

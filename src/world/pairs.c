@@ -120,16 +120,19 @@ static bool passes_through(shv_world *world, const Pair *pair, shv_vec2 travel) 
 static bool collides(shv_world *world, Pair *pair, shv_distance_result *found) {
     const shv_vec2 move_a = move_of(world, pair->a);
     const shv_vec2 move_b = move_of(world, pair->b);
-    const double tolerance = pair->tolerance;
     const shv_vec2 end = vec_sub(move_b, move_a);
+    const bool ends_apart = gap_after(pair, end) >= -pair->tolerance;
+    if (ends_apart && pair->leap > 4 * world->push.request.cap) {
+        return false;
+    }
     const shv_vec2 start = vec_sub(anchor_of(world, pair->b), anchor_of(world, pair->a));
     const shv_vec2 travel = vec_sub(end, start);
     const bool leaps = vec_dot(travel, travel) >= pair->leap * pair->leap;
-    if (gap_after(pair, end) >= -tolerance && (!leaps || gap_after(pair, start) >= -tolerance)) {
+    if (ends_apart && (!leaps || gap_after(pair, start) >= -pair->tolerance)) {
         return false;
     }
     *found = shv_pair_part(world, pair, move_a, move_b);
-    return found->distance < -tolerance || (leaps && passes_through(world, pair, travel));
+    return found->distance < -pair->tolerance || (leaps && passes_through(world, pair, travel));
 }
 
 /* Of the fixed parts that a body overlaps, only the deepest is linked. Moving out of that one
@@ -139,13 +142,16 @@ static void scan_member(shv_world *world, int node) {
     int deepest_pair = -1;
     shv_distance_result deepest = {.distance = INFINITY};
     const int end = push->members.items[node].end_pair;
-    for (int i = push->members.items[node].first_pair; i < end && !world_must_stop(world); i++) {
+    for (int i = push->members.items[node].first_pair; i < end; i++) {
         Pair *pair = &push->pairs.items[i];
         shv_distance_result found;
         if (pair->is_linked || !collides(world, pair, &found)) {
             continue;
         }
         world->budget.spent += QUERY_COST;
+        if (world_must_stop(world)) {
+            return;
+        }
         if (node_of(world, pair->a) != GROUND) {
             shv_links_add(world, i, &found);
         } else if (found.distance < deepest.distance) {

@@ -32,6 +32,7 @@ bool shv_push_begin(shv_world *world, const PushRequest *request) {
     push->allows_bold = true;
     push->awaits_crowd = !request->starts_in_overlap;
     push->gathered = DRIVER;
+    push->solver.cholesky.ordering.limit_count = 0;
     push->problem.nodes.count = push->problem.limits.count = 0;
     push->members.count = push->links.count = push->pairs.count = 0;
     /* The driver stands in for the ground as well, until it gets its own node. */

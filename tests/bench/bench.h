@@ -34,6 +34,7 @@ double bench_now(void);
 void bench_add_target(Bench *bench, Target target);
 
 void bench_pairs(Bench *bench);
+void bench_plough(Bench *bench);
 
 #ifdef __cplusplus
 }

@@ -34,6 +34,7 @@ int main(int argc, char **argv) {
         return 2;
     }
     bench_pairs(&bench);
+    bench_plough(&bench);
 
     bool spoiled = false;
     putchar('\n');

@@ -49,7 +49,8 @@ void tick(PloughRun *opaque, double stride) {
 }
 
 shv_vec2 position(const PloughRun *opaque, int crate) {
-    const b2Vec2 at = reinterpret_cast<const Run *>(opaque)->bodies.begin()[crate + 1]->GetPosition();
+    const b2Vec2 at =
+        reinterpret_cast<const Run *>(opaque)->bodies.begin()[crate + 1]->GetPosition();
     return {at.x * UNIT, at.y * UNIT};
 }
 

@@ -15,7 +15,8 @@ struct PloughRun {
 
 static cpShape *add_box(cpSpace *space, cpBody *body, double width, double height) {
     cpSpaceAddBody(space, body);
-    return cpSpaceAddShape(space, cpBoxShapeNew(body, width / PLOUGH_CRATE, height / PLOUGH_CRATE, 0));
+    return cpSpaceAddShape(space,
+                           cpBoxShapeNew(body, width / PLOUGH_CRATE, height / PLOUGH_CRATE, 0));
 }
 
 static PloughRun *open_run(const Field *field) {
