@@ -46,7 +46,7 @@ static ArcAnswer solve(const Pair *pair, bool of_a) {
 
     ArcAnswer answer = view.on_arc;
     /* The sector lies inside its circle, so it cannot be nearer than the circle is. */
-    answer.is_nearest = answer.distance >= greater(view.on_circle, 0) - pair->tolerance;
+    answer.is_nearest = answer.distance >= greater(view.on_circle, -pair->tolerance);
     answer.normal = of_a ? answer.normal : vec_neg(answer.normal);
     return answer;
 }
@@ -70,9 +70,7 @@ const ArcAnswer *shv_arc_solve(const Pair *pair, Arcs *arcs, Vertex from, Vertex
 void shv_arc_conclude(const Pair *pair, const ArcAnswer *arc, Finding *finding) {
     finding->distance = arc->distance;
     finding->normal = arc->normal;
-    finding->from = (Vertex){vec_scale(arc->normal, -arc->distance), arc->of_a ? ON_ARC : 0,
-                             arc->of_a ? 0 : ON_ARC};
-    finding->to = finding->from;
+    finding->from = finding->to = arc_vertex(arc->of_a);
     finding->effort.stop = SHV_STOP_ARC;
     if (pair->trace) {
         shv_record_finish(pair, SHV_STEP_ARC, finding);

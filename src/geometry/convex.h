@@ -11,10 +11,17 @@ typedef struct Question {
     bool wants_depth;
 } Question;
 
+/* Returns false if the pair has no closed form that beats GJK. */
+bool shv_direct_answer(const Pair *pair, double far_enough, Finding *finding);
+
 static inline void convex_answer(const Pair *pair, Question question, Finding *finding) {
     const double radii = pair->radius_a + pair->radius_b;
+    const double far_enough = question.far_enough + radii + 4 * pair->tolerance;
+    if (question.method == SHV_METHOD_AUTO && shv_direct_answer(pair, far_enough, finding)) {
+        return;
+    }
     Simplex simplex;
-    shv_gjk(pair, question.far_enough + radii + 4 * pair->tolerance, &simplex, finding);
+    shv_gjk(pair, far_enough, &simplex, finding);
     if (finding->effort.stop == SHV_STOP_ENCLOSED) {
         if (!question.wants_depth) {
             finding->distance = 0;

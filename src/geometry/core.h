@@ -17,8 +17,11 @@ typedef enum CoreForm {
     CORE_SECTOR      /* the apex, then the two ends of the arc */
 } CoreForm;
 
-/* In place of a corner's index: some point of a sector's arc. */
-enum { ON_ARC = -1 };
+/* In place of a corner's index. */
+enum {
+    ON_ARC = -1,   /* some point of a sector's arc */
+    AT_NORMAL = -2 /* the point of the arc that has the answer's normal */
+};
 
 /* Points are measured from the shape's centre, along the axes of the pair's frame. */
 typedef struct Core {
@@ -27,6 +30,7 @@ typedef struct Core {
     int count;
     const shv_polygon *polygon;
     shv_vec2 axis;
+    shv_vec2 half_size; /* of a box, or half of a segment, in its own frame */
     shv_vec2 edges[2]; /* of a sector */
     double arc_radius;
 } Core;

@@ -50,13 +50,15 @@ ALWAYS_INLINE Bulk set_core(Core *core, const shv_shape *shape, shv_vec2 axis) {
     }
     if (shape->kind == SHV_SHAPE_BOX) {
         const shv_vec2 half = shape->as.half_size;
+        core->half_size = half;
         set_symmetric(core, vec_rotate(half, axis), vec_rotate((shv_vec2){half.x, -half.y}, axis),
                       4);
         return (Bulk){origin, vec_span(half), 0};
     }
     if (shape->kind == SHV_SHAPE_CAPSULE) {
         const shv_vec2 half = vec_scale(vec_sub(shape->as.ends[1], shape->as.ends[0]), 0.5);
-        set_symmetric(core, vec_rotate(half, axis), vec_rotate(half, axis), 2);
+        core->half_size = half;
+        set_symmetric(core, vec_rotate(half, axis), vec_rotate(half, axis), vec_span(half) > SMALLEST_LENGTH ? 2 : 1);
         return (Bulk){vec_add(shape->as.ends[0], half), vec_span(half), shape->radius};
     }
     if (shape->kind == SHV_SHAPE_CIRCLE) {
@@ -99,16 +101,21 @@ static shv_vec2 source_on_a(const Pair *pair, Vertex vertex) {
 shv_vec2 shv_pair_witness(const Pair *pair, const Finding *finding) {
     const Vertex from = finding->from;
     const Vertex to = finding->to;
-    /* An arc has just one point with this normal. */
-    if (from.corner_a == ON_ARC && to.corner_a == ON_ARC) {
+    if (from.corner_a == AT_NORMAL) {
         return vec_scale(finding->normal, pair->a.arc_radius);
     }
-    if (from.corner_b == ON_ARC && to.corner_b == ON_ARC) {
+    if (from.corner_b == AT_NORMAL) {
         return vec_add_scaled(pair->offset, finding->normal,
                               -pair->b.arc_radius - finding->distance);
     }
-    /* The origin's place along the difference's edge is also the place along A's. */
+    /* The origin's place along the difference's edge is also the place along the shape's. */
     const double share = segment_share(from.point, vec_sub(to.point, from.point), (shv_vec2){0, 0});
+    if (from.corner_a == to.corner_a && from.corner_a != ON_ARC && from.corner_b != ON_ARC && to.corner_b != ON_ARC &&
+        from.corner_b != to.corner_b && (share == 0 || share == 1)) {
+        /* B's edge lies flush with one of A's and ends first, so its end is the contact. */
+        const shv_vec2 end = core_corner(&pair->b, share == 0 ? from.corner_b : to.corner_b);
+        return vec_add_scaled(vec_add(pair->offset, end), finding->normal, -finding->distance);
+    }
     const shv_vec2 start = source_on_a(pair, from);
     return vec_add_scaled(start, vec_sub(source_on_a(pair, to), start), share);
 }

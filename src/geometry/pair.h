@@ -42,6 +42,11 @@ typedef struct Finding {
     shv_effort effort;
 } Finding;
 
+/* The nearest vertex of an answer that was found in closed form on A's arc, or on B's. */
+static inline Vertex arc_vertex(bool of_a) {
+    return (Vertex){.corner_a = of_a ? AT_NORMAL : 0, .corner_b = of_a ? 0 : AT_NORMAL};
+}
+
 void shv_pair_init(Pair *pair, Placed a, Placed b);
 
 /* The point of A's core that is nearest to B, or deepest in it. */

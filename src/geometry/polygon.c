@@ -55,8 +55,11 @@ static void fill_bearings(const shv_polygon *polygon, double *bearings, uint16_t
 static void fill_lanes(shv_polygon *polygon) {
     for (int lane = 0; lane < LANES; lane++) {
         const int i = lane < polygon->count ? lane : 0;
-        lanes_set(&polygon->lanes, lane, vec_sub(polygon->corners[i], polygon->centre));
-        lanes_set(&polygon->normals, lane, outward_normal(polygon->corners, polygon->count, i));
+        const shv_vec2 corner = vec_sub(polygon->corners[i], polygon->centre);
+        const shv_vec2 normal = outward_normal(polygon->corners, polygon->count, i);
+        lanes_set(&polygon->lanes, lane, corner);
+        lanes_set(&polygon->faces.normals, lane, normal);
+        polygon->faces.heights[lane] = vec_dot(normal, corner);
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef SHV_GEOMETRY_POLYGON_H
 #define SHV_GEOMETRY_POLYGON_H
 
-#include "geometry/lanes.h"
+#include "geometry/axes.h"
 #include "shove/shape.h"
 
 enum { BUCKETS_PER_CORNER = 4 };
@@ -19,8 +19,9 @@ struct shv_polygon {
     const double *bearings;
     const uint16_t *buckets; /* for each even step of bearing, how many edges come before it */
 
-    /* With up to LANES corners: those, from the centre, and the edges' outward unit normals. */
-    Lanes lanes, normals;
+    /* With up to LANES corners: those, from the centre, and the edges. */
+    Lanes lanes;
+    Faces faces;
 
     const shv_vec2 *outline; /* the same as `corners` unless the polygon is concave */
     int outline_count;

@@ -1,0 +1,68 @@
+#include "geometry/axes.h"
+
+BestAxis shv_best_axis_portable(const AxisTest *test) {
+    BestAxis best = {-INFINITY, 0};
+    for (int edge = 0; edge < LANES; edge++) {
+        const shv_vec2 normal = vec_rotate(lanes_get(&test->faces->normals, edge), test->axis);
+        double nearest = INFINITY;
+        for (int i = 0; i < test->corner_width; i++) {
+            nearest = lesser(nearest, vec_dot(normal, lanes_get(test->corners, i)));
+        }
+        const double gap = nearest + (vec_dot(normal, test->offset) - test->faces->heights[edge]);
+        best = gap > best.gap ? (BestAxis){gap, edge} : best;
+    }
+    return best;
+}
+
+#ifdef __x86_64__
+
+#include <immintrin.h>
+
+#define WITH_AVX __attribute__((target("avx")))
+
+WITH_AVX static inline __m256d dot_four(__m256d x, __m256d y, double with_x, double with_y) {
+    return _mm256_add_pd(_mm256_mul_pd(x, _mm256_set1_pd(with_x)),
+                         _mm256_mul_pd(y, _mm256_set1_pd(with_y)));
+}
+
+WITH_AVX static inline __m256d nearest_of_four(__m256d x, __m256d y, const Lanes *corners,
+                                               int first) {
+    const double *xs = corners->x + first;
+    const double *ys = corners->y + first;
+    return _mm256_min_pd(_mm256_min_pd(dot_four(x, y, xs[0], ys[0]), dot_four(x, y, xs[1], ys[1])),
+                         _mm256_min_pd(dot_four(x, y, xs[2], ys[2]), dot_four(x, y, xs[3], ys[3])));
+}
+
+WITH_AVX static inline __m256d four_gaps(const AxisTest *test, int first) {
+    const __m256d own_x = _mm256_loadu_pd(test->faces->normals.x + first);
+    const __m256d own_y = _mm256_loadu_pd(test->faces->normals.y + first);
+    const __m256d x = dot_four(own_x, own_y, test->axis.x, -test->axis.y);
+    const __m256d y = dot_four(own_x, own_y, test->axis.y, test->axis.x);
+    __m256d nearest = nearest_of_four(x, y, test->corners, 0);
+    if (test->corner_width == LANES) {
+        nearest = _mm256_min_pd(nearest, nearest_of_four(x, y, test->corners, HALF_LANES));
+    }
+    return _mm256_add_pd(nearest, _mm256_sub_pd(dot_four(x, y, test->offset.x, test->offset.y),
+                                                _mm256_loadu_pd(test->faces->heights + first)));
+}
+
+WITH_AVX static BestAxis best_axis_avx(const AxisTest *test) {
+    const __m256d low = four_gaps(test, 0);
+    const __m256d high = four_gaps(test, HALF_LANES);
+    __m256d best = _mm256_max_pd(low, high);
+    best = _mm256_max_pd(best, _mm256_permute2f128_pd(best, best, 1));
+    best = _mm256_max_pd(best, _mm256_permute_pd(best, 5));
+    const int matching = _mm256_movemask_pd(_mm256_cmp_pd(low, best, _CMP_NLT_UQ)) |
+                         _mm256_movemask_pd(_mm256_cmp_pd(high, best, _CMP_NLT_UQ)) << HALF_LANES;
+    return (BestAxis){_mm256_cvtsd_f64(best), __builtin_ctz((unsigned)matching)};
+}
+
+BestAxis shv_best_axis(const AxisTest *test) {
+    return __builtin_cpu_supports("avx") ? best_axis_avx(test) : shv_best_axis_portable(test);
+}
+
+#else
+
+BestAxis shv_best_axis(const AxisTest *test) { return shv_best_axis_portable(test); }
+
+#endif
