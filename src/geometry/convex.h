@@ -9,27 +9,33 @@ typedef struct Question {
     shv_method method;
     double far_enough; /* of a gap wider than this, only that it is wider */
     bool wants_depth;
+    bool wants_points;
 } Question;
 
 /* Returns false if the pair has no closed form that beats GJK. */
-bool shv_direct_answer(const Pair *pair, double far_enough, Finding *finding);
+bool shv_direct_answer(const Pair *pair, Question question, Finding *finding);
 
-static inline void convex_answer(const Pair *pair, Question question, Finding *finding) {
-    const double radii = pair->radius_a + pair->radius_b;
-    const double far_enough = question.far_enough + radii + 4 * pair->tolerance;
-    if (question.method == SHV_METHOD_AUTO && shv_direct_answer(pair, far_enough, finding)) {
-        return;
-    }
+/* GJK, and then EPA if the cores overlap. */
+static inline void convex_search(const Pair *pair, double far_enough, bool wants_depth,
+                                 Finding *finding) {
     Simplex simplex;
     shv_gjk(pair, far_enough, &simplex, finding);
-    if (finding->effort.stop == SHV_STOP_ENCLOSED) {
-        if (!question.wants_depth) {
-            finding->distance = 0;
-            return;
-        }
+    if (finding->effort.stop == SHV_STOP_ENCLOSED && wants_depth) {
         shv_epa(pair, &simplex, finding);
     }
-    if (pair->trace && radii > 0 && finding->effort.stop != SHV_STOP_SEPARATED) {
+}
+
+static inline void convex_answer(const Pair *pair, Question question, Finding *finding) {
+    /* From here on the question is about the cores. The margin keeps an early stop from
+     * disagreeing with the full answer on whether the shapes touch. */
+    const double radii = pair->radius_a + pair->radius_b;
+    question.far_enough += radii + 4 * pair->tolerance;
+    if (question.method == SHV_METHOD_AUTO && shv_direct_answer(pair, question, finding)) {
+        return;
+    }
+    convex_search(pair, question.far_enough, question.wants_depth, finding);
+    const shv_stop stop = finding->effort.stop;
+    if (pair->trace && radii > 0 && stop != SHV_STOP_SEPARATED && stop != SHV_STOP_ENCLOSED) {
         shv_record_finish(pair, SHV_STEP_RADII, finding);
     }
 }

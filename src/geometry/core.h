@@ -25,7 +25,8 @@ enum {
 
 /* Points are measured from the shape's centre, along the axes of the pair's frame. */
 typedef struct Core {
-    Lanes corners;
+    const Lanes *corners; /* `turned`, or a polygon's own if it needs no turning */
+    Lanes turned;
     CoreForm form;
     int count;
     const shv_polygon *polygon;
@@ -46,20 +47,20 @@ ALWAYS_INLINE shv_vec2 core_corner(const Core *core, int index) {
         return vec_rotate(vec_sub(core->polygon->corners[index], core->polygon->centre),
                           core->axis);
     }
-    return lanes_get(&core->corners, index);
+    return lanes_get(core->corners, index);
 }
 
 /* The support function: the core's farthest point along a direction of any length but zero. */
 ALWAYS_INLINE CorePoint core_support(const Core *core, shv_vec2 direction) {
     int corner = 0;
     if (core->form == CORE_LANES) {
-        corner = lanes_farthest(&core->corners, LANES, direction);
+        corner = lanes_farthest(core->corners, LANES, direction);
     } else if (core->form == CORE_TABLE) {
         corner = polygon_look_up(core->polygon, vec_unrotate(direction, core->axis));
     } else if (core->form == CORE_SECTOR && sector_faces(core->edges, direction)) {
         return (CorePoint){vec_scale(vec_unit(direction), core->arc_radius), ON_ARC};
     } else {
-        corner = lanes_farthest(&core->corners, HALF_LANES, direction);
+        corner = lanes_farthest(core->corners, HALF_LANES, direction);
     }
     return (CorePoint){core_corner(core, corner), corner};
 }

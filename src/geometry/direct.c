@@ -12,20 +12,22 @@ typedef struct Face {
 } Face;
 
 static Vertex vertex_at(const Pair *pair, int corner_a, int corner_b) {
-    const shv_vec2 a = lanes_get(&pair->a.corners, corner_a);
-    const shv_vec2 b = lanes_get(&pair->b.corners, corner_b);
+    const shv_vec2 a = lanes_get(pair->a.corners, corner_a);
+    const shv_vec2 b = lanes_get(pair->b.corners, corner_b);
     return (Vertex){vec_sub(vec_sub(a, pair->offset), b), corner_a, corner_b};
 }
 
-static void conclude(Finding *finding, double distance, shv_vec2 normal, Vertex from, Vertex to) {
-    *finding = (Finding){distance, normal, from, to, {.stop = SHV_STOP_CLOSED_FORM}};
+static const shv_effort closed_form = {.stop = SHV_STOP_CLOSED_FORM};
+
+static void conclude_at(Finding *finding, Vertex vertex, double distance, shv_vec2 normal) {
+    *finding = (Finding){distance, normal, vertex, vertex, closed_form};
 }
 
 static void between_points(const Pair *pair, Finding *finding) {
     const Vertex only = vertex_at(pair, 0, 0);
     const bool coincide = vec_span(only.point) <= pair->tolerance;
     const shv_vec2 normal = coincide ? (shv_vec2){1, 0} : vec_unit(vec_neg(only.point));
-    conclude(finding, -vec_dot(only.point, normal), normal, only, only);
+    conclude_at(finding, only, -vec_dot(only.point, normal), normal);
 }
 
 /* Two corners are the nearest points if nothing reaches past them toward each other. */
@@ -37,29 +39,55 @@ static bool between_corners(const Pair *pair, Vertex vertex, Finding *finding) {
         return false;
     }
     const shv_vec2 normal = vec_unit(direction);
-    conclude(finding, vec_dot(direction, normal), normal, vertex, vertex);
+    conclude_at(finding, vertex, vec_dot(direction, normal), normal);
     return true;
 }
 
-/* Overlapping cores part along the best face. So do separate ones, if the other's nearest corner
- * is alongside it; past its end, the nearest points are two corners. */
-static bool across_face(const Pair *pair, const Face *face, Finding *finding) {
+/* The face's ends in the difference, paired with the other core's corner that is nearest to it.
+ * Returns whether the origin is alongside; if not, `from` is the end that it lies past. */
+static bool find_face_ends(const Pair *pair, const Face *face, Finding *finding) {
     const int count = face->of_a ? pair->a.count : pair->b.count;
     const int next = face->edge + 1 < count ? face->edge + 1 : 0;
-    const Vertex deepest = pair_support(pair, face->normal);
-    const Vertex from = face->of_a ? vertex_at(pair, face->edge, deepest.corner_b)
-                                   : vertex_at(pair, deepest.corner_a, face->edge);
-    const Vertex to = face->of_a ? vertex_at(pair, next, deepest.corner_b)
-                                 : vertex_at(pair, deepest.corner_a, next);
-    if (face->gap >= -pair->tolerance) {
-        const shv_vec2 along = vec_perp(face->normal);
-        const bool before = vec_dot(from.point, along) > 0;
-        if (before || vec_dot(to.point, along) < 0) {
-            return between_corners(pair, before ? from : to, finding);
-        }
+    const int corner = face->of_a ? core_support(&pair->b, vec_neg(face->normal)).corner
+                                  : core_support(&pair->a, face->normal).corner;
+    const Vertex from =
+        face->of_a ? vertex_at(pair, face->edge, corner) : vertex_at(pair, corner, face->edge);
+    const Vertex to = face->of_a ? vertex_at(pair, next, corner) : vertex_at(pair, corner, next);
+    const bool before = vec_cross(face->normal, from.point) > 0;
+    const bool after = vec_cross(face->normal, to.point) < 0;
+    finding->from = after ? to : from;
+    finding->to = to;
+    return !before && !after;
+}
+
+/* Where edges are in line, as those of flush boxes are, the best face need not be the one that
+ * the shapes meet on. Part the shapes, and GJK finds where they touch. */
+static void find_flush_contact(const Pair *pair, Finding *finding) {
+    Pair parted = *pair;
+    parted.offset = vec_add_scaled(pair->offset, finding->normal, -finding->distance);
+    parted.trace = NULL;
+    Finding touch;
+    convex_search(&parted, INFINITY, true, &touch);
+    finding->from = touch.from;
+    finding->to = touch.to;
+}
+
+/* Overlapping cores part along the best face. Separate ones are nearest across it too, unless the
+ * other's corner is past its end: then the nearest points are two corners. */
+static bool across_face(const Pair *pair, const Face *face, Question question, Finding *finding) {
+    const bool overlap = face->gap < -pair->tolerance;
+    finding->distance = face->gap;
+    finding->normal = face->normal;
+    finding->effort = closed_form;
+    if ((overlap && !question.wants_points) || face->gap > question.far_enough ||
+        find_face_ends(pair, face, finding)) {
+        return true;
     }
-    conclude(finding, face->gap, face->normal, from, to);
-    return true;
+    if (overlap) {
+        find_flush_contact(pair, finding);
+        return true;
+    }
+    return between_corners(pair, finding->from, finding);
 }
 
 /* A box's or a segment's faces are made as needed, in `spare`. */
@@ -86,26 +114,21 @@ static Face best_face(const Core *own, const Core *other, shv_vec2 offset, bool 
         return (Face){.gap = -INFINITY};
     }
     Faces spare;
-    const AxisTest test = {faces_of(own, &spare), &other->corners,
+    const AxisTest test = {faces_of(own, &spare), other->corners,
                            other->form == CORE_LANES ? LANES : HALF_LANES, own->axis, offset};
     const BestAxis best = shv_best_axis(&test);
     const shv_vec2 outward = vec_rotate(lanes_get(&test.faces->normals, best.edge), own->axis);
     return (Face){best.gap + 0.0, of_a ? outward : vec_neg(outward), best.edge, of_a};
 }
 
-static bool by_separating_axes(const Pair *pair, double far_enough, Finding *finding) {
-    const Face faces[2] = {best_face(&pair->a, &pair->b, pair->offset, true),
+static bool by_separating_axes(const Pair *pair, Question question, Finding *finding) {
+const Face faces[2] = {best_face(&pair->a, &pair->b, pair->offset, true),
                            best_face(&pair->b, &pair->a, vec_neg(pair->offset), false)};
-    const Face *face = &faces[faces[1].gap > faces[0].gap];
-    if (face->gap > far_enough) {
-        conclude(finding, face->gap, face->normal, (Vertex){0}, (Vertex){0});
-        return true;
-    }
-    return across_face(pair, face, finding);
+    return across_face(pair, &faces[faces[1].gap > faces[0].gap], question, finding);
 }
 
 /* A point is nearest either the arc, or the straight edge on its side of the sector. */
-static bool sector_and_point(const Pair *pair, bool of_a, Finding *finding) {
+static bool sector_and_point(const Pair *pair, bool of_a, Question question, Finding *finding) {
     const Core *sector = of_a ? &pair->a : &pair->b;
     const double sign = of_a ? 1 : -1;
     const shv_vec2 point = vec_scale(pair->offset, sign);
@@ -115,26 +138,25 @@ static bool sector_and_point(const Pair *pair, bool of_a, Finding *finding) {
     if (vec_span(point) > pair->tolerance && sector_faces(sector->edges, point)) {
         const double gap = vec_length(point) - sector->arc_radius;
         if (gap > face.gap) {
-            const Vertex on_arc = arc_vertex(of_a);
-            conclude(finding, gap, vec_unit(pair->offset), on_arc, on_arc);
-            return true;
+            conclude_at(finding, arc_vertex(of_a), gap, vec_unit(pair->offset));
+return true;
         }
     }
-    return across_face(pair, &face, finding);
+    return across_face(pair, &face, question, finding);
 }
 
-bool shv_direct_answer(const Pair *pair, double far_enough, Finding *finding) {
+bool shv_direct_answer(const Pair *pair, Question question, Finding *finding) {
     const Core *a = &pair->a;
     const Core *b = &pair->b;
     if (a->form == CORE_TABLE || b->form == CORE_TABLE) {
         return false;
     }
     if (a->form == CORE_SECTOR || b->form == CORE_SECTOR) {
-        return (a->count == 1 || b->count == 1) && sector_and_point(pair, b->count == 1, finding);
+        return (a->count == 1 || b->count == 1) && sector_and_point(pair, b->count == 1, question, finding);
     }
     if (a->count == 1 && b->count == 1) {
         between_points(pair, finding);
         return true;
     }
-    return by_separating_axes(pair, far_enough, finding);
+    return by_separating_axes(pair, question, finding);
 }

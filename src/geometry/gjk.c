@@ -28,30 +28,29 @@ ALWAYS_INLINE shv_vec2 keep_line(Simplex *simplex, Vertex old, Vertex newest) {
     }
     /* Order the ends so that the origin is on the left. The direction is the edge's normal, and
      * not minus its nearest point, which is all rounding when the shapes nearly touch. */
-    const bool newest_first = vec_cross(newest.point, back) >= 0;
-    simplex->vertices[!newest_first] = newest;
-    simplex->vertices[newest_first] = old;
+    const double side = vec_cross(newest.point, back);
+    const int newest_place = signbit(side) != 0;
+    simplex->vertices[newest_place] = newest;
+    simplex->vertices[1 - newest_place] = old;
     simplex->count = 2;
-    return vec_perp(vec_sub(simplex->vertices[1].point, simplex->vertices[0].point));
+    return vec_scale(vec_perp(back), copysign(1, side));
 }
 
 /* The triangle case. The origin is on the inner side of the old edge, so only the two new edges
  * need a test. */
 ALWAYS_INLINE shv_vec2 keep_triangle(Simplex *simplex, Vertex newest) {
-    const Vertex a = simplex->vertices[0];
-    const Vertex b = simplex->vertices[1];
-    const shv_vec2 to_a = vec_sub(a.point, newest.point);
-    const shv_vec2 to_b = vec_sub(b.point, newest.point);
-    const bool outside_a = vec_cross(newest.point, to_a) < 0;
+    const shv_vec2 to_a = vec_sub(simplex->vertices[0].point, newest.point);
+    const shv_vec2 to_b = vec_sub(simplex->vertices[1].point, newest.point);
+const bool outside_a = vec_cross(newest.point, to_a) < 0;
     const bool outside_b = vec_cross(newest.point, to_b) > 0;
-    if (!outside_a && !outside_b) {
+    if (outside_a + outside_b == 0) {
         simplex->vertices[2] = newest;
         simplex->count = 3;
         return origin;
     }
     /* Beyond a blunt corner the origin is outside both edges, but alongside one at most. */
-    const bool keep_a = outside_a && (!outside_b || vec_dot(newest.point, to_a) < 0);
-    return keep_line(simplex, keep_a ? a : b, newest);
+    const bool keep_a = outside_a != outside_b ? outside_a : vec_dot(newest.point, to_a) < 0;
+    return keep_line(simplex, simplex->vertices[keep_a ? 0 : 1], newest);
 }
 
 ALWAYS_INLINE shv_vec2 add_to_simplex(Simplex *simplex, Vertex newest) {
@@ -131,7 +130,8 @@ void shv_gjk(const Pair *pair, double far_enough, Simplex *simplex, Finding *fin
         }
         if (stop == SHV_STOP_ENCLOSED) {
             finding->effort.stop = stop;
-            return;
+finding->distance = 0; /* or less: EPA says how much */
+ return;
         }
         if (stop != SHV_STOP_NONE) {
             finding->from = simplex->vertices[0];

@@ -11,10 +11,10 @@ typedef struct Bulk {
 ALWAYS_INLINE void set_symmetric(Core *core, shv_vec2 along, shv_vec2 across, int count) {
     core->form = CORE_HALF_LANES;
     core->count = count;
-    lanes_set(&core->corners, 0, vec_neg(along));
-    lanes_set(&core->corners, 1, across);
-    lanes_set(&core->corners, 2, along);
-    lanes_set(&core->corners, 3, vec_neg(across));
+    lanes_set(&core->turned, 0, vec_neg(along));
+    lanes_set(&core->turned, 1, across);
+    lanes_set(&core->turned, 2, along);
+    lanes_set(&core->turned, 3, vec_neg(across));
 }
 
 static void set_sector(Core *core, const shv_shape *sector, shv_vec2 axis) {
@@ -23,30 +23,36 @@ static void set_sector(Core *core, const shv_shape *sector, shv_vec2 axis) {
     core->arc_radius = sector->radius;
     for (int i = 0; i < 2; i++) {
         core->edges[i] = vec_rotate(sector->as.edges[i], axis);
-        lanes_set(&core->corners, 1 + i, vec_scale(core->edges[i], sector->radius));
+        lanes_set(&core->turned, 1 + i, vec_scale(core->edges[i], sector->radius));
     }
-    lanes_set(&core->corners, 0, (shv_vec2){0, 0});
-    lanes_set(&core->corners, 3, (shv_vec2){0, 0});
+    lanes_set(&core->turned, 0, (shv_vec2){0, 0});
+    lanes_set(&core->turned, 3, (shv_vec2){0, 0});
 }
 
 ALWAYS_INLINE void set_polygon(Core *restrict core, const shv_polygon *restrict polygon,
-                               shv_vec2 axis) {
+                               shv_vec2 axis, bool turns) {
     core->count = polygon->count;
     core->polygon = polygon;
     core->form = polygon->count > LANES ? CORE_TABLE : CORE_LANES;
-    if (core->form == CORE_LANES) {
+    if (core->form == CORE_TABLE) {
+        polygon_prefetch(polygon);
+    } else if (turns) {
         for (int i = 0; i < LANES; i++) {
-            lanes_set(&core->corners, i, vec_rotate(lanes_get(&polygon->lanes, i), axis));
+            lanes_set(&core->turned, i, vec_rotate(lanes_get(&polygon->lanes, i), axis));
         }
+    } else {
+        core->corners = &polygon->lanes;
     }
 }
 
-ALWAYS_INLINE Bulk set_core(Core *core, const shv_shape *shape, shv_vec2 axis) {
+/* A never turns, since the frame has its axes. */
+ALWAYS_INLINE Bulk set_core(Core *core, const shv_shape *shape, shv_vec2 axis, bool turns) {
     const shv_vec2 origin = {0, 0};
     core->axis = axis;
+    core->corners = &core->turned;
     if (shape->kind == SHV_SHAPE_POLYGON) {
-        set_polygon(core, shape->as.polygon, axis);
-        return (Bulk){shape->as.polygon->centre, shape->as.polygon->extent, 0};
+        set_polygon(core, shape->as.polygon, axis, turns);
+return (Bulk){shape->as.polygon->centre, shape->as.polygon->extent, 0};
     }
     if (shape->kind == SHV_SHAPE_BOX) {
         const shv_vec2 half = shape->as.half_size;
@@ -71,8 +77,8 @@ ALWAYS_INLINE Bulk set_core(Core *core, const shv_shape *shape, shv_vec2 axis) {
 
 void shv_pair_init(Pair *pair, Placed a, Placed b) {
     const shv_vec2 axis = a.pose->axis;
-    const Bulk bulk_a = set_core(&pair->a, a.shape, (shv_vec2){1, 0});
-    const Bulk bulk_b = set_core(&pair->b, b.shape, vec_unrotate(b.pose->axis, axis));
+    const Bulk bulk_a = set_core(&pair->a, a.shape, (shv_vec2){1, 0}, false);
+    const Bulk bulk_b = set_core(&pair->b, b.shape, vec_unrotate(b.pose->axis, axis), true);
     const shv_vec2 between = vec_unrotate(vec_sub(b.pose->position, a.pose->position), axis);
     pair->offset =
         vec_add(between, vec_sub(vec_rotate(bulk_b.centre, pair->b.axis), bulk_a.centre));
@@ -110,12 +116,6 @@ shv_vec2 shv_pair_witness(const Pair *pair, const Finding *finding) {
     }
     /* The origin's place along the difference's edge is also the place along the shape's. */
     const double share = segment_share(from.point, vec_sub(to.point, from.point), (shv_vec2){0, 0});
-    if (from.corner_a == to.corner_a && from.corner_a != ON_ARC && from.corner_b != ON_ARC && to.corner_b != ON_ARC &&
-        from.corner_b != to.corner_b && (share == 0 || share == 1)) {
-        /* B's edge lies flush with one of A's and ends first, so its end is the contact. */
-        const shv_vec2 end = core_corner(&pair->b, share == 0 ? from.corner_b : to.corner_b);
-        return vec_add_scaled(vec_add(pair->offset, end), finding->normal, -finding->distance);
-    }
     const shv_vec2 start = source_on_a(pair, from);
     return vec_add_scaled(start, vec_sub(source_on_a(pair, to), start), share);
 }

@@ -29,27 +29,30 @@ static int edge_of_least_bearing(const Outline *hull) {
     int first = 0;
     double least = INFINITY;
     for (int i = 0; i < hull->count; i++) {
-        const double bearing = bearing_of(outward_normal(hull->points, hull->count, i));
+        const double bearing = exact_bearing(outward_normal(hull->points, hull->count, i));
         first = bearing < least ? i : first;
         least = lesser(bearing, least);
     }
     return first;
 }
 
-static void fill_bearings(const shv_polygon *polygon, double *bearings, uint16_t *buckets) {
+/* Whole pages, with at least one place left over to end every search. */
+static int bearing_count(int corner_count) { return (corner_count / PAGE_LENGTH + 1) * PAGE_LENGTH; }
+
+static void fill_bearings(shv_polygon *polygon, int16_t *bearings) {
     const int count = polygon->count;
-    for (int i = 0; i < count; i++) {
-        const double bearing = bearing_of(outward_normal(polygon->corners, count, i));
-        bearings[i] = i > 0 ? greater(bearing, bearings[i - 1]) : bearing;
-    }
-    bearings[count] = INFINITY; /* ends every search */
-    uint16_t before = 0;
-    for (int bucket = 0; bucket < BUCKETS_PER_CORNER * count + 2; bucket++) {
-        while (bearings[before] * count < bucket) {
-            before++;
+    for (int i = 0; i < bearing_count(count); i++) {
+        bearings[i] = NO_BEARING;
+        if (i < count) {
+            bearings[i] = bearing_of(outward_normal(polygon->corners, count, i));
         }
-        buckets[bucket] = before;
     }
+    const int step = count > PAGE_LENGTH ? PAGE_LENGTH : 1;
+    for (int i = 0; i < PAGE_LENGTH; i++) {
+        const int last = (i + 1) * step - 1;
+        polygon->page_ends[i] = bearings[last < count ? last : count];
+    }
+    polygon->bearings = bearings;
 }
 
 static void fill_lanes(shv_polygon *polygon) {
@@ -100,24 +103,19 @@ static shv_vec2 centroid_of(const shv_polygon *polygon) {
 static void build_convex(shv_polygon *polygon, const Outline *hull, Arena *arena) {
     const int count = hull->count;
     const bool many = count > LANES;
-    shv_vec2 *corners = arena_take(arena, count, sizeof *corners);
-    double *bearings = arena_take(arena, many ? count + 1 : 0, sizeof *bearings);
-    uint16_t *buckets =
-        arena_take(arena, many ? BUCKETS_PER_CORNER * count + 2 : 0, sizeof *buckets);
-    if (!arena->block) {
+    shv_vec2 *corners = arena_take(arena, count + 1, sizeof *corners);
+    int16_t *bearings = arena_take(arena, many ? bearing_count(count) : 0, sizeof *bearings);
+if (!arena->block) {
         return;
     }
     const int first = many ? edge_of_least_bearing(hull) : 0;
-    for (int i = 0; i < count; i++) {
-        corners[i] = hull->points[(first + i) % count];
+    for (int i = 0; i <= count; i++) { corners[i] = hull->points[(first + i) % count];
     }
     *polygon = (shv_polygon){.count = count, .corners = corners, .part_count = 1, .parts = polygon};
     find_centre(polygon);
     if (many) {
-        fill_bearings(polygon, bearings, buckets);
-        polygon->bearings = bearings;
-        polygon->buckets = buckets;
-    } else {
+        fill_bearings(polygon, bearings);
+} else {
         fill_lanes(polygon);
     }
     polygon->outline = corners;

@@ -3,25 +3,29 @@
 #define SHV_GEOMETRY_POLYGON_H
 
 #include "geometry/axes.h"
+#include "geometry/bearings.h"
 #include "shove/shape.h"
 
-enum { BUCKETS_PER_CORNER = 4 };
+enum { CACHE_LINE = 64 };
 
+/* What queries read comes first, to touch few cache lines. */
 struct shv_polygon {
-    /* The convex hull. Edge i runs from corner i to the next. */
+    /* The convex hull. Edge i runs from corner i to the next, and corner 0 is stored again last. */
     int count;
     int part_count;
     shv_vec2 centre; /* measuring from here keeps the digits of a polygon far from its origin */
     double extent;   /* no corner is farther from the centre */
     const shv_vec2 *corners;
 
-    /* With more than LANES corners: the edges by their bearing, which rises with the index. */
-    const double *bearings;
-    const uint16_t *buckets; /* for each even step of bearing, how many edges come before it */
-
-    /* With up to LANES corners: those, from the centre, and the edges. */
-    Lanes lanes;
-    Faces faces;
+    /* With more than LANES corners, the bearings of the edges' outward normals, which rise. */
+    const int16_t *bearings;
+    union {
+        int16_t page_ends[PAGE_LENGTH]; /* the last bearing of each page; of one page, that page itself */
+        struct {
+            Lanes lanes; /* with up to LANES corners: those, from the centre */
+            Faces faces;
+        };
+    };
 
     const shv_vec2 *outline; /* the same as `corners` unless the polygon is concave */
     int outline_count;
@@ -33,35 +37,40 @@ struct shv_polygon {
     size_t size; /* of the one block that holds all this; 0 in a part, which owns nothing */
 };
 
-/* Rises from 0 to 4 as a direction turns once round from +x: an angle without trigonometry. */
-static inline double bearing_of(shv_vec2 direction) {
-    const double cosine_like = direction.x / vec_span(direction);
-    return 2 - copysign(1 + cosine_like, direction.y);
-}
-
 /* The corner farthest along `direction`, which is not zero, for more than LANES corners. It lies
  * between the edge whose normal comes just before the direction and the one just after. */
 static inline int polygon_look_up(const shv_polygon *polygon, shv_vec2 direction) {
-    const double bearing = bearing_of(direction);
-    const int bucket = (int)(bearing * polygon->count);
-    int low = polygon->buckets[bucket];
-    low += polygon->bearings[low] < bearing;
-    /* Rare: several edges share the bucket. */
-    for (int high = polygon->buckets[bucket + 1]; polygon->bearings[low] < bearing;) {
-        const int middle = (low + high) / 2;
-        if (polygon->bearings[middle] < bearing) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
+    const int16_t bearing = bearing_of(direction);
+    
+    int corner = page_rank(polygon->page_ends, bearing);
+    if (polygon->count > PAGE_LENGTH) {
+        corner *= PAGE_LENGTH;
+corner += page_rank(polygon->bearings + corner, bearing);
     }
-    return low == polygon->count ? 0 : low;
+    /* Rare: an edge's bearing is too close to call, so see whether the edge leads farther. */
+    const shv_vec2 *corners = polygon->corners;
+    while (polygon->bearings[corner] == bearing &&
+           vec_dot(vec_sub(corners[corner + 1], corners[corner]), direction) > 0) {
+        corner++;
+    }
+    return corner;
+}
+
+/* Starts to load what the look-ups will read, so that they don't wait for one line at a time. */
+static inline void polygon_prefetch(const shv_polygon *polygon) {
+    const int per_line = CACHE_LINE / sizeof *polygon->corners;
+    for (int i = 0; i <= polygon->count; i += PAGE_LENGTH) { __builtin_prefetch(&polygon->bearings[i]);
+    }
+    const int step = per_line * (1 + polygon->count / (4 * PAGE_LENGTH));
+    for (int i = 0; i <= polygon->count; i += step) {
+        __builtin_prefetch(&polygon->corners[i]);
+    }
 }
 
 static inline shv_vec2 polygon_farthest(const shv_polygon *polygon, shv_vec2 direction) {
-    return polygon
-        ->corners[polygon->count > LANES ? polygon_look_up(polygon, direction)
-                                         : lanes_farthest(&polygon->lanes, LANES, direction)];
+    return polygon->corners[polygon->count > LANES
+                                ? polygon_look_up(polygon, direction)
+                                : lanes_farthest(&polygon->lanes, LANES, direction)];
 }
 
 #endif

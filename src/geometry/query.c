@@ -87,7 +87,7 @@ shv_distance_result shv_distance(const shv_shape *a, shv_pose pose_a, const shv_
         return (shv_distance_result){.status = status};
     }
     Answer answer;
-    ask(first, second, options, (Question){.far_enough = INFINITY, .wants_depth = true}, &answer);
+    ask(first, second, options, (Question){.far_enough = INFINITY, .wants_depth = true, .wants_points = true}, &answer);
     const shv_vec2 normal = vec_rotate(answer.finding.normal, pose_a.axis);
     const shv_vec2 point_a = pair_point_on_a(&answer.pair, &answer.finding);
     return (shv_distance_result){.status = finding_status(&answer.finding),
