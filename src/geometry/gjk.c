@@ -15,7 +15,8 @@ static const shv_vec2 origin = {0, 0};
 
 /* The point case. Returns the next search direction, as do the other two. */
 ALWAYS_INLINE shv_vec2 keep_point(Simplex *simplex, Vertex newest) {
-    simplex->vertices[0] = simplex->vertices[1] = newest;
+    simplex->vertices[0] = newest;
+simplex->vertices[1] = newest;
     simplex->count = 1;
     return vec_neg(newest.point);
 }

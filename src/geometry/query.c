@@ -16,7 +16,9 @@ static bool options_are_valid(const shv_query_options *options) {
 }
 
 ALWAYS_INLINE shv_status check(Placed a, Placed b, const shv_query_options *options) {
-    if (options && options->trace) {
+    shape_prefetch(a.shape);
+shape_prefetch(b.shape);
+if (options && options->trace) {
         options->trace->count = 0;
     }
     if (options && !options_are_valid(options)) {
@@ -74,7 +76,7 @@ shv_penetration_result shv_penetration(const shv_shape *a, shv_pose pose_a, cons
         .status = finding_status(&answer.finding),
         .hit = answer.distance <= 0,
         .exact = answer.exact,
-        .vector = vec_without_negative_zero(vec_scale(normal, greater(-answer.distance, 0))),
+        .vector = vec_without_negative_zero(vec_scale(normal, positive_part(-answer.distance))),
         .effort = answer.finding.effort};
 }
 

@@ -31,6 +31,15 @@ static inline bool shape_is_valid(const shv_shape *shape) {
     }
 }
 
+/* Starts to load a polygon, so that a query waits for memory once and not at each line. */
+static inline void shape_prefetch(const shv_shape *shape) {
+    if (shape && shape->kind == SHV_SHAPE_POLYGON && shape->as.polygon) {
+        for (size_t at = 0; at <= offsetof(shv_polygon, outline) + CACHE_LINE / 2; at += CACHE_LINE) {
+            __builtin_prefetch((const char *)shape->as.polygon + at);
+        }
+    }
+}
+
 static inline shv_status placement_status(const shv_shape *shape, shv_pose pose) {
     if (!shape || !pose_is_valid(pose)) {
         return SHV_INVALID_ARGUMENT;

@@ -44,6 +44,9 @@ static inline shv_vec2 vec_without_negative_zero(shv_vec2 a) {
 static inline double lesser(double a, double b) { return a < b ? a : b; }
 static inline double greater(double a, double b) { return a > b ? a : b; }
 
+/* The same as greater(value, 0), which compilers turn into a branch that is hard to predict. */
+static inline double positive_part(double value) { return 0.5 * (value + fabs(value)); }
+
 static inline double clamp(double value, double low, double high) {
     return lesser(greater(value, low), high);
 }
