@@ -43,8 +43,9 @@ typedef struct shv_step {
     shv_vec2 support_b; /* B's farthest point against it */
     shv_vec2 point;     /* support_a - support_b */
     /* GJK: the simplex once the point is in and useless corners are out. The last GJK step before
-     * EPA holds the first polytope. EPA: the nearest edge; unless the loop stops, `point` goes
-     * between its two ends. */
+     * EPA holds the first polytope. EPA: the nearest edge; `point` goes between its two
+     * ends if `stop` is SHV_STOP_NONE. With SHV_STOP_ARC the edge lies along an arc: it is left to
+     * the closed form, and EPA goes on with the other edges. */
     shv_vec2 simplex[3];
     int simplex_count;
     shv_vec2 nearest;    /* that simplex's or edge's nearest point to the origin */

@@ -11,6 +11,7 @@ BestAxis shv_best_axis_portable(const AxisTest *test) {
         const double gap = nearest + (vec_dot(normal, test->offset) - test->faces->heights[edge]);
         best = gap > best.gap ? (BestAxis){gap, edge} : best;
     }
+    best.gap += 0.0; /* which of 0 and -0 is the lesser depends on the order */
     return best;
 }
 
@@ -54,7 +55,7 @@ WITH_AVX static BestAxis best_axis_avx(const AxisTest *test) {
     best = _mm256_max_pd(best, _mm256_permute_pd(best, 5));
     const int matching = _mm256_movemask_pd(_mm256_cmp_pd(low, best, _CMP_NLT_UQ)) |
                          _mm256_movemask_pd(_mm256_cmp_pd(high, best, _CMP_NLT_UQ)) << HALF_LANES;
-    return (BestAxis){_mm256_cvtsd_f64(best), __builtin_ctz((unsigned)matching)};
+    return (BestAxis){_mm256_cvtsd_f64(best) + 0.0, __builtin_ctz((unsigned)matching)};
 }
 
 BestAxis shv_best_axis(const AxisTest *test) {

@@ -32,7 +32,7 @@ typedef struct Core {
     const shv_polygon *polygon;
     shv_vec2 axis;
     shv_vec2 half_size; /* of a box, or half of a segment, in its own frame */
-    shv_vec2 edges[2]; /* of a sector */
+    shv_vec2 edges[2];  /* of a sector */
     double arc_radius;
 } Core;
 

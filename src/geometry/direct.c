@@ -118,11 +118,11 @@ static Face best_face(const Core *own, const Core *other, shv_vec2 offset, bool 
                            other->form == CORE_LANES ? LANES : HALF_LANES, own->axis, offset};
     const BestAxis best = shv_best_axis(&test);
     const shv_vec2 outward = vec_rotate(lanes_get(&test.faces->normals, best.edge), own->axis);
-    return (Face){best.gap + 0.0, of_a ? outward : vec_neg(outward), best.edge, of_a};
+    return (Face){best.gap, of_a ? outward : vec_neg(outward), best.edge, of_a};
 }
 
 static bool by_separating_axes(const Pair *pair, Question question, Finding *finding) {
-const Face faces[2] = {best_face(&pair->a, &pair->b, pair->offset, true),
+    const Face faces[2] = {best_face(&pair->a, &pair->b, pair->offset, true),
                            best_face(&pair->b, &pair->a, vec_neg(pair->offset), false)};
     return across_face(pair, &faces[faces[1].gap > faces[0].gap], question, finding);
 }
@@ -139,7 +139,7 @@ static bool sector_and_point(const Pair *pair, bool of_a, Question question, Fin
         const double gap = vec_length(point) - sector->arc_radius;
         if (gap > face.gap) {
             conclude_at(finding, arc_vertex(of_a), gap, vec_unit(pair->offset));
-return true;
+            return true;
         }
     }
     return across_face(pair, &face, question, finding);
@@ -152,7 +152,8 @@ bool shv_direct_answer(const Pair *pair, Question question, Finding *finding) {
         return false;
     }
     if (a->form == CORE_SECTOR || b->form == CORE_SECTOR) {
-        return (a->count == 1 || b->count == 1) && sector_and_point(pair, b->count == 1, question, finding);
+        return (a->count == 1 || b->count == 1) &&
+               sector_and_point(pair, b->count == 1, question, finding);
     }
     if (a->count == 1 && b->count == 1) {
         between_points(pair, finding);

@@ -14,7 +14,8 @@ enum { MAX_VERTICES = 2 * SHV_MAX_POLYGON_POINTS + 256 };
 typedef struct Polytope {
     int count;
     uint16_t next[MAX_VERTICES];
-    double distances2[MAX_VERTICES]; /* from each edge to the origin, squared; infinite if set aside */
+    double
+        distances2[MAX_VERTICES]; /* from each edge to the origin, squared; infinite if set aside */
     Vertex vertices[MAX_VERTICES];
 } Polytope;
 
@@ -93,24 +94,24 @@ void shv_epa(const Pair *pair, const Simplex *triangle, Finding *finding) {
             stop = SHV_STOP_ON_OUTLINE;
         } else if (round == MAX_VERTICES - 3) {
             stop = SHV_STOP_LIMIT;
+        } else if (lies_along_arc(*from, *to, support)) {
+            stop = SHV_STOP_ARC; /* splitting would creep, and for ever at the arc's centre */
         }
 
         finding->effort.epa_iterations = round;
         if (pair->trace) {
             shv_record_search(pair, SHV_STEP_EPA, normal, &(Simplex){{*from, *to}, 2}, stop);
         }
-        if (stop != SHV_STOP_NONE) {
+        if (stop == SHV_STOP_NONE) {
+            split_edge(&polytope, edge, support);
+        } else if (stop == SHV_STOP_ARC) {
+            arc = shv_arc_solve(pair, &arcs, *from, *to);
+            polytope.distances2[edge] = INFINITY;
+        } else {
             finding->from = *from;
             finding->to = *to;
             finding_conclude(finding, normal, support, stop);
             return;
-        }
-        /* Splitting would only creep toward an arc, and for ever if the origin is at its centre. */
-        if (lies_along_arc(*from, *to, support)) {
-            arc = shv_arc_solve(pair, &arcs, *from, *to);
-polytope.distances2[edge] = INFINITY;
-        } else {
-            split_edge(&polytope, edge, support);
         }
     }
 }

@@ -16,7 +16,7 @@ static const shv_vec2 origin = {0, 0};
 /* The point case. Returns the next search direction, as do the other two. */
 ALWAYS_INLINE shv_vec2 keep_point(Simplex *simplex, Vertex newest) {
     simplex->vertices[0] = newest;
-simplex->vertices[1] = newest;
+    simplex->vertices[1] = newest;
     simplex->count = 1;
     return vec_neg(newest.point);
 }
@@ -42,7 +42,7 @@ ALWAYS_INLINE shv_vec2 keep_line(Simplex *simplex, Vertex old, Vertex newest) {
 ALWAYS_INLINE shv_vec2 keep_triangle(Simplex *simplex, Vertex newest) {
     const shv_vec2 to_a = vec_sub(simplex->vertices[0].point, newest.point);
     const shv_vec2 to_b = vec_sub(simplex->vertices[1].point, newest.point);
-const bool outside_a = vec_cross(newest.point, to_a) < 0;
+    const bool outside_a = vec_cross(newest.point, to_a) < 0;
     const bool outside_b = vec_cross(newest.point, to_b) > 0;
     if (outside_a + outside_b == 0) {
         simplex->vertices[2] = newest;
@@ -131,8 +131,8 @@ void shv_gjk(const Pair *pair, double far_enough, Simplex *simplex, Finding *fin
         }
         if (stop == SHV_STOP_ENCLOSED) {
             finding->effort.stop = stop;
-finding->distance = 0; /* or less: EPA says how much */
- return;
+            finding->distance = 0; /* or less: EPA says how much */
+            return;
         }
         if (stop != SHV_STOP_NONE) {
             finding->from = simplex->vertices[0];

@@ -136,32 +136,22 @@ void shv_outline_wrap(Outline *outline) {
     simplify(outline);
 }
 
-int shv_outline_turns(const Outline *outline) {
-    const int count = outline->count;
-    int turns = 0;
-    for (int i = 0; i < count; i++) {
-        const shv_vec2 corner = outline->points[(i + 1) % count];
-        const shv_vec2 in = vec_sub(corner, outline->points[i]);
-        const shv_vec2 out = vec_sub(outline->points[(i + 2) % count], corner);
-        /* Count each time the direction passes +x. */
-        turns += in.y < 0 && out.y >= 0 && vec_cross(in, out) > 0;
-        turns -= in.y >= 0 && out.y < 0 && vec_cross(in, out) < 0;
-    }
-    return turns;
-}
-
 bool shv_outline_is_convex(const Outline *outline) {
     const int count = outline->count;
     if (count <= 3) {
         return true;
     }
+    int laps = 0; /* a five-pointed star also turns one way only, but goes round twice */
     for (int i = 0; i < count; i++) {
-        if (turn_of(outline->points[i], outline->points[(i + 1) % count],
-                    outline->points[(i + 2) % count], 0) <= 0) {
+        const shv_vec2 before = outline->points[i];
+        const shv_vec2 at = outline->points[(i + 1) % count];
+        const shv_vec2 after = outline->points[(i + 2) % count];
+        if (turn_of(before, at, after, 0) <= 0) {
             return false;
         }
+        laps += at.y < before.y && after.y >= at.y;
     }
-    return shv_outline_turns(outline) == 1; /* a five-pointed star also turns one way only */
+    return laps == 1;
 }
 
 /* Negative if the ends of one edge lie on opposite sides of the other's line, 0 if one is on it. */

@@ -34,9 +34,6 @@ void shv_outline_wrap(Outline *outline);
 
 bool shv_outline_is_convex(const Outline *outline);
 
-/* How many times the direction of travel goes round: once, unless the outline loops. */
-int shv_outline_turns(const Outline *outline);
-
 /* Finds the first two edges of the caller's points that cross, or with `touching` that meet. */
 bool shv_outline_find_crossing(const shv_vec2 *points, int count, double tolerance, bool touching,
                                int edges[2]);

@@ -52,7 +52,7 @@ ALWAYS_INLINE Bulk set_core(Core *core, const shv_shape *shape, shv_vec2 axis, b
     core->corners = &core->turned;
     if (shape->kind == SHV_SHAPE_POLYGON) {
         set_polygon(core, shape->as.polygon, axis, turns);
-return (Bulk){shape->as.polygon->centre, shape->as.polygon->extent, 0};
+        return (Bulk){shape->as.polygon->centre, shape->as.polygon->extent, 0};
     }
     if (shape->kind == SHV_SHAPE_BOX) {
         const shv_vec2 half = shape->as.half_size;
@@ -64,7 +64,8 @@ return (Bulk){shape->as.polygon->centre, shape->as.polygon->extent, 0};
     if (shape->kind == SHV_SHAPE_CAPSULE) {
         const shv_vec2 half = vec_scale(vec_sub(shape->as.ends[1], shape->as.ends[0]), 0.5);
         core->half_size = half;
-        set_symmetric(core, vec_rotate(half, axis), vec_rotate(half, axis), vec_span(half) > SMALLEST_LENGTH ? 2 : 1);
+        set_symmetric(core, vec_rotate(half, axis), vec_rotate(half, axis),
+                      vec_span(half) > SMALLEST_LENGTH ? 2 : 1);
         return (Bulk){vec_add(shape->as.ends[0], half), vec_span(half), shape->radius};
     }
     if (shape->kind == SHV_SHAPE_CIRCLE) {

@@ -37,7 +37,9 @@ static int edge_of_least_bearing(const Outline *hull) {
 }
 
 /* Whole pages, with at least one place left over to end every search. */
-static int bearing_count(int corner_count) { return (corner_count / PAGE_LENGTH + 1) * PAGE_LENGTH; }
+static int bearing_count(int corner_count) {
+    return (corner_count / PAGE_LENGTH + 1) * PAGE_LENGTH;
+}
 
 static void fill_bearings(shv_polygon *polygon, int16_t *bearings) {
     const int count = polygon->count;
@@ -105,17 +107,18 @@ static void build_convex(shv_polygon *polygon, const Outline *hull, Arena *arena
     const bool many = count > LANES;
     shv_vec2 *corners = arena_take(arena, count + 1, sizeof *corners);
     int16_t *bearings = arena_take(arena, many ? bearing_count(count) : 0, sizeof *bearings);
-if (!arena->block) {
+    if (!arena->block) {
         return;
     }
     const int first = many ? edge_of_least_bearing(hull) : 0;
-    for (int i = 0; i <= count; i++) { corners[i] = hull->points[(first + i) % count];
+    for (int i = 0; i <= count; i++) {
+        corners[i] = hull->points[(first + i) % count];
     }
     *polygon = (shv_polygon){.count = count, .corners = corners, .part_count = 1, .parts = polygon};
     find_centre(polygon);
     if (many) {
         fill_bearings(polygon, bearings);
-} else {
+    } else {
         fill_lanes(polygon);
     }
     polygon->outline = corners;
@@ -196,12 +199,14 @@ shv_polygon_result shv_polygon_create(const shv_vec2 *points, int count,
     }
 
     shv_polygon_result refusal = {.status = SHV_SELF_CROSSING};
-    if (shv_outline_find_crossing(points, count, outline.tolerance, false, refusal.crossing)) {
+    const bool meets =
+        shv_outline_find_crossing(points, count, outline.tolerance, true, refusal.crossing);
+    if (meets &&
+        shv_outline_find_crossing(points, count, outline.tolerance, false, refusal.crossing)) {
         return refusal;
     }
     Split split;
-    if (!shv_split(&outline, &split)) {
-        shv_outline_find_crossing(points, count, outline.tolerance, true, refusal.crossing);
+    if (!shv_split(&outline, &split) || (meets && shv_split_overlaps(&outline, &split))) {
         return refusal;
     }
     return allocate_and_build(&outline, &split, source);

@@ -20,7 +20,8 @@ struct shv_polygon {
     /* With more than LANES corners, the bearings of the edges' outward normals, which rise. */
     const int16_t *bearings;
     union {
-        int16_t page_ends[PAGE_LENGTH]; /* the last bearing of each page; of one page, that page itself */
+        int16_t page_ends[PAGE_LENGTH]; /* the last bearing of each page; of one page, that page
+                                           itself */
         struct {
             Lanes lanes; /* with up to LANES corners: those, from the centre */
             Faces faces;
@@ -41,11 +42,11 @@ struct shv_polygon {
  * between the edge whose normal comes just before the direction and the one just after. */
 static inline int polygon_look_up(const shv_polygon *polygon, shv_vec2 direction) {
     const int16_t bearing = bearing_of(direction);
-    
+
     int corner = page_rank(polygon->page_ends, bearing);
     if (polygon->count > PAGE_LENGTH) {
         corner *= PAGE_LENGTH;
-corner += page_rank(polygon->bearings + corner, bearing);
+        corner += page_rank(polygon->bearings + corner, bearing);
     }
     /* Rare: an edge's bearing is too close to call, so see whether the edge leads farther. */
     const shv_vec2 *corners = polygon->corners;
@@ -59,7 +60,8 @@ corner += page_rank(polygon->bearings + corner, bearing);
 /* Starts to load what the look-ups will read, so that they don't wait for one line at a time. */
 static inline void polygon_prefetch(const shv_polygon *polygon) {
     const int per_line = CACHE_LINE / sizeof *polygon->corners;
-    for (int i = 0; i <= polygon->count; i += PAGE_LENGTH) { __builtin_prefetch(&polygon->bearings[i]);
+    for (int i = 0; i <= polygon->count; i += PAGE_LENGTH) {
+        __builtin_prefetch(&polygon->bearings[i]);
     }
     const int step = per_line * (1 + polygon->count / (4 * PAGE_LENGTH));
     for (int i = 0; i <= polygon->count; i += step) {
@@ -68,9 +70,9 @@ static inline void polygon_prefetch(const shv_polygon *polygon) {
 }
 
 static inline shv_vec2 polygon_farthest(const shv_polygon *polygon, shv_vec2 direction) {
-    return polygon->corners[polygon->count > LANES
-                                ? polygon_look_up(polygon, direction)
-                                : lanes_farthest(&polygon->lanes, LANES, direction)];
+    return polygon
+        ->corners[polygon->count > LANES ? polygon_look_up(polygon, direction)
+                                         : lanes_farthest(&polygon->lanes, LANES, direction)];
 }
 
 #endif

@@ -17,8 +17,8 @@ static bool options_are_valid(const shv_query_options *options) {
 
 ALWAYS_INLINE shv_status check(Placed a, Placed b, const shv_query_options *options) {
     shape_prefetch(a.shape);
-shape_prefetch(b.shape);
-if (options && options->trace) {
+    shape_prefetch(b.shape);
+    if (options && options->trace) {
         options->trace->count = 0;
     }
     if (options && !options_are_valid(options)) {
@@ -89,7 +89,8 @@ shv_distance_result shv_distance(const shv_shape *a, shv_pose pose_a, const shv_
         return (shv_distance_result){.status = status};
     }
     Answer answer;
-    ask(first, second, options, (Question){.far_enough = INFINITY, .wants_depth = true, .wants_points = true}, &answer);
+    ask(first, second, options,
+        (Question){.far_enough = INFINITY, .wants_depth = true, .wants_points = true}, &answer);
     const shv_vec2 normal = vec_rotate(answer.finding.normal, pose_a.axis);
     const shv_vec2 point_a = pair_point_on_a(&answer.pair, &answer.finding);
     return (shv_distance_result){.status = finding_status(&answer.finding),

@@ -34,7 +34,8 @@ static inline bool shape_is_valid(const shv_shape *shape) {
 /* Starts to load a polygon, so that a query waits for memory once and not at each line. */
 static inline void shape_prefetch(const shv_shape *shape) {
     if (shape && shape->kind == SHV_SHAPE_POLYGON && shape->as.polygon) {
-        for (size_t at = 0; at <= offsetof(shv_polygon, outline) + CACHE_LINE / 2; at += CACHE_LINE) {
+        for (size_t at = 0; at <= offsetof(shv_polygon, outline) + CACHE_LINE / 2;
+             at += CACHE_LINE) {
             __builtin_prefetch((const char *)shape->as.polygon + at);
         }
     }

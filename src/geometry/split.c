@@ -38,6 +38,10 @@ static int turn_at(const Mesh *mesh, Corner corner) {
     return turn_of(corner.before, corner.at, corner.after, mesh->outline->tolerance);
 }
 
+static bool is_spike(shv_vec2 a, shv_vec2 b, shv_vec2 c, double tolerance) {
+    return turn_of(a, b, c, tolerance) == 0 && doubles_back(a, b, c);
+}
+
 static bool coincide(const Mesh *mesh, shv_vec2 a, shv_vec2 b) {
     return vec_span(vec_sub(a, b)) <= mesh->outline->tolerance;
 }
@@ -64,11 +68,10 @@ static bool ear_holds(const Mesh *mesh, Corner ear, shv_vec2 point) {
  * those go repeats and spikes, which have no area and hide which side is inside. */
 static double ear_cost(const Mesh *mesh, int side) {
     const Corner ear = corner_of(mesh, side);
-    const int turn = turn_at(mesh, ear);
-    if (is_repeat(mesh, ear) || (turn == 0 && doubles_back(ear.before, ear.at, ear.after))) {
+    if (is_repeat(mesh, ear) || is_spike(ear.before, ear.at, ear.after, mesh->outline->tolerance)) {
         return -1;
     }
-    if (turn <= 0) {
+    if (turn_at(mesh, ear) <= 0) {
         return INFINITY;
     }
     for (int other = mesh->sides[side].next; other != side; other = mesh->sides[other].next) {
@@ -131,23 +134,8 @@ static void clip(Mesh *mesh, int out) {
     price(mesh, after);
 }
 
-/* An outline that loops through one of its own points would cover some ground twice. */
-static bool rest_loops(const Mesh *mesh) {
-    Outline rest = {.count = mesh->rest_count};
-    for (int i = 0, side = mesh->rest; i < rest.count; i++, side = mesh->sides[side].next) {
-        rest.points[i] = start_of(mesh, side);
-    }
-    return shv_outline_turns(&rest) != 1;
-}
-
 static bool triangulate(Mesh *mesh) {
     price_all(mesh);
-    while (mesh->rest_count > 3 && cost_of(mesh, cheapest_ear(mesh)) < 0) {
-        clip(mesh, cheapest_ear(mesh));
-    }
-    if (mesh->rest_count > 3 && rest_loops(mesh)) {
-        return false;
-    }
     while (mesh->rest_count > 3) {
         int ear = cheapest_ear(mesh);
         if (isinf(cost_of(mesh, ear))) {
@@ -167,8 +155,8 @@ static bool triangulate(Mesh *mesh) {
 static bool stays_convex(const Mesh *mesh, int side, int twin) {
     Corner corner = corner_of(mesh, side);
     corner.after = corner_of(mesh, mesh->sides[twin].next).after;
-    const int turn = turn_at(mesh, corner);
-    return turn > 0 || (turn == 0 && !doubles_back(corner.before, corner.at, corner.after));
+    return turn_at(mesh, corner) >= 0 &&
+           !is_spike(corner.before, corner.at, corner.after, mesh->outline->tolerance);
 }
 
 /* The last cuts are the longest, and go first. */
@@ -214,4 +202,38 @@ bool shv_split(const Outline *outline, Split *split) {
     remove_needless_cuts(&mesh);
     list_faces(&mesh, split);
     return split->count > 0;
+}
+
+static shv_vec2 part_corner(const Outline *outline, const Split *split, int part, int index) {
+    const int count = split->starts[part + 1] - split->starts[part];
+    return outline->points[split->corners[split->starts[part] + index % count]];
+}
+
+/* Whether one of a part's edges has all of another part outside it. A spike overlaps nothing. */
+static bool shuts_out(const Outline *outline, const Split *split, int part, int other) {
+    for (int i = 0; i < split->starts[part + 1] - split->starts[part]; i++) {
+        const shv_vec2 from = part_corner(outline, split, part, i);
+        const shv_vec2 to = part_corner(outline, split, part, i + 1);
+        const shv_vec2 after = part_corner(outline, split, part, i + 2);
+        bool outside = true;
+        for (int j = split->starts[other]; outside && j < split->starts[other + 1]; j++) {
+            outside =
+                turn_of(from, to, outline->points[split->corners[j]], outline->tolerance) <= 0;
+        }
+        if (outside || is_spike(from, to, after, outline->tolerance)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool shv_split_overlaps(const Outline *outline, const Split *split) {
+    for (int i = 0; i < split->count; i++) {
+        for (int j = 0; j < i; j++) {
+            if (!shuts_out(outline, split, i, j) && !shuts_out(outline, split, j, i)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }

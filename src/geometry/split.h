@@ -10,8 +10,10 @@ typedef struct Split {
     int count;
 } Split;
 
-/* No two edges may cross, though they may touch. Fails if the outline passes through itself at
- * such a touch. */
+/* No two edges may cross, though they may touch. An outline that passes through itself at such a
+ * touch either fails here, or gives parts that overlap. */
 bool shv_split(const Outline *outline, Split *split);
+
+bool shv_split_overlaps(const Outline *outline, const Split *split);
 
 #endif

@@ -10,9 +10,13 @@
 
 enum { MAX_ENGINES = 4 };
 
+/* This many shapes make just over PAIR_COUNT different pairs. */
+enum { POOL_SIZE = 64 };
+
 typedef struct Row {
     const char *name;
     void (*make_shapes)(Random *random, BenchPair *pair);
+    bool pooled; /* the pairs draw on POOL_SIZE shapes, which fit the cache, and not on their own */
     int oracle_stride; /* the oracle is too slow for every pair of the largest polygons */
     const Engine *engines[MAX_ENGINES];
 } Row;
@@ -104,15 +108,30 @@ static bool is_ours(const Engine *engine) {
     return engine == &engine_shove_auto || engine == &engine_shove_gjk;
 }
 
-static Timing run_row(const Row *row, double seconds) {
-    static BenchPair pairs[PAIR_COUNT];
-    static Entry entries[MAX_ENGINES];
+static int owning_pairs(const Row *row) { return row->pooled ? POOL_SIZE / 2 : PAIR_COUNT; }
+
+static shv_shape pooled_shape(const BenchPair *owners, int index) {
+    return index % 2 ? owners[index / 2].b : owners[index / 2].a;
+}
+
+static void make_pairs(const Row *row, BenchPair *pairs) {
     Random random = {1};
     for (int i = 0; i < PAIR_COUNT; i++) {
-        row->make_shapes(&random, &pairs[i]);
+        if (i < owning_pairs(row)) {
+            row->make_shapes(&random, &pairs[i]);
+        } else {
+            pairs[i].a = pooled_shape(pairs, i % POOL_SIZE);
+            pairs[i].b = pooled_shape(pairs, (i + 2 + i / POOL_SIZE) % POOL_SIZE);
+        }
         pairs[i].pose_a = random_pose(&random, 1);
         pairs[i].pose_b = random_pose(&random, 1);
     }
+}
+
+static Timing run_row(const Row *row, double seconds) {
+    static BenchPair pairs[PAIR_COUNT];
+    static Entry entries[MAX_ENGINES];
+    make_pairs(row, pairs);
     int count = 0;
     for (; count < MAX_ENGINES && row->engines[count]; count++) {
         const Engine *engine = row->engines[count];
@@ -135,7 +154,7 @@ static Timing run_row(const Row *row, double seconds) {
         timing.spoiled |= is_ours(entry->engine) ? entry->inexact > 0 : entry->off > PAIR_COUNT / 2;
         entry->engine->release(entry->prepared);
     }
-    for (int i = 0; i < PAIR_COUNT; i++) {
+    for (int i = 0; i < owning_pairs(row); i++) {
         shv_shape_destroy(&pairs[i].a);
         shv_shape_destroy(&pairs[i].b);
     }
@@ -149,30 +168,43 @@ static Target speed_target(const char *name, Timing timing, int ours, int peer, 
     return (Target){name, ratio, unit, TARGET_AT_LEAST, bound, timing.spoiled};
 }
 
+static Target growth_target(const char *name, Timing of_1024, Timing of_32) {
+    const double ratio = of_1024.nanoseconds[0] / of_32.nanoseconds[0];
+    return (Target){name,           ratio, "times the cost of 32",
+                    TARGET_AT_MOST, 5,     of_1024.spoiled || of_32.spoiled};
+}
+
 void bench_pairs(Bench *bench) {
-    static const Row rows[] = {
+    enum { SMALL, ROUND, MEDIUM, LARGE, MEDIUM_POOLED, LARGE_POOLED, ROW_COUNT };
+    static const Row rows[ROW_COUNT] = {
         {"Polygons of 3 to 8 points",
          make_small,
+         false,
          1,
          {&engine_shove_auto, &engine_box2d, &engine_shove_gjk, &engine_chipmunk}},
-        {"Polygons of 32 points", make_32, 1, {&engine_shove_gjk, &engine_chipmunk}},
-        {"Polygons of 1,024 points", make_1024, 50, {&engine_shove_gjk}},
-        {"Circles and capsules", make_round, 1, {&engine_shove_auto, &engine_chipmunk}}};
+        {"Circles and capsules", make_round, false, 1, {&engine_shove_auto, &engine_chipmunk}},
+        {"Polygons of 32 points", make_32, false, 1, {&engine_shove_gjk, &engine_chipmunk}},
+        {"Polygons of 1,024 points", make_1024, false, 100, {&engine_shove_gjk}},
+        {"64 polygons of 32 points", make_32, true, 1, {&engine_shove_gjk, &engine_chipmunk}},
+        {"64 polygons of 1,024 points", make_1024, true, 100, {&engine_shove_gjk}}};
     printf("%d pairs a row: time a query, and answers off by over 1e-9 and 1%% of the size\n\n",
            PAIR_COUNT);
-    const double seconds = bench->quick ? 1.5 : 6;
-    const Timing small = run_row(&rows[0], seconds);
-    const Timing medium = run_row(&rows[1], seconds);
-    const Timing large = run_row(&rows[2], seconds);
-    const Timing round = run_row(&rows[3], seconds);
+    Timing timings[ROW_COUNT];
+    for (int i = 0; i < ROW_COUNT; i++) {
+        timings[i] = run_row(&rows[i], bench->quick ? 1.2 : 6);
+    }
 
     const char *chipmunk = "times as fast as Chipmunk";
-    bench_add_target(bench, speed_target("3 to 8 points, fastest method", small, 0, 1,
-                                         "times as fast as Box2D", 1.5));
-    bench_add_target(bench, speed_target("3 to 8 points, GJK-EPA", small, 2, 3, chipmunk, 2));
-    bench_add_target(bench, speed_target("32 points, GJK-EPA", medium, 0, 1, chipmunk, 3));
-    bench_add_target(bench,
-                     (Target){"1,024 points, GJK-EPA", large.nanoseconds[0] / medium.nanoseconds[0],
-                              "times the cost of 32", TARGET_AT_MOST, 5, large.spoiled});
-    bench_add_target(bench, speed_target("circles and capsules", round, 0, 1, chipmunk, 2));
+    const Target targets[] = {
+        speed_target("3 to 8 points, fastest method", timings[SMALL], 0, 1,
+                     "times as fast as Box2D", 1.5),
+        speed_target("3 to 8 points, GJK-EPA", timings[SMALL], 2, 3, chipmunk, 2),
+        speed_target("32 points, GJK-EPA", timings[MEDIUM], 0, 1, chipmunk, 3),
+        growth_target("1,024 points, among 64 polygons", timings[LARGE_POOLED],
+                      timings[MEDIUM_POOLED]),
+        growth_target("1,024 points, among 4,000 polygons", timings[LARGE], timings[MEDIUM]),
+        speed_target("circles and capsules", timings[ROUND], 0, 1, chipmunk, 2)};
+    for (size_t i = 0; i < sizeof targets / sizeof *targets; i++) {
+        bench_add_target(bench, targets[i]);
+    }
 }

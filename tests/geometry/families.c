@@ -151,7 +151,8 @@ static Case boxes(Random *random) { return sometimes_grazing(random, two(random,
 static Case specks(Random *random) { return sometimes_grazing(random, two(random, speck, any)); }
 
 static Case large(Random *random) {
-    return sometimes_grazing(random, two(random, many_sided, random_below(random, 2) ? many_sided : any));
+    return sometimes_grazing(random,
+                             two(random, many_sided, random_below(random, 2) ? many_sided : any));
 }
 
 static Case sectors(Random *random) {
@@ -224,21 +225,11 @@ static Case wheels(Random *random) {
     return case_scatter(random, pair.a, pair.b, fabs(hair(random)));
 }
 
-const Family families[] = {{"polygons", polygons, 1},
-                           {"boxes", boxes, 1},
-                           {"mixed", mixed, 1},
-                           {"many-sided", large, 8},
-                           {"grazing", grazing, 1},
-                           {"sectors", sectors, 1},
-                           {"slivers", slivers, 1},
-                           {"specks", specks, 1},
-                           {"grid", grid, 1},
-                           {"shaky grid", shaky_grid, 1},
-                           {"flush", flush, 1},
-                           {"any scale", any_scale, 1},
-                           {"far out", far_out, 1},
-                           {"far apart", far_apart, 1},
-                           {"floor", on_floor, 1},
-                           {"concentric", concentric, 1},
-                           {"wheels", wheels, 500}};
+const Family families[] = {
+    {"polygons", polygons, 1},     {"boxes", boxes, 1},         {"mixed", mixed, 1},
+    {"many-sided", large, 8},      {"grazing", grazing, 1},     {"sectors", sectors, 1},
+    {"slivers", slivers, 1},       {"specks", specks, 1},       {"grid", grid, 1},
+    {"shaky grid", shaky_grid, 1}, {"flush", flush, 1},         {"any scale", any_scale, 1},
+    {"far out", far_out, 1},       {"far apart", far_apart, 1}, {"floor", on_floor, 1},
+    {"concentric", concentric, 1}, {"wheels", wheels, 500}};
 const int family_count = sizeof families / sizeof *families;

@@ -32,11 +32,11 @@ static double size_of(const shv_shape *shape) {
 }
 
 static const char *judge_distance(const Case *pair, shv_distance_result result, double truth) {
-    const double size =
-        fmax(fmax(size_of(&pair->a), size_of(&pair->b)), fmax(truth, 1e-40));
+    const double size = fmax(fmax(size_of(&pair->a), size_of(&pair->b)), fmax(truth, 1e-40));
     const shv_shape part_a = shv_shape_part(&pair->a, result.part_a);
     const shv_shape part_b = shv_shape_part(&pair->b, result.part_b);
-    const double gap = oracle_gap_along(&part_a, pair->pose_a, &part_b, pair->pose_b, result.normal);
+    const double gap =
+        oracle_gap_along(&part_a, pair->pose_a, &part_b, pair->pose_b, result.normal);
     if (result.status != SHV_OK) {
         return shv_status_text(result.status);
     }

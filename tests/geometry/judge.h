@@ -22,4 +22,10 @@ void check_near(double actual, double expected, double tolerance, const char *fi
 #define assert_point(actual, expected_x, expected_y)                                               \
     (assert_near((actual).x, expected_x, 1e-12), assert_near((actual).y, expected_y, 1e-12))
 
+/* POLYGON({0, 0}, {1, 0}, {0, 1}) is a shape, and TRY_POLYGON(...) the builder's whole result. */
+#define TRY_POLYGON(...)                                                                           \
+    shv_polygon_create((const shv_vec2[]){__VA_ARGS__},                                            \
+                       sizeof((const shv_vec2[]){__VA_ARGS__}) / sizeof(shv_vec2), NULL)
+#define POLYGON(...) (TRY_POLYGON(__VA_ARGS__).shape)
+
 #endif
