@@ -104,14 +104,15 @@ static int cheapest_ear(const Mesh *mesh) {
     return best;
 }
 
-/* Marks a finished triangle that has no area. A spike stays, as a part that is a segment. */
-static void mark_if_flat(Mesh *mesh, int side) {
+/* Marks a finished triangle that has no area. A spike stays, as a part that is a segment. A repeat
+ * goes if the rest of the outline still has its edge. */
+static void mark_if_flat(Mesh *mesh, int side, bool is_last) {
     const Corner corner = corner_of(mesh, side);
     const bool repeat = is_repeat(mesh, corner);
     const bool flat = repeat || turn_at(mesh, corner) == 0;
     for (int i = 0; i < 3; i++, side = mesh->sides[side].next) {
         mesh->sides[side].flat = flat;
-        mesh->sides[side].gone = repeat;
+        mesh->sides[side].gone = repeat && !is_last;
     }
 }
 
@@ -127,7 +128,7 @@ static void clip(Mesh *mesh, int out) {
     join(mesh, inner, in);
     join(mesh, before, outer);
     join(mesh, outer, after);
-    mark_if_flat(mesh, out);
+    mark_if_flat(mesh, out, false);
     mesh->rest = outer;
     mesh->rest_count--;
     price(mesh, outer);
@@ -147,7 +148,7 @@ static bool triangulate(Mesh *mesh) {
         }
         clip(mesh, ear);
     }
-    mark_if_flat(mesh, mesh->rest);
+    mark_if_flat(mesh, mesh->rest, true);
     return turn_at(mesh, corner_of(mesh, mesh->rest)) >= 0;
 }
 
@@ -201,7 +202,7 @@ bool shv_split(const Outline *outline, Split *split) {
     }
     remove_needless_cuts(&mesh);
     list_faces(&mesh, split);
-    return split->count > 0;
+    return true;
 }
 
 static shv_vec2 part_corner(const Outline *outline, const Split *split, int part, int index) {

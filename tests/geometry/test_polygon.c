@@ -64,6 +64,12 @@ static void check_parts(const shv_shape *shape, const shv_vec2 *points, int coun
         area += area_of(corners, length);
     }
     assert_near(area, fabs(area_of(points, count)), 1e-11);
+    /* That goes for spikes too, which have no area. */
+    const shv_shape dot = shv_circle(0);
+    for (int i = 0; i < count && i < PROBES; i++) {
+        assert_true(oracle_distance(shape, shv_pose_at(0, 0, 0), &dot,
+                                    (shv_pose){points[i], {1, 0}}) < 1e-12);
+    }
     for (int i = 0; i < PROBES; i++) {
         assert_int_equal(covers[i], abs(winding_round(points, count, probes[i])));
         assert_in_range(covers[i], 0, 1);
