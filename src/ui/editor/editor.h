@@ -1,0 +1,12 @@
+/* The scene editor, behind F2. docs/editor.md is its manual. */
+#ifndef UI_EDITOR_EDITOR_H
+#define UI_EDITOR_EDITOR_H
+
+#include "game/edit/document.h"
+#include "ui/app.h"
+
+/* Edits `*document`, which is first made from the scene in play if it is NULL. The caller keeps it
+ * until another scene opens. Returns NULL if memory runs out. */
+Screen *editor_open(App *app, Document **document);
+
+#endif
