@@ -35,11 +35,12 @@ target_include_directories(shove PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/
 target_link_libraries(shove PUBLIC m)
 
 if(SHOVE_GAME)
-    foreach(folder game ui cli)
-        if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
-            add_subdirectory(src/${folder})
-        endif()
-    endforeach()
+    add_subdirectory(src/game)
+    add_subdirectory(src/ui)
+    add_subdirectory(src/cli)
+endif()
+if(SHOVE_INSTALL)
+    include(cmake/Install.cmake)
 endif()
 
 if(SHOVE_TESTS)

@@ -26,20 +26,45 @@ function(add_test_folder folder)
     endforeach()
 endfunction()
 
+# Each FOLDER/test_NAME.sh becomes the test FOLDER_NAME, and is given the remaining arguments.
+function(add_script_folder folder)
+    file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.sh)
+    foreach(script IN LISTS scripts)
+        string(REGEX REPLACE ".*/test_(.*)\\.sh" "${folder}_\\1" name ${script})
+        add_test(NAME ${name} COMMAND bash ${script} ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    endforeach()
+endfunction()
+
+# Builds one test program again, with other CMake options, and runs it.
+function(add_rebuilt_test name program)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/rebuilt/${name})
+    add_test(NAME ${name} COMMAND ${CMAKE_CTEST_COMMAND}
+        --build-and-test ${PROJECT_SOURCE_DIR} ${folder} --build-generator ${CMAKE_GENERATOR}
+        --build-target ${program} --build-noclean
+        --build-options -DSHOVE_GAME=OFF -DSHOVE_TESTS=ON -DCMAKE_BUILD_TYPE=None ${ARGN}
+        --test-command ${folder}/tests/${program})
+endfunction()
+
 add_test_folder(geometry)
 add_test_folder(world)
-if(TARGET shove_game)
+if(SHOVE_GAME)
     add_test_folder(game shove_game)
     add_test_folder(explain shove_game)
-endif()
-if(TARGET shove_ui)
     add_test_folder(ui shove_ui)
+    add_script_folder(e2e $<TARGET_FILE:shove_cli>)
 endif()
-if(TARGET shove_cli)
-    file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.sh)
-    foreach(script IN LISTS scripts)
-        string(REGEX REPLACE ".*/test_(.*)\\.sh" "e2e_\\1" name ${script})
-        add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:shove_cli>
-                 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+# These make builds of their own, so a sanitized build would only repeat them.
+if(SHOVE_GAME AND NOT SHOVE_SANITIZE)
+    add_script_folder(install)
+    foreach(compiler gcc clang)
+        set(chosen -DCMAKE_C_COMPILER=${compiler})
+        add_rebuilt_test(golden_${compiler}_O0 world_golden ${chosen} -DCMAKE_C_FLAGS=-O0)
+        add_rebuilt_test(golden_${compiler}_O3 world_golden ${chosen} -DCMAKE_C_FLAGS=-O3)
+        # Only here is the compiler free to use fused multiply-add, on a machine that has it.
+        add_rebuilt_test(golden_${compiler}_native world_golden ${chosen}
+                         "-DCMAKE_C_FLAGS=-O3 -march=native")
     endforeach()
+    add_rebuilt_test(threads_tsan world_threads -DCMAKE_C_COMPILER=gcc "-DCMAKE_C_FLAGS=-O1 -g"
+                     -DSHOVE_SANITIZE=thread)
 endif()

@@ -1,0 +1,79 @@
+#!/usr/bin/env bash
+# Installs libshove alone, static and shared, and builds the manual's examples against it.
+source "$(dirname "$0")/common.sh"
+
+strict=(-Wall -Wextra -Wpedantic -Wconversion -Werror)
+
+install_library() {
+    copy_sources source
+    cmake -S source -B source/build -DSHOVE_GAME=OFF -DBUILD_SHARED_LIBS="$1" \
+        -DCMAKE_INSTALL_LIBDIR=lib "${no_dependencies[@]}"
+    cmake --build source/build
+    cmake --install source/build --prefix "$prefix"
+    rm -r source
+}
+
+declared_functions() {
+    cat "$prefix"/include/shove/*.h | tr '\n' ' ' | grep -oE 'SHV_API [a-z][^(;]*\(' |
+        grep -oE 'shv_\w+\($' | tr -d '(' | sort
+}
+
+defined_symbols() {
+    nm --defined-only --extern-only --format=just-symbols "$@" | sort
+}
+
+check_find_package() {
+    write_project "project-$kind" find_package
+    cmake -S "project-$kind" -B "project-$kind/build" -DCMAKE_PREFIX_PATH="$prefix"
+    cmake --build "project-$kind/build"
+    expect_output_of docs/library.md "project-$kind/build/game"
+}
+
+check_examples() {
+    local page
+    for page in README.md README.ko.md docs/library.md; do
+        first_block "$page" c >example.c
+        gcc -std=c17 "${strict[@]}" example.c "${flags[@]}" -o example
+        LD_LIBRARY_PATH=$prefix/lib expect_output_of "$page" ./example
+    done
+}
+
+check_each_header_stands_alone() {
+    local header compiler
+    for header in "$prefix"/include/shove/*.h; do
+        for compiler in {gcc,clang}' -xc -std=c17' {g++,clang++}' -xc++ -std=c++11'; do
+            echo "#include <shove/${header##*/}>" |
+                $compiler "${strict[@]}" -I"$prefix/include" -fsyntax-only -
+        done
+    done
+}
+
+# A header that forgets extern "C" compiles, and fails only when it is linked.
+check_every_function_links_from_cpp() {
+    {
+        echo '#include <shove/shove.h>'
+        declared_functions | sed 's/.*/auto *use_& = &;/'
+        echo 'int main() {}'
+    } >linkage.cpp
+    g++ "${strict[@]}" linkage.cpp "${flags[@]}" -o linkage
+}
+
+for kind in static shared; do
+    prefix=$work/$kind
+    if [[ $kind == static ]]; then
+        install_library OFF
+        symbols=$(defined_symbols "$prefix/lib/libshove.a")
+        expect_same "symbols with no shv_ prefix" "" "$(sed '/^shv_/d' <<<"$symbols")"
+        check_each_header_stands_alone
+    else
+        install_library ON
+        expect_same "exported symbols" "$(declared_functions)" \
+            "$(defined_symbols --dynamic "$prefix/lib/libshove.so.1")"
+        expect_same "libraries needed beside libc and libm" "" \
+            "$(objdump -p "$prefix/lib/libshove.so.1" | awk '/NEEDED/ && !/lib[cm]\.so/')"
+    fi
+    read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs shove)
+    check_find_package
+    check_every_function_links_from_cpp
+    check_examples
+done
