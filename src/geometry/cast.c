@@ -5,7 +5,7 @@
 /* A graze of a curve is the slowest case, and it quarters the gap with each jump. */
 enum { MAX_JUMPS = 128 };
 
-static const Question whole_answer = {SHV_METHOD_AUTO, INFINITY, true, true};
+static const Question whole_answer = {INFINITY, SHV_METHOD_AUTO, true, true};
 
 static shv_cast_result contact(const Pair *pair, const Finding *finding, shv_vec2 normal,
                                shv_vec2 motion, double time) {

@@ -4,10 +4,10 @@
 
 #include "geometry/search.h"
 
-/* How much of the answer is wanted. */
+/* How much of the answer is wanted. It is kept small enough to pass in registers. */
 typedef struct Question {
-    shv_method method;
     double far_enough; /* of a gap wider than this, only that it is wider */
+    shv_method method;
     bool wants_depth;
     bool wants_points;
 } Question;
@@ -25,7 +25,7 @@ static inline void convex_search(const Pair *pair, double far_enough, bool wants
     }
 }
 
-static inline void convex_answer(const Pair *pair, Question question, Finding *finding) {
+ALWAYS_INLINE void convex_answer(const Pair *pair, Question question, Finding *finding) {
     /* From here on the question is about the cores. The margin keeps an early stop from
      * disagreeing with the full answer on whether the shapes touch. */
     const double radii = pair->radius_a + pair->radius_b;

@@ -74,7 +74,7 @@ static void find_flush_contact(const Pair *pair, Finding *finding) {
 
 /* Overlapping cores part along the best face. Separate ones are nearest across it too, unless the
  * other's corner is past its end: then the nearest points are two corners. */
-static bool across_face(const Pair *pair, const Face *face, Question question, Finding *finding) {
+ALWAYS_INLINE bool across_face(const Pair *pair, const Face *face, Question question, Finding *finding) {
     const bool overlap = face->gap < -pair->tolerance;
     finding->distance = face->gap;
     finding->normal = face->normal;
@@ -91,7 +91,7 @@ static bool across_face(const Pair *pair, const Face *face, Question question, F
 }
 
 /* A box's or a segment's faces are made as needed, in `spare`. */
-static const Faces *faces_of(const Core *core, Faces *spare) {
+ALWAYS_INLINE const Faces *faces_of(const Core *core, Faces *spare) {
     if (core->form == CORE_LANES) {
         return &core->polygon->faces;
     }
@@ -109,7 +109,7 @@ static const Faces *faces_of(const Core *core, Faces *spare) {
     return spare;
 }
 
-static Face best_face(const Core *own, const Core *other, shv_vec2 offset, bool of_a) {
+ALWAYS_INLINE Face best_face(const Core *own, const Core *other, shv_vec2 offset, bool of_a) {
     if (own->count == 1) {
         return (Face){.gap = -INFINITY};
     }
