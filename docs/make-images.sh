@@ -18,6 +18,7 @@ picture() {
 for name in overlap apart round arc; do
     "$shove" explain "../examples/$name.json" --lang en --svg "$name.svg"
 done
+picture demo.png demo --keys "up:25 right:122 down:18"
 picture claim.png --pair ../examples/claim.json
 picture inspector.png demo --keys "right:46" --step 4
 

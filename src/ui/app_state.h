@@ -4,8 +4,8 @@
 
 #include "game/progress.h"
 #include "ui/app.h"
+#include "ui/editor/editor.h"
 #include "ui/menu.h"
-#include "ui/pending.h"
 
 /* What lies over the game and holds it still. */
 typedef enum Overlay { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_MENU } Overlay;
