@@ -106,7 +106,7 @@ static void each_ending_has_its_own_words(void **state) {
                           "by 5 all round and makes the depth 2");
     assert_some_step_says(disc, disc, "no triangle");
     assert_some_step_says(placed_at(shv_sector(50, 90), 0, 0), placed_at(shv_circle(0), 36, 15),
-                          "a formula");
+                          "cuts across an arc");
 }
 
 static void swapping_turns_the_answer_and_the_claim_round(void **state) {

@@ -247,7 +247,9 @@ void diagram_difference(Pen *pen, const Explanation *explanation, int step) {
     }
     draw_answer(pen, explanation, step, ORIGIN);
     pen_dot(pen, ORIGIN, DOT + 0.5, RING);
-    name_difference(pen, explanation);
+    if (!searching) { /* beside "a – b" it would read as the name of a point */
+        name_difference(pen, explanation);
+    }
     pen_finish(pen);
 }
 
