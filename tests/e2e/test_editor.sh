@@ -1,0 +1,135 @@
+#!/usr/bin/env bash
+# Edits scenes by mouse and keyboard in the real window, and reads what was saved.
+# shellcheck source=window.sh
+source "$(dirname "$0")/window.sh"
+
+shelf=$preferences/scenes
+cd "$work"
+
+# F fits this room at one pixel a unit, with its origin at 510, 366.
+write_room() {
+    cat >"$1" <<'END'
+{"name": "Room", "player": {"shape": "box", "size": [40, 40], "position": [-300, 0]},
+ "objects": [{"mode": "wall", "shape": "box", "size": [924, 0], "position": [0, -200]},
+             {"mode": "wall", "shape": "box", "size": [924, 0], "position": [0, 200]}]}
+END
+}
+
+open_editor() {
+    press F2
+    wait_for "the editor" title_has Editor
+    press f
+}
+
+holds() { [[ -s $1 ]] && jq -e "$2" "$1" >/dev/null; }
+expect() { wait_for "$2 in $1" holds "$@"; }
+logged() { grep -qF "$1" "$work/game.log"; }
+
+saves_as() {
+    press ctrl+s
+    expect room.json "$1"
+}
+
+echo "A box is added, moved, resized, turned and given a weight"
+write_room room.json
+start_game play room.json
+open_editor
+click 136 30
+click 510 366
+saves_as '.objects[2] == {mode: "pushable", shape: "box", size: [80, 80], position: [0, 0]}'
+drag 510 366 612 369
+drag 650 406 671 385
+drag 620 298 800 356
+click 1186 419
+press 2 period 5 Return
+saves_as '.objects[2] | [.size, .position, .angle, .weight] == [[100, 60], [110, -10], 90, 2.5]'
+
+echo "A crate of no width is refused, and a wall may have none"
+click 1186 347
+press 0 Return
+click 1210 197
+saves_as '.objects[2] | .mode == "wall" and .size == [100, 60]'
+click 1186 347
+press 0 Return
+saves_as '.objects[2].size == [0, 60]'
+
+echo "A polygon's points move, but never across an edge"
+drag 448 30 410 366
+drag 410 326 410 296
+drag 370 356 500 376
+xdotool mousemove 390 406 click 3
+saves_as '.objects[3].points == [[0, -70], [40, -10], [20, 40], [-40, -10]]'
+
+echo "Undo outlasts a playtest, which plays the edits"
+press Delete
+click 210 366
+press Down Down F2
+wait_for "the game" title_lacks Editor
+open_editor
+saves_as '.player.position == [-300, 20] and (.objects | length) == 3'
+press ctrl+z ctrl+z ctrl+z ctrl+y ctrl+z 7 g
+click 713 459
+saves_as '.player.position == [-300, 0] and (.objects | length) == 4 and .goals[0].position == [203, 93]'
+"$shove" run room.json --keys right:1 >/dev/null || fail "the saved scene does not play"
+[[ -z $(ls "$shelf") ]] || fail "a backup outlived the save"
+
+echo "A file that another program changed is left alone"
+write_room room.json
+press Delete ctrl+s
+expect "$shelf/room-1.json" '(.objects | length) == 4 and .goals == null'
+holds room.json '(.objects | length) == 2' || fail "the changed file was overwritten"
+stop_game
+
+echo "A built-in scene is saved under a name that is free"
+echo precious >"$shelf/demo-1.json"
+mkdir -p assets/scenes
+write_room assets/scenes/demo.json
+for source in demo assets/scenes/demo.json; do
+    start_game play "$source"
+    open_editor
+    press 3
+    click 510 250
+    press ctrl+s
+    expect "$shelf/demo-2.json" '.objects[-1].shape == "circle"'
+    wait_for "word of where it went" logged "$shelf/demo-2.json"
+    stop_game
+    rm "$shelf/demo-2.json"
+done
+[[ $(<"$shelf/demo-1.json") == precious ]] || fail "another file was overwritten"
+holds assets/scenes/demo.json '(.objects | length) == 2' || fail "a built-in's source was changed"
+
+echo "Quitting keeps unsaved work, which the editor then offers"
+start_game play room.json
+open_editor
+press 4
+click 510 366
+stop_game
+holds "$shelf/room-unsaved-1.json" '.objects[2].shape == "capsule"' || fail "the work was lost"
+start_game play demo
+open_editor
+click 1150 284
+wait_for "the kept scene" title_has Room
+
+echo "So does opening another scene"
+open_editor
+press 5
+click 510 250
+press Escape
+click 1150 284
+expect "$shelf/room-unsaved-2.json" '.objects[3].shape == "sector"'
+stop_game
+
+echo "A failed save loses nothing"
+rm -r "$shelf"
+touch "$shelf"
+start_game play demo
+open_editor
+press 3
+click 510 250
+press ctrl+s
+wait_for "the failure to be reported" logged "could not save"
+expect demo-unsaved-1.json '.objects[-1].shape == "circle"'
+rm "$shelf"
+press ctrl+s
+expect "$shelf/demo-1.json" '.objects[-1].shape == "circle"'
+stop_game

@@ -1,0 +1,203 @@
+/* The editor's model: changes, handles, properties and undo. */
+#include "game/playing.h"
+
+#include "game/edit/draft.h"
+#include "game/edit/handle.h"
+#include "game/edit/property.h"
+#include "game/vector.h"
+#include "support/random.h"
+
+#include <stdlib.h>
+
+static const Snap GRID = {10, 15};
+static const Item PLAYER = {ROLE_PLAYER, 0};
+static const Item CRATE = {ROLE_OBJECT, 0};
+static const Item TILE = {ROLE_OBJECT, 1};
+static const Item GOAL = {ROLE_GOAL, 0};
+
+static int open_draft(void **state) {
+    Scene scene = scene_from(
+        "{\"player\": {\"shape\": \"circle\", \"radius\": 20},"
+        " \"objects\": [{\"name\": \"상자\", \"mode\": \"pushable\", \"shape\": \"box\","
+        "                \"size\": [40, 20], \"position\": [100, 0]},"
+        "               {\"shape\": \"polygon\","
+        "                \"points\": [[200, 0], [260, 0], [260, 60], [200, 60]]}],"
+        " \"goals\": [{\"shape\": \"box\", \"size\": [80, 80], \"position\": [100, 0]}]}");
+    *state = draft_create(&scene);
+    scene_free(&scene);
+    return *state ? 0 : -1;
+}
+
+static int close_draft(void **state) {
+    draft_destroy(*state);
+    return 0;
+}
+
+/* Grabs the handle that lies at `from`, or else the body. */
+static Refusal drag(Draft *draft, Item item, shv_vec2 from, shv_vec2 to) {
+    const Piece piece = draft_piece(draft, item);
+    static Handles handles;
+    Outline outline;
+    handles_list(&handles, &piece, 16);
+    const Handle *handle = handles_pick(&handles, from, 1);
+    const Piece changed =
+        handle_drag(&piece, handle ? handle : &(Handle){.at = from}, to, GRID, &outline);
+    return draft_replace(draft, item, &changed);
+}
+
+static Refusal set(Draft *draft, Item item, Property property, double value) {
+    const Piece piece = draft_piece(draft, item);
+    const Piece changed = property_set(&piece, property, value);
+    return draft_replace(draft, item, &changed);
+}
+
+static void assert_written(const Draft *draft, const char *part) {
+    char *text = scene_text(draft_scene(draft));
+    assert_mentions(text, part);
+    free(text);
+}
+
+static void picks_the_smallest_piece(void **state) {
+    assert_true(item_equal(draft_pick(*state, (shv_vec2){100, 0}, 0), CRATE));
+    assert_true(item_equal(draft_pick(*state, (shv_vec2){100, 30}, 0), GOAL));
+    assert_true(item_equal(draft_pick(*state, (shv_vec2){-22, 0}, 3), PLAYER));
+    assert_int_equal(draft_pick(*state, (shv_vec2){-19, -19}, 3).role, ROLE_NONE);
+}
+
+static void a_box_moves_resizes_and_turns(void **state) {
+    assert_false(drag(*state, CRATE, (shv_vec2){120, 10}, (shv_vec2){152, 39}));
+    assert_written(*state, "\"size\": [70, 50], \"position\": [115, 15]}");
+    assert_false(drag(*state, CRATE, (shv_vec2){100, 0}, (shv_vec2){113, -8}));
+    assert_written(*state, "\"size\": [70, 50], \"position\": [125, 5]}");
+    assert_false(drag(*state, CRATE, (shv_vec2){125, -36}, (shv_vec2){300, 9}));
+    assert_written(*state, "\"position\": [125, 5], \"angle\": 90}");
+    assert_false(drag(*state, CRATE, (shv_vec2){125, 40}, (shv_vec2){125, 60}));
+    assert_written(*state, "\"size\": [90, 50], \"position\": [125, 15], \"angle\": 90}");
+}
+
+static void a_polygon_gains_points_scales_and_turns_in_place(void **state) {
+    assert_false(drag(*state, TILE, (shv_vec2){230, 0}, (shv_vec2){231, 29}));
+    assert_written(*state, "[[200, 0], [230, 30], [260, 0], [260, 60], [200, 60]]");
+    assert_false(drag(*state, TILE, (shv_vec2){268, 68}, (shv_vec2){298, 98}));
+    assert_written(*state, "[[170, -30], [230, 30], [290, -30], [290, 90], [170, 90]]");
+    assert_false(set(*state, TILE, PROPERTY_ANGLE, 90));
+    assert_written(*state, "\"position\": [260, -200], \"angle\": 90");
+}
+
+static void what_a_file_cannot_hold_is_refused(void **state) {
+    Draft *draft = *state;
+    assert_int_equal(drag(draft, TILE, (shv_vec2){200, 0}, (shv_vec2){300, 30}), REFUSAL_CROSSING);
+    assert_int_equal(set(draft, CRATE, PROPERTY_WIDTH, 0), REFUSAL_TOO_THIN);
+    assert_int_equal(set(draft, PLAYER, PROPERTY_RADIUS, 0), REFUSAL_TOO_THIN);
+    assert_int_equal(set(draft, CRATE, PROPERTY_WEIGHT, -1), REFUSAL_OUT_OF_RANGE);
+    assert_int_equal(set(draft, GOAL, PROPERTY_X, 1e10), REFUSAL_OUT_OF_RANGE);
+    assert_int_equal(set(draft, PLAYER, PROPERTY_SPEED, NAN), REFUSAL_OUT_OF_RANGE);
+    assert_int_equal(draft_remove(draft, PLAYER), REFUSAL_PLAYER_NEEDED);
+    assert_false(draft_can_undo(draft));
+
+    Piece line = draft_piece(draft, CRATE);
+    line.object.mode = SHV_MODE_WALL;
+    line.object.spec.size.x = 0;
+    assert_false(draft_replace(draft, CRATE, &line));
+}
+
+static void a_gesture_is_one_step_and_can_be_cancelled(void **state) {
+    Draft *draft = *state;
+    for (int keep = 0; keep <= 1; keep++) {
+        draft_begin_gesture(draft);
+        assert_false(set(draft, CRATE, PROPERTY_X, 110));
+        assert_false(set(draft, CRATE, PROPERTY_X, 120));
+        draft_end_gesture(draft, keep);
+        assert_true(draft_piece(draft, CRATE).object.spec.position.x == (keep ? 120 : 100));
+        assert_false(draft_can_redo(draft));
+    }
+    assert_true(item_equal(draft_undo(draft), CRATE));
+    assert_int_equal(draft_revision(draft), 0);
+}
+
+static void snapped_numbers_are_tidy(void **state) {
+    (void)state;
+    assert_true(snap_number(0.31, 0.1) == 0.3);
+    assert_false(signbit(snap_number(-1, 10)));
+    assert_true(snap_angle(-181, 15) == 180);
+    assert_true(snap_angle(271, 15) == -90);
+    assert_true(snap_round_step(0.049) == 0.02);
+}
+
+static Item random_item(const Scene *scene, Random *random) {
+    const size_t count = scene->object_count + scene->goal_count;
+    const size_t index = (size_t)random_below(random, (int)count + 1);
+    if (index < scene->object_count) {
+        return (Item){ROLE_OBJECT, index};
+    }
+    return index < count ? (Item){ROLE_GOAL, index - scene->object_count} : PLAYER;
+}
+
+static void edit_at_random(Draft *draft, Random *random) {
+    static Handles handles;
+    Outline outline;
+    Item item = random_item(draft_scene(draft), random);
+    Piece piece = draft_piece(draft, item);
+    const int choice = random_below(random, 10);
+    if (choice == 0) {
+        draft_remove(draft, item);
+    } else if (choice <= 2) {
+        piece = (Piece){.role = choice == 1 ? ROLE_OBJECT : ROLE_GOAL};
+        piece.object.spec =
+            outline_starter(&outline, (shv_shape_kind)(1 + random_below(random, 5)), 80);
+        assert_false(draft_add(draft, &piece, &item));
+    } else {
+        const shv_vec2 to = {random_between(random, -99, 99), random_between(random, -99, 99)};
+        handles_list(&handles, &piece, 16);
+        const Handle *handle = &handles.items[random_below(random, handles.count)];
+        const Piece changed = handle_drag(&piece, handle, to, GRID, &outline);
+        draft_replace(draft, item, &changed);
+    }
+}
+
+static void assert_text(const Scene *scene, const char *expected) {
+    char *text = scene_text(scene);
+    assert_string_equal(text, expected);
+    free(text);
+}
+
+static void every_state_loads_again_and_undo_retraces_them(void **state) {
+    enum { STEPS = 300 };
+    Draft *draft = *state;
+    Random random = {5};
+    char *texts[STEPS + 1] = {scene_text(draft_scene(draft))};
+    for (int step = 1; step <= STEPS; step++) {
+        const size_t revision = draft_revision(draft);
+        while (draft_revision(draft) == revision) {
+            edit_at_random(draft, &random);
+        }
+        texts[step] = scene_text(draft_scene(draft));
+        Scene loaded = scene_from(texts[step]);
+        assert_text(&loaded, texts[step]);
+        scene_free(&loaded);
+    }
+    for (int step = STEPS; step > 0; step--) {
+        draft_undo(draft);
+        assert_text(draft_scene(draft), texts[step - 1]);
+    }
+    for (int step = 0; step <= STEPS; step++) {
+        assert_text(draft_scene(draft), texts[step]);
+        draft_redo(draft);
+        free(texts[step]);
+    }
+}
+
+#define DRAFT_TEST(test) cmocka_unit_test_setup_teardown(test, open_draft, close_draft)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DRAFT_TEST(picks_the_smallest_piece),
+        DRAFT_TEST(a_box_moves_resizes_and_turns),
+        DRAFT_TEST(a_polygon_gains_points_scales_and_turns_in_place),
+        DRAFT_TEST(what_a_file_cannot_hold_is_refused),
+        DRAFT_TEST(a_gesture_is_one_step_and_can_be_cancelled),
+        DRAFT_TEST(every_state_loads_again_and_undo_retraces_them),
+        cmocka_unit_test(snapped_numbers_are_tidy),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
