@@ -66,8 +66,7 @@ Document *document_create(const Scene *scene, const char *path, const char *id,
         document->file = file;
         document->file_text = scene_text(scene);
     }
-    const Piece player = draft_piece(draft, (Item){.role = ROLE_PLAYER});
-    document->grid = snap_round_step(piece_size(&player) / 3);
+    document->grid = snap_round_step(shv_shape_width(&scene->player.shape) / 3);
     document->snaps = true;
     return document;
 }

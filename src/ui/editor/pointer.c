@@ -9,21 +9,19 @@ static const double ZOOM_PER_NOTCH = 1.2;
 
 void pointer_handles(const Editor *editor, Handles *handles) {
     handles->count = 0;
-    if (editor->selected.role != ROLE_NONE && editor->tool == TOOL_SELECT) {
-        const Piece piece = editor_selection(editor);
+    if (editor->selected.role == ROLE_NONE || editor->tool != TOOL_SELECT) {
+        return;
+    }
+    const Piece piece = editor_selection(editor);
+    /* Handles would cover all of a piece that looks smaller, and it could not be moved. */
+    if (piece_size(&piece) * editor->camera.zoom >= 2 * HANDLE_REACH) {
         handles_list(handles, &piece, HANDLE_GAP / editor->camera.zoom);
     }
 }
 
 const Handle *pointer_handle_at(const Editor *editor, const Handles *handles, shv_vec2 at) {
-    const Handle *handle = handles_pick(handles, camera_to_world(&editor->camera, at),
-                                        HANDLE_REACH / editor->camera.zoom);
-    if (!handle || handle->kind == HANDLE_TURN) {
-        return handle;
-    }
-    /* Handles would cover all of a piece that looks this small, and it could not be moved. */
-    const Piece piece = editor_selection(editor);
-    return piece_size(&piece) * editor->camera.zoom < 2 * HANDLE_REACH ? NULL : handle;
+    return handles_pick(handles, camera_to_world(&editor->camera, at),
+                        HANDLE_REACH / editor->camera.zoom);
 }
 
 Item pointer_item_at(const Editor *editor, shv_vec2 at) {

@@ -4,7 +4,7 @@
 #include "ui/editor/state.h"
 #include "ui/figures.h"
 
-enum { LEAST_GRID_PITCH = 7, HANDLE_RADIUS_POINTS = 5, STRIP_HEIGHT = 30 };
+enum { LEAST_GRID_PITCH = 7, HANDLE_RADIUS_POINTS = 5, RING_RADIUS = 15, STRIP_HEIGHT = 30 };
 
 static void draw_grid(Canvas *canvas, const Camera *camera, double step) {
     const Area view = camera->viewport;
@@ -111,6 +111,11 @@ static TextId draw_selection(const Editor *editor, Canvas *canvas, shv_vec2 mous
     const Item hovered = pointing && !hot ? pointer_item_at(editor, mouse) : (Item){0};
     outline_item(editor, canvas, hovered, (Paint){.line = COLOUR_TEXT});
     outline_item(editor, canvas, editor->selected, (Paint){.line = COLOUR_PLAYER, .width = 2.5});
+    if (handles.count == 0 && editor->selected.role != ROLE_NONE) {
+        const Piece tiny = editor_selection(editor);
+        canvas_circle(canvas, camera_to_screen(&editor->camera, handle_pivot(&tiny)), RING_RADIUS,
+                      (Paint){.line = COLOUR_TEXT, .width = 2});
+    }
     for (int i = 0; i < handles.count; i++) {
         draw_handle(editor, canvas, &handles.items[i], &handles.items[i] == hot);
     }
