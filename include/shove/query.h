@@ -1,4 +1,5 @@
-/* Questions about two shapes. They need no world, allocate nothing, and are safe on any thread.
+/* Questions about two shapes. They need no world, allocate nothing, and are safe on any thread
+ * that has 128 KB of stack to spare.
  *
  * Touching counts as a hit. Answers are right to 1e-9 of the larger shape's size.
  */
@@ -14,7 +15,7 @@ extern "C" {
 
 typedef enum shv_method {
     SHV_METHOD_AUTO = 0, /* a closed form wherever one is faster */
-    SHV_METHOD_GJK       /* always GJK and EPA */
+    SHV_METHOD_GJK       /* always GJK and EPA: use this to trace, as a closed form has no steps */
 } shv_method;
 
 /* Pass NULL for the defaults. */
@@ -47,7 +48,7 @@ typedef struct shv_penetration_result {
 typedef struct shv_distance_result {
     shv_status status;
     bool hit;                  /* distance <= 0 */
-    bool exact;                /* as for shv_penetration */
+    bool exact;                /* as in shv_penetration_result */
     double distance;           /* the gap, or minus the depth; 0 if within rounding of 0 */
     shv_vec2 normal;           /* a unit vector from A toward B */
     shv_vec2 point_a, point_b; /* on the outlines: point_b = point_a + normal * distance */
@@ -58,7 +59,7 @@ typedef struct shv_distance_result {
 typedef struct shv_cast_result {
     shv_status status;
     bool hit;
-    double time;     /* the share of the motion made before first contact, 0 to 1 */
+    double time;     /* the share of the motion made before first contact, 0 to 1; 1 for a miss */
     shv_vec2 point;  /* the contact, on the shape that stands still */
     shv_vec2 normal; /* a unit vector out of that shape */
 } shv_cast_result;
@@ -73,8 +74,8 @@ SHV_API shv_penetration_result shv_penetration(const shv_shape *a, shv_pose pose
 SHV_API shv_distance_result shv_distance(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
                                          shv_pose pose_b, const shv_query_options *options);
 
-/* Slides A by `motion` toward B. A cast that starts in overlap hits at time 0, even with no
- * motion. */
+/* Slides A by `motion` toward B. A cast that starts touching or in overlap hits at time 0, even
+ * with no motion. */
 SHV_API shv_cast_result shv_cast(const shv_shape *a, shv_pose pose_a, shv_vec2 motion,
                                  const shv_shape *b, shv_pose pose_b);
 

@@ -46,8 +46,8 @@ typedef struct shv_polygon_result {
     int crossing[2]; /* for SHV_SELF_CROSSING: the two edges, each by its first point's index */
 } shv_polygon_result;
 
-/* Copies the points, which may be in either winding, repeated or collinear. A concave polygon is
- * split into convex parts. `allocator` may be NULL. */
+/* Copies 1 to SHV_MAX_POLYGON_POINTS points, which may be in either winding, repeated or collinear.
+ * A concave polygon is split into convex parts. `allocator` may be NULL. */
 SHV_API shv_polygon_result shv_polygon_create(const shv_vec2 *points, int count,
                                               const shv_allocator *allocator);
 
@@ -62,7 +62,8 @@ SHV_API const shv_vec2 *shv_polygon_points(const shv_shape *shape, int *count);
 SHV_API int shv_shape_part_count(const shv_shape *shape);
 SHV_API shv_shape shv_shape_part(const shv_shape *shape, int index);
 
-/* The shape's farthest point along `direction`, in the world. */
+/* The shape's farthest point along `direction`, in the world. This and the three measures after
+ * it take an invalid shape for a point at its origin. */
 SHV_API shv_vec2 shv_shape_support(const shv_shape *shape, shv_pose pose, shv_vec2 direction);
 
 SHV_API shv_rect shv_shape_bounds(const shv_shape *shape, shv_pose pose);

@@ -56,13 +56,13 @@ static shv_rect swept(shv_rect box, shv_vec2 by) {
 }
 
 static shv_cast_result cast_concave(Placed a, Placed b, shv_vec2 motion) {
-    /* If the shapes overlap already, their deepest parts give the contact. */
-    Pair pair;
-    shv_pair_init_parts(&pair, a, b, shv_deciding_parts(a, b, whole_answer));
-    shv_cast_result first = cast_convex(&pair, motion, 1);
-
     PartBoxes boxes;
     shv_part_boxes_init(&boxes, a, b);
+    /* If the shapes overlap already, their deepest parts give the contact. */
+    Pair pair;
+    shv_pair_init_parts(&pair, a, b, shv_deciding_parts(&boxes, whole_answer));
+    shv_cast_result first = cast_convex(&pair, motion, 1);
+
     const shv_vec2 velocity = vec_unrotate(motion, a.pose->axis);
     for (int i = 0; i < boxes.count_a && first.time > 0; i++) {
         const shv_rect box = shv_part_box_of_a(&boxes, i);

@@ -74,7 +74,8 @@ static void find_flush_contact(const Pair *pair, Finding *finding) {
 
 /* Overlapping cores part along the best face. Separate ones are nearest across it too, unless the
  * other's corner is past its end: then the nearest points are two corners. */
-ALWAYS_INLINE bool across_face(const Pair *pair, const Face *face, Question question, Finding *finding) {
+ALWAYS_INLINE bool across_face(const Pair *pair, const Face *face, Question question,
+                               Finding *finding) {
     const bool overlap = face->gap < -pair->tolerance;
     finding->distance = face->gap;
     finding->normal = face->normal;

@@ -8,7 +8,7 @@
  */
 #include "geometry/search.h"
 
-/* Polygons take a handful of rounds, and an arc at most halves its error's root each round. */
+/* Polygons take a handful of rounds, and the end of an arc up to thirty. */
 enum { MAX_ROUNDS = 256 };
 
 static const shv_vec2 origin = {0, 0};

@@ -68,23 +68,21 @@ static double part_distance(const PartBoxes *boxes, PartPair parts, Question que
     return pair_distance(&pair, &finding);
 }
 
-PartPair shv_deciding_parts(Placed a, Placed b, Question question) {
-    PartBoxes boxes;
-    shv_part_boxes_init(&boxes, a, b);
+PartPair shv_deciding_parts(const PartBoxes *boxes, Question question) {
     /* A good first guess lets the boxes rule out most of the other pairs. */
-    const PartPair guess = nearest_boxes(&boxes);
+    const PartPair guess = nearest_boxes(boxes);
     PartPair best = guess;
-    double least = part_distance(&boxes, guess, question);
-    for (int i = 0; i < boxes.count_a && (least > 0 || question.wants_depth); i++) {
-        const shv_rect box = shv_part_box_of_a(&boxes, i);
-        for (int j = 0; j < boxes.count_b; j++) {
+    double least = part_distance(boxes, guess, question);
+    for (int i = 0; i < boxes->count_a && (least > 0 || question.wants_depth); i++) {
+        const shv_rect box = shv_part_box_of_a(boxes, i);
+        for (int j = 0; j < boxes->count_b; j++) {
             const double to_beat = lesser(least, question.far_enough);
-            if (box_distance(box, boxes.of_b[j]) > to_beat + boxes.slack ||
+            if (box_distance(box, boxes->of_b[j]) > to_beat + boxes->slack ||
                 (i == guess.a && j == guess.b)) {
                 continue;
             }
             question.far_enough = greater(to_beat, 0);
-            const double distance = part_distance(&boxes, (PartPair){i, j}, question);
+            const double distance = part_distance(boxes, (PartPair){i, j}, question);
             if (distance < least) {
                 least = distance;
                 best = (PartPair){i, j};
@@ -92,4 +90,10 @@ PartPair shv_deciding_parts(Placed a, Placed b, Question question) {
         }
     }
     return best;
+}
+
+PartPair shv_find_deciding_parts(Placed a, Placed b, Question question) {
+    PartBoxes boxes;
+    shv_part_boxes_init(&boxes, a, b);
+    return shv_deciding_parts(&boxes, question);
 }

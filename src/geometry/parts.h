@@ -22,7 +22,10 @@ shv_rect shv_part_box_of_a(const PartBoxes *boxes, int part);
 void shv_pair_init_parts(Pair *pair, Placed a, Placed b, PartPair parts);
 
 /* The two parts that are nearest, or deepest in each other, as far as the question cares. */
-PartPair shv_deciding_parts(Placed a, Placed b, Question question);
+PartPair shv_deciding_parts(const PartBoxes *boxes, Question question);
+
+/* The same for a caller with no other use for the boxes, which are large. */
+PartPair shv_find_deciding_parts(Placed a, Placed b, Question question);
 
 /* How far apart two boxes are along each axis; negative where they overlap. */
 static inline shv_vec2 rect_gaps(shv_rect a, shv_rect b) {

@@ -37,7 +37,7 @@ ALWAYS_INLINE void ask(Placed a, Placed b, const shv_query_options *options, Que
         answer->parts = (PartPair){0, 0};
         shv_pair_init(&answer->pair, a, b);
     } else {
-        answer->parts = shv_deciding_parts(a, b, question);
+        answer->parts = shv_find_deciding_parts(a, b, question);
         shv_pair_init_parts(&answer->pair, a, b, answer->parts);
     }
     answer->pair.trace = options ? options->trace : NULL;
