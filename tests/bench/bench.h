@@ -18,7 +18,7 @@ typedef struct Target {
     double value;
     const char *unit;
     TargetSense sense;
-    double bound;
+    float bound;
     bool spoiled; /* the answers were wrong, so the target is missed whatever the value */
 } Target;
 

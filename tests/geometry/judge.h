@@ -17,7 +17,7 @@ const char *judge_pair(const Case *pair);
 /* cmocka's own comparison is in single precision. */
 #define assert_near(actual, expected, tolerance)                                                   \
     check_near((actual), (expected), (tolerance), __FILE__, __LINE__)
-void check_near(double actual, double expected, double tolerance, const char *file, int line);
+void check_near(double actual, double expected, double allowed, const char *file, int line);
 
 #define assert_point(actual, expected_x, expected_y)                                               \
     (assert_near((actual).x, expected_x, 1e-12), assert_near((actual).y, expected_y, 1e-12))

@@ -66,7 +66,7 @@ static Real reach(const Figure *figure, Point unit) {
     for (int i = 1; i < figure->count; i++) {
         best = larger(best, dot(figure->corners[i], unit));
     }
-    if (figure->arc_radius > 0) {
+    if (figure->count == 3 && figure->arc_radius > 0) {
         const Point start = minus(figure->corners[1], figure->corners[0]);
         const Point end = minus(figure->corners[2], figure->corners[0]);
         /* The last test keeps rounding from turning a needle of a sector back to front. */
