@@ -55,7 +55,7 @@ static bool string_copy(char **to, const char *from) {
     return *to || !from;
 }
 
-static bool phrase_copy(Phrase *to, const Phrase *from) {
+bool phrase_copy(Phrase *to, const Phrase *from) {
     bool copied = true;
     for (Language language = 0; copied && language < LANGUAGE_COUNT; language++) {
         copied = string_copy(&to->in[language], from->in[language]);

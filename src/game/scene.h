@@ -36,6 +36,9 @@ typedef struct Scene {
 /* Falls back on another language, and then on "". */
 const char *phrase_in(const Phrase *phrase, Language language);
 
+/* `to` starts empty. False if memory runs out, when it may hold some of the strings. */
+bool phrase_copy(Phrase *to, const Phrase *from);
+
 /* "solid", "pushable", "ghost" or "wall". */
 const char *mode_name(shv_mode mode);
 extern const char *const mode_names[]; /* by mode, and then NULL */

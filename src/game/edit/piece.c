@@ -2,8 +2,6 @@
 
 #include "game/vector.h"
 
-#include <string.h>
-
 void outline_borrow(Outline *outline, ShapeSpec *spec) {
     for (int i = 0; i < spec->point_count; i++) {
         outline->points[i] = spec->points[i];
@@ -74,14 +72,7 @@ static bool passes_as(const Piece *piece, Role role, shv_mode mode) {
 
 static Refusal fill(Piece *to, const Piece *from) {
     ShapeSpec *spec = &to->object.spec;
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        const char *name = from->object.name.in[language];
-        to->object.name.in[language] = name ? strdup(name) : NULL;
-        if (name && !to->object.name.in[language]) {
-            return REFUSAL_OUT_OF_MEMORY;
-        }
-    }
-    if (spec->point_count > 0 &&
+    if (!phrase_copy(&to->object.name, &from->object.name) ||
         !shape_spec_set_points(spec, from->object.spec.points, spec->point_count)) {
         return REFUSAL_OUT_OF_MEMORY;
     }

@@ -1,0 +1,89 @@
+/* The editor's screen with no window, where the sanitizers can also look for leaks. */
+#include "fixture.h"
+
+#include "game/array.h"
+#include "support/random.h"
+#include "ui/app_state.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+/* The working folder is removed under the test, so that the editor has nowhere to write. */
+static int lose_every_folder(void **state) {
+    (void)state;
+    char folder[] = "/tmp/shove-XXXXXX";
+    return mkdtemp(folder) && chdir(folder) == 0 ? rmdir(folder) : -1;
+}
+
+static void click(App *app, shv_vec2 at) {
+    app_event(app, &(Event){.kind = EVENT_MOUSE_DOWN, .at = at});
+    app_event(app, &(Event){.kind = EVENT_MOUSE_UP, .at = at});
+}
+
+static void undo_all_and_close(App *app) {
+    while (draft_can_undo(app->document->draft)) {
+        app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = SDLK_z, .ctrl = true});
+    }
+    app_quit(app);
+    assert_true(app_has_quit(app));
+    app_destroy(app);
+}
+
+static void quitting_is_refused_when_work_cannot_be_written(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    const size_t count = game_scene(app->game)->object_count;
+    play(app, "f2 2");
+    click(app, (shv_vec2){500, 250});
+    app_quit(app);
+    assert_false(app_has_quit(app));
+    assert_int_equal(app->message.tone, TONE_BAD);
+    assert_int_equal(draft_scene(app->document->draft)->object_count, count + 1);
+    undo_all_and_close(app);
+}
+
+static Event random_event(Random *random, shv_vec2 mouse) {
+    static const SDL_Keycode keys[] = {SDLK_1, SDLK_2,      SDLK_4,    SDLK_5,     SDLK_6,
+                                       SDLK_7, SDLK_DELETE, SDLK_LEFT, SDLK_e,     SDLK_m,
+                                       SDLK_g, SDLK_RETURN, SDLK_f,    SDLK_MINUS, SDLK_0};
+    static const SDL_Keycode chords[] = {SDLK_z, SDLK_y, SDLK_d};
+    Event event = {.kind = (EventKind)random_below(random, EVENT_WHEEL + 1),
+                   .ctrl = random_below(random, 4) == 0,
+                   .at = mouse,
+                   .button = random_below(random, 5) ? MOUSE_LEFT : MOUSE_RIGHT,
+                   .wheel = random_between(random, -1, 1)};
+    event.key = event.ctrl ? chords[random_below(random, COUNT_OF(chords))]
+                           : keys[random_below(random, COUNT_OF(keys))];
+    if (event.kind == EVENT_MOUSE_MOVE) {
+        /* Below the toolbar, whose Play button would end the editing. */
+        event.at = (shv_vec2){random_between(random, 0, 1280), random_between(random, 70, 720)};
+    }
+    return event;
+}
+
+static void any_input_leaves_a_scene_that_can_be_saved(void **state) {
+    (void)state;
+    App *app = open_app("shapes", NULL);
+    Canvas *canvas = black_canvas();
+    Random random = {11};
+    play(app, "f2");
+    for (int i = 0; i < 20000; i++) {
+        const Event event = random_event(&random, app_mouse(app));
+        app_event(app, &event);
+        if (i % 1000 == 0) {
+            app_draw(app, canvas);
+            assert_true(scene_check(draft_scene(app->document->draft), &(Problem){0}));
+        }
+    }
+    assert_true(draft_revision(app->document->draft) > 100);
+    canvas_destroy(canvas);
+    undo_all_and_close(app);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(quitting_is_refused_when_work_cannot_be_written),
+        cmocka_unit_test(any_input_leaves_a_scene_that_can_be_saved),
+    };
+    return cmocka_run_group_tests(tests, lose_every_folder, NULL);
+}
