@@ -37,7 +37,7 @@ typedef enum ScreenKind { SCREEN_NONE, SCREEN_INSPECTOR, SCREEN_EDITOR } ScreenK
 typedef struct AppOptions {
     const char *scene; /* a file or a built-in; NULL for the start scene */
     Language language;
-    const char *folder; /* for progress, screenshots and edits, ending in '/'; NULL writes none */
+    const char *folder; /* for progress, screenshots and edits, ending in '/'; may be NULL */
 } AppOptions;
 
 /* NULL on failure. */
