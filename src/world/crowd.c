@@ -44,7 +44,7 @@ static bool rests(shv_world *world, Pair *pair) {
 /* Follows the push outward. Until it is solved, a body's move says only which way it heads. */
 static void link_resting_pairs(shv_world *world) {
     Push *push = &world->push;
-    const double stride = vec_length(push->request.wish);
+    const double stride = push->request.cap / 4;
     for (int node = DRIVER; node < push->members.count && !world_must_stop(world); node++) {
         shv_pairs_gather(world, node);
         const Member member = push->members.items[node];
@@ -53,6 +53,7 @@ static void link_resting_pairs(shv_world *world) {
         for (int i = member.first_pair; i < member.end_pair; i++) {
             Pair *pair = &push->pairs.items[i];
             pair->rests = rests(world, pair);
+            world->budget.spent += pair->rests ? QUERY_COST : 0;
             if (pair->rests && node_of(world, pair->b) == GROUND &&
                 fabs(vec_dot(pair->normal, heading)) > least && shv_links_wake(world, pair->b)) {
                 push->problem.nodes.items[node_of(world, pair->b)].move =
@@ -67,15 +68,30 @@ static void link_resting_pairs(shv_world *world) {
     }
 }
 
+/* Who touches whom says little about the end of a step that is long beside the bodies. */
+static bool outruns_members(const shv_world *world) {
+    const Push *push = &world->push;
+    double size = 0;
+    for (int node = DRIVER + 1; node < push->members.count; node++) {
+        size =
+            greater(size, rect_extent(world_body(world, push->members.items[node].body)->extent));
+    }
+    return size > 0 && vec_length(push->request.wish) > size / 8;
+}
+
 bool shv_crowd_solve(shv_world *world) {
     Push *push = &world->push;
+    if (push->request.can_be_shorter && outruns_members(world)) {
+        return false;
+    }
     (void)shv_links_play_safe(world);
     link_resting_pairs(world);
-    if (!shv_balance_begin(world)) {
+    if (world_must_stop(world) || !shv_balance_begin(world)) {
         return false;
     }
     for (int round = 1; round <= MAX_GUESSES && !world_must_stop(world); round++) {
-        const bool is_steady = shv_solver_guess(&push->solver, &push->problem, &world->budget);
+        const bool is_steady =
+            shv_solver_guess(&push->solver, &push->problem, push->precision, &world->budget);
         /* New links mean a new plan for the factor, so look for them only now and then. */
         const bool looks = is_steady || round % GUESSES_BETWEEN_SCANS == 0;
         if (looks && !shv_links_too_fast(push) && shv_pairs_scan(world)) {
@@ -87,4 +103,25 @@ bool shv_crowd_solve(shv_world *world) {
         }
     }
     return shv_balance(world);
+}
+
+void shv_crowd_slow_down(Push *push) {
+    if (push->links.count <= FEW_LINKS || push->problem.first_free != DRIVER ||
+        push->request.starts_in_overlap || push->allows_bold || push->has_answer) {
+        return;
+    }
+    Node *nodes = push->problem.nodes.items;
+    double fastest = 0;
+    for (int node = DRIVER; node < push->members.count; node++) {
+        fastest = greater(fastest, vec_length(nodes[node].move));
+    }
+    if (fastest <= push->request.cap) {
+        return;
+    }
+    /* Standing still keeps every limit, so any share of the moves does too. */
+    const double share = 0.9 * push->request.cap / fastest;
+    push->request.wish = vec_scale(push->request.wish, share);
+    for (int node = DRIVER; node < push->members.count; node++) {
+        nodes[node].move = vec_scale(nodes[node].move, share);
+    }
 }

@@ -11,4 +11,8 @@
 /* Links the pairs that rest against each other, and solves from there. False if that fails. */
 bool shv_crowd_solve(shv_world *world);
 
+/* In a crowd that is pressed against something, limiting one body's speed just sends another off.
+ * This slows the whole push down to the cap instead, where that is allowed and needed. */
+void shv_crowd_slow_down(Push *push);
+
 #endif

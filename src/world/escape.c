@@ -1,6 +1,7 @@
 #include "world/escape.h"
 
 enum { COMPASS_POINTS = 16, MAX_NORMALS = 8, MAX_HOPS = 1024 };
+enum { EXIT_COST = 2 * QUERY_COST, LOOK_COST = 8 };
 
 /* A way that takes the body's centre through something new counts as this many times as long. */
 static const double CROSSING_PENALTY = 4;
@@ -70,17 +71,28 @@ static double length_to_leave(const Escape *escape, shv_pose pose, shv_vec2 dire
     return greater(back.hit ? beyond * (1 - back.time) : beyond, -found.distance);
 }
 
+/* How far one rectangle must go to leave another, which is as far as any shape in it need go. */
+static double length_to_leave_bounds(shv_rect ours, shv_vec2 direction, shv_rect theirs) {
+    const double x = direction.x > 0 ? theirs.max.x - ours.min.x : ours.max.x - theirs.min.x;
+    const double y = direction.y > 0 ? theirs.max.y - ours.min.y : ours.max.y - theirs.min.y;
+    return lesser(direction.x == 0 ? INFINITY : x / fabs(direction.x),
+                  direction.y == 0 ? INFINITY : y / fabs(direction.y));
+}
+
 /* Takes a way past all that the body overlaps at its end. False if it overlaps nothing there. */
 static bool hop(shv_world *world, const Escape *escape, Way *way) {
     const shv_vec2 move = vec_scale(way->direction, way->length);
     const shv_pose pose = body_pose_after(escape->body, move);
+    const shv_rect bounds = rect_moved(body_bounds(escape->body), move);
     double length = 0;
-    GridWalk walk = shv_grid_walk(&world->bodies.grid, rect_moved(body_bounds(escape->body), move));
-    for (int i = shv_grid_next(&walk); i >= 0; i = shv_grid_next(&walk)) {
-        const Body *other = world_body(world, i);
-        if (bodies_collide(escape->body, other)) {
+    (void)shv_bodies_within(&world->bodies, &world->heap, bounds, &world->nearby);
+    for (int i = 0; i < world->nearby.count; i++) {
+        const Body *other = world_body(world, world->nearby.items[i]);
+        const double most = length_to_leave_bounds(bounds, way->direction, body_bounds(other));
+        world->budget.spent += LOOK_COST;
+        if (most > length + escape->tolerance && bodies_collide(escape->body, other)) {
             length = greater(length, length_to_leave(escape, pose, way->direction, other));
-            world->budget.spent += 2 * (int64_t)QUERY_COST;
+            world->budget.spent += EXIT_COST;
         }
     }
     way->length += length;

@@ -133,7 +133,6 @@ void shv_links_add_resting(shv_world *world, int pair_index) {
                    .is_pressed = true};
     forgive_anchor(&world->push, &limit);
     pair->is_linked = add_limit(world, &limit, &(Link){.pair = pair_index, .is_resting = true});
-    world->budget.spent += QUERY_COST;
 }
 
 /* The overlap that a resting pair would have, had only the one that pushes moved. */

@@ -43,8 +43,12 @@ static bool slide(shv_world *world, int index, shv_vec2 by) {
     for (int tries = 0; tries < MAX_STEPS && !world_must_stop(world); tries++) {
         const shv_vec2 wish = vec_scale(by, share);
         const int moved_before = world->report.moved.count;
-        if (!shv_push(world, &(PushRequest){
-                                 .driver = index, .wish = wish, .cap = CAP * vec_length(wish)})) {
+        const PushRequest request = {.driver = index,
+                                     .wish = wish,
+                                     .cap = CAP * vec_length(wish),
+                                     .budget_share = 0.5,
+                                     .can_be_shorter = share * LONG_SLIDE > 1};
+        if (!shv_push(world, &request)) {
             share /= 2; /* a shorter step has fewer contacts, and keeps more digits */
             continue;
         }
@@ -78,7 +82,7 @@ static bool turn(shv_world *world, int index, double degrees) {
         return false;
     }
     const PushRequest request = {
-        .driver = index, .cap = CAP * sweep / steps, .starts_in_overlap = true};
+        .driver = index, .cap = CAP * sweep / steps, .budget_share = 1, .starts_in_overlap = true};
     for (int step = 1; step <= steps; step++) {
         shv_body turned = body->is;
         turned.angle = first_angle + degrees * step / steps;
@@ -110,6 +114,7 @@ static bool reshape(shv_world *world, int index, const shv_shape *shape) {
     shv_bodies_set(&world->bodies, index, &reshaped);
     const PushRequest request = {.driver = index,
                                  .cap = former.radius + body->radius,
+                                 .budget_share = 1,
                                  .starts_in_overlap = true,
                                  .former_shape = &former.is.shape};
     return !jumps_barrier(world, &former, index) && shv_push(world, &request);

@@ -2,6 +2,8 @@
 
 #include "world/links.h"
 
+enum { FEW_PART_PAIRS = 256, PART_PAIR_COST = 4 };
+
 shv_distance_result shv_pair_measure(const shv_world *world, const Pair *pair, shv_vec2 move_a,
                                      shv_vec2 move_b) {
     const Body *a = world_body(world, pair->a);
@@ -33,6 +35,18 @@ static Part part_of(const Body *body, int index, int count) {
     return (Part){shv_shape_bounds(&part, body_pose(body)), shv_shape_width(&part)};
 }
 
+/* Takes the line between the parts' bounds instead, if that leaves a wider gap. */
+static Pair with_best_line(Pair pair, shv_rect a, shv_rect b) {
+    const double gap_x = greater(b.min.x - a.max.x, a.min.x - b.max.x);
+    const double gap_y = greater(b.min.y - a.max.y, a.min.y - b.max.y);
+    if (greater(gap_x, gap_y) > greater(pair.gap, pair.tolerance)) {
+        pair.gap = greater(gap_x, gap_y);
+        pair.normal = gap_x > gap_y ? (shv_vec2){copysign(1, b.min.x - a.min.x), 0}
+                                    : (shv_vec2){0, copysign(1, b.min.y - a.min.y)};
+    }
+    return pair;
+}
+
 static void add_pairs(shv_world *world, int index_a, int index_b, double reach) {
     Push *push = &world->push;
     const Body *a = world_body(world, index_a);
@@ -51,6 +65,13 @@ static void add_pairs(shv_world *world, int index_a, int index_b, double reach) 
     pair.tolerance = lesser(push->tolerance, body_tolerance(b));
     const int count_a = shv_shape_part_count(&a->is.shape);
     const int count_b = shv_shape_part_count(&b->is.shape);
+    if (count_a * count_b > FEW_PART_PAIRS) {
+        /* Asking first makes the charge the same with the broad phase as without. */
+        if (measure_bodies(a, b).distance > reach) {
+            return;
+        }
+        world->budget.spent += (int64_t)PART_PAIR_COST * count_a * count_b;
+    }
     for (pair.part_a = 0; pair.part_a < count_a; pair.part_a++) {
         const Part part_a = part_of(a, pair.part_a, count_a);
         const shv_rect range = rect_grown(part_a.bounds, reach);
@@ -62,7 +83,9 @@ static void add_pairs(shv_world *world, int index_a, int index_b, double reach) 
             /* A convex shape holds a circle two thirds as wide as itself, so 0.6 is too short a
              * move to carry one centre past the other. A new shape has leapt already. */
             pair.leap = push->request.former_shape ? 0 : 0.6 * (part_a.width + part_b.width);
-            if (rect_meets(range, part_b.bounds) && !ARRAY_PUSH(&world->heap, push->pairs, pair)) {
+            if (rect_meets(range, part_b.bounds) &&
+                !ARRAY_PUSH(&world->heap, push->pairs,
+                            with_best_line(pair, part_a.bounds, part_b.bounds))) {
                 return;
             }
         }
@@ -78,7 +101,7 @@ void shv_pairs_gather(shv_world *world, int node) {
     const double reach = 2 * push->request.cap + push->tolerance;
     push->members.items[node].first_pair = push->pairs.count;
     if (shv_world_neighbours(world, index, reach, &push->nearby)) {
-        for (int i = 0; i < push->nearby.count; i++) {
+        for (int i = 0; i < push->nearby.count && !world_must_stop(world); i++) {
             const Body *other = world_body(world, push->nearby.items[i]);
             if ((other->node == GROUND || other->node > node) &&
                 bodies_collide(world_body(world, index), other)) {

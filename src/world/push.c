@@ -12,7 +12,7 @@
 #include "world/links.h"
 #include "world/pairs.h"
 
-enum { MAX_ROUNDS = 256, MAX_IMPROVEMENTS = 8, MANY_LINKS = 64 };
+enum { MAX_ROUNDS = 256, MAX_IMPROVEMENTS = 8, MANY_LINKS = 64, IMPROVING_BUDGET = 1000000 };
 
 void shv_push_free(Push *push, Heap *heap) {
     ARRAY_FREE(heap, push->problem.nodes);
@@ -29,8 +29,9 @@ bool shv_push_begin(shv_world *world, const PushRequest *request) {
     push->request = *request;
     push->tolerance = INFINITY;
     push->anchor_is_clear = !request->starts_in_overlap;
+    push->has_answer = false;
     push->allows_bold = true;
-    push->awaits_crowd = !request->starts_in_overlap;
+    push->awaits_crowd = !request->former_shape;
     push->gathered = DRIVER;
     push->solver.cholesky.ordering.limit_count = 0;
     push->problem.nodes.count = push->problem.limits.count = 0;
@@ -76,6 +77,7 @@ static bool is_too_bold(shv_world *world) {
 /* Goes round the loop until nothing overlaps. */
 static bool find_clear_moves(shv_world *world) {
     for (int round = 0; round < MAX_ROUNDS; round++) {
+        shv_crowd_slow_down(&world->push);
         const bool changed =
             shv_links_cap_speeds(world) || shv_pairs_scan(world) || is_too_bold(world);
         if (world_must_stop(world)) {
@@ -104,7 +106,7 @@ static bool drop_anchor(Push *push) {
         push->links.items[i].is_bold = false;
         push->links.items[i].was_pressed = push->problem.limits.items[i].force > 0;
     }
-    push->anchor_is_clear = true;
+    push->anchor_is_clear = push->has_answer = true;
     push->allows_bold = push->awaits_crowd = false;
     return moved;
 }
@@ -152,12 +154,20 @@ static void report(shv_world *world) {
 
 bool shv_push(shv_world *world, const PushRequest *request) {
     Push *push = &world->push;
+    Budget *budget = &world->budget;
+    const int64_t limit = budget->limit;
+    budget->limit =
+        budget->spent + (int64_t)((double)(limit - budget->spent) * request->budget_share);
     const bool found = shv_push_begin(world, request) && find_clear_moves(world);
     if (found) {
         (void)drop_anchor(push);
+        budget->limit = budget->spent + IMPROVING_BUDGET < budget->limit
+                            ? budget->spent + IMPROVING_BUDGET
+                            : budget->limit;
         improve(world);
         report(world);
     }
     shv_push_end(world);
+    budget->limit = limit;
     return found;
 }

@@ -11,7 +11,9 @@ enum { FEW_LINKS = 16 };
 typedef struct PushRequest {
     int driver;
     shv_vec2 wish;
-    double cap; /* no body moves farther than this */
+    double cap;          /* no body moves farther than this */
+    double budget_share; /* of what is left */
+    bool can_be_shorter; /* it may fail at once if a shorter step would be much easier */
     /* The driver has turned, changed shape or been put down, so standing still is no answer. */
     bool starts_in_overlap;
     const shv_shape *former_shape; /* after a change of shape, it says which side things are on */
@@ -52,6 +54,7 @@ typedef struct Push {
     double tolerance;     /* the least of its members' */
     double precision;     /* to which limits are solved */
     bool anchor_is_clear; /* false until a push that starts in overlap has an answer */
+    bool has_answer;
     bool allows_bold;
     bool awaits_crowd; /* should many links turn up, crowd.c is to take over */
     int gathered;      /* members before this one have listed their pairs */

@@ -73,14 +73,16 @@ static double take_step(const Solver *solver, Problem *problem, double share) {
     return longest;
 }
 
-bool shv_solver_guess(Solver *solver, Problem *problem, Budget *budget) {
+bool shv_solver_guess(Solver *solver, Problem *problem, double precision, Budget *budget) {
     solver->is_factored = solver->is_factored && solver->stiffness == GUESSING_STIFFNESS;
     solver->stiffness = GUESSING_STIFFNESS;
     find_newton_step(solver, problem, budget);
     (void)take_step(solver, problem, 1);
     for (int i = 0; i < problem->limits.count; i++) {
         Limit *limit = &problem->limits.items[i];
-        press(solver, limit, limit_slack(limit, problem->nodes.items) <= 0);
+        /* A limit that just touches keeps its mark, or rounding would flip it for ever. */
+        const double threshold = limit->is_pressed ? 1e-3 * precision : -precision;
+        press(solver, limit, limit_slack(limit, problem->nodes.items) <= threshold);
     }
     return solver->is_factored;
 }

@@ -33,7 +33,7 @@ bool shv_solver_begin(Solver *solver, Heap *heap, const Problem *problem, Budget
 /* Jumps to where the limits marked as pressed would hold exactly, and marks those that are pressed
  * there. True if the marks stayed as they were. From a good first guess, a few of these find the
  * answer to a large problem; but they can go round in circles. No limit may have a force yet. */
-bool shv_solver_guess(Solver *solver, Problem *problem, Budget *budget);
+bool shv_solver_guess(Solver *solver, Problem *problem, double precision, Budget *budget);
 
 /* Starts from the problem's moves and forces, and improves them until no limit is broken by more
  * than `precision`. Returns by how much the worst is broken, which stays large if the limits

@@ -24,20 +24,13 @@ static double deepest_overlap(const shv_world *world, int index) {
     return deepest > WORTH_CLEARING * body_tolerance(body) ? deepest : 0;
 }
 
-/* A push keeps every body on its own side of every other, so it is tried first. It gets only a
- * share of the budget, which leaves enough to escape with. */
-static bool push_free(shv_world *world, int index, double depth) {
-    const int64_t limit = world->budget.limit;
-    world->budget.limit = world->budget.spent + (limit - world->budget.spent) / 64;
-    const bool freed = shv_push(
-        world, &(PushRequest){.driver = index, .cap = CAP * depth, .starts_in_overlap = true});
-    world->budget.limit = limit;
-    return freed;
-}
-
+/* A push keeps every body on its own side of every other, so it is tried first. It gets little of
+ * the budget, since in a heap it is sure to fail. */
 static bool set_free(shv_world *world, int index) {
     const double depth = deepest_overlap(world, index);
-    return depth == 0 || push_free(world, index, depth) || shv_escape(world, index);
+    const PushRequest request = {
+        .driver = index, .cap = CAP * depth, .budget_share = 1e-3, .starts_in_overlap = true};
+    return depth == 0 || shv_push(world, &request) || shv_escape(world, index);
 }
 
 /* A fixed body cannot give way, so suspicion passes to the pushable bodies that it may overlap. */

@@ -2,7 +2,7 @@
 #include "geometry/memory.h"
 #include "world/state.h"
 
-static const int64_t WORK_LIMIT = 200000000;
+static const int64_t WORK_LIMIT = 100000000;
 
 shv_world *shv_world_create(const shv_allocator *allocator) {
     const Heap heap = {.allocator = allocator ? *allocator : (shv_allocator){0}};
@@ -85,7 +85,9 @@ bool shv_world_neighbours(shv_world *world, int index, double reach, Ints *found
             continue;
         }
         world->report.queries++;
-        if (measure_bodies(body, other).distance <= reach && !ARRAY_PUSH(&world->heap, *found, i)) {
+        /* Twice the reach is well clear of rounding; the caller looks closer. */
+        if (measure_bodies(body, other).distance <= 2 * reach &&
+            !ARRAY_PUSH(&world->heap, *found, i)) {
             return false;
         }
     }

@@ -93,9 +93,12 @@ static void the_broad_phase_saves_queries(void **state) {
     (void)state;
     for (int on = 0; on < 2; on++) {
         Stage stage = stage_with_train(on);
-        hold(&stage, 4, 0, 1);
-        assert_int_equal(stage.last.queries, on ? 1 : 10);
-        assert_int_equal(stage.last.queries_saved, on ? 9 : 0);
+        hold(&stage, 0, 4, 1);
+        assert_int_equal(stage.last.queries, on ? 0 : 10);
+        assert_int_equal(stage.last.queries_saved, on ? 10 : 0);
+        hold(&stage, 6, 0, 1); /* the player and one crate move, and touch only each other */
+        assert_int_equal(stage.last.queries, on ? 1 : 20);
+        assert_int_equal(stage.last.queries_saved, on ? 19 : 0);
         finish(&stage);
     }
 }
