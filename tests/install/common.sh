@@ -25,7 +25,7 @@ copy_sources() {
 
 # Makes CMake fail if anything looks for one of the game's dependencies.
 # shellcheck disable=SC2034 # used by the scripts that source this one
-no_dependencies=(--no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{SDL2,SDL2_ttf,PkgConfig}=ON)
+no_dependencies=(--no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{SDL2,SDL2_ttf,PkgConfig}"=ON")
 
 # first_block PAGE LANGUAGE prints the first such code block at or after the page's first C block.
 first_block() {
