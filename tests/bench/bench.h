@@ -13,12 +13,13 @@ enum { BENCH_MAX_TARGETS = 16 };
 typedef enum TargetSense { TARGET_AT_LEAST, TARGET_AT_MOST } TargetSense;
 
 /* Printed as "met  NAME: 1.8 UNIT (at least 1.5)". The strings must outlive the run. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in printing order; there are few */
 typedef struct Target {
     const char *name;
     double value;
     const char *unit;
     TargetSense sense;
-    float bound;
+    double bound;
     bool spoiled; /* the answers were wrong, so the target is missed whatever the value */
 } Target;
 

@@ -163,7 +163,7 @@ static Timing run_row(const Row *row, double seconds) {
 
 /* `ours` and `peer` are places in the row's list of engines. */
 static Target speed_target(const char *name, Timing timing, int ours, int peer, const char *unit,
-                           float bound) {
+                           double bound) {
     const double ratio = timing.nanoseconds[peer] / timing.nanoseconds[ours];
     return (Target){name, ratio, unit, TARGET_AT_LEAST, bound, timing.spoiled};
 }
