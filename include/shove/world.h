@@ -68,7 +68,8 @@ typedef struct shv_contact {
     shv_body_id a, b;        /* b gives way; against a ghost, b is the body that was moved */
     shv_vec2 vector;         /* the penetration vector, which moves b out of a */
     shv_vec2 point;          /* on a's outline, where the vector ends */
-    shv_pose pose_a, pose_b; /* where the two stood: shv_distance on these repeats the query */
+    shv_pose pose_a, pose_b; /* where the two stood */
+    int part_a, part_b;      /* SHV_METHOD_GJK on these parts, at those poses, repeats the query */
     shv_effort effort;
 } shv_contact;
 

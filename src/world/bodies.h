@@ -14,7 +14,7 @@ typedef struct Body {
     double width;
     uint32_t generation; /* odd while it lives */
     int node;            /* in the push being solved, or GROUND */
-    int last_contact;    /* in the move being reported: the latest with this as b, plus 1 */
+    int last_contact;    /* in the move being reported: the latest filed under it, plus 1 */
     bool is_suspect;     /* it may overlap something, and is on the list of suspects */
     bool is_reported;
 } Body;

@@ -135,15 +135,20 @@ void shv_links_add_resting(shv_world *world, int pair_index) {
     pair->is_linked = add_limit(world, &limit, &(Link){.pair = pair_index, .is_resting = true});
 }
 
-/* The overlap that a resting pair would have, had only the one that pushes moved. */
+/* The overlap that a resting pair would have, had only the one that pushes moved. If that one is
+ * held still, it is shown pressing by the length of the wish. */
 static shv_contact resting_contact(const shv_world *world, Pair pair) {
-    shv_vec2 move_a = anchor_of(world, pair.a);
+    const double wish = vec_length(world->push.request.wish);
+    const double advance = vec_dot(pair.normal, anchor_of(world, pair.a));
+    shv_vec2 move_a = {0, 0};
     shv_vec2 move_b = {0, 0};
     if (node_of(world, pair.a) == GROUND) {
-        move_b = vec_scale(pair.normal, -vec_length(world->push.request.wish));
-    } else if (vec_dot(pair.normal, move_a) < 0) {
+        move_b = vec_scale(pair.normal, -wish);
+    } else if (advance < -pair.tolerance) {
         move_a = anchor_of(world, pair.b);
         pair = (Pair){.a = pair.b, .b = pair.a, .part_a = pair.part_b, .part_b = pair.part_a};
+    } else {
+        move_a = advance > pair.tolerance ? anchor_of(world, pair.a) : vec_scale(pair.normal, wish);
     }
     const shv_distance_result found = shv_pair_measure(world, &pair, move_a, move_b);
     return make_contact(world, pair.a, body_pose_after(world_body(world, pair.a), move_a), pair.b,

@@ -10,7 +10,11 @@ shv_distance_result shv_pair_measure(const shv_world *world, const Pair *pair, s
     const Body *b = world_body(world, pair->b);
     const shv_shape part_a = shv_shape_part(&a->is.shape, pair->part_a);
     const shv_shape part_b = shv_shape_part(&b->is.shape, pair->part_b);
-    return measure(&part_a, body_pose_after(a, move_a), &part_b, body_pose_after(b, move_b));
+    shv_distance_result found =
+        measure(&part_a, body_pose_after(a, move_a), &part_b, body_pose_after(b, move_b));
+    found.part_a = pair->part_a;
+    found.part_b = pair->part_b;
+    return found;
 }
 
 shv_distance_result shv_pair_part(shv_world *world, Pair *pair, shv_vec2 move_a, shv_vec2 move_b) {

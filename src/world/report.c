@@ -51,11 +51,14 @@ static void merge_moves(Report *report, Bodies *bodies) {
     }
 }
 
-static shv_contact *find_contact(Report *report, const Bodies *bodies, uint32_t a, uint32_t b) {
-    int next = bodies->all.items[b].last_contact;
+/* A pair is filed under the body that gave way first, which is never a wall of many contacts. */
+static shv_contact *find_filed(Report *report, const Bodies *bodies, uint32_t under,
+                               uint32_t other) {
+    int next = bodies->all.items[under].last_contact;
     for (; next > 0; next = report->earlier_contacts.items[next - 1]) {
-        if (report->contacts.items[next - 1].a.index == a) {
-            return &report->contacts.items[next - 1];
+        shv_contact *contact = &report->contacts.items[next - 1];
+        if (contact->a.index == other || contact->b.index == other) {
+            return contact;
         }
     }
     return NULL;
@@ -66,30 +69,20 @@ static void merge_contacts(Report *report, Bodies *bodies) {
     int count = 0;
     for (int i = 0; i < report->contacts.count; i++) {
         const shv_contact *contact = &contacts[i];
-        shv_contact *twin = find_contact(report, bodies, contact->a.index, contact->b.index);
-        if (!twin) {
-            twin = find_contact(report, bodies, contact->b.index, contact->a.index);
-        }
+        shv_contact *twin = find_filed(report, bodies, contact->b.index, contact->a.index);
+        twin = twin ? twin : find_filed(report, bodies, contact->a.index, contact->b.index);
         if (!twin) {
             Body *b = &bodies->all.items[contact->b.index];
             report->earlier_contacts.items[count] = b->last_contact;
             contacts[count++] = *contact;
             b->last_contact = count;
         } else if (vec_length(contact->vector) > vec_length(twin->vector)) {
-            /* The twin is filed under its b, so it keeps its order of bodies. */
-            *twin = twin->b.index == contact->b.index
-                        ? *contact
-                        : (shv_contact){contact->b,
-                                        contact->a,
-                                        vec_neg(contact->vector),
-                                        vec_sub(contact->point, contact->vector),
-                                        contact->pose_b,
-                                        contact->pose_a,
-                                        contact->effort};
+            *twin = *contact;
         }
     }
     report->contacts.count = count;
     for (int i = 0; i < count; i++) {
+        bodies->all.items[contacts[i].a.index].last_contact = 0;
         bodies->all.items[contacts[i].b.index].last_contact = 0;
     }
 }

@@ -7,7 +7,7 @@
 typedef struct Report {
     ARRAY(shv_moved) moved; /* a body appears once for each step, until the report is closed */
     ARRAY(shv_contact) contacts;
-    Ints earlier_contacts; /* by contact: the one before it with the same b, plus 1 */
+    Ints earlier_contacts; /* by contact: the one filed before it under the same body, plus 1 */
     size_t queries;
     size_t lookups; /* of a body's neighbours, by the broad phase */
 } Report;

@@ -47,6 +47,8 @@ static inline shv_contact make_contact(const shv_world *world, int a, shv_pose p
                          found->point_a,
                          pose_a,
                          pose_b,
+                         found->part_a,
+                         found->part_b,
                          found->effort};
 }
 

@@ -58,6 +58,7 @@ static inline void finish(Stage *stage) {
     assert_int_equal(faults.freezes, 0);
     assert_int_equal(faults.jumps, 0);
     assert_int_equal(faults.cut_short, 0);
+    assert_int_equal(faults.false_contacts, 0);
 }
 
 #endif

@@ -119,6 +119,26 @@ static double farthest_allowed(const shv_body *mover, const shv_move *move) {
     return move->shape ? INFINITY : 5 * wish;
 }
 
+/* Asking again at a contact's poses must give its vector and its steps, to the bit. */
+static bool contacts_repeat(const Stage *stage) {
+    bool repeat = true;
+    for (size_t i = 0; i < stage->last.contact_count; i++) {
+        const shv_contact *contact = &stage->last.contacts[i];
+        const shv_body a = stage_body(stage, (int)contact->a.index);
+        const shv_body b = stage_body(stage, (int)contact->b.index);
+        const shv_shape part_a = shv_shape_part(&a.shape, contact->part_a);
+        const shv_shape part_b = shv_shape_part(&b.shape, contact->part_b);
+        const shv_penetration_result again =
+            shv_penetration(&part_a, contact->pose_a, &part_b, contact->pose_b,
+                            &(shv_query_options){.method = SHV_METHOD_GJK});
+        repeat = repeat && again.vector.x == contact->vector.x &&
+                 again.vector.y == contact->vector.y &&
+                 again.effort.gjk_iterations == contact->effort.gjk_iterations &&
+                 again.effort.epa_iterations == contact->effort.epa_iterations;
+    }
+    return repeat;
+}
+
 void stage_move(Stage *stage, int index, shv_move move) {
     shv_body before[STAGE_CAPACITY];
     shv_body after[STAGE_CAPACITY];
@@ -147,6 +167,7 @@ void stage_move(Stage *stage, int index, shv_move move) {
             jumped = jumped || !may_move || !(travel <= farthest_allowed(&before[index], &move));
         }
     }
+    faults->false_contacts += !contacts_repeat(stage);
     faults->worst_overlap = fmax(faults->worst_overlap, depth / stage->scale);
     faults->overlaps += depth > OVERLAP * stage->scale;
     faults->escapes += escaped;
@@ -154,7 +175,7 @@ void stage_move(Stage *stage, int index, shv_move move) {
     faults->freezes += move.turn == 0 && !move.shape && is_frozen(stage, before, index, move.by);
 }
 
-bool faults_are_none(const Faults *faults) {
-    return !(faults->overlaps || faults->escapes || faults->freezes || faults->jumps ||
-             faults->cut_short);
+long faults_total(const Faults *faults) {
+    return faults->overlaps + faults->escapes + faults->freezes + faults->jumps +
+           faults->cut_short + faults->false_contacts;
 }

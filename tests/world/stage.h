@@ -8,11 +8,12 @@ enum { STAGE_CAPACITY = 320, PLAYER = 0 };
 
 /* How many ticks broke each rule. */
 typedef struct Faults {
-    long overlaps;  /* beyond 1e-4 of a unit, for a player of 40 */
-    long escapes;   /* a body left the room */
-    long freezes;   /* the player was held back though it had a free way forward */
-    long jumps;     /* a fixed body moved, or any moved over five times the wish */
-    long cut_short; /* the work bound was reached */
+    long overlaps;       /* beyond 1e-4 of a unit, for a player of 40 */
+    long escapes;        /* a body left the room */
+    long freezes;        /* the player was held back though it had a free way forward */
+    long jumps;          /* a fixed body moved, or any moved over five times the wish */
+    long cut_short;      /* the work bound was reached */
+    long false_contacts; /* asking again at a contact's poses gave another answer */
     double worst_overlap;
 } Faults;
 
@@ -44,6 +45,6 @@ double bodies_gap(const shv_body *a, const shv_body *b);
 /* The deepest overlap that the player or a pushable body has. */
 double stage_deepest_overlap(const Stage *stage);
 
-bool faults_are_none(const Faults *faults);
+long faults_total(const Faults *faults);
 
 #endif

@@ -5,7 +5,7 @@
 enum { ROOMS = 6, TICKS = 1000 };
 
 /* A deliberate change to how pushes are solved changes this; a change of compiler must not. */
-static const uint64_t GOLDEN_HASH = 0xd8664a143d315675U;
+static const uint64_t GOLDEN_HASH = 0xde7df2e8029a533aU;
 
 static uint64_t hash_rooms(bool has_broad_phase) {
     uint64_t hash = 0;

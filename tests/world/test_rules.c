@@ -88,6 +88,7 @@ static void rule_3_a_train_moves_as_one_and_stops_as_one(void **state) {
     assert_at(&stage, CRATES, 40 * CRATES + 8, 0);
     hold(&stage, 4, 0, 2);
     assert_int_equal(stage.last.moved_count, 0);
+    assert_int_equal(stage.last.contact_count, CRATES + 1);
     assert_at(&stage, PLAYER, 10, 0);
     assert_at(&stage, CRATES, 40 * CRATES + 10, 0);
     finish(&stage);

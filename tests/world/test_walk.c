@@ -2,6 +2,7 @@
 #include "world/props.h"
 #include "world/walk.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 enum { TICKS_PER_ROOM = 2000, USUAL_TICKS = 5 * TICKS_PER_ROOM };
@@ -21,28 +22,25 @@ static void no_rule_is_broken(void **state) {
         Walk walk;
         walk_open(&walk, seed, NULL);
         Stage *stage = &walk.stage;
+        stage->faults = faults;
         for (int tick = 0; tick < TICKS_PER_ROOM; tick++) {
+            const long faults_before = faults_total(&stage->faults);
             const WalkMove next = walk_next(&walk);
-            stage->faults = (Faults){.worst_overlap = faults.worst_overlap};
             stage_move(stage, next.index, next.move);
-            const Faults now = stage->faults;
-            if (!faults_are_none(&now)) {
-                print_error("seed %llu, tick %d: %ld %ld %ld %ld %ld\n", (unsigned long long)seed,
-                            tick, now.overlaps, now.escapes, now.freezes, now.jumps, now.cut_short);
+            if (faults_total(&stage->faults) > faults_before) {
+                print_error("A rule was broken with seed %" PRIu64 ", at tick %d\n", seed, tick);
             }
-            faults = (Faults){faults.overlaps + now.overlaps,   faults.escapes + now.escapes,
-                              faults.freezes + now.freezes,     faults.jumps + now.jumps,
-                              faults.cut_short + now.cut_short, now.worst_overlap};
             contacts += (long)stage->last.contact_count;
             stuck += stage->last.status == SHV_STUCK;
         }
+        faults = stage->faults;
         walk_close(&walk);
     }
     print_message("%ld ticks, %ld contacts: %ld overlaps (worst %.2g units), %ld escapes, "
                   "%ld freezes, %ld jumps, %ld cut short, %ld with no way out\n",
                   plan->ticks, contacts, faults.overlaps, faults.worst_overlap, faults.escapes,
                   faults.freezes, faults.jumps, faults.cut_short, stuck);
-    assert_true(faults_are_none(&faults));
+    assert_int_equal(faults_total(&faults), 0);
     assert_true(contacts > plan->ticks);
 }
 
