@@ -21,6 +21,8 @@ done
 picture demo.png demo --keys "up:25 right:122 down:18"
 picture claim.png --pair ../examples/claim.json
 picture inspector.png demo --keys "right:46" --step 4
+picture train.png train --keys "right:200"
+picture naive.png train --keys "n right:150"
 
 keys=
 animation=()
