@@ -81,6 +81,8 @@ static void find_leftovers_of(Game *game, size_t b) {
         if (depth.distance < -allowed) {
             found.vector = vector_scale(depth.normal, -depth.distance);
             found.point = depth.point_a;
+            found.part_a = depth.part_a;
+            found.part_b = depth.part_b;
             found.effort = depth.effort;
             add_contact(&game->leftovers, &found);
         }

@@ -46,7 +46,6 @@ typedef struct GameBody {
     double flash; /* 1 as the sword strikes it, fading to 0 */
 } GameBody;
 
-/* shv_distance on the two bodies' shapes at `found.pose_a` and `found.pose_b` repeats the query. */
 typedef struct GameContact {
     size_t a, b; /* b gives way */
     shv_contact found;

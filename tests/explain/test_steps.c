@@ -111,14 +111,29 @@ static void each_ending_has_its_own_words(void **state) {
 
 static void swapping_turns_the_answer_and_the_claim_round(void **state) {
     (void)state;
-    const Question question = {placed_at(shv_box(40, 40), 0, 0),
-                               placed_at(shv_box(40, 40), 36, 5),
-                               {CLAIM_VECTOR, {4, 0}}};
+    const Question question = {.a = placed_at(shv_box(40, 40), 0, 0),
+                               .b = placed_at(shv_box(40, 40), 36, 5),
+                               .claim = {CLAIM_VECTOR, {4, 0}}};
     Explanation swapped = explained(question_swapped(question));
     assert_true(says(&swapped, STEP_ANSWER, "(-4, 0)"));
     assert_string_equal(verdict_sentence(&swapped, LANGUAGE_ENGLISH).chars,
                         "Claim (-4, 0): right.");
     explanation_free(&swapped);
+}
+
+static void a_contact_shows_its_own_parts(void **state) {
+    (void)state;
+    /* The ball is deep in one half of the disc, and 1 deep in a corner of the other. */
+    Question question = {.a = placed_at(shv_sector(20, 360), 0, 0),
+                         .b = placed_at(shv_circle(5), 20, 4)};
+    Explanation whole = explained(question);
+    assert_near(whole.answer.distance, hypot(20, 4) - 25, 1e-12);
+    question.parts = (Parts){true, 1 - whole.answer.part_a, 0};
+    Explanation chosen = explained(question_swapped(question));
+    assert_near(chosen.answer.distance, -1, 1e-12);
+    assert_int_equal(chosen.answer.part_b, question.parts.a);
+    explanation_free(&whole);
+    explanation_free(&chosen);
 }
 
 static void numbers_are_short(void **state) {
@@ -135,6 +150,7 @@ int main(void) {
         cmocka_unit_test(every_step_has_a_sentence_and_the_last_says_why_it_stopped),
         cmocka_unit_test(each_ending_has_its_own_words),
         cmocka_unit_test(swapping_turns_the_answer_and_the_claim_round),
+        cmocka_unit_test(a_contact_shows_its_own_parts),
         cmocka_unit_test(numbers_are_short),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,14 +8,17 @@
 enum { MOST_PAIRS_OF_PARTS = 400 };
 
 Question question_of_pair(const Pair *pair) {
-    return (Question){{pair->a.shape, shape_spec_pose(&pair->a)},
-                      {pair->b.shape, shape_spec_pose(&pair->b)},
-                      pair->claim};
+    return (Question){.a = {pair->a.shape, shape_spec_pose(&pair->a)},
+                      .b = {pair->b.shape, shape_spec_pose(&pair->b)},
+                      .claim = pair->claim};
 }
 
 Question question_swapped(Question question) {
     const shv_vec2 turned_round = vector_sub((shv_vec2){0, 0}, question.claim.vector);
-    return (Question){question.b, question.a, {question.claim.kind, turned_round}};
+    return (Question){question.b,
+                      question.a,
+                      {question.claim.kind, turned_round},
+                      {question.parts.are_chosen, question.parts.b, question.parts.a}};
 }
 
 static bool run_query(Explanation *explanation) {
@@ -26,8 +29,16 @@ static bool run_query(Explanation *explanation) {
     }
     shv_trace trace = {.steps = explanation->steps, .capacity = SHV_MAX_STEPS};
     const shv_query_options options = {.method = SHV_METHOD_GJK, .trace = &trace};
-    explanation->answer = shv_distance(&question->a.shape, question->a.pose, &question->b.shape,
-                                       question->b.pose, &options);
+    const Parts parts = question->parts;
+    const Placed a = parts.are_chosen ? placed_part(question->a, parts.a) : question->a;
+    const Placed b = parts.are_chosen ? placed_part(question->b, parts.b) : question->b;
+    explanation->answer = shv_distance(&a.shape, a.pose, &b.shape, b.pose, &options);
+    if (parts.are_chosen) {
+        explanation->answer.part_a = parts.a;
+        explanation->answer.part_b = parts.b;
+        explanation->answer.exact = shv_shape_part_count(&question->a.shape) == 1 &&
+                                    shv_shape_part_count(&question->b.shape) == 1;
+    }
     explanation->step_count = trace.count;
     return true;
 }

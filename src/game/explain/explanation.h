@@ -10,9 +10,16 @@
 /* Steps count from 0. This stands in their place for the finished answer. */
 enum { STEP_ANSWER = -1 };
 
+/* A contact is about two convex parts, which need not be its bodies' deepest two. */
+typedef struct Parts {
+    bool are_chosen;
+    int a, b;
+} Parts;
+
 typedef struct Question {
     Placed a, b;
     Claim claim;
+    Parts parts;
 } Question;
 
 /* A corner of EPA's polytope, and the step that found it. */

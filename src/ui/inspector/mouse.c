@@ -86,6 +86,7 @@ static void drag_shape(Inspector *inspector, App *app, shv_vec2 at) {
         inspector_go_to(inspector, app, inspector->step);
         drag->start = drag->shape->pose;
         inspector->moved = true;
+        inspector->subject.question.parts.are_chosen = false;
         pane->by_hand = true;
     }
     const shv_vec2 from = camera_to_world(&pane->camera, drag->from);

@@ -115,6 +115,7 @@ Subject subject_find(Game *game, Wish wish) {
         subject.contact = (size_t)(contact - game_contacts(game).items) + 1;
         subject.question.a.pose = contact->found.pose_a;
         subject.question.b.pose = contact->found.pose_b;
+        subject.question.parts = (Parts){true, contact->found.part_a, contact->found.part_b};
         return subject;
     }
     const bool picked = wish.body != NO_BODY && wish.other == NO_BODY;
