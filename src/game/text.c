@@ -7,9 +7,7 @@
 
 static const char *const table[TEXT_COUNT + 1][LANGUAGE_COUNT] = {
 #define TEXT(id, english, korean) {english, korean},
-#include "text/editor.def"
-#include "text/inspector.def"
-#include "text/play.def"
+#include "text.def"
 #undef TEXT
     {"", ""}};
 

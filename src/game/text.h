@@ -1,5 +1,4 @@
-/* All on-screen text, in one table. Each row of the .def files is TEXT(ID, "English", "한국어"),
- * and becomes TEXT_ID. */
+/* Looks up on-screen text. The row TEXT(ID, ...) of assets/text.def becomes TEXT_ID. */
 #ifndef GAME_TEXT_H
 #define GAME_TEXT_H
 
@@ -10,9 +9,7 @@ typedef enum Language { LANGUAGE_ENGLISH, LANGUAGE_KOREAN, LANGUAGE_COUNT } Lang
 
 typedef enum TextId {
 #define TEXT(id, english, korean) TEXT_##id,
-#include "text/editor.def"
-#include "text/inspector.def"
-#include "text/play.def"
+#include "text.def"
 #undef TEXT
     TEXT_COUNT
 } TextId;
