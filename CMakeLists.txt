@@ -33,8 +33,6 @@ set_target_properties(shove PROPERTIES
     SOVERSION ${PROJECT_VERSION_MAJOR})
 target_include_directories(shove PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(shove PUBLIC m)
-# gcc would pair up x and y through memory, where each such load stalls.
-target_compile_options(shove PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 if(SHOVE_GAME)
     add_subdirectory(src/game)

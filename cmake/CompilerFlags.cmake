@@ -8,6 +8,11 @@ set(CMAKE_C_EXTENSIONS OFF)
 # would a -ffast-math inherited from a parent project.
 add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
 
+# gcc 12's vectoriser fuses the products of a rotation in spite of -ffp-contract=off. It also slows
+# the queries, by pairing up x and y through memory.
+add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-tree-loop-vectorize>
+                    $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+
 # In position-independent code gcc otherwise inlines no public function, in case it is replaced.
 add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 

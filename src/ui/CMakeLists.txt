@@ -17,3 +17,7 @@ add_library(shove_ui STATIC ${ui_sources})
 target_link_libraries(shove_ui PUBLIC shove_game SDL2::SDL2 SDL2_ttf::SDL2_ttf
                       PRIVATE PkgConfig::STB)
 set_source_files_properties(fonts.c PROPERTIES COMPILE_DEFINITIONS SHOVE_FONT="${SHOVE_FONT}")
+
+# Drawing needs the vectoriser's speed, and no result depends on its last bits.
+target_compile_options(shove_ui PRIVATE $<$<C_COMPILER_ID:GNU>:-ftree-loop-vectorize>
+                                        $<$<C_COMPILER_ID:GNU>:-ftree-slp-vectorize>)
