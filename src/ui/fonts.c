@@ -123,6 +123,24 @@ static void shorten(Glyph *glyph, int advance) {
     glyph->advance = advance;
 }
 
+/* The lowest row with much of the glyph's ink, counted from the baseline. */
+static int foot_of(const Glyph *glyph) {
+    int foot = 0;
+    int darkest = 0;
+    for (int i = 0; i < glyph->mask.width * glyph->mask.height; i++) {
+        darkest = SDL_max(darkest, glyph->mask.data[i]);
+        foot = 2 * glyph->mask.data[i] > darkest ? i / glyph->mask.width : foot;
+    }
+    return glyph->top + foot;
+}
+
+/* NanumGothic's full stop hangs as low as its comma, so that 3.441 reads as 3,441. */
+static void stand_with_digits(Glyph *glyph, TTF_Font *font, int pixels) {
+    const Glyph digit = render_glyph(font, pixels, '1');
+    glyph->top += foot_of(&digit) - foot_of(glyph);
+    free(digit.mask.data);
+}
+
 const Glyph *fonts_glyph(Fonts *fonts, Face face, uint32_t code_point) {
     if (fonts->used >= SLOTS / 2) {
         forget_glyphs(fonts);
@@ -138,6 +156,8 @@ const Glyph *fonts_glyph(Fonts *fonts, Face face, uint32_t code_point) {
         *slot = (Slot){key, render_glyph(font, face.pixels, stand_in(code_point))};
         if (code_point == MINUS_SIGN) {
             shorten(&slot->glyph, face.pixels * 2 / 3);
+        } else if (code_point == '.') {
+            stand_with_digits(&slot->glyph, font, face.pixels);
         }
         fonts->used++;
     }

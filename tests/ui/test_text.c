@@ -67,7 +67,7 @@ static void the_whole_table_is_in_both_languages(void **state) {
     for (TextId id = 0; id < TEXT_COUNT; id++) {
         assert_translated(canvas, text_get(LANGUAGE_ENGLISH, id), text_get(LANGUAGE_KOREAN, id));
     }
-    assert_drawable(canvas, "←↑↓→–×…·");
+    assert_drawable(canvas, "←↑↓→–−×…·");
     assert_false(fonts_can_draw(canvas_fonts(canvas), 0x10fffd));
     canvas_destroy(canvas);
 }
@@ -135,12 +135,34 @@ static void lines_break_between_words(void **state) {
     canvas_destroy(canvas);
 }
 
+static int lowest_inked_row(const char *text, Type type) {
+    enum { SIDE = 40 };
+    Canvas *canvas = black_canvas();
+    label_at(canvas, (shv_vec2){4, SIDE / 2.0}, text, type);
+    int lowest = 0;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        lowest = brightness(canvas, i % SIDE, i / SIDE) > 0.45 ? i / SIDE : lowest;
+    }
+    canvas_destroy(canvas);
+    return lowest;
+}
+
+static void a_decimal_point_stands_on_the_line_and_a_comma_hangs_below(void **state) {
+    (void)state;
+    for (int size = 11; size <= SIZE_BODY; size++) {
+        const Type type = {.size = size, .bold = true};
+        assert_int_equal(lowest_inked_row(".", type), lowest_inked_row("1", type));
+        assert_true(lowest_inked_row(",", type) > lowest_inked_row("1", type));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_whole_table_is_in_both_languages),
         cmocka_unit_test(built_in_scenes_are_in_both_languages_and_their_hints_fit),
         cmocka_unit_test(any_text_stays_inside_its_box),
         cmocka_unit_test(lines_break_between_words),
+        cmocka_unit_test(a_decimal_point_stands_on_the_line_and_a_comma_hangs_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
