@@ -1,6 +1,7 @@
 #include "ui/app_state.h"
 
 #include "game/vector.h"
+#include "ui/contacts.h"
 #include "ui/help.h"
 #include "ui/hud.h"
 #include "ui/picture.h"
@@ -44,26 +45,22 @@ static bool start_game(App *app, const Scene *scene, const char *path, Problem *
     app->scene_bounds = scene_bounds(scene);
     game_destroy(app->game);
     app->game = game;
+    app->past_player = NULL;
     app->celebrated = false;
     app->dragging = false;
     app->paused = false;
     return true;
 }
 
-static bool open_scene(App *app, const char *source, Problem *problem) {
-    Scene scene;
-    if (!scene_load(&scene, source, problem)) {
-        return false;
-    }
-    const Builtin *builtin = builtin_find(source);
+/* `source` is the scene's file or built-in name, or NULL if it has neither. */
+static bool change_scene(App *app, const Scene *scene, const char *source, Problem *problem) {
+    const Builtin *builtin = source ? builtin_find(source) : NULL;
+    const char *path = builtin ? NULL : source;
     /* A screen that refuses to close has said why. */
-    const bool opened =
-        app_close_screen(app) && start_game(app, &scene, builtin ? NULL : source, problem);
-    scene_free(&scene);
-    if (!opened) {
+    if (!app_close_screen(app) || !start_game(app, scene, path, problem)) {
         return false;
     }
-    if (builtin) {
+    if (!path) {
         free(app->path);
         app->path = NULL;
     }
@@ -78,13 +75,31 @@ static bool open_scene(App *app, const char *source, Problem *problem) {
     return true;
 }
 
-bool app_open(App *app, const char *path_or_builtin) {
-    Problem problem = {.warnings = stderr};
-    const bool opened = open_scene(app, path_or_builtin, &problem);
-    if (!opened && problem.cause[0]) {
-        app_say_problem(app, TEXT_CANNOT_OPEN, &problem);
+static bool open_scene(App *app, const char *source, Problem *problem) {
+    Scene scene;
+    if (!scene_load(&scene, source, problem)) {
+        return false;
+    }
+    const bool opened = change_scene(app, &scene, source, problem);
+    scene_free(&scene);
+    return opened;
+}
+
+static bool report_opening(App *app, bool opened, const Problem *problem) {
+    if (!opened && problem->cause[0]) {
+        app_say_problem(app, TEXT_CANNOT_OPEN, problem);
     }
     return opened;
+}
+
+bool app_open(App *app, const char *path_or_builtin) {
+    Problem problem = {.warnings = stderr};
+    return report_opening(app, open_scene(app, path_or_builtin, &problem), &problem);
+}
+
+bool app_open_untitled(App *app, const Scene *scene) {
+    Problem problem = {0};
+    return report_opening(app, change_scene(app, scene, NULL, &problem), &problem);
 }
 
 bool app_play_edited(App *app, const Scene *scene, const char *path) {
@@ -181,6 +196,27 @@ static void record_win(App *app) {
     }
 }
 
+static const ShapeSpec *player_spec(const App *app) {
+    return game_body(app->game, game_player(app->game)).spec;
+}
+
+static void remember_contact(App *app) {
+    const GameContact *contact = contacts_featured(app->game);
+    const long tick = game_status(app->game).tick;
+    if (contact) {
+        app->past = (PastContact){*contact, tick};
+        app->past_player = player_spec(app);
+    } else if (tick <= app->past.tick) {
+        app->past_player = NULL; /* a rewind or a restart has undone it */
+    }
+}
+
+const PastContact *app_past_contact(const App *app) {
+    const bool holds =
+        app->past_player == player_spec(app) && app->past.tick < game_status(app->game).tick;
+    return holds && game_contacts(app->game).count == 0 ? &app->past : NULL;
+}
+
 void app_tick(App *app) {
     Input input = input_from_keys(app->held | app->tapped);
     if (vector_equal(input.steer, (shv_vec2){0, 0})) {
@@ -189,6 +225,7 @@ void app_tick(App *app) {
     app->tapped = 0;
     app->rewinding = input.rewind;
     game_tick(app->game, input);
+    remember_contact(app);
     record_win(app);
 }
 

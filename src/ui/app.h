@@ -27,6 +27,7 @@ struct Screen {
     void (*draw)(Screen *screen, App *app, Canvas *canvas);
     /* Lists the screen's keys for F1, and returns how many. */
     int (*help)(Screen *screen, App *app, KeyHint rows[MOST_HELP_ROWS]);
+    TextId about; /* what F1 says above them */
     /* Asked before the screen closes for any reason, quitting too. False keeps it open. */
     bool (*leave)(Screen *screen, App *app);
     void (*destroy)(Screen *screen);
@@ -56,6 +57,8 @@ Text app_title(const App *app);
 
 /* Loads a file or a built-in scene and plays it, or says on screen why not. */
 bool app_open(App *app, const char *path_or_builtin);
+/* Plays a scene that is neither, and leaves it to the caller to free. */
+bool app_open_untitled(App *app, const Scene *scene);
 void app_quit(App *app);
 bool app_has_quit(const App *app);
 
@@ -68,13 +71,22 @@ bool app_close_screen(App *app);
 Screen *app_screen(const App *app, ScreenKind kind);
 
 Game *app_game(const App *app);
-/* The file being played, or NULL for a built-in scene. */
+/* The file being played, or NULL if the scene has none. */
 const char *app_scene_path(const App *app);
 /* The built-in scene that it is, or was edited from; otherwise NULL. */
 const char *app_scene_id(const App *app);
 /* Plays a copy of an edited scene, which earns no progress. `path` is its file, or NULL to keep the
  * one it had. The screen stays open. On failure the old game goes on, and a message says why. */
 bool app_play_edited(App *app, const Scene *scene, const char *path);
+
+/* A contact lasts only while a key is held, which is too short to read or inspect it. */
+typedef struct PastContact {
+    GameContact contact;
+    long tick;
+} PastContact;
+
+/* The last contact that the HUD described. NULL if there is none, or this tick has its own. */
+const PastContact *app_past_contact(const App *app);
 
 bool app_paused(const App *app);
 void app_pause(App *app, bool paused);
@@ -96,7 +108,7 @@ void app_say(App *app, Tone tone, const char *text);
 Camera app_camera(const App *app, Area viewport);
 /* Draws the game in the camera's viewport: backdrop, goals, bodies and contacts, but no HUD. */
 void app_draw_scene(App *app, Canvas *canvas, const Camera *camera);
-/* The same without the contacts. */
-void app_draw_bodies(App *app, Canvas *canvas, const Camera *camera);
+/* The same without the contacts, and without the bodies that the caller will draw itself. */
+void app_draw_bodies(App *app, Canvas *canvas, const Camera *camera, GameBodies left_out);
 
 #endif

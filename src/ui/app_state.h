@@ -25,8 +25,8 @@ typedef struct FrameMeter {
 
 struct App {
     Game *game;
-    const Builtin *builtin; /* NULL for a file */
-    char *path;             /* NULL for a built-in scene */
+    const Builtin *builtin; /* NULL unless it is one */
+    char *path;             /* NULL unless it is a file */
     shv_rect scene_bounds;
     bool edited;
     bool celebrated; /* the win has been recorded */
@@ -40,6 +40,8 @@ struct App {
     bool paused, rewinding;
     double lead; /* how far the game is ahead of the clock, in ticks, from 0 up to 1 */
     FrameMeter meter;
+    PastContact past;
+    const ShapeSpec *past_player; /* the player's shape then; NULL if there is no such contact */
 
     Screen *screen;
     Screen *retired;    /* closed, but perhaps still running its own code */

@@ -11,7 +11,7 @@ enum { FEW_CONTACTS = 24 };
 /* A vector that would be magnified past this many player's widths can be seen as it is. */
 static const double DEEP = 3;
 
-static bool meets_player(const Game *game, const GameContact *contact) {
+bool contact_meets_player(const Game *game, const GameContact *contact) {
     return contact->a == game_player(game) || contact->b == game_player(game);
 }
 
@@ -20,7 +20,8 @@ const GameContact *contacts_featured(const Game *game) {
     const GameContact *best = NULL;
     for (size_t i = 0; i < contacts.count; i++) {
         const GameContact *contact = &contacts.items[i];
-        const int rank = best ? meets_player(game, contact) - meets_player(game, best) : 1;
+        const int rank =
+            best ? contact_meets_player(game, contact) - contact_meets_player(game, best) : 1;
         if (rank > 0 || (rank == 0 && vector_length(contact->found.vector) >
                                           vector_length(best->found.vector))) {
             best = contact;

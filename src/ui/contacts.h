@@ -9,6 +9,8 @@
 /* Where a body stood before it was moved out. */
 #define CONTACTS_OUTLINE ((Paint){.line = colour_fade(COLOUR_TEXT, 0.75), .width = 1.2, .dash = 4})
 
+bool contact_meets_player(const Game *game, const GameContact *contact);
+
 /* The one that the HUD describes: the player's deepest, or else any deepest. NULL if none. */
 const GameContact *contacts_featured(const Game *game);
 

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 enum { SHEET_WIDTH = 960, ROW_HEIGHT = 32, LEGEND_HEIGHT = 132, LEGEND_ROW = 38, COLUMN_GAP = 28 };
+enum { RULE_GAP = 16 };
 
 static const Type MEANING_TYPE = {.size = 14};
 
@@ -23,7 +24,7 @@ static const struct {
     {"1–9", TEXT_HELP_FLIP, KEY_1},        {"M", TEXT_HELP_ALL_MODES, KEY_M},
     {"N", TEXT_HELP_NAIVE, KEY_N},         {"B", TEXT_HELP_BROAD_PHASE, KEY_B},
     {"P .", TEXT_HELP_PAUSE, KEY_P},       {"Z", TEXT_HELP_REWIND, KEY_Z},
-    {"R", TEXT_HELP_RESTART, KEY_R},       {"I", TEXT_HELP_INSPECTOR, KEY_I},
+    {"R", TEXT_DO_RESTART, KEY_R},         {"I", TEXT_HELP_INSPECTOR, KEY_I},
     {"Ctrl+V", TEXT_HELP_PASTE, KEY_I},    {"F2", TEXT_HELP_EDITOR, KEY_F2},
     {"L", TEXT_HELP_LANGUAGE, KEY_L},      {"F12", TEXT_HELP_SCREENSHOT, KEY_F12},
     {"Esc", TEXT_HELP_MENU, KEY_ESC},      {"Ctrl+Q", TEXT_HELP_QUIT, KEY_ESC},
@@ -93,12 +94,16 @@ static void draw_mark(Canvas *canvas, Area cell, Mark mark) {
     }
 }
 
+static void draw_rule(Canvas *canvas, Area *area) {
+    canvas_fill(canvas, area_cut_top(area, 1), COLOUR_BORDER);
+    area_cut_top(area, RULE_GAP);
+}
+
 static void draw_legend(const App *app, Canvas *canvas, Area legend) {
     static const TextId meanings[MARK_COUNT] = {
         TEXT_LEGEND_SOLID, TEXT_LEGEND_PUSHABLE, TEXT_LEGEND_GHOST,  TEXT_LEGEND_WEIGHT,
         TEXT_LEGEND_GOAL,  TEXT_LEGEND_OUTLINE,  TEXT_LEGEND_VECTOR, TEXT_LEGEND_MAGNIFIED};
-    canvas_fill(canvas, area_cut_top(&legend, 1), COLOUR_BORDER);
-    area_cut_top(&legend, 16);
+    draw_rule(canvas, &legend);
     for (Mark mark = 0; mark < MARK_COUNT; mark++) {
         const div_t place = div((int)mark, 3);
         Area cell = {legend.x + place.quot * legend.w / 3, legend.y + place.rem * LEGEND_ROW,
@@ -111,23 +116,49 @@ static void draw_legend(const App *app, Canvas *canvas, Area legend) {
     }
 }
 
-void help_draw(App *app, Canvas *canvas) {
-    KeyHint rows[MOST_HELP_ROWS];
-    bool banned[MOST_HELP_ROWS] = {0};
-    const bool own = app->screen && app->screen->help;
-    const int count = own ? app->screen->help(app->screen, app, rows) : GAME_KEY_COUNT;
-    for (int i = 0; !own && i < count; i++) {
+static Area draw_sheet(const App *app, Canvas *canvas, int key_count, double more_height) {
+    const int rows = (key_count + 1) / 2;
+    return widget_sheet(canvas, SHEET_WIDTH, rows * ROW_HEIGHT + more_height,
+                        app_text(app, TEXT_DO_HELP),
+                        (KeyHint){"Esc", app_text(app, TEXT_DO_CLOSE)});
+}
+
+static void draw_keys(Canvas *canvas, Area area, const KeyHint *rows, const bool *banned,
+                      int count) {
+    const int first = (count + 1) / 2;
+    draw_column(canvas, area_cut_left(&area, (area.w - COLUMN_GAP) / 2), rows, banned, first);
+    area_cut_left(&area, COLUMN_GAP);
+    draw_column(canvas, area, rows + first, banned + first, count - first);
+}
+
+static void draw_game_help(const App *app, Canvas *canvas) {
+    KeyHint rows[GAME_KEY_COUNT];
+    bool banned[GAME_KEY_COUNT];
+    for (int i = 0; i < GAME_KEY_COUNT; i++) {
         rows[i] = (KeyHint){GAME_KEYS[i].caps, app_text(app, GAME_KEYS[i].meaning)};
         banned[i] = !help_key_works(app, GAME_KEYS[i].key);
     }
-    const int first = (count + 1) / 2;
-    Area sheet = widget_sheet(
-        canvas, SHEET_WIDTH, first * ROW_HEIGHT + (own ? 0 : LEGEND_HEIGHT + 16),
-        app_text(app, TEXT_HELP_TITLE), (KeyHint){"Esc", app_text(app, TEXT_DO_CLOSE)});
-    if (!own) {
-        draw_legend(app, canvas, area_cut_bottom(&sheet, LEGEND_HEIGHT));
+    Area sheet = draw_sheet(app, canvas, GAME_KEY_COUNT, LEGEND_HEIGHT + RULE_GAP);
+    draw_legend(app, canvas, area_cut_bottom(&sheet, LEGEND_HEIGHT));
+    draw_keys(canvas, sheet, rows, banned, GAME_KEY_COUNT);
+}
+
+static void draw_screen_help(App *app, Canvas *canvas) {
+    KeyHint rows[MOST_HELP_ROWS];
+    const int count = app->screen->help(app->screen, app, rows);
+    const char *about = app_text(app, app->screen->about);
+    const double width = widget_sheet_content(app->bounds, SHEET_WIDTH, 0).w;
+    const double height = label_wrap_height(canvas, width, about, (Type){0}) + RULE_GAP;
+    Area sheet = draw_sheet(app, canvas, count, height + RULE_GAP);
+    label_wrap(canvas, area_cut_top(&sheet, height), about, (Type){0});
+    draw_rule(canvas, &sheet);
+    draw_keys(canvas, sheet, rows, (bool[MOST_HELP_ROWS]){0}, count);
+}
+
+void help_draw(App *app, Canvas *canvas) {
+    if (app->screen && app->screen->help) {
+        draw_screen_help(app, canvas);
+    } else {
+        draw_game_help(app, canvas);
     }
-    draw_column(canvas, area_cut_left(&sheet, (sheet.w - COLUMN_GAP) / 2), rows, banned, first);
-    area_cut_left(&sheet, COLUMN_GAP);
-    draw_column(canvas, sheet, rows + first, banned + first, count - first);
 }

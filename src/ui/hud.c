@@ -7,8 +7,6 @@
 #include "ui/help.h"
 #include "ui/readout.h"
 
-#include <string.h>
-
 enum { HEADER_HEIGHT = 70, READOUT_HEIGHT = 64, CHIP_HEIGHT = 24, CHIP_GAP = 8 };
 
 Area hud_stage(Area bounds) {
@@ -22,11 +20,7 @@ const char *hud_scene_name(const App *app) {
     if (*name) {
         return name;
     }
-    if (!app->path) {
-        return app->builtin->id;
-    }
-    const char *slash = strrchr(app->path, '/');
-    return slash ? slash + 1 : app->path;
+    return app->path ? path_name(app->path) : app_text(app, TEXT_UNTITLED);
 }
 
 /* Takes its room from the right end of the row. */

@@ -19,9 +19,9 @@ static const struct {
     TextId name;
     Key key;
 } COMMANDS[] = {
-    {"Esc", TEXT_MENU_RESUME, KEY_COUNT},  {"R", TEXT_DO_RESTART, KEY_R},
+    {"Esc", TEXT_DO_RESUME, KEY_COUNT},    {"R", TEXT_DO_RESTART, KEY_R},
     {"I", TEXT_DO_INSPECTOR, KEY_I},       {"F2", TEXT_DO_EDITOR, KEY_F2},
-    {"F1", TEXT_DO_HELP, KEY_F1},          {"L", TEXT_MENU_OTHER_LANGUAGE, KEY_L},
+    {"F1", TEXT_DO_HELP, KEY_F1},          {"L", TEXT_DO_OTHER_LANGUAGE, KEY_L},
     {"Ctrl+Q", TEXT_HELP_QUIT, KEY_COUNT},
 };
 

@@ -52,7 +52,8 @@ static void draw_contact(const App *app, Canvas *canvas, Area *strip, double str
                       {TEXT_HUD_VECTOR, 190},
                       {TEXT_HUD_DEPTH, 62},
                       {TEXT_HUD_ITERATIONS, 136}};
-    const GameContact *contact = contacts_featured(app->game);
+    const PastContact *past = app_past_contact(app);
+    const GameContact *contact = past ? &past->contact : contacts_featured(app->game);
     const Language language = app->language;
     Text values[CELLS] = {0};
     if (contact) {
@@ -73,11 +74,13 @@ static void draw_contact(const App *app, Canvas *canvas, Area *strip, double str
                                          readout_number(found->effort.epa_iterations, 0).chars);
     }
     for (int i = 0; i < CELLS; i++) {
-        const Text caption = TEXT_FORMAT(
-            language, cells[i].caption, readout_number(contacts_magnification(app->game), 0).chars);
+        const Text caption =
+            TEXT_FORMAT(language, past && i == OBJECT ? TEXT_HUD_LAST_CONTACT : cells[i].caption,
+                        readout_number(contacts_magnification(app->game), 0).chars);
         readout_cell(canvas, strip, cells[i].width * stretch, caption.chars,
                      contact ? values[i].chars : NOTHING,
                      !contact      ? COLOUR_FAINT
+                     : past        ? COLOUR_MUTED
                      : i == VECTOR ? COLOUR_VECTOR
                                    : COLOUR_TEXT);
     }

@@ -56,11 +56,21 @@ static void draw_goals(const App *app, Canvas *canvas, const Camera *camera) {
     }
 }
 
+static bool is_among(size_t body, GameBodies bodies) {
+    for (size_t i = 0; i < bodies.count; i++) {
+        if (bodies.items[i] == body) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_objects(const App *app, Canvas *canvas, const Camera *camera, GameBodies seen,
-                         bool walls) {
+                         GameBodies left_out, bool walls) {
     for (size_t i = 0; i < seen.count; i++) {
         const GameBody body = game_body(app->game, seen.items[i]);
-        if (seen.items[i] != game_player(app->game) && (body.mode == SHV_MODE_WALL) == walls) {
+        if (seen.items[i] != game_player(app->game) && (body.mode == SHV_MODE_WALL) == walls &&
+            !is_among(seen.items[i], left_out)) {
             figure_object(canvas, camera, &body.spec->shape, app_shown_pose(app, &body),
                           (ObjectLook){body.mode, body.number, body.weight,
                                        app_mode_word(app, body.mode), body.flash});
@@ -91,7 +101,7 @@ static void draw_sword(const App *app, Canvas *canvas, const Camera *camera, shv
                 (Paint){.line = COLOUR_TEXT, .width = 3});
 }
 
-void app_draw_bodies(App *app, Canvas *canvas, const Camera *camera) {
+void app_draw_bodies(App *app, Canvas *canvas, const Camera *camera, GameBodies left_out) {
     const Area old_clip = canvas_clip(canvas, camera->viewport);
     figure_backdrop(canvas, camera);
     draw_goals(app, canvas, camera);
@@ -101,13 +111,15 @@ void app_draw_bodies(App *app, Canvas *canvas, const Camera *camera) {
     wider.viewport = area_inset(camera->viewport, -FIT_MARGIN, -FIT_MARGIN);
     const shv_rect view = camera_visible(&wider);
     const GameBodies seen = game_bodies_in(app->game, view);
-    draw_objects(app, canvas, camera, seen, true);
-    draw_objects(app, canvas, camera, seen, false);
+    draw_objects(app, canvas, camera, seen, left_out, true);
+    draw_objects(app, canvas, camera, seen, left_out, false);
 
     const GameBody player = game_body(app->game, game_player(app->game));
     const shv_pose pose = app_shown_pose(app, &player);
     draw_sword(app, canvas, camera, vector_sub(pose.position, player.position));
-    figure_player(canvas, camera, &player.spec->shape, pose);
+    if (!is_among(game_player(app->game), left_out)) {
+        figure_player(canvas, camera, &player.spec->shape, pose);
+    }
 
     if (game_status(app->game).naive || game_status(app->game).move == SHV_STUCK) {
         contacts_draw_leftovers(app->game, canvas, camera, game_leftovers_in(app->game, view));
@@ -120,7 +132,7 @@ void app_draw_scene(App *app, Canvas *canvas, const Camera *camera) {
     if (classics_shown(app)) {
         classics_draw(app, canvas, camera);
     } else {
-        app_draw_bodies(app, canvas, camera);
+        app_draw_bodies(app, canvas, camera, (GameBodies){0});
         contacts_draw(app->game, canvas, camera);
     }
     canvas_clip(canvas, old_clip);

@@ -107,7 +107,7 @@ stop_game
 holds "$shelf/room-unsaved-1.json" '.objects[2].shape == "capsule"' || fail "the work was lost"
 start_game play demo
 open_editor
-click 1150 284
+click 1150 320
 wait_for "the kept scene" title_has Room
 
 echo "So does opening another scene"
@@ -115,8 +115,19 @@ open_editor
 press 5
 click 510 250
 press Escape
-click 1150 284
+click 1150 320
 expect "$shelf/room-unsaved-2.json" '.objects[3].shape == "sector"'
+stop_game
+
+echo "An empty room takes nothing from the scene before it"
+start_game play ramp
+open_editor
+click 1150 248
+wait_for "the editor on a new scene" title_has "New scene · Editor"
+press 7
+click 510 366
+press ctrl+s
+expect "$shelf/scene-1.json" 'keys == ["goals", "objects", "player", "version"] and all(.objects[]; .mode == "wall")'
 stop_game
 
 echo "A failed save loses nothing"

@@ -53,7 +53,11 @@ wait_for "a pause" title_has Paused
 release Right
 press period
 wait_for "the nearest object, a tick later" shows '.a.position == [100, 0] and .b.position == [70, 0]'
-press comma
+press c
+wait_for "the last contact, recalled" shows "$pushed_out"
+press period
+wait_for "the nearest object again" shows '.b.position == [70, 0]'
+press comma comma
 wait_for "the same query after a rewind" shows "$pushed_out"
 count_steps "$work/copied.json"
 press bracketright

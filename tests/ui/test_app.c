@@ -86,6 +86,22 @@ static void a_forbidden_key_says_so(void **state) {
     app_destroy(app);
 }
 
+static void a_contact_is_remembered_until_it_is_undone(void **state) {
+    (void)state;
+    static const char *const undoings[] = {"z:50", "z:50 wait:100", "r", "r wait:100", "tab"};
+    for (size_t i = 0; i < COUNT_OF(undoings); i++) {
+        App *app = open_app("demo", NULL);
+        play(app, "down:50");
+        assert_null(app_past_contact(app));
+        play(app, "wait:30");
+        const PastContact *past = app_past_contact(app);
+        assert_true(past && past->tick == 50 && fabs(past->contact.found.vector.y + 4) < 1e-9);
+        play(app, undoings[i]);
+        assert_null(app_past_contact(app));
+        app_destroy(app);
+    }
+}
+
 static bool refuse(Screen *screen, App *app) {
     (void)screen;
     (void)app;
@@ -153,6 +169,7 @@ int main(void) {
         cmocka_unit_test(each_level_leads_to_the_next_and_the_last_to_the_menu),
         cmocka_unit_test(an_edited_level_earns_no_progress),
         cmocka_unit_test(a_forbidden_key_says_so),
+        cmocka_unit_test(a_contact_is_remembered_until_it_is_undone),
         cmocka_unit_test(a_screen_with_unsaved_work_can_refuse_to_close),
         cmocka_unit_test(the_magnified_arrow_rises_from_the_middle_of_the_contact),
         cmocka_unit_test(the_camera_keeps_the_player_in_sight_in_every_scene),

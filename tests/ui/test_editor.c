@@ -4,6 +4,7 @@
 #include "game/array.h"
 #include "support/random.h"
 #include "ui/app_state.h"
+#include "ui/editor/layout.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -42,6 +43,18 @@ static void quitting_is_refused_when_work_cannot_be_written(void **state) {
     undo_all_and_close(app);
 }
 
+static void an_empty_room_replaces_the_scene_and_stays_in_the_editor(void **state) {
+    (void)state;
+    App *app = open_app("ramp", NULL);
+    play(app, "f2");
+    click(app, (shv_vec2){1150, 248});
+    assert_non_null(app_screen(app, SCREEN_EDITOR));
+    assert_null(app_scene_id(app));
+    assert_int_equal(game_scene(app->game)->banned, 0);
+    assert_int_equal(draft_scene(app->document->draft)->object_count, 4);
+    undo_all_and_close(app);
+}
+
 static Event random_event(Random *random, shv_vec2 mouse) {
     static const SDL_Keycode keys[] = {SDLK_1, SDLK_2,      SDLK_4,    SDLK_5,     SDLK_6,
                                        SDLK_7, SDLK_DELETE, SDLK_LEFT, SDLK_e,     SDLK_m,
@@ -61,6 +74,13 @@ static Event random_event(Random *random, shv_vec2 mouse) {
     return event;
 }
 
+static bool starts_anew(const App *app, const Event *event) {
+    Layout layout;
+    layout_make(&layout, (const Editor *)app->screen, app->bounds);
+    const Control *control = layout_control_at(&layout, event->at);
+    return event->kind == EVENT_MOUSE_DOWN && control && control->command.verb == VERB_NEW;
+}
+
 static void any_input_leaves_a_scene_that_can_be_saved(void **state) {
     (void)state;
     App *app = open_app("shapes", NULL);
@@ -69,7 +89,9 @@ static void any_input_leaves_a_scene_that_can_be_saved(void **state) {
     play(app, "f2");
     for (int i = 0; i < 20000; i++) {
         const Event event = random_event(&random, app_mouse(app));
-        app_event(app, &event);
+        if (!starts_anew(app, &event)) {
+            app_event(app, &event);
+        }
         if (i % 1000 == 0) {
             app_draw(app, canvas);
             assert_true(scene_check(draft_scene(app->document->draft), &(Problem){0}));
@@ -83,6 +105,7 @@ static void any_input_leaves_a_scene_that_can_be_saved(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quitting_is_refused_when_work_cannot_be_written),
+        cmocka_unit_test(an_empty_room_replaces_the_scene_and_stays_in_the_editor),
         cmocka_unit_test(any_input_leaves_a_scene_that_can_be_saved),
     };
     return cmocka_run_group_tests(tests, lose_every_folder, NULL);

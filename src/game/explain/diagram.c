@@ -175,7 +175,7 @@ static void draw_search(Pen *pen, const Explanation *explanation, const shv_step
     draw_limit(pen, taken->point, taken->direction, 2 * SEARCH_LENGTH);
     pen_arrow(pen, from, to, mark_ink(explanation, MARK_SEARCH));
     pen_dot(pen, taken->point, DOT + 1, mark_ink(explanation, MARK_SUPPORT));
-    pen_label(pen, taken->point, taken->direction, "a – b", HUE_PLAIN);
+    pen_label(pen, taken->point, taken->direction, "a − b", HUE_PLAIN);
     pen_label(pen, to, taken->direction,
               text_get(pen->language, on_edge ? TEXT_LABEL_NORMAL : TEXT_LABEL_SEARCH), HUE_PLAIN);
 }
@@ -190,7 +190,7 @@ static shv_vec2 farthest_point(const Explanation *explanation, shv_vec2 directio
 static void name_difference(Pen *pen, const Explanation *explanation) {
     const shv_vec2 corner = {explanation->answer.normal.x < 0 ? 1 : -1,
                              explanation->answer.normal.y < 0 ? 1 : -1};
-    pen_label(pen, farthest_point(explanation, corner), corner, "A – B", HUE_DIFFERENCE);
+    pen_label(pen, farthest_point(explanation, corner), corner, "A − B", HUE_DIFFERENCE);
 }
 
 /* The outline grows from the cores' difference by the radii, on every side alike. */
@@ -247,7 +247,7 @@ void diagram_difference(Pen *pen, const Explanation *explanation, int step) {
     }
     draw_answer(pen, explanation, step, ORIGIN);
     pen_dot(pen, ORIGIN, DOT + 0.5, RING);
-    if (!searching) { /* beside "a – b" it would read as the name of a point */
+    if (!searching) { /* beside "a − b" it would read as the name of a point */
         name_difference(pen, explanation);
     }
     pen_finish(pen);

@@ -56,7 +56,7 @@ void explanation_write_table(const Explanation *explanation, Language language, 
     write_cell(out, text_get(language, TEXT_COLUMN_DIRECTION), VECTOR_COLUMNS);
     write_cell(out, "a", VECTOR_COLUMNS);
     write_cell(out, "b", VECTOR_COLUMNS);
-    write_cell(out, "a – b", VECTOR_COLUMNS);
+    write_cell(out, "a − b", VECTOR_COLUMNS);
     write_cell(out, text_get(language, TEXT_COLUMN_LOWER), NUMBER_COLUMNS);
     fprintf(out, "%s\n\n", text_get(language, TEXT_COLUMN_UPPER));
     for (int step = 0; step < explanation->step_count; step++) {

@@ -1,5 +1,6 @@
 /* What the editor's buttons and keys do. */
 #include "game/vector.h"
+#include "ui/controls.h"
 #include "ui/editor/state.h"
 
 #include <string.h>
@@ -13,6 +14,13 @@ const ToolInfo TOOLS[TOOL_COUNT] = {
     [TOOL_POLYGON] = {TEXT_EDIT_POLYGON, SHV_SHAPE_POLYGON},
     [TOOL_GOAL] = {TEXT_EDIT_GOAL, SHV_SHAPE_BOX},
 };
+
+static const char EMPTY_ROOM[] =
+    "{\"player\": {\"shape\": \"box\", \"size\": [40, 40], \"position\": [-400, 0]}, \"objects\": ["
+    "{\"mode\": \"wall\", \"shape\": \"box\", \"size\": [1000, 20], \"position\": [0, -250]},"
+    "{\"mode\": \"wall\", \"shape\": \"box\", \"size\": [1000, 20], \"position\": [0, 250]},"
+    "{\"mode\": \"wall\", \"shape\": \"box\", \"size\": [20, 480], \"position\": [-490, 0]},"
+    "{\"mode\": \"wall\", \"shape\": \"box\", \"size\": [20, 480], \"position\": [490, 0]}]}";
 
 static const double FINEST_GRID = 1e-6;
 static const double COARSEST_GRID = 1e8;
@@ -145,6 +153,20 @@ static void save(Editor *editor) {
     (void)fprintf(stderr, "shove: could not save: %s\n", cause.chars);
 }
 
+/* Opening a scene ends this editor and its document, so the room gets new ones. */
+static void start_anew(Editor *editor) {
+    App *app = editor->app;
+    Scene room;
+    if (!scene_parse(&room, EMPTY_ROOM, strlen(EMPTY_ROOM), &(Problem){0})) {
+        editor_report(editor, REFUSAL_OUT_OF_MEMORY);
+        return;
+    }
+    if (app_open_untitled(app, &room)) {
+        controls_press(app, KEY_F2);
+    }
+    scene_free(&room);
+}
+
 static void step_grid(Document *document, int direction) {
     const double step = snap_round_step(document->grid * (direction > 0 ? 2.6 : 0.6));
     document->grid = fmin(fmax(step, FINEST_GRID), COARSEST_GRID);
@@ -176,6 +198,9 @@ void editor_run(Editor *editor, Command command) {
     case VERB_SAVE:
         save(editor);
         editor_list_recent(editor);
+        break;
+    case VERB_NEW:
+        start_anew(editor);
         break;
     case VERB_OPEN:
         app_open(editor->app, editor->recent[command.value].chars); /* ends the document */

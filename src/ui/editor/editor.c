@@ -245,6 +245,7 @@ Screen *editor_open(App *app, Document **document) {
                               .update = update,
                               .draw = draw,
                               .help = list_keys,
+                              .about = TEXT_EDIT_ABOUT,
                               .leave = leave,
                               .destroy = destroy};
     editor->app = app;

@@ -84,7 +84,7 @@ static Control *add_stepper(Column *column, TextId label, double value, Command 
     char digits[32];
     (void)snprintf(digits, sizeof digits, "%.7g", value);
     add(column->layout, LOOK_LABEL, area_cut_left(&row, LABEL_WIDTH), words(column, label));
-    add_button(column->layout, area_cut_left(&row, ROW), "-", less);
+    add_button(column->layout, area_cut_left(&row, ROW), "−", less);
     add_button(column->layout, area_cut_right(&row, ROW), "+", more);
     return add(column->layout, LOOK_FIELD, area_inset(row, GAP / 2.0, 0), digits);
 }
@@ -171,6 +171,8 @@ static void lay_overview(Column *column) {
         *name ? name : words(column, TEXT_EDIT_SCENE));
     add(column->layout, LOOK_LABEL, next_row(column, ROW / 2.0 + GAP), counts.chars);
     add(column->layout, LOOK_PARAGRAPH, next_row(column, 3 * ROW), words(column, TEXT_EDIT_INTRO));
+    add_button(column->layout, next_row(column, ROW), words(column, TEXT_EDIT_NEW),
+               (Command){.verb = VERB_NEW});
     if (editor->recent_count > 0) {
         add(column->layout, LOOK_LABEL, next_row(column, ROW), words(column, TEXT_EDIT_RECENT));
     }

@@ -42,6 +42,7 @@ typedef enum Verb {
     VERB_GRID, /* 1 for coarser, -1 for finer */
     VERB_FIT,
     VERB_SAVE,
+    VERB_NEW,
     VERB_OPEN, /* an index into `recent` */
     VERB_PLAY
 } Verb;

@@ -38,7 +38,7 @@ static void write_label(Pen *pen, shv_vec2 centre, const char *text, Hue hue) {
     Type type = LABEL_TYPE;
     type.colour = own->colours[hue];
     canvas_box(own->canvas, area_around(centre, size.x, size.y), 5,
-               (Paint){.fill = colour_fade(COLOUR_BACKDROP, 0.8)});
+               (Paint){.fill = colour_fade(COLOUR_BACKDROP, 0.92)});
     label_at(own->canvas, centre, text, type);
 }
 

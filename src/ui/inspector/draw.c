@@ -5,6 +5,7 @@
 #include "ui/figures.h"
 #include "ui/inspector/canvas_pen.h"
 #include "ui/inspector/state.h"
+#include "ui/readout.h"
 
 enum {
     HEADER_HEIGHT = 44,
@@ -60,10 +61,10 @@ static Text body_name(const App *app, size_t index) {
     const int number = game_body(game, index).number;
     if (*name) {
         return TEXT_FORMAT(language, number > 0 ? TEXT_INSPECT_NUMBERED : TEXT_INSPECT_NAMED, name,
-                           brief_number(number, 0).chars);
+                           readout_number(number, 0).chars);
     }
     return TEXT_FORMAT(language, number > 0 ? TEXT_INSPECT_OBJECT : TEXT_INSPECT_WALL,
-                       brief_number(number, 0).chars);
+                       readout_number(number, 0).chars);
 }
 
 /* A shape keeps its colour when it is swapped, and a body has the one that it has in the game. */
@@ -82,16 +83,22 @@ static Colour shape_colour(const Inspector *inspector, const App *app, size_t bo
 
 static Text subject_note(const Inspector *inspector, const App *app) {
     const Wish wish = inspector->wish;
-    TextId words =
-        wish.body != NO_BODY && wish.other == NO_BODY ? TEXT_INSPECT_PICKED : TEXT_INSPECT_NEAREST;
-    if (inspector->moved) {
+    const PastContact *past = app_past_contact(app);
+    if (inspector->source == SOURCE_PAST_CONTACT && past) {
+        return TEXT_FORMAT(app_language(app), TEXT_INSPECT_PAST,
+                           readout_number((double)past->tick, 0).chars);
+    }
+    TextId words = past ? TEXT_INSPECT_NEAREST_OR_PAST : TEXT_INSPECT_NEAREST;
+    if (inspector->source == SOURCE_HAND) {
         words = TEXT_INSPECT_MOVED;
     } else if (inspector->subject.contact > 0) {
         words = TEXT_INSPECT_CONTACT;
+    } else if (wish.body != NO_BODY && wish.other == NO_BODY) {
+        words = TEXT_INSPECT_PICKED;
     }
     return TEXT_FORMAT(app_language(app), words,
-                       brief_number((double)inspector->subject.contact, 0).chars,
-                       brief_number((double)game_contacts(app_game(app)).count, 0).chars);
+                       readout_number((double)inspector->subject.contact, 0).chars,
+                       readout_number((double)game_contacts(app_game(app)).count, 0).chars);
 }
 
 static void draw_header(const Inspector *inspector, App *app, Canvas *canvas,
@@ -100,13 +107,13 @@ static void draw_header(const Inspector *inspector, App *app, Canvas *canvas,
     canvas_fill(canvas, row, COLOUR_PANEL);
     canvas_fill(canvas, area_cut_bottom(&row, 1), COLOUR_BORDER);
     shv_vec2 at = {MARGIN, area_centre(row).y};
-    at.x += MARGIN + label_at(canvas, at, app_text(app, TEXT_INSPECT_TITLE),
+    at.x += MARGIN + label_at(canvas, at, app_text(app, TEXT_DO_INSPECTOR),
                               (Type){.size = SIZE_HEADING, .bold = true});
     if (inspector->screen.plays) {
         const bool paused = app_paused(app);
         const Text state =
             TEXT_FORMAT(app_language(app), paused ? TEXT_INSPECT_PAUSED : TEXT_INSPECT_LIVE,
-                        brief_number((double)inspector->tick, 0).chars);
+                        readout_number((double)inspector->tick, 0).chars);
         const Type type = {.size = 14, .bold = true, .colour = paused ? COLOUR_TEAL : COLOUR_GOAL};
         at.x += MARGIN + label_at(canvas, at, state.chars, type);
     }
@@ -157,8 +164,9 @@ static shv_rect frame_of(Area area) {
 /* The rest of the scene steps back, the more so once the steps are what matters. */
 static void draw_scene(const Inspector *inspector, App *app, Canvas *canvas, const Camera *camera) {
     const Question *question = &inspector->subject.question;
-    const bool studying = inspector->step != STEP_ANSWER || inspector->moved;
-    app_draw_bodies(app, canvas, camera);
+    const bool studying = inspector->step != STEP_ANSWER || inspector->source != SOURCE_GAME;
+    const size_t pair[] = {inspector->subject.a, inspector->subject.b};
+    app_draw_bodies(app, canvas, camera, (GameBodies){pair, inspector->subject.spec_a ? 2 : 0});
     if (inspector->subject.spec_a) {
         canvas_box(canvas, camera->viewport, 0,
                    (Paint){.fill = colour_fade(COLOUR_BACKDROP, studying ? 0.8 : 0.45)});

@@ -7,8 +7,8 @@
 
 #include <stdlib.h>
 
-static const double SECONDS_A_STEP = 2.5;
-static const double MOST_SECONDS_FOR_ALL = 40;
+static const double SECONDS_A_STEP = 5; /* time to read its sentence */
+static const double MOST_SECONDS_FOR_ALL = 60;
 static const double CAMERA_RATE = 12; /* a camera goes 1 - 1/e of its way in 1/this seconds */
 
 /* In points. */
@@ -31,8 +31,8 @@ void inspector_wish(Inspector *inspector, Wish wish) {
     inspector->wish = wish;
     inspector->step = STEP_ANSWER;
     inspector->autoplay = false;
-    if (inspector->moved) {
-        inspector->moved = false;
+    if (inspector->source != SOURCE_GAME) {
+        inspector->source = SOURCE_GAME;
         inspector->drag.kind = DRAG_NONE;
         inspector->panes[PANE_SHAPES].by_hand = false;
     }
@@ -41,11 +41,12 @@ void inspector_wish(Inspector *inspector, Wish wish) {
 static void follow_game(Inspector *inspector, App *app) {
     Game *game = app_game(app);
     const long tick = game_status(game).tick;
-    if (tick != inspector->tick || !app_paused(app)) {
+    const bool forgotten = inspector->source == SOURCE_PAST_CONTACT && !app_past_contact(app);
+    if (tick != inspector->tick || !app_paused(app) || forgotten) {
         inspector->tick = tick;
         inspector_wish(inspector, inspector->wish);
     }
-    if (!inspector->moved) {
+    if (inspector->source == SOURCE_GAME) {
         inspector->subject = subject_find(game, inspector->wish);
     }
 }
@@ -132,7 +133,8 @@ static shv_rect near_origin(const Explanation *explanation, shv_rect bounds) {
 
 static Camera fitting_camera(const Inspector *inspector, const App *app, PaneId id, Area viewport) {
     const Explanation *explanation = &inspector->explanation;
-    const bool live = inspector->screen.plays && inspector->step == STEP_ANSWER;
+    const bool live = inspector->screen.plays && inspector->step == STEP_ANSWER &&
+                      inspector->source != SOURCE_PAST_CONTACT;
     if (explanation->step_count == 0) {
         return playing_camera(app, viewport);
     }
@@ -217,6 +219,7 @@ static Screen *open_on(App *app, Pair *pair) {
                                  .update = update,
                                  .draw = inspector_draw,
                                  .help = inspector_help,
+                                 .about = TEXT_INSPECT_ABOUT,
                                  .destroy = destroy};
     inspector->wish = (Wish){NO_BODY, NO_BODY};
     inspector->step = STEP_ANSWER;

@@ -39,10 +39,22 @@ static void copy_pair(const Inspector *inspector, App *app) {
             app_text(app, copied ? TEXT_INSPECT_COPIED : TEXT_INSPECT_NOT_COPIED));
 }
 
+static void recall_contact(Inspector *inspector, App *app) {
+    const PastContact *past = app_past_contact(app);
+    if (!past) {
+        app_say(app, TONE_PLAIN, app_text(app, TEXT_INSPECT_NO_CONTACTS));
+        return;
+    }
+    inspector_wish(inspector, (Wish){NO_BODY, NO_BODY});
+    app_pause(app, true);
+    inspector->source = SOURCE_PAST_CONTACT;
+    inspector->subject = subject_of_contact(app_game(app), &past->contact);
+}
+
 static void cycle_contacts(Inspector *inspector, App *app, bool backward) {
     const GameContacts contacts = game_contacts(app_game(app));
     if (contacts.count == 0) {
-        app_say(app, TONE_PLAIN, app_text(app, TEXT_INSPECT_NO_CONTACTS));
+        recall_contact(inspector, app);
         return;
     }
     const size_t skip = backward ? 2 * contacts.count - 2 : 0;
@@ -143,44 +155,51 @@ bool inspector_event(Screen *screen, App *app, const Event *event) {
                                          : inspector_mouse(inspector, app, event);
 }
 
+/* The states in which a key is listed. */
+enum { ON_PAIR = 1, LIVE = 2, PAUSED = 4, IN_GAME = LIVE | PAUSED, ALWAYS = ON_PAIR | IN_GAME };
+
 typedef struct KeyRow {
     const char *keys; /* NULL where they are the words `gesture` */
     TextId meaning;
-    bool game_only, in_bar;
+    unsigned in_help, in_bar;
     TextId gesture;
 } KeyRow;
 
 static const KeyRow KEY_ROWS[] = {
-    {.keys = "[ ]", .meaning = TEXT_INSPECT_DO_STEP, .in_bar = true},
-    {.keys = "Enter", .meaning = TEXT_INSPECT_DO_PLAY, .in_bar = true},
-    {.keys = "Home End", .meaning = TEXT_INSPECT_DO_ENDS},
-    {.keys = "← → ↑ ↓", .meaning = TEXT_INSPECT_DO_STEER, .game_only = true},
-    {.keys = "P", .meaning = TEXT_INSPECT_DO_PAUSE, .game_only = true, .in_bar = true},
-    {.keys = "Z", .meaning = TEXT_INSPECT_DO_REWIND, .game_only = true, .in_bar = true},
-    {.keys = ", .", .meaning = TEXT_INSPECT_DO_TICK, .game_only = true},
-    {.keys = "C", .meaning = TEXT_INSPECT_DO_CYCLE, .game_only = true, .in_bar = true},
-    {.keys = "S", .meaning = TEXT_INSPECT_DO_SWAP, .in_bar = true},
-    {.keys = "Esc", .meaning = TEXT_INSPECT_DO_CLOSE, .in_bar = true},
-    {.gesture = TEXT_INSPECT_CLICK, .meaning = TEXT_INSPECT_DO_PICK, .game_only = true},
-    {.gesture = TEXT_INSPECT_DRAGGING, .meaning = TEXT_INSPECT_DO_DRAG},
-    {.gesture = TEXT_INSPECT_SHIFT_DRAGGING, .meaning = TEXT_INSPECT_DO_TURN},
-    {.gesture = TEXT_INSPECT_WHEEL, .meaning = TEXT_INSPECT_DO_ZOOM, .in_bar = true},
-    {.keys = "F", .meaning = TEXT_INSPECT_DO_FIT},
-    {.keys = "Ctrl C", .meaning = TEXT_INSPECT_DO_COPY, .in_bar = true},
-    {.keys = "Ctrl V", .meaning = TEXT_INSPECT_DO_PASTE},
-    {.keys = "L", .meaning = TEXT_INSPECT_DO_LANGUAGE},
-    {.keys = "F1", .meaning = TEXT_INSPECT_DO_HELP, .in_bar = true},
+    {"← ↑ ↓ →", TEXT_DO_MOVE, .in_help = LIVE, .in_bar = LIVE},
+    {"[ ]", TEXT_INSPECT_DO_STEP, .in_help = LIVE, .in_bar = LIVE},
+    {"← → [ ]", TEXT_INSPECT_DO_STEP, .in_help = ON_PAIR | PAUSED, .in_bar = ON_PAIR | PAUSED},
+    {"Enter", TEXT_INSPECT_DO_PLAY, .in_help = ALWAYS, .in_bar = ALWAYS},
+    {"Home End", TEXT_INSPECT_DO_ENDS, .in_help = ALWAYS},
+    {"P", TEXT_DO_PAUSE, .in_help = LIVE, .in_bar = LIVE},
+    {"P", TEXT_DO_RESUME, .in_help = PAUSED, .in_bar = PAUSED},
+    {"Z", TEXT_DO_REWIND, .in_help = IN_GAME, .in_bar = IN_GAME},
+    {", .", TEXT_INSPECT_DO_TICK, .in_help = IN_GAME},
+    {"C", TEXT_INSPECT_DO_CYCLE, .in_help = IN_GAME, .in_bar = IN_GAME},
+    {"S", TEXT_INSPECT_DO_SWAP, .in_help = ALWAYS, .in_bar = ALWAYS},
+    {"Esc", TEXT_DO_CLOSE, .in_help = ALWAYS, .in_bar = ALWAYS},
+    {.gesture = TEXT_INSPECT_CLICK, .meaning = TEXT_INSPECT_DO_PICK, .in_help = IN_GAME},
+    {.gesture = TEXT_INSPECT_DRAGGING, .meaning = TEXT_INSPECT_DO_DRAG, .in_help = ALWAYS},
+    {.gesture = TEXT_INSPECT_SHIFT_DRAGGING, .meaning = TEXT_INSPECT_DO_TURN, .in_help = ALWAYS},
+    {.gesture = TEXT_INSPECT_WHEEL,
+     .meaning = TEXT_INSPECT_DO_ZOOM,
+     .in_help = ALWAYS,
+     .in_bar = ALWAYS},
+    {"F", TEXT_INSPECT_DO_FIT, .in_help = ALWAYS},
+    {"Ctrl+C", TEXT_INSPECT_DO_COPY, .in_help = ALWAYS, .in_bar = ALWAYS},
+    {"Ctrl+V", TEXT_INSPECT_DO_PASTE, .in_help = ALWAYS},
+    {"L", TEXT_DO_OTHER_LANGUAGE, .in_help = ALWAYS},
+    {"F1", TEXT_INSPECT_DO_HELP, .in_bar = ALWAYS},
 };
 
 static int list_keys(const Screen *screen, const App *app, bool for_bar, KeyHint *hints) {
+    const unsigned state = !screen->plays ? ON_PAIR : app_paused(app) ? PAUSED : LIVE;
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(KEY_ROWS); i++) {
         const KeyRow *row = &KEY_ROWS[i];
-        const bool resumes = row->meaning == TEXT_INSPECT_DO_PAUSE && app_paused(app);
-        if ((screen->plays || !row->game_only) && (row->in_bar || !for_bar)) {
-            hints[count++] =
-                (KeyHint){row->keys ? row->keys : app_text(app, row->gesture),
-                          app_text(app, resumes ? TEXT_INSPECT_DO_RESUME : row->meaning)};
+        if (state & (for_bar ? row->in_bar : row->in_help)) {
+            hints[count++] = (KeyHint){row->keys ? row->keys : app_text(app, row->gesture),
+                                       app_text(app, row->meaning)};
         }
     }
     return count;

@@ -85,7 +85,7 @@ static void drag_shape(Inspector *inspector, App *app, shv_vec2 at) {
     if (!drag->begun) {
         inspector_go_to(inspector, app, inspector->step);
         drag->start = drag->shape->pose;
-        inspector->moved = true;
+        inspector->source = SOURCE_HAND;
         inspector->subject.question.parts.are_chosen = false;
         pane->by_hand = true;
     }
@@ -125,7 +125,7 @@ static void release(Inspector *inspector, App *app, const Event *event) {
     inspector->drag.kind = DRAG_NONE;
     const bool clicked = drag.kind != DRAG_NONE && drag.pane == PANE_SHAPES && !drag.begun &&
                          event->button == MOUSE_LEFT;
-    if (clicked && inspector->screen.plays && !(drag.shape && inspector->moved)) {
+    if (clicked && inspector->screen.plays && !(drag.shape && inspector->source != SOURCE_GAME)) {
         const Camera *camera = &inspector->panes[PANE_SHAPES].camera;
         const size_t object = subject_object_at(app_game(app), camera_to_world(camera, event->at),
                                                 GRAB_REACH / camera->zoom);

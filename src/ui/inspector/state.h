@@ -40,14 +40,17 @@ typedef struct Drag {
     bool begun;     /* the mouse has gone far enough that this is no click */
 } Drag;
 
+/* Where the subject's poses come from. All but the first last until the game goes on. */
+typedef enum Source { SOURCE_GAME, SOURCE_PAST_CONTACT, SOURCE_HAND } Source;
+
 typedef struct Inspector {
     Screen screen; /* it plays unless it shows `pair` */
     Pair pair;
     Wish wish;
     Subject subject;
     bool swapped;
-    bool moved;              /* the subject's poses are the user's, until the game goes on */
-    long tick;               /* that the subject is from */
+    Source source;
+    long tick;               /* the game's, when it was last looked at */
     Explanation explanation; /* it has no steps if there is no subject */
     Subject explained;
     int step;

@@ -1,6 +1,7 @@
 #include "ui/inspector/subject.h"
 
 #include "game/vector.h"
+#include "ui/contacts.h"
 
 static Placed placed_body(const Game *game, size_t index) {
     const GameBody body = game_body(game, index);
@@ -60,14 +61,11 @@ static size_t nearest_object(Game *game) {
     return nearest;
 }
 
-static bool meets_player(const Game *game, const GameContact *contact) {
-    return contact->a == game_player(game) || contact->b == game_player(game);
-}
-
 /* Along a train of crates all depths are equal but for rounding, which must not make the view
  * flit from one to another: there the player's contact wins. */
 static double depth_of(const Game *game, const GameContact *contact) {
-    return vector_length(contact->found.vector) * (meets_player(game, contact) ? 1 + 1e-6 : 1);
+    return vector_length(contact->found.vector) *
+           (contact_meets_player(game, contact) ? 1 + 1e-6 : 1);
 }
 
 /* How well a contact answers the wish; 0 if not at all. */
@@ -81,7 +79,7 @@ static int suitability(const Game *game, const GameContact *contact, Wish wish) 
     if (contact->a != wish.body && contact->b != wish.body) {
         return 0;
     }
-    return meets_player(game, contact) ? 2 : 1;
+    return contact_meets_player(game, contact) ? 2 : 1;
 }
 
 static const GameContact *best_contact(const Game *game, Wish wish) {
@@ -108,14 +106,19 @@ static Subject subject_of(const Game *game, size_t a, size_t b) {
                      .question = {.a = placed_body(game, a), .b = placed_body(game, b)}};
 }
 
+Subject subject_of_contact(const Game *game, const GameContact *contact) {
+    Subject subject = subject_of(game, contact->a, contact->b);
+    subject.question.a.pose = contact->found.pose_a;
+    subject.question.b.pose = contact->found.pose_b;
+    subject.question.parts = (Parts){true, contact->found.part_a, contact->found.part_b};
+    return subject;
+}
+
 Subject subject_find(Game *game, Wish wish) {
     const GameContact *contact = best_contact(game, wish);
     if (contact) {
-        Subject subject = subject_of(game, contact->a, contact->b);
+        Subject subject = subject_of_contact(game, contact);
         subject.contact = (size_t)(contact - game_contacts(game).items) + 1;
-        subject.question.a.pose = contact->found.pose_a;
-        subject.question.b.pose = contact->found.pose_b;
-        subject.question.parts = (Parts){true, contact->found.part_a, contact->found.part_b};
         return subject;
     }
     const bool picked = wish.body != NO_BODY && wish.other == NO_BODY;

@@ -22,6 +22,9 @@ typedef struct Subject {
 
 Subject subject_find(Game *game, Wish wish);
 
+/* The pair as it stood when the contact was found. */
+Subject subject_of_contact(const Game *game, const GameContact *contact);
+
 /* The smallest object under a place, or within `reach` of it; else NO_BODY. */
 size_t subject_object_at(Game *game, shv_vec2 place, double reach);
 
