@@ -13,7 +13,4 @@ size_t json_blank_length(const char *text, size_t size);
  * where. A syntax error's line is counted on from problem->line, if that is set. */
 json_t *json_parse(const char *text, size_t size, size_t *used, Problem *problem);
 
-/* Extends a place such as objects[3] by a member's key, or if that is NULL by an item's index. */
-void json_place_add(Text *place, const char *key, int key_length, size_t index);
-
 #endif

@@ -1,5 +1,6 @@
 #include "game/json_read.h"
 
+#include "game/json_outline.h"
 #include "game/spelling.h"
 
 #include <stdarg.h>

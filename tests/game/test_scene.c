@@ -86,7 +86,7 @@ static void a_bad_scene_names_the_place_and_the_cause(void **state) {
         {WITH("\"goals\": {}"), "goals: must be a list"},
         {JSON({"player" : {"shape" : "circle", "radius" : 0}}), "player: needs some width"},
         {JSON({"player" : {"shape" : "circle", "radius" : 1, "speed" : 2e6}}),
-         "player.speed: must be from 0 to the limit"},
+         "player.speed: 2000000 is past the limit"},
         {WITH_OBJECT({"shape" : "circle", "radius" : -1}),
          "objects[0].radius: must not be negative"},
         {WITH_OBJECT({"shape" : "circle", "radius" : "5"}), "objects[0].radius: must be a number"},
@@ -97,7 +97,7 @@ static void a_bad_scene_names_the_place_and_the_cause(void **state) {
         {WITH_OBJECT({"shape" : "circle", "radius" : 1, "radius" : 2}),
          "objects[0]: duplicate object key near '\"radius\"'"},
         {WITH_OBJECT({"shape" : "circle", "radius" : 1, "position" : [ 2e9, 0 ]}),
-         "objects[0].position: 2000000000 is past the limit"},
+         "objects[0].position[0]: 2000000000 is past the limit"},
         {WITH_OBJECT({"shape" : "circle", "radius" : 1, "weight" : -1}), "objects[0].weight"},
         {WITH_OBJECT({"shape" : "circle", "radius" : 1, "mode" : "soft"}),
          "objects[0].mode: must be \"solid\""},
@@ -170,6 +170,28 @@ static void what_is_past_a_limit_is_refused(void **state) {
     assert_list_refused("", "[0", 100, "", "nested");
 }
 
+/* The text is cut short, so only the scan that comes before parsing can name the number. */
+static void a_number_past_its_limit_is_refused_before_parsing(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"{\"player\": {\"speed\": 1000000.5", "player.speed: 1000000.5 is past the limit"},
+        {"{\"goals\": [{}, {\"points\": [[0, 0], [1, -0.2E+10",
+         "goals[1].points[1][1]: -2000000000"},
+        {"{\"objects\": [{\"weight\": 1000001", "objects[0].weight: 1000001 is past the limit"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Text message = refusal_of(cases[i][0]);
+        assert_mentions(message.chars, cases[i][1]);
+    }
+    /* At the limit, or under a key that is not ours, a number is fine. */
+    const char *fine =
+        WITH("\"saved\": {\"size\": 1e15}, \"objects\": [{\"shape\": \"circle\", \"radius\": "
+             "1000000000, \"weight\": 1000000, \"id\": 1e15, \"own\": {\"size\": 1e15}}]");
+    Scene scene;
+    assert_true(scene_parse(&scene, fine, strlen(fine), &(Problem){0}));
+    assert_true(scene.objects[0].weight == 1e6);
+    scene_free(&scene);
+}
+
 static void saving_loses_nothing(void **state) {
     (void)state;
     char folder[] = "/tmp/shove-저장-XXXXXX";
@@ -206,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_bad_scene_names_the_place_and_the_cause),
         cmocka_unit_test(a_misspelt_key_warns_and_names_the_nearest),
         cmocka_unit_test(what_is_past_a_limit_is_refused),
+        cmocka_unit_test(a_number_past_its_limit_is_refused_before_parsing),
         cmocka_unit_test(saving_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
