@@ -110,9 +110,8 @@ shv_move_result body_move(Game *game, size_t body, shv_move move) {
         const size_t moved = result.moved[i].id.index;
         follow(game, moved, (Place){result.moved[i].to, game->bodies[moved].now.angle});
     }
-    shv_body turned;
-    if (result.turned && shv_body_get(game->world, game->bodies[body].id, &turned) == SHV_OK) {
-        follow(game, body, (Place){turned.position, turned.angle});
+    if (result.turned) {
+        follow(game, body, (Place){result.position, result.angle});
     }
     contacts_note(game, body, &result);
     return result;

@@ -9,7 +9,7 @@ enum { MOST_PLAYER_SHAPES = 6 };
 typedef struct PlayerShapes {
     ShapeSpec specs[MOST_PLAYER_SHAPES];
     int count;
-    double size; /* the longer side of the rectangle round the scene's own shape */
+    double size; /* the length of the scene's own shape, but at most twice its width */
 } PlayerShapes;
 
 /* Free the shapes even after a failure. */

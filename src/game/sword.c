@@ -6,6 +6,9 @@
 
 enum { SWING_TICKS = 9, KNOCK_TICKS = 8, FLASH_TICKS = 15, SPREAD = 120 };
 
+/* Each knock is a move of its own, so in a dense crowd these bound a tick's work. */
+enum { MOST_HITS = 1024, MOST_KNOCK_CONTACTS = 2048 };
+
 /* In sizes of the player. */
 #define REACH 2.5
 #define KNOCK_DISTANCE 2.0
@@ -64,7 +67,7 @@ static void strike(Game *game, const GameSword *sword, size_t body) {
     Hit *earlier = hit_on(game, body);
     if (earlier && earlier->tick <= game->state.swing_end - SWING_TICKS) {
         *earlier = hit;
-    } else if (!earlier && !keep_hit(game, hit)) {
+    } else if (!earlier && game->hit_count < MOST_HITS && !keep_hit(game, hit)) {
         game->move_status = SHV_OUT_OF_MEMORY;
     }
 }
@@ -82,14 +85,23 @@ static void strike_all(Game *game) {
 }
 
 /* The steps shrink evenly, and add up to the knock's distance. Weight shortens it. */
-static void knock(Game *game, const Hit *hit) {
+static shv_move_result knock(Game *game, const Hit *hit) {
     const long steps_left = KNOCK_TICKS - (game->state.tick - hit->tick);
-    if (steps_left > 0 && game->bodies[hit->body].mode == SHV_MODE_PUSHABLE) {
-        const double share = 2.0 * (double)steps_left / (KNOCK_TICKS * (KNOCK_TICKS + 1));
-        const double distance =
-            KNOCK_DISTANCE * game->player_shapes.size / (1 + body_weight(game, hit->body));
-        body_move(game, hit->body,
-                  (shv_move){.by = vector_scale(hit->direction, share * distance)});
+    if (steps_left <= 0 || game->bodies[hit->body].mode != SHV_MODE_PUSHABLE) {
+        return (shv_move_result){0};
+    }
+    const double share = 2.0 * (double)steps_left / (KNOCK_TICKS * (KNOCK_TICKS + 1));
+    const double distance =
+        KNOCK_DISTANCE * game->player_shapes.size / (1 + body_weight(game, hit->body));
+    return body_move(game, hit->body,
+                     (shv_move){.by = vector_scale(hit->direction, share * distance)});
+}
+
+static void knock_all(Game *game) {
+    size_t contacts = 0;
+    for (size_t i = 0; i < game->hit_count && contacts < MOST_KNOCK_CONTACTS; i++) {
+        const shv_move_result result = knock(game, &game->hits[i]);
+        contacts += result.status == SHV_WORK_LIMIT ? MOST_KNOCK_CONTACTS : result.contact_count;
     }
 }
 
@@ -97,10 +109,10 @@ void sword_tick(Game *game) {
     if (game->state.tick <= game->state.swing_end) {
         strike_all(game);
     }
+    knock_all(game);
     size_t kept = 0;
     for (size_t i = 0; i < game->hit_count; i++) {
         if (game->state.tick - game->hits[i].tick < FLASH_TICKS) {
-            knock(game, &game->hits[i]);
             game->hits[kept++] = game->hits[i];
         }
     }

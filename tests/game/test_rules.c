@@ -127,6 +127,23 @@ static void the_sword_knocks_what_it_faces(void **state) {
     game_destroy(game);
 }
 
+static void a_long_player_has_a_sword_to_suit_its_width(void **state) {
+    (void)state;
+    Game *game = game_from("crowd");
+    play(game, "right:30 space wait:1");
+    const size_t objects = game_scene(game)->object_count;
+    size_t struck = 0;
+    for (size_t i = 0; i < objects; i++) {
+        const GameBody body = game_body(game, i);
+        const double away =
+            vector_length(vector_sub(body.previous_position, player_position(game)));
+        assert_true(body.flash == 0 || away <= 2.5 * 80 + 20 * sqrt(2));
+        struck += body.flash > 0;
+    }
+    assert_true(struck >= 8);
+    game_destroy(game);
+}
+
 static void a_goal_needs_the_centroid_of_a_pushable_object(void **state) {
     (void)state;
     /* The corner's centroid, (22, 22), lies outside it. */
@@ -175,6 +192,7 @@ int main(void) {
         cmocka_unit_test(tab_skips_a_shape_that_has_no_room),
         cmocka_unit_test(tab_keeps_an_off_centre_player_where_it_is),
         cmocka_unit_test(the_sword_knocks_what_it_faces),
+        cmocka_unit_test(a_long_player_has_a_sword_to_suit_its_width),
         cmocka_unit_test(a_goal_needs_the_centroid_of_a_pushable_object),
         cmocka_unit_test(only_naive_pushing_leaves_overlaps),
         cmocka_unit_test(a_view_of_the_crowd_holds_only_what_is_in_it),
