@@ -16,7 +16,7 @@ extern "C" {
 
 typedef struct shv_world shv_world;
 
-/* Names a body until it is removed. All zero names none. */
+/* Names a body in its own world, until it is removed. All zero names none. */
 typedef struct shv_body_id {
     uint32_t index; /* counts from 0 in order of adding; a removed body's index is used again */
     uint32_t generation;
@@ -34,7 +34,7 @@ typedef enum shv_mode {
 typedef struct shv_body {
     shv_shape shape; /* a polygon is borrowed, and must outlive the body */
     shv_vec2 position;
-    double angle;
+    double angle; /* in degrees */
     shv_mode mode;
     double weight;    /* pushing a total weight w head on, a body moves at 1 / (1 + w) */
     uint32_t layers;  /* the layers it is on, a bit each; 0 means bit 0 */
@@ -49,7 +49,8 @@ SHV_API void shv_world_destroy(shv_world *world);
 /* The broad phase skips pairs that are far apart. It starts on, and changes no result. */
 SHV_API shv_status shv_world_set_broad_phase(shv_world *world, bool on);
 
-/* Adding or setting a body pushes nothing. The next shv_world_move clears any overlap it made. */
+/* Adding or setting a body pushes nothing. The next shv_world_move first clears the overlaps of the
+ * body that it moves, and of pushable bodies. shv_body_add's `id` may be NULL. */
 SHV_API shv_status shv_body_add(shv_world *world, const shv_body *body, shv_body_id *id);
 SHV_API shv_status shv_body_get(const shv_world *world, shv_body_id id, shv_body *body);
 SHV_API shv_status shv_body_set(shv_world *world, shv_body_id id, const shv_body *body);
@@ -58,7 +59,7 @@ SHV_API shv_status shv_body_remove(shv_world *world, shv_body_id id);
 /* What a body wishes to do. A change of shape comes first, then the turn, then the slide. */
 typedef struct shv_move {
     shv_vec2 by;
-    double turn;
+    double turn;            /* in degrees */
     const shv_shape *shape; /* the shape to take, or NULL to keep it */
     bool naive; /* for teaching: applies each vector once in turn, and may leave overlaps */
 } shv_move;
@@ -82,9 +83,10 @@ typedef struct shv_moved {
 /* The arrays belong to the world, and last until its next shv_world_move. */
 typedef struct shv_move_result {
     shv_status status; /* after SHV_WORK_LIMIT or SHV_STUCK the other fields still hold */
-    shv_vec2 position; /* where the body ended */
+    shv_vec2 position; /* where the body stands now, also after an error but SHV_STALE_ID */
+    double angle;      /* likewise */
     bool turned;       /* false if no turn was asked, or there was no room */
-    bool reshaped;     /* likewise */
+    bool reshaped;     /* the same for a change of shape */
     const shv_contact *contacts;
     size_t contact_count;
     const shv_moved *moved; /* every body whose position changed */

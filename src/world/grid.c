@@ -132,6 +132,15 @@ void shv_grid_place(Grid *grid, int item, shv_rect bounds) {
     }
 }
 
+double shv_grid_usual_side(const Grid *grid) {
+    int usual = GRID_LEVELS - 1;
+    for (int i = 0; i < grid->level_count; i++) {
+        const int level = grid->levels[i];
+        usual = grid->level_sizes[level] >= grid->level_sizes[usual] ? level : usual;
+    }
+    return cell_side(usual);
+}
+
 GridWalk shv_grid_walk(const Grid *grid, shv_rect area) {
     double cells = 0;
     for (int i = 0; i < grid->level_count; i++) {

@@ -34,6 +34,9 @@ bool shv_grid_reserve(Grid *grid, Heap *heap, int count);
 void shv_grid_place(Grid *grid, int item, shv_rect bounds);
 void shv_grid_remove(Grid *grid, int item);
 
+/* The side of the cells that hold the most items. */
+double shv_grid_usual_side(const Grid *grid);
+
 /* A walk over the items whose bounds meet an area, each once, in no set order. */
 typedef struct GridWalk {
     const Grid *grid;

@@ -72,21 +72,52 @@ static double turning_width(const Body *body) {
     return greater(width, body->width / 256);
 }
 
-static bool turn(shv_world *world, int index, double degrees) {
+static bool can_turn_into_another(shv_world *world, const Body *body) {
+    const shv_rect swept =
+        rect_grown((shv_rect){body->is.position, body->is.position}, body->radius);
+    (void)shv_bodies_within(&world->bodies, &world->heap, swept, &world->nearby);
+    for (int i = 0; i < world->nearby.count; i++) {
+        if (bodies_meet(body, world_body(world, world->nearby.items[i]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static double sweep_of(const Body *body, double degrees) {
+    return body->radius * fabs(degrees) * RADIANS_PER_DEGREE;
+}
+
+/* None if the turn can push nothing, so that it may be as long as it likes. */
+static int steps_to_turn(shv_world *world, const Body *body, double degrees) {
+    if (body->is.shape.kind == SHV_SHAPE_CIRCLE || !can_turn_into_another(world, body)) {
+        return 0;
+    }
+    return steps_for(sweep_of(body, degrees), turning_width(body), 2 * MAX_STEPS);
+}
+
+static void set_angle(shv_world *world, int index, double angle) {
+    shv_body turned = world_body(world, index)->is;
+    turned.angle = angle;
+    shv_bodies_set(&world->bodies, index, &turned);
+}
+
+static bool turn(shv_world *world, int index, double degrees, int steps) {
     const Body *body = world_body(world, index);
     const double first_angle = body->is.angle;
-    const double sweep = body->radius * fabs(degrees) * RADIANS_PER_DEGREE;
-    const int steps = steps_for(sweep, turning_width(body), 2 * MAX_STEPS);
-    if (steps > MAX_STEPS) {
-        world->budget.spent = world->budget.limit + 1;
-        return false;
+    if (steps == 0) {
+        set_angle(world, index, first_angle + degrees);
+        return true;
     }
-    const PushRequest request = {
-        .driver = index, .cap = CAP * sweep / steps, .budget_share = 1, .starts_in_overlap = true};
+    const PushRequest request = {.driver = index,
+                                 .cap = CAP * sweep_of(body, degrees) / steps,
+                                 .budget_share = 1,
+                                 .starts_in_overlap = true};
     for (int step = 1; step <= steps; step++) {
-        shv_body turned = body->is;
-        turned.angle = first_angle + degrees * step / steps;
-        shv_bodies_set(&world->bodies, index, &turned);
+        if (step > 1) {
+            meet_ghosts(world, index); /* the slide does this after the last step */
+        }
+        set_angle(world, index, first_angle + degrees * step / steps);
         if (!shv_push(world, &request)) {
             return false;
         }
@@ -146,7 +177,12 @@ static shv_move_result move_properly(shv_world *world, int index, const shv_move
     }
     if (move->turn != 0) {
         const Checkpoint before = checkpoint(world, index);
-        result.turned = keep_if(turn(world, index, move->turn), world, index, &before);
+        const int steps = steps_to_turn(world, world_body(world, index), move->turn);
+        if (steps > MAX_STEPS) {
+            result.status = SHV_WORK_LIMIT;
+        } else {
+            result.turned = keep_if(turn(world, index, move->turn, steps), world, index, &before);
+        }
     }
     if (!slide(world, index, move->by)) {
         result.status = SHV_WORK_LIMIT;
@@ -164,19 +200,19 @@ static shv_move_result move_naively(shv_world *world, int index, const shv_move 
     return (shv_move_result){.turned = move->turn != 0, .reshaped = move->shape != NULL};
 }
 
-static shv_status check_move(const shv_world *world, shv_body_id id, const shv_move *move) {
-    shv_body body;
-    const shv_status status = move ? shv_body_get(world, id, &body) : SHV_INVALID_ARGUMENT;
-    if (status != SHV_OK) {
-        return status;
-    }
-    if (!vec_in_range(move->by) || !in_range(move->turn)) {
+static shv_status check_move(shv_body body, const shv_move *move) {
+    if (!move || !vec_in_range(move->by) || !in_range(move->turn)) {
         return SHV_INVALID_ARGUMENT;
     }
     body.shape = move->shape ? *move->shape : body.shape;
     body.position = vec_add(body.position, move->by);
+    body.angle += move->turn;
     body.mode = SHV_MODE_PUSHABLE; /* it needs some width, as they do */
     return shv_bodies_check(&body);
+}
+
+static shv_move_result refusal(shv_status status, const shv_body *body) {
+    return (shv_move_result){.status = status, .position = body->position, .angle = body->angle};
 }
 
 /* Without the broad phase, each body that moves is asked about each other, in each step. */
@@ -188,9 +224,11 @@ static size_t queries_saved(const shv_world *world) {
 }
 
 shv_move_result shv_world_move(shv_world *world, shv_body_id id, const shv_move *move) {
-    const shv_status status = check_move(world, id, move);
+    shv_body body = {0};
+    shv_status status = shv_body_get(world, id, &body);
+    status = status == SHV_OK ? check_move(body, move) : status;
     if (status != SHV_OK) {
-        return (shv_move_result){.status = status};
+        return refusal(status, &body);
     }
     const int index = (int)id.index;
     Report *report = &world->report;
@@ -207,11 +245,12 @@ shv_move_result shv_world_move(shv_world *world, shv_body_id id, const shv_move 
             shv_bodies_suspect(&world->bodies, (int)report->moved.items[i].id.index);
         }
         (void)keep_if(false, world, index, &start);
-        return (shv_move_result){.status = SHV_OUT_OF_MEMORY, .position = start.body.position};
+        return refusal(SHV_OUT_OF_MEMORY, &body);
     }
     shv_report_close(report, &world->bodies);
     result.status = budget_is_spent(&world->budget) ? SHV_WORK_LIMIT : result.status;
     result.position = world_body(world, index)->is.position;
+    result.angle = world_body(world, index)->is.angle;
     result.contacts = report->contacts.items;
     result.contact_count = (size_t)report->contacts.count;
     result.moved = report->moved.items;

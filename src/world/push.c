@@ -135,15 +135,29 @@ static double tidy(double move, double wish, double precision) {
     return fabs(move) <= precision / 8 ? 0 : move;
 }
 
+/* Against something fixed, moves within the tolerance are rounding, and would make bodies creep. */
+static bool is_held_still(const Push *push) {
+    for (int i = DRIVER; i < push->members.count; i++) {
+        if (vec_length(push->members.items[i].anchor) > push->tolerance) {
+            return false;
+        }
+    }
+    for (int i = 0; i < push->problem.limits.count; i++) {
+        if (push->problem.limits.items[i].a == GROUND) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void report(shv_world *world) {
     const Push *push = &world->push;
     const shv_vec2 wish = push->request.wish;
     shv_links_report(world);
-    bool moves = push->links.count == 0;
-    for (int i = DRIVER; i < push->members.count && !moves; i++) {
-        moves = vec_length(push->members.items[i].anchor) > push->tolerance;
+    if (is_held_still(push)) {
+        return;
     }
-    for (int i = DRIVER; i < push->members.count && moves; i++) {
+    for (int i = DRIVER; i < push->members.count; i++) {
         const Member *member = &push->members.items[i];
         const shv_vec2 move = {tidy(member->anchor.x, wish.x, push->precision),
                                tidy(member->anchor.y, wish.y, push->precision)};

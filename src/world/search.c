@@ -1,8 +1,8 @@
 /* Questions put to a whole world: casts, and which bodies overlap a shape. */
 #include "world/state.h"
 
-/* A cast looks its way up piece by piece, so that it stops looking at the first hit. */
-enum { CAST_PIECES = 64, FEW_BODIES = 64 };
+/* A piece of a cast's way is this share of the way before it. */
+static const double PIECE_GROWTH = 0.25;
 
 static bool is_wanted(const shv_world *world, int index, const shv_filter *filter) {
     const Body *body = world_body(world, index);
@@ -25,34 +25,70 @@ static shv_rect with_rounding(shv_rect area) {
     return rect_grown(area, 1e-12 * rect_magnitude(area));
 }
 
+typedef struct Sweep {
+    const shv_shape *shape;
+    shv_pose pose;
+    shv_vec2 motion;
+    shv_rect bounds;
+} Sweep;
+
+/* Whether the body's bounds lie wholly to one side of the sweep's way. */
+static bool lies_aside(const Sweep *sweep, const Body *body) {
+    const shv_rect ours = with_rounding(sweep->bounds);
+    const shv_rect theirs = with_rounding(body_bounds(body));
+    const shv_rect apart = {vec_sub(theirs.min, ours.max), vec_sub(theirs.max, ours.min)};
+    const shv_vec2 across = vec_perp(sweep->motion);
+    const shv_vec2 low = {across.x > 0 ? apart.min.x : apart.max.x,
+                          across.y > 0 ? apart.min.y : apart.max.y};
+    const shv_vec2 high = {across.x > 0 ? apart.max.x : apart.min.x,
+                           across.y > 0 ? apart.max.y : apart.min.y};
+    return vec_dot(across, low) > 0 || vec_dot(across, high) < 0;
+}
+
+static void cast_at(const shv_world *world, const Sweep *sweep, int index,
+                    shv_world_cast_result *first) {
+    const Body *body = world_body(world, index);
+    if (lies_aside(sweep, body)) {
+        return;
+    }
+    const shv_cast_result cast =
+        shv_cast(sweep->shape, sweep->pose, sweep->motion, &body->is.shape, body_pose(body));
+    if (cast.hit && (!first->cast.hit || cast.time < first->cast.time ||
+                     (cast.time == first->cast.time && (uint32_t)index < first->body.index))) {
+        *first = (shv_world_cast_result){cast, bodies_id(&world->bodies, index)};
+    }
+}
+
+static GridWalk walk_between(const Grid *grid, const Sweep *sweep, double from, double to) {
+    const shv_rect start = rect_moved(sweep->bounds, vec_scale(sweep->motion, from));
+    const shv_rect end = rect_moved(sweep->bounds, vec_scale(sweep->motion, to));
+    return shv_grid_walk(grid, with_rounding(rect_union(start, end)));
+}
+
+/* The way is looked up in growing pieces, so the cost follows the distance to the first hit. */
 shv_world_cast_result shv_world_cast(const shv_world *world, const shv_shape *shape, shv_pose pose,
                                      shv_vec2 motion, const shv_filter *filter) {
     shv_world_cast_result first = {.cast = {check_query(world, shape, pose, motion), .time = 1}};
     if (first.cast.status != SHV_OK) {
         return first;
     }
-    const shv_rect bounds = shv_shape_bounds(shape, pose);
-    int pieces = world->bodies.all.count <= FEW_BODIES ? 1 : CAST_PIECES;
-    while (pieces > 1 && vec_length(motion) <= pieces * rect_extent(bounds)) {
-        pieces /= 2;
-    }
-    for (int piece = 0; piece < pieces && first.cast.time * pieces >= piece; piece++) {
-        const shv_rect from = rect_moved(bounds, vec_scale(motion, (double)piece / pieces));
-        const shv_rect to = rect_moved(bounds, vec_scale(motion, (piece + 1.0) / pieces));
-        GridWalk walk = shv_grid_walk(&world->bodies.grid, with_rounding(rect_union(from, to)));
+    const Grid *grid = &world->bodies.grid;
+    const Sweep sweep = {shape, pose, motion, shv_shape_bounds(shape, pose)};
+    const double stride = greater(rect_extent(sweep.bounds), 2 * shv_grid_usual_side(grid));
+    const double least_piece = stride / greater(vec_length(motion), stride);
+    double done = 0;
+    while (done < 1 && done <= first.cast.time) {
+        double end = lesser(done + greater(least_piece, PIECE_GROWTH * done), 1);
+        if (walk_between(grid, &sweep, done, end).by_item) {
+            end = 1; /* every body is tried anyway */
+        }
+        GridWalk walk = walk_between(grid, &sweep, done, end);
         for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
-            if (!is_wanted(world, index, filter)) {
-                continue;
-            }
-            const Body *body = world_body(world, index);
-            const shv_cast_result cast =
-                shv_cast(shape, pose, motion, &body->is.shape, body_pose(body));
-            if (cast.hit &&
-                (!first.cast.hit || cast.time < first.cast.time ||
-                 (cast.time == first.cast.time && (uint32_t)index < first.body.index))) {
-                first = (shv_world_cast_result){cast, bodies_id(&world->bodies, index)};
+            if (is_wanted(world, index, filter)) {
+                cast_at(world, &sweep, index, &first);
             }
         }
+        done = end;
     }
     return first;
 }

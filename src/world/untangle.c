@@ -24,13 +24,26 @@ static double deepest_overlap(const shv_world *world, int index) {
     return deepest > WORTH_CLEARING * body_tolerance(body) ? deepest : 0;
 }
 
+/* Nudging the solid body that is being moved beats making another body jump. */
+static bool push_mover_too(shv_world *world, const PushRequest *request, int mover) {
+    shv_body *body = &world_body(world, mover)->is;
+    if (mover == request->driver || body->mode != SHV_MODE_SOLID) {
+        return false;
+    }
+    body->mode = SHV_MODE_PUSHABLE;
+    const bool pushed = shv_push(world, request);
+    body->mode = SHV_MODE_SOLID;
+    return pushed;
+}
+
 /* A push keeps every body on its own side of every other, so it is tried first. It gets little of
  * the budget, since in a heap it is sure to fail. */
-static bool set_free(shv_world *world, int index) {
+static bool set_free(shv_world *world, int index, int mover) {
     const double depth = deepest_overlap(world, index);
     const PushRequest request = {
         .driver = index, .cap = CAP * depth, .budget_share = 1e-3, .starts_in_overlap = true};
-    return depth == 0 || shv_push(world, &request) || shv_escape(world, index);
+    return depth == 0 || shv_push(world, &request) || push_mover_too(world, &request, mover) ||
+           shv_escape(world, index);
 }
 
 /* A fixed body cannot give way, so suspicion passes to the pushable bodies that it may overlap. */
@@ -55,7 +68,7 @@ static void widen_suspicion(shv_world *world) {
 }
 
 bool shv_untangle(shv_world *world, int mover) {
-    bool all_free = set_free(world, mover);
+    bool all_free = set_free(world, mover, mover);
 
     Ints *suspects = &world->bodies.suspects;
     widen_suspicion(world);
@@ -65,7 +78,7 @@ bool shv_untangle(shv_world *world, int mover) {
         const int index = suspects->items[i];
         Body *body = world_body(world, index);
         body->is_suspect = body_lives(body) && body_is_pushable(body) &&
-                           (world_must_stop(world) || !set_free(world, index));
+                           (world_must_stop(world) || !set_free(world, index, mover));
         if (body->is_suspect) {
             suspects->items[kept++] = index;
             all_free = false;

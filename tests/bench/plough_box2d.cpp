@@ -44,7 +44,7 @@ PloughRun *open_run(const Field *field) {
 
 void tick(PloughRun *opaque, double stride) {
     auto *run = reinterpret_cast<Run *>(opaque);
-    run->bodies[0]->SetLinearVelocity(b2Vec2(float(stride * PLOUGH_TICKS_A_SECOND) / UNIT, 0));
+    run->bodies[0]->SetLinearVelocity(b2Vec2(float(stride * int{PLOUGH_TICKS_A_SECOND}) / UNIT, 0));
     run->world.Step(1.0F / float(PLOUGH_TICKS_A_SECOND), VELOCITY_ITERATIONS, POSITION_ITERATIONS);
 }
 

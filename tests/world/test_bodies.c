@@ -72,11 +72,13 @@ static void bad_numbers_and_shapes_are_refused(void **state) {
         {.by = {NAN, 0}}, {.turn = INFINITY}, {.shape = &invalid}, {.shape = &point.shape}};
     const shv_status statuses[] = {SHV_INVALID_ARGUMENT, SHV_INVALID_ARGUMENT, SHV_INVALID_SHAPE,
                                    SHV_TOO_THIN};
+    hold(&stage, 3, 4, 1);
     for (size_t i = 0; i < sizeof moves / sizeof *moves; i++) {
-        assert_int_equal(shv_world_move(stage.world, stage.ids[PLAYER], &moves[i]).status,
-                         statuses[i]);
+        const shv_move_result result = shv_world_move(stage.world, stage.ids[PLAYER], &moves[i]);
+        assert_int_equal(result.status, statuses[i]);
+        assert_vector(result.position, 3, 4, 0);
     }
-    assert_at(&stage, PLAYER, 0, 0);
+    assert_at(&stage, PLAYER, 3, 4);
     finish(&stage);
 }
 

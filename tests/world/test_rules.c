@@ -218,6 +218,41 @@ static void rule_7_weight_slows_the_player(void **state) {
     }
 }
 
+static void rule_7_the_greatest_weight_still_moves(void **state) {
+    (void)state;
+    Stage stage = stage_with_square();
+    shv_body crate = square(SHV_MODE_PUSHABLE, 40, 0);
+    crate.weight = SHV_MAX_WEIGHT;
+    stage_add(&stage, crate);
+    hold(&stage, 4, 0, 100);
+    assert_at(&stage, PLAYER, 400 / (1 + SHV_MAX_WEIGHT), 0);
+    finish(&stage);
+}
+
+static void a_turn_reports_a_ghost_that_it_sweeps_through(void **state) {
+    (void)state;
+    Stage stage = stage_open(block(SHV_MODE_SOLID, 0, 0, 200, 10), NULL);
+    stage_add(&stage, ball(SHV_MODE_GHOST, 50, 50, 5));
+    stage_move(&stage, PLAYER, (shv_move){.turn = 90});
+    assert_true(stage.last.angle == 90);
+    assert_int_equal(stage.last.contact_count, 1);
+    finish(&stage);
+}
+
+static void a_turn_too_long_to_follow_needs_room_and_spares_the_slide(void **state) {
+    (void)state;
+    Stage stage = stage_open(block(SHV_MODE_SOLID, 0, 0, 400, 0.01), NULL);
+    stage_move(&stage, PLAYER, (shv_move){.turn = 180});
+    assert_true(stage.last.turned && stage.last.angle == 180);
+    stage_add(&stage, ball(SHV_MODE_SOLID, 50, 50, 5));
+    const shv_move_result result =
+        shv_world_move(stage.world, stage.ids[PLAYER], &(shv_move){.by = {4, 0}, .turn = 180});
+    assert_int_equal(result.status, SHV_WORK_LIMIT);
+    assert_true(!result.turned && result.angle == 180);
+    assert_vector(result.position, 4, 0, 0);
+    finish(&stage);
+}
+
 static void a_turn_pushes_nudges_or_does_not_happen(void **state) {
     (void)state;
     const double reach = 20 * sqrt(2);
@@ -291,6 +326,9 @@ int main(void) {
         cmocka_unit_test(rule_5_a_corner_is_still_and_can_be_left),
         cmocka_unit_test(rule_6_a_squeezed_crate_does_not_shoot_away),
         cmocka_unit_test(rule_7_weight_slows_the_player),
+        cmocka_unit_test(rule_7_the_greatest_weight_still_moves),
+        cmocka_unit_test(a_turn_reports_a_ghost_that_it_sweeps_through),
+        cmocka_unit_test(a_turn_too_long_to_follow_needs_room_and_spares_the_slide),
         cmocka_unit_test(a_turn_pushes_nudges_or_does_not_happen),
         cmocka_unit_test(a_new_shape_stays_on_its_side_or_is_refused),
         cmocka_unit_test(naive_pushing_leaves_an_overlap_that_proper_pushing_clears),

@@ -20,7 +20,8 @@ static void check_queries(const Stage *stage, Random *random) {
     const shv_shape shape =
         random_below(random, 3) ? random_box(random, random_size(random)) : shv_circle(0);
     const shv_pose pose = random_pose(random, 1200);
-    const shv_vec2 motion = random_pose(random, 10 * random_size(random)).position;
+    const double reach = random_below(random, 8) ? 10 * random_size(random) : 1e9;
+    const shv_vec2 motion = random_pose(random, reach).position;
     const shv_filter filter = {2, stage->ids[random_below(random, BODIES)], true};
     shv_body_id found[3];
     const shv_world_overlap_result overlap =

@@ -33,6 +33,18 @@ static void a_crate_is_cleared_far_from_the_player(void **state) {
     finish(&stage);
 }
 
+static void the_player_makes_room_for_a_crate_in_a_wall(void **state) {
+    (void)state;
+    Stage stage = stage_with_square();
+    const int crate = stage_add(&stage, square(SHV_MODE_PUSHABLE, 40, 0));
+    stage_add(&stage, thin_wall(59, -300, 59, 300));
+    settle(&stage);
+    assert_at(&stage, crate, 39, 0);
+    assert_at(&stage, PLAYER, -1, 0);
+    assert_int_equal(stage_body(&stage, PLAYER).mode, SHV_MODE_SOLID);
+    finish(&stage);
+}
+
 static void a_body_buried_in_tiles_takes_the_short_way(void **state) {
     (void)state;
     Stage stage = stage_with_square();
@@ -86,6 +98,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_vector_is_used_where_it_is_enough),
         cmocka_unit_test(a_crate_is_cleared_far_from_the_player),
+        cmocka_unit_test(the_player_makes_room_for_a_crate_in_a_wall),
         cmocka_unit_test(a_body_buried_in_tiles_takes_the_short_way),
         cmocka_unit_test(a_heap_of_crates_on_one_spot_is_spread_out),
         cmocka_unit_test(a_room_with_no_way_out_says_so),
