@@ -45,6 +45,13 @@ int contacts_magnification(const Game *game) {
     return 1;
 }
 
+bool contact_is_magnified(const Game *game, const GameContact *contact) {
+    const int factor = contacts_magnification(game);
+    return factor > 1 &&
+           vector_length(contact->found.vector) * factor < DEEP * player_width(game) &&
+           game_body(game, contact->a).mode != SHV_MODE_GHOST;
+}
+
 /* A dark rim keeps the arrow readable over any body. */
 static void draw_rimmed_arrow(Canvas *canvas, shv_vec2 from, shv_vec2 to, Colour colour,
                               double width) {
@@ -59,9 +66,13 @@ static void draw_other_place(const Game *game, Canvas *canvas, const Camera *cam
     const shv_shape *shape = &game_body(game, contact->b).spec->shape;
     shv_pose pose = contact->found.pose_b;
     Paint paint = CONTACTS_OUTLINE;
-    if (game_body(game, contact->a).mode == SHV_MODE_GHOST) {
+    const GameBody other = game_body(game, contact->a);
+    if (other.mode == SHV_MODE_GHOST) {
+        /* The player hides the very part of the ghost that it overlaps. */
+        figure_shape(canvas, camera, &other.spec->shape, other.pose,
+                     (Paint){.line = colour_fade(COLOUR_GHOST, 0.6), .width = 1});
         pose.position = vector_add(pose.position, contact->found.vector);
-        paint = (Paint){.fill = colour_fade(COLOUR_PLAYER, 0.16), .line = COLOUR_PLAYER, .dash = 4};
+        paint = CONTACTS_WAY_OUT;
     }
     figure_shape(canvas, camera, shape, pose, paint);
 }
@@ -131,9 +142,7 @@ static void draw_vector(const Game *game, Canvas *canvas, const Camera *camera,
     const Arrow exact = {camera_to_screen(camera, vector_sub(point, vector)),
                          camera_to_screen(camera, point)};
     const int factor = contacts_magnification(game);
-    const bool magnified = factor > 1 &&
-                           vector_length(vector) * factor < DEEP * player_width(game) &&
-                           game_body(game, contact->a).mode != SHV_MODE_GHOST;
+    const bool magnified = contact_is_magnified(game, contact);
     const Arrow large = magnified ? magnify(game, contact, exact, factor) : exact;
     if (emphasis == EMPHASIS_CROWD) {
         canvas_arrow(canvas, large.tail, large.head,
@@ -164,8 +173,10 @@ void contacts_draw(const Game *game, Canvas *canvas, const Camera *camera) {
             draw_other_place(game, canvas, camera, &contacts.items[i]);
         }
     }
+    const shv_rect view = camera_visible(camera);
     for (size_t i = 0; i < contacts.count; i++) {
-        if (&contacts.items[i] != featured) {
+        if (&contacts.items[i] != featured &&
+            (few || rect_holds(view, contacts.items[i].found.point))) {
             draw_vector(game, canvas, camera, &contacts.items[i],
                         few ? EMPHASIS_PLAIN : EMPHASIS_CROWD);
         }

@@ -66,6 +66,7 @@ typedef enum Mark {
     MARK_WEIGHT,
     MARK_GOAL,
     MARK_OUTLINE,
+    MARK_WAY_OUT,
     MARK_VECTOR,
     MARK_MAGNIFIED,
     MARK_COUNT
@@ -80,6 +81,8 @@ static void draw_mark(Canvas *canvas, Area cell, Mark mark) {
         figure_goal(canvas, &camera, &box, pose, false);
     } else if (mark == MARK_OUTLINE) {
         figure_shape(canvas, &camera, &box, pose, CONTACTS_OUTLINE);
+    } else if (mark == MARK_WAY_OUT) {
+        figure_shape(canvas, &camera, &box, pose, CONTACTS_WAY_OUT);
     } else if (mark >= MARK_VECTOR) {
         const double reach = mark == MARK_VECTOR ? 8 : 15;
         canvas_arrow(
@@ -101,8 +104,9 @@ static void draw_rule(Canvas *canvas, Area *area) {
 
 static void draw_legend(const App *app, Canvas *canvas, Area legend) {
     static const TextId meanings[MARK_COUNT] = {
-        TEXT_LEGEND_SOLID, TEXT_LEGEND_PUSHABLE, TEXT_LEGEND_GHOST,  TEXT_LEGEND_WEIGHT,
-        TEXT_LEGEND_GOAL,  TEXT_LEGEND_OUTLINE,  TEXT_LEGEND_VECTOR, TEXT_LEGEND_MAGNIFIED};
+        TEXT_LEGEND_SOLID,   TEXT_LEGEND_PUSHABLE, TEXT_LEGEND_GHOST,
+        TEXT_LEGEND_WEIGHT,  TEXT_LEGEND_GOAL,     TEXT_LEGEND_OUTLINE,
+        TEXT_LEGEND_WAY_OUT, TEXT_LEGEND_VECTOR,   TEXT_LEGEND_MAGNIFIED};
     draw_rule(canvas, &legend);
     for (Mark mark = 0; mark < MARK_COUNT; mark++) {
         const div_t place = div((int)mark, 3);

@@ -44,14 +44,7 @@ static double denoised(double component, double length) {
 
 static void draw_contact(const App *app, Canvas *canvas, Area *strip, double stretch) {
     enum { OBJECT, DIFFERENCE, VECTOR, DEPTH, ITERATIONS, CELLS };
-    static const struct {
-        TextId caption;
-        double width;
-    } cells[CELLS] = {{TEXT_HUD_CONTACT, 118},
-                      {TEXT_HUD_DIFFERENCE, 138},
-                      {TEXT_HUD_VECTOR, 190},
-                      {TEXT_HUD_DEPTH, 62},
-                      {TEXT_HUD_ITERATIONS, 136}};
+    static const double widths[CELLS] = {118, 138, 190, 62, 136};
     const PastContact *past = app_past_contact(app);
     const GameContact *contact = past ? &past->contact : contacts_featured(app->game);
     const Language language = app->language;
@@ -73,16 +66,18 @@ static void draw_contact(const App *app, Canvas *canvas, Area *strip, double str
                                          readout_number(found->effort.gjk_iterations, 0).chars,
                                          readout_number(found->effort.epa_iterations, 0).chars);
     }
+    const bool magnified = contact && !past && contact_is_magnified(app->game, contact);
+    const TextId captions[CELLS] = {past ? TEXT_HUD_LAST_CONTACT : TEXT_HUD_CONTACT,
+                                    TEXT_HUD_DIFFERENCE,
+                                    magnified ? TEXT_HUD_VECTOR_MAGNIFIED : TEXT_HUD_VECTOR,
+                                    TEXT_HUD_DEPTH, TEXT_HUD_ITERATIONS};
+    const Colour plain = !contact ? COLOUR_FAINT : past ? COLOUR_MUTED : COLOUR_TEXT;
     for (int i = 0; i < CELLS; i++) {
-        const Text caption =
-            TEXT_FORMAT(language, past && i == OBJECT ? TEXT_HUD_LAST_CONTACT : cells[i].caption,
-                        readout_number(contacts_magnification(app->game), 0).chars);
-        readout_cell(canvas, strip, cells[i].width * stretch, caption.chars,
+        const Text caption = TEXT_FORMAT(
+            language, captions[i], readout_number(contacts_magnification(app->game), 0).chars);
+        readout_cell(canvas, strip, widths[i] * stretch, caption.chars,
                      contact ? values[i].chars : NOTHING,
-                     !contact      ? COLOUR_FAINT
-                     : past        ? COLOUR_MUTED
-                     : i == VECTOR ? COLOUR_VECTOR
-                                   : COLOUR_TEXT);
+                     magnified && i == VECTOR ? COLOUR_VECTOR : plain);
     }
 }
 

@@ -1,86 +1,85 @@
 #include "ui/tile.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-enum { MOST_SIDE = 72, LANES = 8 };
+enum { MOST_SIDE = 72, LANES = 8, WHOLE = 256, FINE = WHOLE * WHOLE };
+
+/* Red and blue lie far enough apart to share one multiplication. */
+enum { RED_BLUE = 0xff00ff, GREEN = 0x00ff00 };
 
 /* So that each caller compiles the loop for its own instructions. */
 #define INLINE static inline __attribute__((always_inline))
 
-typedef struct Shade {
-    float red, green, blue;
-} Shade;
-
-/* A row of pixels, in the box's own frame. */
+/* A row of pixels, in the box's own frame. Lengths are in 1/FINE of a pixel. */
 typedef struct Row {
-    float u, v; /* of the first pixel */
-    float u_step, v_step;
-    float outer_u, outer_v, inner_u, inner_v; /* where the line's two rims fade to nothing */
-    Shade line, fill, stripe;
+    int32_t u, v; /* of the first pixel */
+    int32_t u_step, v_step;
+    int32_t half_u, half_v;
+    int32_t outer, inner; /* how far outside the box the line's two rims fade to nothing */
+    Colour line;
 } Row;
 
-INLINE Shade shade_of(Colour colour) {
-    const int32_t bits = (int32_t)(colour & 0xffffffU);
-    return (Shade){(float)(bits >> 16), (float)(bits >> 8 & 0xff), (float)(bits & 0xff)};
+INLINE int32_t fine(double pixels) { return (int32_t)(pixels * FINE); }
+
+/* How much of a pixel is covered, out of WHOLE, when its far side lies this deep. */
+INLINE uint32_t cover(int32_t depth) {
+    const int32_t past = depth > 0 ? depth : 0;
+    return (uint32_t)(past < FINE ? past : FINE) / (FINE / WHOLE);
 }
 
-INLINE Shade toward(Shade from, Shade to, float share) {
-    return (Shade){from.red + (to.red - from.red) * share,
-                   from.green + (to.green - from.green) * share,
-                   from.blue + (to.blue - from.blue) * share};
-}
-
-/* Clamps to 0...1 with no comparison. */
-INLINE float ramp(float x) { return (fabsf(x) - fabsf(x - 1) + 1) / 2; }
-
-INLINE void shade_row(uint32_t *restrict pixels, const float *restrict stripes, int count,
-                      Row row) {
-    for (int i = 0; i < count; i++) {
-        const float u = fabsf(row.u + row.u_step * (float)i);
-        const float v = fabsf(row.v + row.v_step * (float)i);
-        const float outer = ramp(row.outer_u - u) * ramp(row.outer_v - v);
-        const float inner = ramp(row.inner_u - u) * ramp(row.inner_v - v);
-        const Shade shade = toward(toward(shade_of(pixels[i]), row.line, outer),
-                                   toward(row.fill, row.stripe, stripes[i]), inner);
-        pixels[i] = 0xff000000U |
-                    (uint32_t)((int32_t)(shade.red + 0.5F) << 16 |
-                               (int32_t)(shade.green + 0.5F) << 8 | (int32_t)(shade.blue + 0.5F));
+INLINE void shade_row(uint32_t *restrict pixels, const Colour *restrict fills, int count, Row row) {
+    for (int i = 0; i < count; i++, row.u += row.u_step, row.v += row.v_step) {
+        const int32_t depth_u = row.half_u - abs(row.u);
+        const int32_t depth_v = row.half_v - abs(row.v);
+        const uint32_t fill = cover(depth_u + row.inner) * cover(depth_v + row.inner) / WHOLE;
+        const uint32_t line =
+            cover(depth_u + row.outer) * cover(depth_v + row.outer) / WHOLE - fill;
+        const uint32_t under = WHOLE - line - fill;
+        const uint32_t red_blue = (pixels[i] & RED_BLUE) * under + (row.line & RED_BLUE) * line +
+                                  (fills[i] & RED_BLUE) * fill;
+        const uint32_t green =
+            (pixels[i] & GREEN) * under + (row.line & GREEN) * line + (fills[i] & GREEN) * fill;
+        pixels[i] = 0xff000000U | (red_blue / WHOLE & RED_BLUE) | (green / WHOLE & GREEN);
     }
 }
 
-/* The stripes' opacity along the top row and on; each later row starts one further in. */
-static void lay_stripes(float stripes[2 * MOST_SIDE], PixelBox box, Ink ink) {
-    static const float profile[] = {0.5F, 1, 0.5F};
+/* The fill along the top row and on; each later row starts one further in, which slants stripes. */
+INLINE void lay_fills(Colour fills[2 * MOST_SIDE], PixelBox box, Ink ink) {
+    static const double profile[] = {0.5, 1, 0.5};
     for (int i = 0; i < 2 * MOST_SIDE; i++) {
-        const int at =
-            (box.left + box.top + i + ink.stripe_period - ink.stripe_phase) % ink.stripe_period;
-        stripes[i] = at < 3 ? profile[at] * (float)(ink.stripe >> 24) / 255 : 0;
+        fills[i] = ink.colour;
+    }
+    for (int band = 0; ink.stripe && band < 3; band++) {
+        const int period = ink.stripe_period;
+        const Colour colour =
+            colour_mix(ink.colour, ink.stripe, profile[band] * (ink.stripe >> 24) / 255);
+        const int first =
+            (band + ink.stripe_phase + period - (box.left + box.top) % period) % period;
+        for (int i = first; i < 2 * MOST_SIDE; i += period) {
+            fills[i] = colour;
+        }
     }
 }
 
 INLINE void shade_box(Raster *raster, const Tile *tile, PixelBox box) {
     const size_t stride = (size_t)raster->pixels.width;
-    float stripes[2 * MOST_SIDE] = {0};
-    if (tile->fill.stripe) {
-        lay_stripes(stripes, box, tile->fill);
-    }
+    Colour fills[2 * MOST_SIDE];
+    lay_fills(fills, box, tile->fill);
     const shv_vec2 axis = tile->pose.axis;
-    const double rim = tile->line_width / 2;
-    Row row = {.u_step = (float)axis.x,
-               .v_step = (float)-axis.y,
-               .outer_u = (float)(tile->half_size.x + rim + 0.5),
-               .outer_v = (float)(tile->half_size.y + rim + 0.5),
-               .inner_u = (float)(tile->half_size.x - rim + 0.5),
-               .inner_v = (float)(tile->half_size.y - rim + 0.5),
-               .line = shade_of(tile->line),
-               .fill = shade_of(tile->fill.colour),
-               .stripe = shade_of(tile->fill.stripe)};
-    for (int y = box.top; y < box.bottom; y++) {
-        const shv_vec2 from = {box.left + 0.5 - tile->pose.position.x,
-                               y + 0.5 - tile->pose.position.y};
-        row.u = (float)(from.x * axis.x + from.y * axis.y);
-        row.v = (float)(from.y * axis.x - from.x * axis.y);
-        shade_row(raster->pixels.data + (size_t)y * stride + box.left, stripes + (y - box.top),
+    const shv_vec2 from = {box.left + 0.5 - tile->pose.position.x,
+                           box.top + 0.5 - tile->pose.position.y};
+    Row row = {.u = fine(from.x * axis.x + from.y * axis.y),
+               .v = fine(from.y * axis.x - from.x * axis.y),
+               .u_step = fine(axis.x),
+               .v_step = fine(-axis.y),
+               .half_u = fine(tile->half_size.x),
+               .half_v = fine(tile->half_size.y),
+               .outer = fine(0.5 + tile->line_width / 2),
+               .inner = fine(0.5 - tile->line_width / 2),
+               .line = tile->line};
+    for (int y = box.top; y < box.bottom; y++, row.u -= row.v_step, row.v += row.u_step) {
+        shade_row(raster->pixels.data + (size_t)y * stride + box.left, fills + (y - box.top),
                   box.right - box.left, row);
     }
 }

@@ -133,6 +133,23 @@ static void a_tile_looks_like_the_same_box_rasterised(void **state) {
     canvas_destroy(exact);
 }
 
+static void a_tile_has_the_stripes_of_a_rasterised_box(void **state) {
+    (void)state;
+    const Paint paint = {.fill = 0xff404040U, .line = WHITE, .width = 2, .hatch = 0x80ffffffU};
+    Canvas *fast = black_canvas();
+    Canvas *exact = black_canvas();
+    assert_true(canvas_tile(fast, shv_pose_at(43, 30, 0), (shv_vec2){20, 20}, paint));
+    /* Stripes are tied to a tile's centre, and to a polygon's first point. */
+    canvas_polygon(exact, (shv_vec2[]){{63, 10}, {63, 50}, {23, 50}, {23, 10}}, 4, paint);
+    for (int y = 0; y < 60; y++) {
+        for (int x = 0; x < 70; x++) {
+            assert_near(brightness(fast, x, y), brightness(exact, x, y), 0.02);
+        }
+    }
+    canvas_destroy(fast);
+    canvas_destroy(exact);
+}
+
 static void a_huge_circle_is_still_true_where_it_is_seen(void **state) {
     (void)state;
     Canvas *canvas = black_canvas();
@@ -184,6 +201,7 @@ int main(void) {
         cmocka_unit_test(shapes_cover_their_true_area),
         cmocka_unit_test(a_line_covers_its_length_times_its_width),
         cmocka_unit_test(a_tile_looks_like_the_same_box_rasterised),
+        cmocka_unit_test(a_tile_has_the_stripes_of_a_rasterised_box),
         cmocka_unit_test(a_huge_circle_is_still_true_where_it_is_seen),
         cmocka_unit_test(a_huge_dashed_line_has_dashes_and_gaps),
         cmocka_unit_test(points_that_are_not_finite_draw_nothing),
