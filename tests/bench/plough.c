@@ -14,11 +14,11 @@ enum { SETTLING_TICKS = 40, TICKS_BETWEEN_CHECKS = 10, SMALL_SIDE = 100, LARGE_S
 
 typedef struct Entry {
     const PloughEngine *engine;
-    int side;
     double mean, worst; /* seconds a tick */
     double overlap;     /* in units, the worst seen */
     double covered;     /* the share of its way that the blade made */
-    int moving;         /* crates, in the last ticks */
+    int side;
+    int moving; /* crates, in the last ticks */
     PloughTally tally;
 } Entry;
 
