@@ -56,6 +56,7 @@ static bool start_game(App *app, const Scene *scene, const char *path, Problem *
 static bool change_scene(App *app, const Scene *scene, const char *source, Problem *problem) {
     const Builtin *builtin = source ? builtin_find(source) : NULL;
     const char *path = builtin ? NULL : source;
+    app->message.seconds_left = 0; /* it was about the old scene */
     /* A screen that refuses to close has said why. */
     if (!app_close_screen(app) || !start_game(app, scene, path, problem)) {
         return false;
@@ -189,6 +190,9 @@ static void record_win(App *app) {
         return;
     }
     app->celebrated = true;
+    if (app->screen) { /* it hides the banner */
+        app_say(app, TONE_GOOD, app_text(app, TEXT_VICTORY));
+    }
     Problem problem = {0};
     if (app->builtin && app->builtin->is_level && !app->edited &&
         !progress_add(&app->progress, app->builtin, app->folder, &problem)) {
@@ -277,14 +281,21 @@ static void save_screenshot(App *app, const Canvas *canvas) {
     }
 }
 
+static Area message_room(const App *app) {
+    if (app->overlay != OVERLAY_NONE) {
+        return app->bounds;
+    }
+    const Screen *screen = app->screen;
+    return screen && screen->stage ? screen->stage(screen, app) : hud_stage(app->bounds);
+}
+
 static void draw_message(const App *app, Canvas *canvas) {
     static const Colour colours[] = {
         [TONE_PLAIN] = COLOUR_WALL, [TONE_GOOD] = COLOUR_GOAL, [TONE_BAD] = COLOUR_ERROR};
     if (app->message.seconds_left > 0) {
-        const Area stage = hud_stage(app->bounds);
-        const double foot = app->overlay == OVERLAY_NONE ? stage.y + stage.h : app->bounds.h;
-        widget_toast(canvas, (shv_vec2){area_centre(stage).x, foot - 12}, app->message.text.chars,
-                     colours[app->message.tone]);
+        const Area room = message_room(app);
+        widget_toast(canvas, (shv_vec2){area_centre(room).x, room.y + room.h - 12},
+                     app->message.text.chars, colours[app->message.tone]);
     }
 }
 

@@ -25,6 +25,8 @@ struct Screen {
     void (*update)(Screen *screen, App *app, double seconds);
     /* Paints the whole canvas. The App adds help and messages on top. */
     void (*draw)(Screen *screen, App *app, Canvas *canvas);
+    /* The part that shows shapes. Messages stand at its foot, where they hide no words. */
+    Area (*stage)(const Screen *screen, const App *app);
     /* Lists the screen's keys for F1, and returns how many. */
     int (*help)(Screen *screen, App *app, KeyHint rows[MOST_HELP_ROWS]);
     TextId about; /* what F1 says above them */

@@ -119,16 +119,24 @@ void controls_press(App *app, Key key) {
     }
 }
 
+/* A click closes the help, and so does one of the screen's own keys, which also works. */
+static bool help_event(App *app, const Event *event) {
+    Screen *screen = app->screen;
+    const bool used = event->kind == EVENT_KEY_DOWN && event->key != SDLK_ESCAPE && screen &&
+                      screen->event && screen->event(screen, app, event);
+    if (used || event->kind == EVENT_MOUSE_DOWN) {
+        app->overlay = OVERLAY_NONE;
+    }
+    return used;
+}
+
 /* Offers the event to whatever is on top. True if that used it. */
 static bool offer(App *app, const Event *event) {
     if (app->overlay == OVERLAY_MENU) {
         return menu_event(app, event);
     }
     if (app->overlay == OVERLAY_HELP) {
-        if (event->kind == EVENT_MOUSE_DOWN) {
-            app->overlay = OVERLAY_NONE;
-        }
-        return false;
+        return help_event(app, event);
     }
     if (app->screen) {
         return app->screen->event && app->screen->event(app->screen, app, event);

@@ -67,6 +67,15 @@ static void each_level_leads_to_the_next_and_the_last_to_the_menu(void **state) 
     app_destroy(app);
 }
 
+static void a_win_is_announced_in_the_inspector_too(void **state) {
+    (void)state;
+    App *app = open_app("ramp", NULL);
+    play(app, "i");
+    play(app, game_scene(app->game)->solution);
+    assert_string_equal(app->message.text.chars, "Solved!");
+    app_destroy(app);
+}
+
 static void an_edited_level_earns_no_progress(void **state) {
     (void)state;
     App *app = open_app(builtins[builtin_count - 1].id, NULL);
@@ -77,12 +86,14 @@ static void an_edited_level_earns_no_progress(void **state) {
     app_destroy(app);
 }
 
-static void a_forbidden_key_says_so(void **state) {
+static void a_forbidden_key_says_so_until_the_scene_changes(void **state) {
     (void)state;
     App *app = open_app("classics", NULL);
     play(app, "m");
     assert_int_equal(game_status(app->game).all_modes, ALL_AS_WRITTEN);
     assert_string_equal(app->message.text.chars, "M is switched off in this scene.");
+    assert_true(app_open(app, "demo"));
+    assert_true(app->message.seconds_left <= 0);
     app_destroy(app);
 }
 
@@ -167,8 +178,9 @@ int main(void) {
         cmocka_unit_test(a_tap_between_two_ticks_counts_once),
         cmocka_unit_test(pause_and_overlays_hold_the_game_but_not_a_rewind),
         cmocka_unit_test(each_level_leads_to_the_next_and_the_last_to_the_menu),
+        cmocka_unit_test(a_win_is_announced_in_the_inspector_too),
         cmocka_unit_test(an_edited_level_earns_no_progress),
-        cmocka_unit_test(a_forbidden_key_says_so),
+        cmocka_unit_test(a_forbidden_key_says_so_until_the_scene_changes),
         cmocka_unit_test(a_contact_is_remembered_until_it_is_undone),
         cmocka_unit_test(a_screen_with_unsaved_work_can_refuse_to_close),
         cmocka_unit_test(the_magnified_arrow_rises_from_the_middle_of_the_contact),

@@ -192,6 +192,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas) {
     widget_key_bar(canvas, layout.key_bar, keys, list_keys(screen, app, keys));
 }
 
+static Area stage_area(const Screen *screen, const App *app) {
+    (void)app;
+    return ((const Editor *)screen)->camera.viewport;
+}
+
 /* Refuses once if no copy can be written, so that the user can make room and try again. */
 static bool keep_work(Editor *editor) {
     Document *document = editor->document;
@@ -244,6 +249,7 @@ Screen *editor_open(App *app, Document **document) {
     editor->screen = (Screen){.event = take_event,
                               .update = update,
                               .draw = draw,
+                              .stage = stage_area,
                               .help = list_keys,
                               .about = TEXT_EDIT_ABOUT,
                               .leave = leave,

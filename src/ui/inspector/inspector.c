@@ -38,6 +38,17 @@ void inspector_wish(Inspector *inspector, Wish wish) {
     }
 }
 
+bool inspector_recall(Inspector *inspector, App *app) {
+    const PastContact *past = app_past_contact(app);
+    if (past) {
+        inspector_wish(inspector, (Wish){NO_BODY, NO_BODY});
+        app_pause(app, true);
+        inspector->source = SOURCE_PAST_CONTACT;
+        inspector->subject = subject_of_contact(app_game(app), &past->contact);
+    }
+    return past != NULL;
+}
+
 static void follow_game(Inspector *inspector, App *app) {
     Game *game = app_game(app);
     const long tick = game_status(game).tick;
@@ -202,11 +213,22 @@ static void update(Screen *screen, App *app, double seconds) {
     inspector_aim(inspector, app, seconds);
 }
 
+static Area stage_area(const Screen *screen, const App *app) {
+    (void)screen;
+    Area stage = app_bounds(app);
+    stage.h = inspector_layout(stage).legend.y;
+    return stage;
+}
+
 static void destroy(Screen *screen) {
     Inspector *inspector = (Inspector *)screen;
     explanation_free(&inspector->explanation);
     pair_free(&inspector->pair);
     free(inspector);
+}
+
+static bool is_touching(const Explanation *explanation) {
+    return fabs(explanation->answer.distance) <= 1e-6 * explanation->size;
 }
 
 static Screen *open_on(App *app, Pair *pair) {
@@ -218,6 +240,7 @@ static Screen *open_on(App *app, Pair *pair) {
                                  .event = inspector_event,
                                  .update = update,
                                  .draw = inspector_draw,
+                                 .stage = stage_area,
                                  .help = inspector_help,
                                  .about = TEXT_INSPECT_ABOUT,
                                  .destroy = destroy};
@@ -228,6 +251,11 @@ static Screen *open_on(App *app, Pair *pair) {
         inspector->subject = (Subject){.spec_a = &inspector->pair.a,
                                        .spec_b = &inspector->pair.b,
                                        .question = question_of_pair(pair)};
+    }
+    inspector_refresh(inspector, app);
+    /* Someone who pushes, lets go and pauses wants that push, not two shapes that merely touch. */
+    if (!pair && app_paused(app) && is_touching(&inspector->explanation)) {
+        inspector_recall(inspector, app);
     }
     update(&inspector->screen, app, 0);
     return &inspector->screen;

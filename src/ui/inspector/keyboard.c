@@ -39,22 +39,12 @@ static void copy_pair(const Inspector *inspector, App *app) {
             app_text(app, copied ? TEXT_INSPECT_COPIED : TEXT_INSPECT_NOT_COPIED));
 }
 
-static void recall_contact(Inspector *inspector, App *app) {
-    const PastContact *past = app_past_contact(app);
-    if (!past) {
-        app_say(app, TONE_PLAIN, app_text(app, TEXT_INSPECT_NO_CONTACTS));
-        return;
-    }
-    inspector_wish(inspector, (Wish){NO_BODY, NO_BODY});
-    app_pause(app, true);
-    inspector->source = SOURCE_PAST_CONTACT;
-    inspector->subject = subject_of_contact(app_game(app), &past->contact);
-}
-
 static void cycle_contacts(Inspector *inspector, App *app, bool backward) {
     const GameContacts contacts = game_contacts(app_game(app));
     if (contacts.count == 0) {
-        recall_contact(inspector, app);
+        if (!inspector_recall(inspector, app)) {
+            app_say(app, TONE_PLAIN, app_text(app, TEXT_INSPECT_NO_CONTACTS));
+        }
         return;
     }
     const size_t skip = backward ? 2 * contacts.count - 2 : 0;

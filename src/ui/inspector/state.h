@@ -68,6 +68,9 @@ void inspector_refresh(Inspector *inspector, App *app);
 /* Turns to another pair of the game's bodies. */
 void inspector_wish(Inspector *inspector, Wish wish);
 
+/* Pauses the game and turns to its last contact. False if none is remembered. */
+bool inspector_recall(Inspector *inspector, App *app);
+
 /* Moves the cameras on by some time. */
 void inspector_aim(Inspector *inspector, const App *app, double seconds);
 

@@ -1,0 +1,68 @@
+/* The inspector among the App's help, messages and pause, with no window. */
+#include "fixture.h"
+
+#include "ui/inspector/state.h"
+
+#include <string.h>
+
+static const Inspector *inspector_of(const App *app) {
+    return (const Inspector *)app_screen(app, SCREEN_INSPECTOR);
+}
+
+static double distance_shown_after(const char *keys) {
+    App *app = open_app("demo", NULL);
+    play(app, keys);
+    const double distance = inspector_of(app)->explanation.answer.distance;
+    app_destroy(app);
+    return distance;
+}
+
+static void opened_in_a_pause_it_shows_the_push_that_just_ended(void **state) {
+    (void)state;
+    assert_near(distance_shown_after("down:60 p i"), -4, 1e-9);
+    assert_near(distance_shown_after("down:60 wait:30 p i"), -4, 1e-9);
+    assert_near(distance_shown_after("down:60 wait:30 i"), 0, 1e-9);
+    assert_near(distance_shown_after("down:60 up:3 p i"), 12, 1e-9);
+}
+
+static void a_key_listed_in_the_help_works_from_there(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    play(app, "i f1");
+    tap(app, SDLK_s);
+    assert_true(inspector_of(app)->swapped);
+    assert_null(strstr(app_title(app).chars, "Help"));
+    play(app, "f1 esc");
+    assert_non_null(inspector_of(app));
+    assert_null(strstr(app_title(app).chars, "Help"));
+    app_destroy(app);
+}
+
+static void a_message_hides_neither_the_legend_nor_the_sentence(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    Canvas *plain = black_canvas();
+    Canvas *with_message = black_canvas();
+    play(app, "i");
+    app_draw(app, plain);
+    app_say(app, TONE_GOOD, "Copied.");
+    app_draw(app, with_message);
+    const Pixels before = canvas_pixels(plain);
+    const Pixels after = canvas_pixels(with_message);
+    const size_t upper = (size_t)inspector_layout(app_bounds(app)).legend.y * (size_t)before.width;
+    const size_t lower = (size_t)before.width * (size_t)before.height - upper;
+    assert_memory_not_equal(before.data, after.data, upper * sizeof *before.data);
+    assert_memory_equal(before.data + upper, after.data + upper, lower * sizeof *before.data);
+    canvas_destroy(plain);
+    canvas_destroy(with_message);
+    app_destroy(app);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(opened_in_a_pause_it_shows_the_push_that_just_ended),
+        cmocka_unit_test(a_key_listed_in_the_help_works_from_there),
+        cmocka_unit_test(a_message_hides_neither_the_legend_nor_the_sentence),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
