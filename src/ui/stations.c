@@ -179,7 +179,8 @@ static void construct_stick_circle(const Station *station, const Board *board) {
     canvas_arrow(board->canvas, place(board, from), place(board, to), (Paint){.line = COLOUR_TEAL});
     draw_dot(board, from, COLOUR_TEAL);
     label_at(board->canvas, vector_add(place(board, from), (shv_vec2){-22, 6}), "a", NOTE);
-    label_at(board->canvas, vector_add(place(board, to), (shv_vec2){-4, -24}), "a + b", NOTE);
+    /* Level with the end, since t's tag goes above or below it. */
+    label_at(board->canvas, vector_add(place(board, to), (shv_vec2){60, -6}), "a + b", NOTE);
     if (!board->visited) {
         return;
     }

@@ -25,6 +25,16 @@ static void opened_in_a_pause_it_shows_the_push_that_just_ended(void **state) {
     assert_near(distance_shown_after("down:60 up:3 p i"), 12, 1e-9);
 }
 
+static void a_long_wall_does_not_dwarf_the_last_contact(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    play(app, "down:60 wait:30 p i");
+    for (PaneId id = 0; id < PANE_COUNT; id++) {
+        assert_true(inspector_of(app)->panes[id].camera.zoom >= 1);
+    }
+    app_destroy(app);
+}
+
 static void a_key_listed_in_the_help_works_from_there(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
@@ -61,6 +71,7 @@ static void a_message_hides_neither_the_legend_nor_the_sentence(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(opened_in_a_pause_it_shows_the_push_that_just_ended),
+        cmocka_unit_test(a_long_wall_does_not_dwarf_the_last_contact),
         cmocka_unit_test(a_key_listed_in_the_help_works_from_there),
         cmocka_unit_test(a_message_hides_neither_the_legend_nor_the_sentence),
     };

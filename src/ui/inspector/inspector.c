@@ -14,8 +14,8 @@ static const double CAMERA_RATE = 12; /* a camera goes 1 - 1/e of its way in 1/t
 /* In points. */
 enum { FIT_MARGIN = 46, LEAST_PLAYER = 44 };
 
-/* How much of a long wall's difference the live view shows, in sizes of the smaller shape. */
-static const double LIVE_REACH = 3;
+/* How much of a long wall the answer's view shows, in sizes of the smaller shape. */
+static const double ANSWER_REACH = 3;
 
 static bool same_pose(shv_pose a, shv_pose b) {
     return vector_equal(a.position, b.position) && vector_equal(a.axis, b.axis);
@@ -131,25 +131,25 @@ static Camera playing_camera(const App *app, Area viewport) {
     return camera;
 }
 
-static shv_rect near_origin(const Explanation *explanation, shv_rect bounds) {
+static shv_rect part_near(const Explanation *explanation, shv_rect bounds, shv_vec2 place) {
     const double smaller =
         fmin(placed_size(explanation->question.a), placed_size(explanation->question.b));
-    const double reach = LIVE_REACH * smaller + fabs(explanation->answer.distance);
+    const double reach = ANSWER_REACH * smaller + fabs(explanation->answer.distance);
     if (explanation->size < 2 * reach || reach == 0) {
         return bounds;
     }
-    return (shv_rect){{fmax(bounds.min.x, -reach), fmax(bounds.min.y, -reach)},
-                      {fmin(bounds.max.x, reach), fmin(bounds.max.y, reach)}};
+    return (shv_rect){{fmax(bounds.min.x, place.x - reach), fmax(bounds.min.y, place.y - reach)},
+                      {fmin(bounds.max.x, place.x + reach), fmin(bounds.max.y, place.y + reach)}};
 }
 
 static Camera fitting_camera(const Inspector *inspector, const App *app, PaneId id, Area viewport) {
     const Explanation *explanation = &inspector->explanation;
-    const bool live = inspector->screen.plays && inspector->step == STEP_ANSWER &&
-                      inspector->source != SOURCE_PAST_CONTACT;
+    /* The steps reach to the far ends of both shapes, but the answer is all in one place. */
+    const bool near = inspector->screen.plays && inspector->step == STEP_ANSWER;
     if (explanation->step_count == 0) {
         return playing_camera(app, viewport);
     }
-    if (live && id == PANE_SHAPES) {
+    if (near && id == PANE_SHAPES && inspector->source != SOURCE_PAST_CONTACT) {
         /* A contact down a chain can be out of the player's sight. */
         Camera camera = playing_camera(app, viewport);
         const shv_vec2 contact = explanation->answer.point_b;
@@ -162,13 +162,17 @@ static Camera fitting_camera(const Inspector *inspector, const App *app, PaneId 
         return camera;
     }
     if (id == PANE_SHAPES) {
-        return camera_fit(viewport, diagram_shapes_bounds(explanation), FIT_MARGIN);
+        const shv_rect shapes = diagram_shapes_bounds(explanation);
+        return camera_fit(
+            viewport, near ? part_near(explanation, shapes, explanation->answer.point_b) : shapes,
+            FIT_MARGIN);
     }
     const shv_rect bounds = diagram_difference_bounds(explanation);
     /* It stands a little to the left, to leave room for the close-up. */
     Area room = viewport;
     const double spare = area_cut_right(&room, CLOSE_UP_WIDTH - FIT_MARGIN / 2.0).w;
-    Camera camera = camera_fit(room, live ? near_origin(explanation, bounds) : bounds, FIT_MARGIN);
+    Camera camera = camera_fit(
+        room, near ? part_near(explanation, bounds, (shv_vec2){0, 0}) : bounds, FIT_MARGIN);
     camera.viewport = viewport;
     camera.centre.x += spare / 2 / camera.zoom;
     return camera;
