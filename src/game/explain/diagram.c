@@ -78,9 +78,12 @@ static void draw_support(Pen *pen, const Explanation *explanation, shv_vec2 poin
     pen_label(pen, point, vector_add(direction, vector_perp(direction)), name, hue);
 }
 
-static shv_vec2 middle_of_part(Placed whole, int part) {
-    const Placed placed = placed_part(whole, part);
-    return shv_pose_apply(placed.pose, shv_shape_centroid(&placed.shape));
+/* A long wall's middle can be out of view, and then its name goes just inside its `rim` point. */
+static void name_part(Pen *pen, Placed part, shv_vec2 rim, shv_vec2 inward, const char *name,
+                      Hue hue) {
+    const shv_vec2 middle = shv_pose_apply(part.pose, shv_shape_centroid(&part.shape));
+    const bool shown = pen_shows(pen, middle);
+    pen_label(pen, shown ? middle : rim, shown ? ORIGIN : inward, name, hue);
 }
 
 void diagram_shapes(Pen *pen, const Explanation *explanation, int step) {
@@ -102,9 +105,12 @@ void diagram_shapes(Pen *pen, const Explanation *explanation, int step) {
         draw_support(pen, explanation, taken->support_b, vector_scale(taken->direction, -1), "b",
                      HUE_B);
     }
-    pen_label(pen, middle_of_part(question->a, explanation->answer.part_a), ORIGIN, "A", HUE_A);
-    pen_label(pen, middle_of_part(question->b, explanation->answer.part_b), ORIGIN, "B", HUE_B);
-    draw_answer(pen, explanation, step, explanation->answer.point_b);
+    const shv_distance_result *answer = &explanation->answer;
+    name_part(pen, placed_part(question->a, answer->part_a), answer->point_a,
+              vector_scale(answer->normal, -1), "A", HUE_A);
+    name_part(pen, placed_part(question->b, answer->part_b), answer->point_b, answer->normal, "B",
+              HUE_B);
+    draw_answer(pen, explanation, step, answer->point_b);
     pen_finish(pen);
 }
 

@@ -90,11 +90,14 @@ void pen_dot(Pen *pen, shv_vec2 place, double points, Ink ink) {
     keep_mark_clear(pen, place, points + 1);
 }
 
+bool pen_shows(const Pen *pen, shv_vec2 place) {
+    return rect_holds(pen->view.frame, on_screen(pen, place));
+}
+
 void pen_label(Pen *pen, shv_vec2 place, shv_vec2 toward, const char *text, Hue hue) {
-    const shv_vec2 anchor = on_screen(pen, place);
-    if (pen->label_count < MOST_LABELS && rect_holds(pen->view.frame, anchor)) {
+    if (pen->label_count < MOST_LABELS && pen_shows(pen, place)) {
         Label *label = &pen->labels[pen->label_count++];
-        *label = (Label){.anchor = anchor, .toward = toward, .hue = hue};
+        *label = (Label){.anchor = on_screen(pen, place), .toward = toward, .hue = hue};
         text_copy(label->text, sizeof label->text, text, strlen(text));
     }
 }

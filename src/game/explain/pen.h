@@ -64,6 +64,8 @@ struct Pen {
 /* A length in points as a length in the plane, in which all that follows is given. */
 double pen_length(const Pen *pen, double points);
 
+bool pen_shows(const Pen *pen, shv_vec2 place);
+
 void pen_corner(Pen *pen, shv_vec2 place);
 void pen_close(Pen *pen, Ink ink);
 void pen_outline(Pen *pen, const Outline *outline, shv_vec2 moved_by, Ink ink);
