@@ -37,11 +37,11 @@ static int close_draft(void **state) {
 static Refusal drag(Draft *draft, Item item, shv_vec2 from, shv_vec2 to) {
     const Piece piece = draft_piece(draft, item);
     static Handles handles;
-    Outline outline;
+    Scratch scratch;
     handles_list(&handles, &piece, 16);
     const Handle *handle = handles_pick(&handles, from, 1);
     const Piece changed =
-        handle_drag(&piece, handle ? handle : &(Handle){.at = from}, to, GRID, &outline);
+        handle_drag(&piece, handle ? handle : &(Handle){.at = from}, to, GRID, &scratch);
     return draft_replace(draft, item, &changed);
 }
 
@@ -135,7 +135,7 @@ static Item random_item(const Scene *scene, Random *random) {
 
 static void edit_at_random(Draft *draft, Random *random) {
     static Handles handles;
-    Outline outline;
+    Scratch scratch;
     Item item = random_item(draft_scene(draft), random);
     Piece piece = draft_piece(draft, item);
     const int choice = random_below(random, 10);
@@ -144,13 +144,13 @@ static void edit_at_random(Draft *draft, Random *random) {
     } else if (choice <= 2) {
         piece = (Piece){.role = choice == 1 ? ROLE_OBJECT : ROLE_GOAL};
         piece.object.spec =
-            outline_starter(&outline, (shv_shape_kind)(1 + random_below(random, 5)), 80);
+            scratch_starter(&scratch, (shv_shape_kind)(1 + random_below(random, 5)), 80);
         assert_false(draft_add(draft, &piece, &item));
     } else {
         const shv_vec2 to = {random_between(random, -99, 99), random_between(random, -99, 99)};
         handles_list(&handles, &piece, 16);
         const Handle *handle = &handles.items[random_below(random, handles.count)];
-        const Piece changed = handle_drag(&piece, handle, to, GRID, &outline);
+        const Piece changed = handle_drag(&piece, handle, to, GRID, &scratch);
         draft_replace(draft, item, &changed);
     }
 }

@@ -185,11 +185,11 @@ Piece handle_turn_to(const Piece *piece, double angle) {
 }
 
 Piece handle_drag(const Piece *piece, const Handle *handle, shv_vec2 to, Snap snap,
-                  Outline *outline) {
+                  Scratch *scratch) {
     Piece changed = *piece;
     ShapeSpec *spec = &changed.object.spec;
     const shv_vec2 own = to_own_frame(spec, to);
-    outline_borrow(outline, spec);
+    scratch_borrow(scratch, spec);
     switch (handle->kind) {
     case HANDLE_BODY:
         drag_body(spec, vector_sub(to, handle->at), snap.length);
@@ -223,10 +223,10 @@ Piece handle_drag(const Piece *piece, const Handle *handle, shv_vec2 to, Snap sn
     return changed;
 }
 
-Piece handle_remove_point(const Piece *piece, int point, Outline *outline) {
+Piece handle_remove_point(const Piece *piece, int point, Scratch *scratch) {
     Piece changed = *piece;
     ShapeSpec *spec = &changed.object.spec;
-    outline_borrow(outline, spec);
+    scratch_borrow(scratch, spec);
     memmove(spec->points + point, spec->points + point + 1,
             (size_t)(--spec->point_count - point) * sizeof *spec->points);
     return changed;

@@ -40,10 +40,10 @@ const Handle *handles_pick(const Handles *handles, shv_vec2 place, double reach)
 /* What the piece turns and scales about, in the world. */
 shv_vec2 handle_pivot(const Piece *piece);
 
-/* These return the changed piece, unbuilt and unchecked, with its points in `outline`. */
+/* These return the changed piece, unbuilt and unchecked, with its points in `scratch`. */
 Piece handle_drag(const Piece *piece, const Handle *handle, shv_vec2 to, Snap snap,
-                  Outline *outline);
-Piece handle_remove_point(const Piece *piece, int point, Outline *outline);
+                  Scratch *scratch);
+Piece handle_remove_point(const Piece *piece, int point, Scratch *scratch);
 
 /* The piece at a new angle, turned about its pivot. */
 Piece handle_turn_to(const Piece *piece, double angle);

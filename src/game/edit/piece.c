@@ -2,23 +2,23 @@
 
 #include "game/vector.h"
 
-void outline_borrow(Outline *outline, ShapeSpec *spec) {
+void scratch_borrow(Scratch *scratch, ShapeSpec *spec) {
     for (int i = 0; i < spec->point_count; i++) {
-        outline->points[i] = spec->points[i];
+        scratch->points[i] = spec->points[i];
     }
-    spec->points = outline->points;
+    spec->points = scratch->points;
 }
 
-static void set_scaled_points(ShapeSpec *spec, Outline *outline, const shv_vec2 *points, int count,
+static void set_scaled_points(ShapeSpec *spec, Scratch *scratch, const shv_vec2 *points, int count,
                               double scale) {
     for (int i = 0; i < count; i++) {
-        outline->points[i] = vector_scale(points[i], scale);
+        scratch->points[i] = vector_scale(points[i], scale);
     }
-    spec->points = outline->points;
+    spec->points = scratch->points;
     spec->point_count = count;
 }
 
-ShapeSpec outline_starter(Outline *outline, shv_shape_kind kind, double size) {
+ShapeSpec scratch_starter(Scratch *scratch, shv_shape_kind kind, double size) {
     static const shv_vec2 ends[] = {{-2, 0}, {2, 0}};
     static const shv_vec2 pentagon[] = {{0, -4}, {4, -1}, {2, 4}, {-2, 4}, {-4, -1}};
     ShapeSpec spec = {.kind = kind};
@@ -28,14 +28,14 @@ ShapeSpec outline_starter(Outline *outline, shv_shape_kind kind, double size) {
         break;
     case SHV_SHAPE_CAPSULE:
         spec.radius = size / 4;
-        set_scaled_points(&spec, outline, ends, 2, size / 8);
+        set_scaled_points(&spec, scratch, ends, 2, size / 8);
         break;
     case SHV_SHAPE_SECTOR:
         spec.radius = size * 0.75;
         spec.spread = 90;
         break;
     case SHV_SHAPE_POLYGON:
-        set_scaled_points(&spec, outline, pentagon, 5, size / 8);
+        set_scaled_points(&spec, scratch, pentagon, 5, size / 8);
         break;
     default:
         spec.size = (shv_vec2){size, size};

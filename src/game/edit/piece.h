@@ -26,15 +26,15 @@ typedef struct Piece {
 } Piece;
 
 /* Room for the points of a piece that is being changed. */
-typedef struct Outline {
+typedef struct Scratch {
     shv_vec2 points[SHV_MAX_POLYGON_POINTS];
-} Outline;
+} Scratch;
 
-/* Moves the spec's points into `outline`, where they can be changed without touching its owner. */
-void outline_borrow(Outline *outline, ShapeSpec *spec);
+/* Moves the spec's points into `scratch`, where they can be changed without touching its owner. */
+void scratch_borrow(Scratch *scratch, ShapeSpec *spec);
 
-/* An unbuilt shape of the kind, about `size` across, whose points lie in `outline`. */
-ShapeSpec outline_starter(Outline *outline, shv_shape_kind kind, double size);
+/* An unbuilt shape of the kind, about `size` across, whose points lie in `scratch`. */
+ShapeSpec scratch_starter(Scratch *scratch, shv_shape_kind kind, double size);
 
 /* Copies `from`, builds its shape, and checks it as loading a file would. After a refusal there is
  * nothing to free. */

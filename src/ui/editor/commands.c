@@ -59,10 +59,10 @@ static void change_shape(Editor *editor, Piece piece, shv_shape_kind kind) {
     if (kind == piece.object.spec.kind) {
         return;
     }
-    Outline outline;
+    Scratch scratch;
     const double step = editor_snap(editor).length;
     ShapeSpec spec =
-        outline_starter(&outline, kind, fmax(snap_number(piece_size(&piece), step), step));
+        scratch_starter(&scratch, kind, fmax(snap_number(piece_size(&piece), step), step));
     spec.position = handle_pivot(&piece);
     spec.angle = kind == SHV_SHAPE_CIRCLE ? 0 : piece.object.spec.angle;
     piece.object.spec = spec;

@@ -23,9 +23,9 @@ static void draw_icon(Canvas *canvas, shv_vec2 centre, Tool tool) {
         draw_arrow_icon(canvas, centre, paint);
         return;
     }
-    Outline outline;
+    Scratch scratch;
     const Piece starter = {.role = ROLE_GOAL,
-                           .object.spec = outline_starter(&outline, TOOLS[tool].kind, ICON_SIZE)};
+                           .object.spec = scratch_starter(&scratch, TOOLS[tool].kind, ICON_SIZE)};
     Piece icon;
     if (piece_build(&icon, &starter) == REFUSAL_NONE) {
         const Camera camera = {area_around(centre, 2 * ICON_SIZE, 2 * ICON_SIZE),

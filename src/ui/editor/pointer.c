@@ -29,31 +29,31 @@ Item pointer_item_at(const Editor *editor, shv_vec2 at) {
                       PICK_REACH / editor->camera.zoom);
 }
 
-Piece pointer_new_piece(const Editor *editor, shv_vec2 at, Outline *outline) {
+Piece pointer_new_piece(const Editor *editor, shv_vec2 at, Scratch *scratch) {
     const Camera *camera = &editor->camera;
     const bool is_goal = editor->tool == TOOL_GOAL;
     const double size = 4 * snap_round_step(NEW_SIZE / camera->zoom / 2.5);
     Piece piece = {.role = is_goal ? ROLE_GOAL : ROLE_OBJECT,
-                   .object = {.spec = outline_starter(outline, TOOLS[editor->tool].kind, size),
+                   .object = {.spec = scratch_starter(scratch, TOOLS[editor->tool].kind, size),
                               .mode = is_goal ? SHV_MODE_SOLID : editor->new_mode}};
     return handle_drag(&piece, &(Handle){.kind = HANDLE_BODY}, camera_to_world(camera, at),
-                       editor_snap(editor), outline);
+                       editor_snap(editor), scratch);
 }
 
 static void place(Editor *editor, const Event *event) {
-    Outline outline;
-    const Piece piece = pointer_new_piece(editor, event->at, &outline);
+    Scratch scratch;
+    const Piece piece = pointer_new_piece(editor, event->at, &scratch);
     editor_report(editor, draft_add(editor->document->draft, &piece, &editor->selected));
     editor->tool = event->shift ? editor->tool : TOOL_SELECT;
 }
 
 static void remove_point(Editor *editor, int point) {
     const Piece piece = editor_selection(editor);
-    Outline outline;
+    Scratch scratch;
     if (piece.object.spec.point_count <= 3) {
         editor_report(editor, REFUSAL_TOO_FEW_POINTS);
     } else {
-        editor_change(editor, handle_remove_point(&piece, point, &outline));
+        editor_change(editor, handle_remove_point(&piece, point, &scratch));
     }
 }
 
@@ -94,7 +94,7 @@ static void press(Editor *editor, const Event *event) {
 static void drag_handle(Editor *editor, shv_vec2 at) {
     Drag *drag = &editor->drag;
     drag->wished = handle_drag(&drag->start, &drag->handle, camera_to_world(&editor->camera, at),
-                               editor_snap(editor), &drag->outline);
+                               editor_snap(editor), &drag->scratch);
     drag->refusal = draft_replace(editor->document->draft, editor->selected, &drag->wished);
 }
 

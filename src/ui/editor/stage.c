@@ -126,8 +126,8 @@ static TextId draw_selection(const Editor *editor, Canvas *canvas, shv_vec2 mous
 }
 
 static void draw_new_piece(const Editor *editor, Canvas *canvas, shv_vec2 mouse) {
-    Outline outline;
-    const Piece wished = pointer_new_piece(editor, mouse, &outline);
+    Scratch scratch;
+    const Piece wished = pointer_new_piece(editor, mouse, &scratch);
     Piece piece;
     if (piece_build(&piece, &wished) == REFUSAL_NONE) {
         draw_piece(editor, canvas, &piece, 0);

@@ -61,8 +61,8 @@ typedef struct Drag {
     bool started;  /* it has gone far enough to be no click */
     Handle handle;
     Piece start;     /* owned: the piece as it was when the button went down */
-    Piece wished;    /* what the mouse asks for, with its points in `outline` */
-    Outline outline; /* so that a refused polygon can still be shown */
+    Piece wished;    /* what the mouse asks for, with its points in `scratch` */
+    Scratch scratch; /* so that a refused polygon can still be shown */
     Refusal refusal;
 } Drag;
 
@@ -112,7 +112,7 @@ void pointer_handles(const Editor *editor, Handles *handles);
 const Handle *pointer_handle_at(const Editor *editor, const Handles *handles, shv_vec2 at);
 Item pointer_item_at(const Editor *editor, shv_vec2 at);
 /* What the tool would add at a point of the screen, unbuilt. */
-Piece pointer_new_piece(const Editor *editor, shv_vec2 at, Outline *outline);
+Piece pointer_new_piece(const Editor *editor, shv_vec2 at, Scratch *scratch);
 
 /* stage.c */
 void stage_draw(const Editor *editor, Canvas *canvas);
