@@ -63,8 +63,9 @@ static inline void polygon_prefetch(const shv_polygon *polygon) {
     for (int i = 0; i <= polygon->count; i += PAGE_LENGTH) {
         __builtin_prefetch(&polygon->bearings[i]);
     }
-    const int step = per_line * (1 + polygon->count / (4 * PAGE_LENGTH));
-    for (int i = 0; i <= polygon->count; i += step) {
+    /* Of many corners a query reads so few that loading the rest would only crowd the cache. */
+    const int last = polygon->count <= 4 * PAGE_LENGTH ? polygon->count : -1;
+    for (int i = 0; i <= last; i += per_line) {
         __builtin_prefetch(&polygon->corners[i]);
     }
 }
