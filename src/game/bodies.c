@@ -59,7 +59,7 @@ bool bodies_add_all(Game *game, Problem *problem) {
     for (size_t i = 0; i < game->scene.goal_count; i++) {
         const ShapeSpec *goal = &game->scene.goals[i];
         game->goals[i].pose = shape_spec_pose(goal);
-        game->goals[i].bounds = shv_shape_bounds(&goal->shape, game->goals[i].pose);
+        game->goals[i].bounds = shape_spec_bounds(goal);
     }
     int number = 0;
     for (size_t i = 0; i <= game_player(game); i++) {

@@ -43,7 +43,7 @@ static bool add_shape(PlayerShapes *shapes, Pattern pattern, shv_vec2 centre) {
 
 bool player_shapes_make(PlayerShapes *shapes, const ShapeSpec *own) {
     const shv_rect bounds = shv_shape_bounds(&own->shape, shv_pose_at(0, 0, 0));
-    const double length = fmax(rect_size(bounds).x, rect_size(bounds).y);
+    const double length = rect_length(bounds);
     *shapes = (PlayerShapes){.count = 1, .size = fmin(length, 2 * shv_shape_width(&own->shape))};
     /* A shape drawn away from its own origin must not jump there when it changes. */
     const shv_vec2 centroid = shv_shape_centroid(&own->shape);

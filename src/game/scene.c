@@ -134,17 +134,13 @@ bool scene_check(const Scene *scene, Problem *problem) {
     return good;
 }
 
-static shv_rect bounds_of(const ShapeSpec *spec) {
-    return shv_shape_bounds(&spec->shape, shape_spec_pose(spec));
-}
-
 shv_rect scene_bounds(const Scene *scene) {
-    shv_rect bounds = bounds_of(&scene->player);
+    shv_rect bounds = shape_spec_bounds(&scene->player);
     for (size_t i = 0; i < scene->object_count; i++) {
-        bounds = rect_union(bounds, bounds_of(&scene->objects[i].spec));
+        bounds = rect_union(bounds, shape_spec_bounds(&scene->objects[i].spec));
     }
     for (size_t i = 0; i < scene->goal_count; i++) {
-        bounds = rect_union(bounds, bounds_of(&scene->goals[i]));
+        bounds = rect_union(bounds, shape_spec_bounds(&scene->goals[i]));
     }
     return bounds;
 }

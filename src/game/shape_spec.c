@@ -174,6 +174,10 @@ shv_pose shape_spec_pose(const ShapeSpec *spec) {
     return shv_pose_at(spec->position.x, spec->position.y, spec->angle);
 }
 
+shv_rect shape_spec_bounds(const ShapeSpec *spec) {
+    return shv_shape_bounds(&spec->shape, shape_spec_pose(spec));
+}
+
 void shape_spec_write(const ShapeSpec *spec, FILE *out) {
     fprintf(out, "\"shape\": \"%s\"", shape_kind_name(spec->kind));
     if (spec->kind == SHV_SHAPE_POLYGON || spec->kind == SHV_SHAPE_CAPSULE) {

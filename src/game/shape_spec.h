@@ -37,6 +37,7 @@ bool shape_spec_copy(ShapeSpec *to, const ShapeSpec *from);
 void shape_spec_free(ShapeSpec *spec);
 
 shv_pose shape_spec_pose(const ShapeSpec *spec);
+shv_rect shape_spec_bounds(const ShapeSpec *spec);
 
 /* Writes the JSON members, without the braces round them. */
 void shape_spec_write(const ShapeSpec *spec, FILE *out);

@@ -1,12 +1,12 @@
 #include "ui/camera.h"
 
-#include <math.h>
+#include "game/vector.h"
 
 /* Wide enough to fit any scene, and to keep every screen coordinate finite. */
 static const double LEAST_ZOOM = 1e-15;
 static const double MOST_ZOOM = 1e18;
 
-static double sane_zoom(double zoom) { return fmin(fmax(zoom, LEAST_ZOOM), MOST_ZOOM); }
+static double sane_zoom(double zoom) { return clamp(zoom, LEAST_ZOOM, MOST_ZOOM); }
 
 shv_vec2 camera_to_screen(const Camera *camera, shv_vec2 place) {
     const shv_vec2 middle = area_centre(camera->viewport);

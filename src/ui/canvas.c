@@ -80,7 +80,7 @@ Area canvas_bounds(const Canvas *canvas) {
 Fonts *canvas_fonts(const Canvas *canvas) { return canvas->fonts; }
 
 static int pixel_within(const Canvas *canvas, double points, int limit) {
-    return (int)fmin(fmax(round(points * canvas->scale), 0), limit);
+    return (int)clamp(round(points * canvas->scale), 0, limit);
 }
 
 static PixelBox pixel_box(const Canvas *canvas, Area area) {

@@ -13,8 +13,6 @@
 enum { CANVAS_DESIGN_WIDTH = 1280, CANVAS_DESIGN_HEIGHT = 720 };
 enum { CANVAS_LEAST_WIDTH = 1024, CANVAS_LEAST_HEIGHT = 640 };
 
-#define HALF_TURN 3.141592653589793 /* in radians */
-
 typedef struct Canvas Canvas;
 typedef struct Fonts Fonts;
 

@@ -39,7 +39,7 @@ static Station station_at(const App *app, size_t index) {
 
 static shv_vec2 card_centre(const App *app, size_t index) {
     const ShapeSpec *spec = &game_scene(app->game)->objects[index].spec;
-    return rect_centre(shv_shape_bounds(&spec->shape, shape_spec_pose(spec)));
+    return rect_centre(shape_spec_bounds(spec));
 }
 
 static size_t nearest_station(const App *app) {
@@ -82,8 +82,8 @@ bool classics_event(App *app, const Event *event) {
         const shv_rect room = app->scene_bounds;
         const double radius = game_scene(app->game)->player.radius;
         game_place(app->game, game_player(app->game),
-                   (shv_vec2){fmin(fmax(at.x, room.min.x + radius), room.max.x - radius),
-                              fmin(fmax(at.y, room.min.y + radius), room.max.y - radius)},
+                   (shv_vec2){clamp(at.x, room.min.x + radius, room.max.x - radius),
+                              clamp(at.y, room.min.y + radius, room.max.y - radius)},
                    0);
     }
     return app->dragging;

@@ -31,8 +31,6 @@ static shv_vec2 on_screen(const Camera *camera, shv_pose pose, shv_vec2 local) {
     return camera_to_screen(camera, shv_pose_apply(pose, local));
 }
 
-static double heading(shv_vec2 direction) { return atan2(direction.y, direction.x); }
-
 static void trace_sector(Canvas *canvas, const Camera *camera, const shv_shape *shape,
                          shv_pose pose) {
     const shv_vec2 apex = camera_to_screen(camera, pose.position);
@@ -43,8 +41,8 @@ static void trace_sector(Canvas *canvas, const Camera *camera, const shv_shape *
     if (half_spread < HALF_TURN) {
         canvas_path_point(canvas, apex);
     }
-    canvas_path_arc(canvas, apex, shape->radius * camera->zoom, heading(pose.axis) - half_spread,
-                    2 * half_spread);
+    canvas_path_arc(canvas, apex, shape->radius * camera->zoom,
+                    vector_angle(pose.axis) - half_spread, 2 * half_spread);
 }
 
 static void trace_shape(Canvas *canvas, const Camera *camera, const shv_shape *shape,
@@ -52,13 +50,13 @@ static void trace_shape(Canvas *canvas, const Camera *camera, const shv_shape *s
     const double radius = shape->radius * camera->zoom;
     switch (shape->kind) {
     case SHV_SHAPE_CIRCLE:
-        canvas_path_arc(canvas, camera_to_screen(camera, pose.position), radius, heading(pose.axis),
-                        2 * HALF_TURN);
+        canvas_path_arc(canvas, camera_to_screen(camera, pose.position), radius,
+                        vector_angle(pose.axis), 2 * HALF_TURN);
         break;
     case SHV_SHAPE_CAPSULE: {
         const shv_vec2 from = on_screen(camera, pose, shape->as.ends[0]);
         const shv_vec2 to = on_screen(camera, pose, shape->as.ends[1]);
-        const double along = heading(vector_sub(to, from));
+        const double along = vector_angle(vector_sub(to, from));
         canvas_path_arc(canvas, to, radius, along - HALF_TURN / 2, HALF_TURN);
         canvas_path_arc(canvas, from, radius, along + HALF_TURN / 2, HALF_TURN);
         break;

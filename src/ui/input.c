@@ -91,7 +91,7 @@ static void feed_axis(InputState *input, App *app, const SDL_ControllerAxisEvent
         input->stick.y = value;
     }
     const double tilt = (vector_length(input->stick) - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE);
-    app_steer(app, vector_scale(vector_unit(input->stick), fmin(fmax(tilt, 0), 1)));
+    app_steer(app, vector_scale(vector_unit(input->stick), clamp(tilt, 0, 1)));
 }
 
 static void feed_button(App *app, const SDL_ControllerButtonEvent *button) {

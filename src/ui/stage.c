@@ -37,10 +37,9 @@ Camera app_camera(const App *app, Area viewport) {
 
     Camera camera = camera_fit(viewport, bounds, FIT_MARGIN);
     const double least = LEAST_PLAYER * fmin(viewport.w / ROOMY_WIDTH, 1) / width;
-    const shv_rect own =
-        shv_shape_bounds(first_shape, shape_spec_pose(&game_scene(app->game)->player));
+    const shv_rect own = shape_spec_bounds(&game_scene(app->game)->player);
     const double most = fmin(MOST_PLAYER / width, camera_fit(viewport, own, 2 * FIT_MARGIN).zoom);
-    camera.zoom = fmin(fmax(camera.zoom, least), most);
+    camera.zoom = clamp(camera.zoom, least, most);
     camera.centre.x =
         follow(centre.x, bounds.min.x, bounds.max.x, (viewport.w / 2 - FIT_MARGIN) / camera.zoom);
     camera.centre.y =
@@ -91,7 +90,7 @@ static void draw_sword(const App *app, Canvas *canvas, const Camera *camera, shv
     const shv_vec2 hilt = camera_to_screen(camera, sword.pose.position);
     const double length = sword.shape.radius * camera->zoom;
     const double spread = sword.spread / DEGREES_PER_RADIAN;
-    const double start = atan2(sword.pose.axis.y, sword.pose.axis.x) - spread / 2;
+    const double start = vector_angle(sword.pose.axis) - spread / 2;
     const double swept = spread * sword.progress;
     canvas_path_point(canvas, hilt);
     canvas_path_arc(canvas, hilt, length, start, swept);

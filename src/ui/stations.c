@@ -225,7 +225,7 @@ static void construct_sector_circle(const Station *station, const Board *board) 
     const shv_vec2 edge = station->shape.as.edges[1];
     const double radius = station->probe.radius;
     const double reach = station->shape.radius + radius;
-    const shv_shape fan = shv_sector(reach, 2 * atan2(edge.y, edge.x) * DEGREES_PER_RADIAN);
+    const shv_shape fan = shv_sector(reach, 2 * vector_angle(edge) * DEGREES_PER_RADIAN);
     for (int i = 0; i < 2; i++) {
         const shv_shape strip = shv_capsule(apex, result.ends[i], radius);
         if (decided == SHV_SECTOR_CIRCLE_EDGE && result.edge == i) {

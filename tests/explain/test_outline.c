@@ -3,7 +3,6 @@
 #include "support/oracle.h"
 
 static const double TOLERANCE = 1e-9;
-static const double HALF_TURN = 180 / DEGREES_PER_RADIAN;
 
 /* How far the outline reaches along a unit vector. */
 static double reach(const Outline *outline, shv_vec2 direction) {

@@ -148,9 +148,8 @@ static void drag_radius(ShapeSpec *spec, shv_vec2 to, double step) {
 }
 
 static void drag_scale(ShapeSpec *spec, shv_vec2 pivot, shv_rect bounds, shv_vec2 by, double step) {
-    const shv_vec2 size = rect_size(bounds);
     const shv_vec2 arm = vector_sub(bounds.max, pivot);
-    const double longest = fmax(size.x, size.y);
+    const double longest = rect_length(bounds);
     if (vector_dot(arm, arm) == 0) {
         return;
     }
@@ -167,7 +166,7 @@ static void insert_point(ShapeSpec *spec, int point) {
 }
 
 static double direction_degrees(shv_vec2 vector) {
-    return atan2(vector.y, vector.x) * DEGREES_PER_RADIAN;
+    return vector_angle(vector) * DEGREES_PER_RADIAN;
 }
 
 Piece handle_turn_to(const Piece *piece, double angle) {

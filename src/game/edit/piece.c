@@ -123,7 +123,4 @@ shv_rect piece_own_bounds(const Piece *piece) {
     return shv_shape_bounds(&piece->object.spec.shape, shv_pose_at(0, 0, 0));
 }
 
-double piece_size(const Piece *piece) {
-    const shv_vec2 size = rect_size(piece_own_bounds(piece));
-    return fmax(size.x, size.y);
-}
+double piece_size(const Piece *piece) { return rect_length(piece_own_bounds(piece)); }

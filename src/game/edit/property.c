@@ -1,6 +1,7 @@
 #include "game/edit/property.h"
 
 #include "game/edit/handle.h"
+#include "game/vector.h"
 
 #include <math.h>
 
@@ -61,9 +62,9 @@ static double stepped(Property property, double value, int direction, Snap snap)
     case PROPERTY_ANGLE:
         return snap_angle(value + direction * snap.degrees, snap.degrees);
     case PROPERTY_SPREAD:
-        return fmin(fmax(value + direction * snap.degrees, 0), 360);
+        return clamp(value + direction * snap.degrees, 0, 360);
     case PROPERTY_WEIGHT:
-        return fmin(fmax(value + direction, 0), SHV_MAX_WEIGHT);
+        return clamp(value + direction, 0, SHV_MAX_WEIGHT);
     case PROPERTY_SPEED:
         return fmax(value + direction * SPEED_STEP, fmin(value, SPEED_STEP));
     case PROPERTY_RADIUS:

@@ -6,7 +6,6 @@
 
 #include <stdlib.h>
 
-static const double HALF_TURN = 180 / DEGREES_PER_RADIAN;
 static const double ON_ARC = 1e-12; /* as a share of the radius */
 
 enum { AXES = 4 };
@@ -22,8 +21,6 @@ static shv_vec2 direction_at(double angle) { return (shv_vec2){cos(angle), sin(a
 static shv_vec2 turned(shv_pose pose, shv_vec2 vector) {
     return shv_pose_apply((shv_pose){.axis = pose.axis}, vector);
 }
-
-static double angle_of(shv_vec2 vector) { return atan2(vector.y, vector.x); }
 
 shv_vec2 bend_point(Bend bend, double share) {
     const shv_vec2 direction = direction_at(bend.start + bend.sweep * share);
@@ -49,13 +46,10 @@ double placed_radius(Placed placed) {
 
 shv_rect placed_bounds(Placed placed) { return shv_shape_bounds(&placed.shape, placed.pose); }
 
-double placed_size(Placed placed) {
-    const shv_vec2 size = rect_size(placed_bounds(placed));
-    return fmax(size.x, size.y);
-}
+double placed_size(Placed placed) { return rect_length(placed_bounds(placed)); }
 
 static void add_change(Changes *changes, shv_pose pose, shv_vec2 normal) {
-    changes->angles[changes->count++] = angle_of(turned(pose, normal));
+    changes->angles[changes->count++] = vector_angle(turned(pose, normal));
 }
 
 static void add_edge(Changes *changes, shv_pose pose, shv_vec2 from, shv_vec2 to) {
@@ -185,7 +179,7 @@ static bool outline_of_wide_sector(Outline *outline, Placed placed, int parts) {
         const double sweep =
             atan2(fabs(vector_cross(edges[0], edges[1])), vector_dot(edges[0], edges[1]));
         append(outline, (Bend){placed.pose.position, part.radius,
-                               angle_of(turned(placed.pose, edges[0])), sweep});
+                               vector_angle(turned(placed.pose, edges[0])), sweep});
     }
     return true;
 }

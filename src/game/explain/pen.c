@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-static const double FULL_TURN = 360 / DEGREES_PER_RADIAN;
 static const double HEAD_LENGTH = 10;
 static const double LABEL_GAP = 7;
 
@@ -84,8 +83,8 @@ void pen_arrow(Pen *pen, shv_vec2 from, shv_vec2 to, Ink ink) {
 }
 
 void pen_dot(Pen *pen, shv_vec2 place, double points, Ink ink) {
-    extend(pen, (Bend){place, pen_length(pen, points), 0, FULL_TURN / 2});
-    extend(pen, (Bend){place, pen_length(pen, points), FULL_TURN / 2, FULL_TURN / 2});
+    extend(pen, (Bend){place, pen_length(pen, points), 0, HALF_TURN});
+    extend(pen, (Bend){place, pen_length(pen, points), HALF_TURN, HALF_TURN});
     pen_close(pen, ink);
     keep_mark_clear(pen, place, points + 1);
 }
@@ -117,7 +116,7 @@ static bool is_clear(const Pen *pen, shv_rect box) {
 static shv_vec2 label_place(const Label *label, shv_vec2 half, int attempt) {
     const int ring = attempt / SIDES;
     const int side = (attempt % SIDES + 1) / 2 * (attempt % 2 ? 1 : -1);
-    const double angle = atan2(label->toward.y, label->toward.x) + side * FULL_TURN / SIDES;
+    const double angle = vector_angle(label->toward) + side * 2 * HALF_TURN / SIDES;
     const shv_vec2 way = {cos(angle), sin(angle)};
     const double to_rim = 1 / fmax(fabs(way.x) / half.x, fabs(way.y) / half.y);
     const bool on_anchor = attempt == 0 && vector_length(label->toward) == 0;

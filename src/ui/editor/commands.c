@@ -80,7 +80,7 @@ static void change_mode(Editor *editor, Piece piece, shv_mode mode) {
 static void duplicate(Editor *editor, Piece piece) {
     ShapeSpec *spec = &piece.object.spec;
     const double step = editor_snap(editor).length;
-    const double width = rect_size(shv_shape_bounds(&spec->shape, shape_spec_pose(spec))).x;
+    const double width = rect_size(shape_spec_bounds(spec)).x;
     spec->position.x = snap_tidy(spec->position.x + fmax(ceil(snap_tidy(width / step)), 1) * step);
     editor_report(editor, draft_add(editor->document->draft, &piece, &editor->selected));
 }
@@ -169,7 +169,7 @@ static void start_anew(Editor *editor) {
 
 static void step_grid(Document *document, int direction) {
     const double step = snap_round_step(document->grid * (direction > 0 ? 2.6 : 0.6));
-    document->grid = fmin(fmax(step, FINEST_GRID), COARSEST_GRID);
+    document->grid = clamp(step, FINEST_GRID, COARSEST_GRID);
     document->snaps = true;
 }
 

@@ -8,7 +8,7 @@
 
 /* A pose has no angle, so find one that gives the same bits, as the first two nearly always do. */
 static ShapeSpec spec_at(const ShapeSpec *spec, shv_pose pose, double likely_angle) {
-    const double measured = atan2(pose.axis.y, pose.axis.x) * DEGREES_PER_RADIAN;
+    const double measured = vector_angle(pose.axis) * DEGREES_PER_RADIAN;
     const double angles[] = {likely_angle, round(measured), measured};
     ShapeSpec placed = *spec;
     placed.position = pose.position;

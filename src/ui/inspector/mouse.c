@@ -35,7 +35,7 @@ static Placed *shape_at(Inspector *inspector, shv_vec2 at) {
 }
 
 static void slide(Inspector *inspector, App *app, Area slider, double x) {
-    const double share = fmin(fmax((x - slider.x) / slider.w, 0), 1);
+    const double share = clamp((x - slider.x) / slider.w, 0, 1);
     inspector_go_to(inspector, app, (int)lround(share * inspector->explanation.step_count));
 }
 
@@ -71,7 +71,7 @@ static shv_pose turned_pose(const Drag *drag, shv_vec2 from, shv_vec2 to) {
     const shv_vec2 pivot = shv_pose_apply(drag->start, centroid);
     const shv_vec2 before = vector_sub(from, pivot);
     const shv_vec2 after = vector_sub(to, pivot);
-    const double radians = atan2(drag->start.axis.y, drag->start.axis.x) +
+    const double radians = vector_angle(drag->start.axis) +
                            atan2(vector_cross(before, after), vector_dot(before, after));
     shv_pose pose = shv_pose_at(0, 0, round(radians * DEGREES_PER_RADIAN));
     pose.position = vector_sub(pivot, shv_pose_apply(pose, centroid));
