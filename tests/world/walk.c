@@ -1,10 +1,12 @@
 #include "world/walk.h"
 
 #include "support/shapes.h"
-
-#include <string.h>
+#include "world/hash.h"
 
 enum { ROOM = 200, TILE = 25, PLACING_TRIES = 200 };
+
+/* A hashed walk pushes naively for the last few ticks of each period. */
+enum { NAIVE_PERIOD = 70, NAIVE_TICKS = 8 };
 
 static shv_shape keep_shape(Walk *walk, shv_shape shape) {
     return walk->shapes[walk->shape_count++] = shape;
@@ -108,29 +110,14 @@ WalkMove walk_next(Walk *walk) {
     return next;
 }
 
-/* FNV-1a, a word at a time. */
-static uint64_t mix(uint64_t hash, shv_vec2 vector) {
-    uint64_t words[2];
-    memcpy(words, &vector, sizeof words);
-    for (int i = 0; i < 2; i++) {
-        hash = (hash ^ words[i] ^ (words[i] >> 32)) * 0x100000001B3U;
-    }
-    return hash;
-}
-
 uint64_t walk_hash(Walk *walk, int ticks) {
-    uint64_t hash = 0xCBF29CE484222325U;
+    Hash hash = hash_start();
     for (int tick = 0; tick < ticks; tick++) {
-        const WalkMove next = walk_next(walk);
+        WalkMove next = walk_next(walk);
+        next.move.naive = tick % NAIVE_PERIOD >= NAIVE_PERIOD - NAIVE_TICKS;
         const shv_move_result result =
             shv_world_move(walk->stage.world, walk->stage.ids[next.index], &next.move);
-        hash = mix(hash, (shv_vec2){result.status, result.turned + 2 * result.reshaped});
-        for (size_t i = 0; i < result.moved_count; i++) {
-            hash = mix(hash, result.moved[i].to);
-        }
-        for (size_t i = 0; i < result.contact_count; i++) {
-            hash = mix(hash, result.contacts[i].vector);
-        }
+        hash_move(&hash, &result);
     }
-    return hash;
+    return hash.value;
 }
