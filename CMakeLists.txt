@@ -35,9 +35,7 @@ target_include_directories(shove PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/
 target_link_libraries(shove PUBLIC m)
 
 if(SHOVE_GAME)
-    add_subdirectory(src/game)
-    add_subdirectory(src/ui)
-    add_subdirectory(src/cli)
+    add_subdirectory(src)
 endif()
 if(SHOVE_INSTALL)
     include(cmake/Install.cmake)

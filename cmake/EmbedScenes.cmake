@@ -1,4 +1,4 @@
-# embed_scenes(OUTPUT SCENES id... LEVELS id...) writes the table that game/builtin.h declares, from
+# embed_scenes(OUTPUT SCENES id... LEVELS id...) writes the table that scene/builtin.h declares, from
 # assets/scenes/ID.json and assets/levels/ID.json. Changing one of those files runs CMake again.
 function(embed_scenes output)
     cmake_parse_arguments(PARSE_ARGV 1 embed "" "" "SCENES;LEVELS")
@@ -20,7 +20,7 @@ function(embed_scenes output)
         string(APPEND rows "    {\"${id}\", ${is_level}, ${array}, sizeof ${array}},\n")
     endforeach()
     file(CONFIGURE OUTPUT ${output} @ONLY CONTENT [[
-#include "game/builtin.h"
+#include "scene/builtin.h"
 
 @arrays@
 const Builtin builtins[] = {

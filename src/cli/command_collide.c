@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
-#include "game/explain/claim.h"
-#include "game/json_write.h"
-#include "game/pair_read.h"
+#include "base/json_write.h"
+#include "explain/claim.h"
+#include "scene/pair_read.h"
 #include "shove/query.h"
 
 #include <strings.h>

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
-#include "game/explain/report.h"
-#include "game/explain/svg.h"
-#include "game/file.h"
+#include "base/file.h"
+#include "explain/report.h"
+#include "explain/svg.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
-#include "game/json_write.h"
-#include "game/script_play.h"
+#include "base/json_write.h"
+#include "play/script_play.h"
 
 static void print_body_name(const Game *game, size_t body) {
     if (body == game_player(game)) {

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
-#include "game/array.h"
-#include "game/builtin.h"
-#include "game/spelling.h"
+#include "base/array.h"
+#include "base/spelling.h"
+#include "scene/builtin.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 #include "ui/app_state.h"
 
-#include "game/vector.h"
+#include "base/vector.h"
 #include "ui/contacts.h"
 #include "ui/help.h"
 #include "ui/hud.h"

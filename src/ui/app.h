@@ -3,7 +3,7 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
-#include "game/game.h"
+#include "play/game.h"
 #include "ui/camera.h"
 #include "ui/event.h"
 #include "ui/widgets.h"

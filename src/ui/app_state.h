@@ -2,7 +2,7 @@
 #ifndef UI_APP_STATE_H
 #define UI_APP_STATE_H
 
-#include "game/progress.h"
+#include "play/progress.h"
 #include "ui/app.h"
 #include "ui/editor/editor.h"
 #include "ui/menu.h"

@@ -1,6 +1,6 @@
 #include "ui/camera.h"
 
-#include "game/vector.h"
+#include "base/vector.h"
 
 /* Wide enough to fit any scene, and to keep every screen coordinate finite. */
 static const double LEAST_ZOOM = 1e-15;

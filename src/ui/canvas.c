@@ -1,6 +1,6 @@
 #include "ui/canvas.h"
 
-#include "game/vector.h"
+#include "base/vector.h"
 #include "ui/fonts.h"
 #include "ui/stroke.h"
 #include "ui/tile.h"

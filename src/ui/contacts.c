@@ -1,7 +1,7 @@
 #include "ui/contacts.h"
 
-#include "game/array.h"
-#include "game/vector.h"
+#include "base/array.h"
+#include "base/vector.h"
 #include "ui/figures.h"
 #include "ui/widgets.h"
 

@@ -2,7 +2,7 @@
 #ifndef UI_CONTACTS_H
 #define UI_CONTACTS_H
 
-#include "game/game.h"
+#include "play/game.h"
 #include "ui/camera.h"
 #include "ui/canvas.h"
 

@@ -1,7 +1,7 @@
 #include "ui/figures.h"
 
-#include "game/game.h"
-#include "game/vector.h"
+#include "base/vector.h"
+#include "play/game.h"
 #include "ui/label.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "ui/help.h"
 
-#include "game/array.h"
+#include "base/array.h"
 #include "ui/app_state.h"
 #include "ui/contacts.h"
 #include "ui/figures.h"

@@ -1,6 +1,6 @@
 #include "ui/hud.h"
 
-#include "game/array.h"
+#include "base/array.h"
 #include "ui/app_state.h"
 #include "ui/classics.h"
 #include "ui/figures.h"

@@ -1,6 +1,6 @@
 #include "ui/input.h"
 
-#include "game/vector.h"
+#include "base/vector.h"
 
 #include <SDL.h>
 

@@ -1,6 +1,6 @@
 #include "ui/menu.h"
 
-#include "game/array.h"
+#include "base/array.h"
 #include "ui/app_state.h"
 #include "ui/controls.h"
 #include "ui/readout.h"

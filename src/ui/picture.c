@@ -1,6 +1,6 @@
 #include "ui/picture.h"
 
-#include "game/file.h"
+#include "base/file.h"
 
 #include <SDL_surface.h>
 #include <stb_image_write.h>

@@ -2,7 +2,7 @@
 #ifndef UI_PICTURE_H
 #define UI_PICTURE_H
 
-#include "game/problem.h"
+#include "base/problem.h"
 #include "ui/canvas.h"
 
 bool picture_save(const Canvas *canvas, const char *path, Problem *problem);

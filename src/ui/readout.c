@@ -1,6 +1,6 @@
 #include "ui/readout.h"
 
-#include "game/vector.h"
+#include "base/vector.h"
 #include "ui/app_state.h"
 #include "ui/contacts.h"
 

@@ -2,7 +2,7 @@
 #ifndef UI_READOUT_H
 #define UI_READOUT_H
 
-#include "game/json_write.h"
+#include "base/json_write.h"
 #include "ui/app.h"
 
 /* With that many decimals, or in another form where those would hide it or run long. */

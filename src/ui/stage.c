@@ -1,5 +1,5 @@
 /* The running game as a camera sees it: app_camera and app_draw_scene. */
-#include "game/vector.h"
+#include "base/vector.h"
 #include "ui/app_state.h"
 #include "ui/classics.h"
 #include "ui/contacts.h"

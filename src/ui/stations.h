@@ -2,7 +2,7 @@
 #ifndef UI_STATIONS_H
 #define UI_STATIONS_H
 
-#include "game/text.h"
+#include "base/text.h"
 #include "shove/shape.h"
 #include "ui/camera.h"
 #include "ui/canvas.h"

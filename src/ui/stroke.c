@@ -1,6 +1,6 @@
 #include "ui/stroke.h"
 
-#include "game/vector.h"
+#include "base/vector.h"
 
 #include <math.h>
 

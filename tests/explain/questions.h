@@ -2,7 +2,7 @@
 #ifndef TESTS_EXPLAIN_QUESTIONS_H
 #define TESTS_EXPLAIN_QUESTIONS_H
 
-#include "game/explain/explanation.h"
+#include "explain/explanation.h"
 #include "support/random.h"
 
 #include <setjmp.h>

@@ -1,5 +1,5 @@
+#include "base/vector.h"
 #include "explain/questions.h"
-#include "game/vector.h"
 #include "support/oracle.h"
 
 static const double TOLERANCE = 1e-9;

@@ -1,6 +1,6 @@
+#include "base/vector.h"
 #include "explain/questions.h"
-#include "game/explain/sentences.h"
-#include "game/vector.h"
+#include "explain/sentences.h"
 #include "support/oracle.h"
 
 #include <string.h>

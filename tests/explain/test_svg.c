@@ -1,7 +1,7 @@
+#include "base/vector.h"
 #include "explain/questions.h"
-#include "game/explain/svg.h"
-#include "game/explain/svg_pen.h"
-#include "game/vector.h"
+#include "explain/svg.h"
+#include "explain/svg_pen.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Any string is refused with a cause, or gives known keys and ticks within the limit. */
-#include "game/keys.h"
-#include "game/limits.h"
+#include "base/limits.h"
+#include "scene/keys.h"
 
 #include <stdlib.h>
 #include <string.h>

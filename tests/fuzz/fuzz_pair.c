@@ -1,5 +1,5 @@
 /* Any bytes give causes, or pairs that read back from their own text and have an answer. */
-#include "game/pair_read.h"
+#include "scene/pair_read.h"
 #include "shove/query.h"
 
 #include <math.h>

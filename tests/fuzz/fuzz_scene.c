@@ -1,5 +1,5 @@
 /* Any bytes are refused with a cause, or give a scene that saves to itself and can be played. */
-#include "game/game.h"
+#include "play/game.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef TESTS_GAME_PLAYING_H
 #define TESTS_GAME_PLAYING_H
 
-#include "game/script_play.h"
+#include "play/script_play.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,10 +1,10 @@
 /* The editor's model: changes, handles, properties and undo. */
 #include "game/playing.h"
 
-#include "game/edit/draft.h"
-#include "game/edit/handle.h"
-#include "game/edit/property.h"
-#include "game/vector.h"
+#include "base/vector.h"
+#include "edit/draft.h"
+#include "edit/handle.h"
+#include "edit/property.h"
 #include "support/random.h"
 
 #include <stdlib.h>

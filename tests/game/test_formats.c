@@ -1,10 +1,10 @@
 /* The small formats: KEYS, pairs, numbers, filled-in text and progress. */
 #include "playing.h"
 
-#include "game/array.h"
-#include "game/json_write.h"
-#include "game/pair.h"
-#include "game/progress.h"
+#include "base/array.h"
+#include "base/json_write.h"
+#include "play/progress.h"
+#include "scene/pair.h"
 #include "support/random.h"
 
 #include <math.h>

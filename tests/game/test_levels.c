@@ -1,7 +1,7 @@
 #include "playing.h"
 
-#include "game/array.h"
-#include "game/builtin.h"
+#include "base/array.h"
+#include "scene/builtin.h"
 
 static bool wins(Scene scene, const char *keys) {
     Game *game = game_of(scene);

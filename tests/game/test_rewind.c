@@ -1,6 +1,6 @@
 #include "playing.h"
 
-#include "game/array.h"
+#include "base/array.h"
 #include "support/random.h"
 
 enum { TICKS = 400, FIVE_MINUTES = 5 * 60 * TICKS_PER_SECOND };

@@ -1,6 +1,6 @@
 #include "playing.h"
 
-#include "game/vector.h"
+#include "base/vector.h"
 
 #define ROOM_WITH(...)                                                                             \
     "{\"player\": {\"shape\": \"box\", \"size\": [40, 40]}, \"objects\": [" #__VA_ARGS__ "]}"

@@ -1,8 +1,8 @@
 #include "playing.h"
 
-#include "game/array.h"
-#include "game/file.h"
-#include "game/limits.h"
+#include "base/array.h"
+#include "base/file.h"
+#include "base/limits.h"
 
 #include <stdlib.h>
 #include <string.h>

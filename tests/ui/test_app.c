@@ -1,8 +1,8 @@
 /* The App's clock, menu, levels and pictures, with no window. */
 #include "fixture.h"
 
-#include "game/array.h"
-#include "game/builtin.h"
+#include "base/array.h"
+#include "scene/builtin.h"
 #include "ui/app_state.h"
 #include "ui/classics.h"
 #include "ui/contacts.h"

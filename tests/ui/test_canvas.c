@@ -1,8 +1,8 @@
 /* The rasteriser, against areas found by clipping and by formula. */
 #include "fixture.h"
 
-#include "game/array.h"
-#include "game/vector.h"
+#include "base/array.h"
+#include "base/vector.h"
 #include "support/random.h"
 #include "ui/figures.h"
 

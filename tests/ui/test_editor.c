@@ -1,7 +1,7 @@
 /* The editor's screen with no window, where the sanitizers can also look for leaks. */
 #include "fixture.h"
 
-#include "game/array.h"
+#include "base/array.h"
 #include "support/random.h"
 #include "ui/app_state.h"
 #include "ui/editor/layout.h"

@@ -1,7 +1,7 @@
 /* From SDL's events to the player's movement: keyboard layouts, a controller, a dropped file. */
 #include "fixture.h"
 
-#include "game/vector.h"
+#include "base/vector.h"
 #include "ui/input.h"
 
 #include <SDL.h>

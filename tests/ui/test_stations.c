@@ -1,7 +1,7 @@
 /* The `classics` scene names the right case for places worked out on paper. */
 #include "fixture.h"
 
-#include "game/array.h"
+#include "base/array.h"
 #include "ui/stations.h"
 
 static void each_station_names_the_case_that_decided(void **state) {

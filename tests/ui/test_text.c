@@ -1,8 +1,8 @@
 /* Every string exists in both languages, and the font can draw it. */
 #include "fixture.h"
 
-#include "game/array.h"
-#include "game/builtin.h"
+#include "base/array.h"
+#include "scene/builtin.h"
 #include "ui/fonts.h"
 
 #include <ctype.h>

@@ -1,5 +1,5 @@
 /* What the editor's buttons and keys do. */
-#include "game/vector.h"
+#include "base/vector.h"
 #include "ui/controls.h"
 #include "ui/editor/state.h"
 

@@ -1,5 +1,5 @@
 /* The editor as a screen: opening, keys, and keeping work safe on the way out. */
-#include "game/array.h"
+#include "base/array.h"
 #include "ui/editor/layout.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef UI_EDITOR_EDITOR_H
 #define UI_EDITOR_EDITOR_H
 
-#include "game/edit/document.h"
+#include "edit/document.h"
 #include "ui/app.h"
 
 /* Edits `*document`, which is first made from the scene in play if it is NULL. The caller keeps it

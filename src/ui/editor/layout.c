@@ -1,6 +1,6 @@
 #include "ui/editor/layout.h"
 
-#include "game/json_write.h"
+#include "base/json_write.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* How the toolbar and the panel look. */
-#include "game/array.h"
-#include "game/vector.h"
+#include "base/array.h"
+#include "base/vector.h"
 #include "ui/editor/layout.h"
 #include "ui/figures.h"
 

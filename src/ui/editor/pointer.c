@@ -1,5 +1,5 @@
 /* The mouse over the scene: picking, placing, dragging, panning and zooming. */
-#include "game/vector.h"
+#include "base/vector.h"
 #include "ui/editor/state.h"
 
 /* In points. */

@@ -1,5 +1,5 @@
 /* Draws the scene being edited, with the selection, its handles and a line of advice. */
-#include "game/vector.h"
+#include "base/vector.h"
 #include "shove/classic.h"
 #include "ui/editor/state.h"
 #include "ui/figures.h"

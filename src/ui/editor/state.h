@@ -2,8 +2,8 @@
 #ifndef UI_EDITOR_STATE_H
 #define UI_EDITOR_STATE_H
 
-#include "game/edit/handle.h"
-#include "game/edit/property.h"
+#include "edit/handle.h"
+#include "edit/property.h"
 #include "ui/editor/editor.h"
 
 typedef enum Tool {

@@ -2,7 +2,7 @@
 #ifndef UI_INSPECTOR_CANVAS_PEN_H
 #define UI_INSPECTOR_CANVAS_PEN_H
 
-#include "game/explain/pen.h"
+#include "explain/pen.h"
 #include "ui/canvas.h"
 
 typedef struct CanvasPen {

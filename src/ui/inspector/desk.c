@@ -1,6 +1,6 @@
 /* The lower part of the screen: the slider, the step's sentence, and the plot of the bounds. */
-#include "game/explain/sentences.h"
-#include "game/vector.h"
+#include "base/vector.h"
+#include "explain/sentences.h"
 #include "ui/inspector/state.h"
 
 /* In points. Marks for each step are left out where they would be nearer than LEAST_SPACING. */

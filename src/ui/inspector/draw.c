@@ -1,7 +1,7 @@
 /* The layout, and the upper part of the screen: the header, the two panes and their legend. */
-#include "game/explain/diagram.h"
-#include "game/explain/marks.h"
-#include "game/explain/sentences.h"
+#include "explain/diagram.h"
+#include "explain/marks.h"
+#include "explain/sentences.h"
 #include "ui/figures.h"
 #include "ui/inspector/canvas_pen.h"
 #include "ui/inspector/state.h"

@@ -1,8 +1,8 @@
 /* The inspector's life: what it shows, and how that and its cameras change with time. */
 #include "ui/inspector/inspector.h"
 
-#include "game/explain/diagram.h"
-#include "game/vector.h"
+#include "base/vector.h"
+#include "explain/diagram.h"
 #include "ui/inspector/state.h"
 
 #include <stdlib.h>

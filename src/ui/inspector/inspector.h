@@ -2,7 +2,7 @@
 #ifndef UI_INSPECTOR_INSPECTOR_H
 #define UI_INSPECTOR_INSPECTOR_H
 
-#include "game/pair.h"
+#include "scene/pair.h"
 #include "ui/app.h"
 
 /* On the running game. NULL if memory runs out. */

@@ -1,6 +1,6 @@
 /* What the inspector's keys and buttons do, and how it lists them. */
-#include "game/array.h"
-#include "game/vector.h"
+#include "base/array.h"
+#include "base/vector.h"
 #include "ui/inspector/state.h"
 
 #include <SDL_clipboard.h>

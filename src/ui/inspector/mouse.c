@@ -1,5 +1,5 @@
 /* Picking, dragging, turning, zooming and the slider. */
-#include "game/vector.h"
+#include "base/vector.h"
 #include "ui/inspector/state.h"
 
 /* In points: how far a click may stray, and how near it must be to a shape. */

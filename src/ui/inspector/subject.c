@@ -1,6 +1,6 @@
 #include "ui/inspector/subject.h"
 
-#include "game/vector.h"
+#include "base/vector.h"
 #include "ui/contacts.h"
 
 static Placed placed_body(const Game *game, size_t index) {

@@ -2,8 +2,8 @@
 #ifndef UI_INSPECTOR_SUBJECT_H
 #define UI_INSPECTOR_SUBJECT_H
 
-#include "game/explain/explanation.h"
-#include "game/game.h"
+#include "explain/explanation.h"
+#include "play/game.h"
 
 #define NO_BODY SIZE_MAX
 

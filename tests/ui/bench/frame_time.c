@@ -1,6 +1,6 @@
 /* Ploughs through the scene `crowd` as the window would, and prints the processor time that a frame
  * takes. Processor time leaves out the waits that other programs cause. */
-#include "game/array.h"
+#include "base/array.h"
 #include "ui/app.h"
 
 #include <math.h>

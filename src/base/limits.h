@@ -1,0 +1,19 @@
+/* The most that the game accepts. docs/limits.md lists these for users. */
+#ifndef BASE_LIMITS_H
+#define BASE_LIMITS_H
+
+enum {
+    LIMIT_FILE_BYTES = 128 << 20,
+    LIMIT_JSON_VALUES = 10000000, /* in one file; parsing takes memory for each */
+    LIMIT_LINE_BYTES = 1 << 20,   /* one pair */
+    LIMIT_OBJECTS = 250000,
+    LIMIT_GOALS = 1000,
+    LIMIT_PHRASE_BYTES = 1000, /* a name or a hint */
+    LIMIT_TICKS = 10000000     /* in one KEYS string */
+};
+
+/* A scene stays well inside the library's range, so that play cannot carry a body out of it. */
+#define LIMIT_SCENE_COORDINATE 1e9
+#define LIMIT_SPEED 1e6
+
+#endif

@@ -1,0 +1,165 @@
+#include "edit/document.h"
+
+#include "edit/snap.h"
+#include "scene/builtin.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char BACKUP_SUFFIX[] = "-unsaved";
+
+/* "rooms/hall-unsaved-2.json" gives "hall", so that names do not grow with each copy. */
+static void set_stem(Document *document, const char *path) {
+    const char *name = path_name(path);
+    size_t length = strcspn(name, ".");
+    size_t digits = length;
+    while (digits > 0 && strchr("0123456789", name[digits - 1])) {
+        digits--;
+    }
+    if (digits > 1 && digits < length && name[digits - 1] == '-') {
+        length = digits - 1;
+    }
+    const char *suffix = strstr(name, BACKUP_SUFFIX);
+    length = suffix && (size_t)(suffix - name) < length ? (size_t)(suffix - name) : length;
+    if (length == 0 || name[0] == '-') {
+        name = "scene";
+        length = strlen(name);
+    }
+    text_copy(document->stem, sizeof document->stem, name, length);
+}
+
+/* A checkout's own scene files are the built-in scenes, however they were opened. */
+static bool is_builtin_source(const char *real_path) {
+    for (size_t i = 0; i < builtin_count; i++) {
+        char pattern[128];
+        (void)snprintf(pattern, sizeof pattern, "*/assets/%s/%s.json",
+                       builtins[i].is_level ? "levels" : "scenes", builtins[i].id);
+        if (fnmatch(pattern, real_path, 0) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_file(const char *path, Path *file) {
+    struct stat status;
+    return path && realpath(path, file->chars) && stat(file->chars, &status) == 0 &&
+           S_ISREG(status.st_mode) && !is_builtin_source(file->chars);
+}
+
+Document *document_create(const Scene *scene, const char *path, const char *id,
+                          const char *folder) {
+    Document *document = calloc(1, sizeof *document);
+    Draft *draft = document ? draft_create(scene) : NULL;
+    if (!draft) {
+        free(document);
+        return NULL;
+    }
+    document->draft = draft;
+    (void)snprintf(document->shelf.chars, PATH_MAX, "%sscenes/", folder ? folder : "./");
+    set_stem(document, path ? path : id ? id : "");
+    Path file;
+    if (find_file(path, &file)) {
+        document->file = file;
+        document->file_text = scene_text(scene);
+    }
+    document->grid = snap_round_step(shv_shape_width(&scene->player.shape) / 3);
+    document->snaps = true;
+    return document;
+}
+
+bool document_is_saved(const Document *document) {
+    return draft_revision(document->draft) == document->saved_revision;
+}
+
+static bool is_backed_up(const Document *document) {
+    return document->backup.chars[0] &&
+           draft_revision(document->draft) == document->backup_revision;
+}
+
+static void hand_over_unsaved_work(Document *document) {
+    if (document_back_up(document, &(Problem){0})) {
+        (void)fprintf(stderr, "shove: unsaved work is kept in %s\n", document->backup.chars);
+        return;
+    }
+    char *text = scene_text(draft_scene(document->draft));
+    (void)fputs("shove: no file could be written, so the unsaved scene follows\n", stderr);
+    (void)fputs(text ? text : "", stdout);
+    free(text);
+}
+
+void document_destroy(Document *document) {
+    if (!document) {
+        return;
+    }
+    if (!document_is_saved(document)) {
+        hand_over_unsaved_work(document);
+    }
+    draft_destroy(document->draft);
+    free(document->file_text);
+    free(document);
+}
+
+/* False if another program has changed the file, or it has keys that loading passed over. */
+static bool holds_nothing_new(const Document *document) {
+    if (access(document->file.chars, F_OK) != 0) {
+        return true;
+    }
+    Problem problem = {0};
+    Scene scene;
+    if (!document->file_text || !scene_load(&scene, document->file.chars, &problem)) {
+        return false;
+    }
+    char *text = scene_text(&scene);
+    const bool same = text && strcmp(text, document->file_text) == 0;
+    free(text);
+    scene_free(&scene);
+    return same && problem.warning_count == 0;
+}
+
+static void delete_backup(Document *document) {
+    if (document->backup.chars[0]) {
+        unlink(document->backup.chars);
+        document->backup.chars[0] = '\0';
+    }
+}
+
+Saved document_save(Document *document, Problem *problem) {
+    const Scene *scene = draft_scene(document->draft);
+    const bool had_file = document->file.chars[0] != '\0';
+    const bool in_place = had_file && holds_nothing_new(document);
+    if (in_place
+            ? !scene_save(scene, document->file.chars, problem)
+            : !shelf_add(document->shelf.chars, document->stem, scene, &document->file, problem)) {
+        return SAVED_NOT;
+    }
+    free(document->file_text);
+    document->file_text = scene_text(scene);
+    document->saved_revision = draft_revision(document->draft);
+    delete_backup(document);
+    return had_file && !in_place ? SAVED_AS_COPY : SAVED_AS_EXPECTED;
+}
+
+bool document_back_up(Document *document, Problem *problem) {
+    if (document_is_saved(document)) {
+        delete_backup(document);
+        return true;
+    }
+    if (is_backed_up(document)) {
+        return true;
+    }
+    const Scene *scene = draft_scene(document->draft);
+    char stem[sizeof document->stem + sizeof BACKUP_SUFFIX];
+    (void)snprintf(stem, sizeof stem, "%s%s", document->stem, BACKUP_SUFFIX);
+    Path *backup = &document->backup;
+    if (!(backup->chars[0] && scene_save(scene, backup->chars, problem)) &&
+        !shelf_add(document->shelf.chars, stem, scene, backup, problem) &&
+        !shelf_add("./", stem, scene, backup, &(Problem){0})) {
+        return false;
+    }
+    document->backup_revision = draft_revision(document->draft);
+    return true;
+}

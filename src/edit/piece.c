@@ -1,0 +1,126 @@
+#include "edit/piece.h"
+
+#include "base/vector.h"
+
+void scratch_borrow(Scratch *scratch, ShapeSpec *spec) {
+    for (int i = 0; i < spec->point_count; i++) {
+        scratch->points[i] = spec->points[i];
+    }
+    spec->points = scratch->points;
+}
+
+static void set_scaled_points(ShapeSpec *spec, Scratch *scratch, const shv_vec2 *points, int count,
+                              double scale) {
+    for (int i = 0; i < count; i++) {
+        scratch->points[i] = vector_scale(points[i], scale);
+    }
+    spec->points = scratch->points;
+    spec->point_count = count;
+}
+
+ShapeSpec scratch_starter(Scratch *scratch, shv_shape_kind kind, double size) {
+    static const shv_vec2 ends[] = {{-2, 0}, {2, 0}};
+    static const shv_vec2 pentagon[] = {{0, -4}, {4, -1}, {2, 4}, {-2, 4}, {-4, -1}};
+    ShapeSpec spec = {.kind = kind};
+    switch (kind) {
+    case SHV_SHAPE_CIRCLE:
+        spec.radius = size / 2;
+        break;
+    case SHV_SHAPE_CAPSULE:
+        spec.radius = size / 4;
+        set_scaled_points(&spec, scratch, ends, 2, size / 8);
+        break;
+    case SHV_SHAPE_SECTOR:
+        spec.radius = size * 0.75;
+        spec.spread = 90;
+        break;
+    case SHV_SHAPE_POLYGON:
+        set_scaled_points(&spec, scratch, pentagon, 5, size / 8);
+        break;
+    default:
+        spec.size = (shv_vec2){size, size};
+        break;
+    }
+    return spec;
+}
+
+static Refusal why_unbuilt(const ShapeSpec *spec) {
+    if (spec->kind != SHV_SHAPE_POLYGON) {
+        return REFUSAL_OUT_OF_RANGE;
+    }
+    shv_polygon_result polygon = shv_polygon_create(spec->points, spec->point_count, NULL);
+    shv_shape_destroy(&polygon.shape);
+    return polygon.status == SHV_SELF_CROSSING ? REFUSAL_CROSSING : REFUSAL_OUT_OF_RANGE;
+}
+
+/* Asks the loader's own check about a scene that holds just this piece, so the two never differ. */
+static bool passes_as(const Piece *piece, Role role, shv_mode mode) {
+    SceneObject object = piece->object;
+    object.mode = mode;
+    const Scene scene = {
+        .player = role == ROLE_PLAYER
+                      ? object.spec
+                      : (ShapeSpec){.kind = SHV_SHAPE_CIRCLE, .radius = 1, .shape = shv_circle(1)},
+        .speed = piece->role == ROLE_PLAYER ? piece->speed : SCENE_DEFAULT_SPEED,
+        .objects = &object,
+        .object_count = role == ROLE_OBJECT,
+        .goals = &object.spec,
+        .goal_count = role == ROLE_GOAL,
+    };
+    return scene_check(&scene, &(Problem){0});
+}
+
+static Refusal fill(Piece *to, const Piece *from) {
+    ShapeSpec *spec = &to->object.spec;
+    if (!phrase_copy(&to->object.name, &from->object.name) ||
+        !shape_spec_set_points(spec, from->object.spec.points, spec->point_count)) {
+        return REFUSAL_OUT_OF_MEMORY;
+    }
+    if (!shape_spec_build(spec, "", &(Problem){0})) {
+        return why_unbuilt(spec);
+    }
+    if (passes_as(to, to->role, to->object.mode)) {
+        return REFUSAL_NONE;
+    }
+    /* A wall is held to every limit but width. */
+    return passes_as(to, ROLE_OBJECT, SHV_MODE_WALL) ? REFUSAL_TOO_THIN : REFUSAL_OUT_OF_RANGE;
+}
+
+Refusal piece_build(Piece *to, const Piece *from) {
+    *to = *from;
+    to->object.name = (Phrase){0};
+    to->object.spec.points = NULL;
+    to->object.spec.shape = (shv_shape){0};
+    const Refusal refusal = fill(to, from);
+    if (refusal != REFUSAL_NONE) {
+        piece_free(to);
+    }
+    return refusal;
+}
+
+void piece_free(Piece *piece) {
+    scene_object_free(&piece->object);
+    *piece = (Piece){0};
+}
+
+static bool spec_equal(const ShapeSpec *a, const ShapeSpec *b) {
+    bool equal = a->kind == b->kind && a->point_count == b->point_count &&
+                 vector_equal(a->size, b->size) && a->radius == b->radius &&
+                 a->spread == b->spread && vector_equal(a->position, b->position) &&
+                 a->angle == b->angle;
+    for (int i = 0; equal && i < a->point_count; i++) {
+        equal = vector_equal(a->points[i], b->points[i]);
+    }
+    return equal;
+}
+
+bool piece_equal(const Piece *a, const Piece *b) {
+    return spec_equal(&a->object.spec, &b->object.spec) && a->object.mode == b->object.mode &&
+           a->object.weight == b->object.weight && a->speed == b->speed;
+}
+
+shv_rect piece_own_bounds(const Piece *piece) {
+    return shv_shape_bounds(&piece->object.spec.shape, shv_pose_at(0, 0, 0));
+}
+
+double piece_size(const Piece *piece) { return rect_length(piece_own_bounds(piece)); }

@@ -1,0 +1,50 @@
+/* The player, an object or a goal, in one form that the editor can treat alike. */
+#ifndef EDIT_PIECE_H
+#define EDIT_PIECE_H
+
+#include "scene/scene.h"
+
+typedef enum Role { ROLE_NONE, ROLE_PLAYER, ROLE_OBJECT, ROLE_GOAL } Role;
+
+/* Why a change was not made. */
+typedef enum Refusal {
+    REFUSAL_NONE,
+    REFUSAL_CROSSING,
+    REFUSAL_TOO_THIN,
+    REFUSAL_OUT_OF_RANGE,
+    REFUSAL_TOO_MANY,
+    REFUSAL_TOO_FEW_POINTS,
+    REFUSAL_PLAYER_NEEDED,
+    REFUSAL_OUT_OF_MEMORY
+} Refusal;
+
+/* A plain copy borrows the name, the points and the shape; piece_build makes one that owns them. */
+typedef struct Piece {
+    Role role;
+    SceneObject object; /* the player and a goal use only its spec */
+    double speed;       /* of the player */
+} Piece;
+
+/* Room for the points of a piece that is being changed. */
+typedef struct Scratch {
+    shv_vec2 points[SHV_MAX_POLYGON_POINTS];
+} Scratch;
+
+/* Moves the spec's points into `scratch`, where they can be changed without touching its owner. */
+void scratch_borrow(Scratch *scratch, ShapeSpec *spec);
+
+/* An unbuilt shape of the kind, about `size` across, whose points lie in `scratch`. */
+ShapeSpec scratch_starter(Scratch *scratch, shv_shape_kind kind, double size);
+
+/* Copies `from`, builds its shape, and checks it as loading a file would. After a refusal there is
+ * nothing to free. */
+Refusal piece_build(Piece *to, const Piece *from);
+void piece_free(Piece *piece);
+
+bool piece_equal(const Piece *a, const Piece *b);
+
+/* Upright bounds in the shape's own frame, and their longer side. */
+shv_rect piece_own_bounds(const Piece *piece);
+double piece_size(const Piece *piece);
+
+#endif

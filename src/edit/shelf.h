@@ -1,0 +1,24 @@
+/* The folder of scenes that the editor has written. */
+#ifndef EDIT_SHELF_H
+#define EDIT_SHELF_H
+
+#include "scene/scene.h"
+
+#include <limits.h>
+
+typedef struct Path {
+    char chars[PATH_MAX]; /* empty for none */
+} Path;
+
+/* What follows the last slash. */
+const char *path_name(const char *path);
+
+/* Saves as STEM-N.json, with the first N that is free, making the folder if need be. The folder's
+ * name ends in '/'. It never replaces a file. `path` is set on success. */
+bool shelf_add(const char *folder, const char *stem, const Scene *scene, Path *path,
+               Problem *problem);
+
+/* Finds the folder's scene files, the newest first, and returns how many it stored. */
+int shelf_list(const char *folder, Path *paths, int capacity);
+
+#endif

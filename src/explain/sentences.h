@@ -1,0 +1,34 @@
+/* An explanation in plain words. */
+#ifndef EXPLAIN_SENTENCES_H
+#define EXPLAIN_SENTENCES_H
+
+#include "explain/explanation.h"
+
+typedef struct Brief {
+    char chars[48];
+} Brief;
+
+/* A number as people read it: about four digits, and 0 if it is mere rounding beside `size`. */
+Brief brief_number(double value, double size);
+Brief brief_vector(shv_vec2 vector, double size);
+
+/* "GJK 2", "EPA 1" and so on, or the word for the answer. */
+Text step_title(const Explanation *explanation, int step, Language language);
+
+/* What happened in a step, and why. For STEP_ANSWER, what the answer means. */
+Text step_sentence(const Explanation *explanation, int step, Language language);
+
+/* What the step has proved about the distance. */
+Text step_bounds(const Explanation *explanation, int step, Language language);
+
+/* The claim and what is wrong with it; empty if there is none. */
+Text verdict_sentence(const Explanation *explanation, Language language);
+
+/* Of a byte of UTF-8. Hangul is about twice as wide as the rest. */
+static inline bool starts_character(char byte) { return ((unsigned char)byte & 0xc0U) != 0x80; }
+static inline bool starts_hangul(char byte) { return (unsigned char)byte >= 0xea; }
+
+/* How many bytes of the text, in whole words and one at least, fit a line. */
+size_t line_length(const char *text, double width, double (*measure)(const char *, size_t));
+
+#endif

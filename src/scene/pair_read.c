@@ -1,0 +1,207 @@
+#include "scene/pair_read.h"
+
+#include "base/file.h"
+#include "base/limits.h"
+#include "scene/shape_read.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+static bool read_claim(const Node *node, Claim *claim) {
+    if (!node->json || json_is_null(node->json)) {
+        claim->kind = node->json ? CLAIM_MISS : CLAIM_NONE;
+        return true;
+    }
+    claim->kind = CLAIM_VECTOR;
+    return node_vector(node, &claim->vector) &&
+           (fmax(fabs(claim->vector.x), fabs(claim->vector.y)) <= SHV_MAX_COORDINATE ||
+            node_fail(node, "is past the limit of %g", SHV_MAX_COORDINATE));
+}
+
+static bool read_pair(const Node *node, Pair *pair) {
+    static const char *const keys[] = {"a", "b", "claim", NULL};
+    if (!node_expect(node, JSON_OBJECT, "a pair, as {\"a\": SHAPE, \"b\": SHAPE}")) {
+        return false;
+    }
+    node_check_keys(node, keys, NULL);
+    const Node a = node_member(node, "a");
+    const Node b = node_member(node, "b");
+    const Node claim = node_member(node, "claim");
+    return shape_read(&a, NULL, &pair->a) && shape_read(&b, NULL, &pair->b) &&
+           read_claim(&claim, &pair->claim);
+}
+
+/* The functions named give_ return false once the sink has asked to stop. */
+static bool give_pair(const Node *node, const PairSink *sink) {
+    Pair pair = {0};
+    const bool good = node->json && read_pair(node, &pair);
+    const bool go_on = sink->take(sink->context, good ? &pair : NULL, node->problem);
+    pair_free(&pair);
+    return go_on;
+}
+
+static bool give_pair_or_list(const Node *node, const PairSink *sink) {
+    if (!json_is_array(node->json)) {
+        return give_pair(node, sink);
+    }
+    /* An item's index says where it is; the line on which the list began would mislead. */
+    const size_t line = node->problem->line;
+    node->problem->line = 0;
+    bool go_on = true;
+    for (size_t i = 0; go_on && i < json_array_size(node->json); i++) {
+        const Node item = node_item(node, i);
+        go_on = give_pair(&item, sink);
+    }
+    node->problem->line = go_on ? line : 0;
+    return go_on;
+}
+
+void pairs_parse(const char *text, size_t size, const PairSink *sink, Problem *problem) {
+    problem->line = 1;
+    size_t used = 0;
+    for (bool go_on = true; go_on;) {
+        used += json_blank_length(text + used, size - used);
+        for (; used > 0; used--, size--) {
+            problem->line += *text++ == '\n';
+        }
+        if (size == 0) {
+            return;
+        }
+        const Node root = {.json = json_parse(text, size, &used, problem), .problem = problem};
+        go_on = give_pair_or_list(&root, sink) && root.json;
+        json_decref(root.json);
+    }
+}
+
+typedef struct Lines {
+    int file;
+    char *buffer; /* holds a line of the longest length, and its newline */
+    size_t start, end;
+    bool too_long; /* the line's beginning has been thrown away */
+} Lines;
+
+enum { BUFFER_BYTES = LIMIT_LINE_BYTES + 1 };
+
+static bool give_line(Lines *lines, size_t length, const PairSink *sink, Problem *problem) {
+    const char *text = lines->buffer + lines->start;
+    lines->start += length + 1;
+    const size_t line = ++problem->line;
+    Node root = {.problem = problem};
+    if (lines->too_long) {
+        lines->too_long = false;
+        return true;
+    }
+    const size_t blank = json_blank_length(text, length);
+    if (blank == length) {
+        return true;
+    }
+    root.json = json_parse(text, length, NULL, problem);
+    if (!root.json && line == 1 &&
+        (text[blank] == '[' || (text[blank] == '{' && length - blank <= strlen("{\r")))) {
+        problem_set(problem, "",
+                    "each pair must be on one line, unless the file's name ends in .json");
+    }
+    const bool go_on = give_pair(&root, sink);
+    json_decref(root.json);
+    return go_on;
+}
+
+/* Moves the unfinished line to the front of the buffer, or refuses it if it fills the buffer. */
+static bool give_up_used_space(Lines *lines, const PairSink *sink, Problem *problem) {
+    lines->end -= lines->start;
+    memmove(lines->buffer, lines->buffer + lines->start, lines->end);
+    lines->start = 0;
+    if (lines->end < BUFFER_BYTES) {
+        return true;
+    }
+    lines->end = 0;
+    if (lines->too_long) {
+        return true;
+    }
+    lines->too_long = true;
+    problem->line++;
+    problem_set(problem, "", "the line is over the limit of %d MiB", LIMIT_LINE_BYTES >> 20);
+    const bool go_on = sink->take(sink->context, NULL, problem);
+    problem->line--;
+    return go_on;
+}
+
+static bool read_lines(Lines *lines, const PairSink *sink, Problem *problem) {
+    for (;;) {
+        const char *line = lines->buffer + lines->start;
+        const char *newline = memchr(line, '\n', lines->end - lines->start);
+        if (newline) {
+            if (!give_line(lines, (size_t)(newline - line), sink, problem)) {
+                return true;
+            }
+            continue;
+        }
+        if (!give_up_used_space(lines, sink, problem) ||
+            (sink->caught_up && !sink->caught_up(sink->context))) {
+            return true;
+        }
+        const ssize_t got =
+            read(lines->file, lines->buffer + lines->end, BUFFER_BYTES - lines->end);
+        if (got < 0) {
+            return problem_set(problem, "", "cannot read it: %s", strerror(errno));
+        }
+        if (got == 0) {
+            give_line(lines, lines->end, sink, problem);
+            return true;
+        }
+        lines->end += (size_t)got;
+    }
+}
+
+/* A .json file is one document, unless it is JSON Lines after all: its first line a whole pair. */
+static bool is_document(const char *path, const Lines *lines) {
+    const char *extension = strrchr(path, '.');
+    if (!extension || strcasecmp(extension, ".json") != 0) {
+        return false;
+    }
+    const ssize_t got = pread(lines->file, lines->buffer, BUFFER_BYTES, 0);
+    if (got <= 0) {
+        return false;
+    }
+    const size_t blank = json_blank_length(lines->buffer, (size_t)got);
+    const char *line = lines->buffer + blank;
+    const char *newline = memchr(line, '\n', (size_t)got - blank);
+    json_t *first = newline ? json_loadb(line, (size_t)(newline - line), 0, NULL) : NULL;
+    const bool is_lines = json_is_object(first);
+    json_decref(first);
+    return !is_lines;
+}
+
+static bool read_document(const char *path, const PairSink *sink, Problem *problem) {
+    size_t size = 0;
+    char *text = file_read(path, &size, problem);
+    if (!text) {
+        return false;
+    }
+    pairs_parse(text, size, sink, problem);
+    free(text);
+    return true;
+}
+
+bool pairs_read(const char *path, const PairSink *sink, Problem *problem) {
+    Lines lines = {.file = file_open(path, problem)};
+    if (lines.file < 0) {
+        return false;
+    }
+    lines.buffer = malloc(BUFFER_BYTES);
+    bool readable = false;
+    if (!lines.buffer) {
+        problem_out_of_memory(problem);
+    } else if (is_document(path, &lines)) {
+        readable = read_document(path, sink, problem);
+    } else {
+        readable = read_lines(&lines, sink, problem);
+    }
+    free(lines.buffer);
+    close(lines.file);
+    return readable;
+}

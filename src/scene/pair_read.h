@@ -1,0 +1,21 @@
+/* Many pairs, one after another: JSON Lines as they arrive, or a whole .json document. */
+#ifndef SCENE_PAIR_READ_H
+#define SCENE_PAIR_READ_H
+
+#include "scene/pair.h"
+
+typedef struct PairSink {
+    /* `pair` is NULL for a bad one, which the problem describes. Return false to stop. */
+    bool (*take)(void *context, const Pair *pair, const Problem *problem);
+    /* Called before waiting for more input; may be NULL. Return false to stop. */
+    bool (*caught_up)(void *context);
+    void *context;
+} PairSink;
+
+/* "-" is standard input. False only if the file itself cannot be read. */
+bool pairs_read(const char *path, const PairSink *sink, Problem *problem);
+
+/* Reads pairs and lists of pairs, laid out in any way. A syntax error is the last thing taken. */
+void pairs_parse(const char *text, size_t size, const PairSink *sink, Problem *problem);
+
+#endif

@@ -1,0 +1,146 @@
+#include "scene/scene.h"
+
+#include "base/limits.h"
+#include "base/vector.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const mode_names[] = {[SHV_MODE_SOLID] = "solid",
+                                  [SHV_MODE_PUSHABLE] = "pushable",
+                                  [SHV_MODE_GHOST] = "ghost",
+                                  [SHV_MODE_WALL] = "wall",
+                                  NULL};
+
+const char *mode_name(shv_mode mode) { return mode_names[mode]; }
+
+const char *phrase_in(const Phrase *phrase, Language language) {
+    const char *text = phrase->in[language];
+    for (Language other = 0; !text && other < LANGUAGE_COUNT; other++) {
+        text = phrase->in[other];
+    }
+    return text ? text : "";
+}
+
+static void phrase_free(Phrase *phrase) {
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        free(phrase->in[language]);
+    }
+}
+
+void scene_object_free(SceneObject *object) {
+    phrase_free(&object->name);
+    shape_spec_free(&object->spec);
+    *object = (SceneObject){0};
+}
+
+void scene_free(Scene *scene) {
+    phrase_free(&scene->name);
+    phrase_free(&scene->hint);
+    free(scene->solution);
+    shape_spec_free(&scene->player);
+    for (size_t i = 0; i < scene->object_count; i++) {
+        scene_object_free(&scene->objects[i]);
+    }
+    free(scene->objects);
+    for (size_t i = 0; i < scene->goal_count; i++) {
+        shape_spec_free(&scene->goals[i]);
+    }
+    free(scene->goals);
+    *scene = (Scene){0};
+}
+
+static bool string_copy(char **to, const char *from) {
+    *to = from ? strdup(from) : NULL;
+    return *to || !from;
+}
+
+bool phrase_copy(Phrase *to, const Phrase *from) {
+    bool copied = true;
+    for (Language language = 0; copied && language < LANGUAGE_COUNT; language++) {
+        copied = string_copy(&to->in[language], from->in[language]);
+    }
+    return copied;
+}
+
+bool scene_copy(Scene *to, const Scene *from) {
+    *to = (Scene){.banned = from->banned, .speed = from->speed};
+    to->objects = calloc(from->object_count + 1, sizeof *to->objects);
+    to->goals = calloc(from->goal_count + 1, sizeof *to->goals);
+    bool copied = to->objects && to->goals && phrase_copy(&to->name, &from->name) &&
+                  phrase_copy(&to->hint, &from->hint) &&
+                  string_copy(&to->solution, from->solution) &&
+                  shape_spec_copy(&to->player, &from->player);
+    while (copied && to->object_count < from->object_count) {
+        const SceneObject *original = &from->objects[to->object_count];
+        SceneObject *object = &to->objects[to->object_count++];
+        *object = (SceneObject){.mode = original->mode, .weight = original->weight};
+        copied = phrase_copy(&object->name, &original->name) &&
+                 shape_spec_copy(&object->spec, &original->spec);
+    }
+    for (; copied && to->goal_count < from->goal_count; to->goal_count++) {
+        copied = shape_spec_copy(&to->goals[to->goal_count], &from->goals[to->goal_count]);
+    }
+    if (!copied) {
+        scene_free(to);
+    }
+    return copied;
+}
+
+static bool check_width(const ShapeSpec *spec, const char *place, const char *advice,
+                        Problem *problem) {
+    return shv_shape_width(&spec->shape) > 0 ||
+           problem_set(problem, place, "needs some width in every direction%s", advice);
+}
+
+static bool check_amount(double amount, double limit, const char *place, Problem *problem) {
+    return (amount >= 0 && amount <= limit) ||
+           problem_set(problem, place, "must be from 0 to the limit of %.0f, not %.15g", limit,
+                       amount);
+}
+
+static bool check_object(const SceneObject *object, size_t index, Problem *problem) {
+    char place[48];
+    const int length = snprintf(place, sizeof place, "objects[%zu]", index);
+    if (!shape_spec_check(&object->spec, LIMIT_SCENE_COORDINATE, place, problem) ||
+        (object->mode != SHV_MODE_WALL &&
+         !check_width(&object->spec, place, "; only a wall can be a point or a segment",
+                      problem))) {
+        return false;
+    }
+    snprintf(place + length, sizeof place - (size_t)length, ".weight");
+    return check_amount(object->weight, SHV_MAX_WEIGHT, place, problem);
+}
+
+static bool check_count(const char *list, size_t count, int limit, Problem *problem) {
+    return count <= (size_t)limit ||
+           problem_set(problem, list, "there are %zu, which is over the limit of %d", count, limit);
+}
+
+bool scene_check(const Scene *scene, Problem *problem) {
+    bool good = check_count("objects", scene->object_count, LIMIT_OBJECTS, problem) &&
+                check_count("goals", scene->goal_count, LIMIT_GOALS, problem) &&
+                shape_spec_check(&scene->player, LIMIT_SCENE_COORDINATE, "player", problem) &&
+                check_width(&scene->player, "player", "", problem) &&
+                check_amount(scene->speed, LIMIT_SPEED, "player.speed", problem);
+    for (size_t i = 0; good && i < scene->object_count; i++) {
+        good = check_object(&scene->objects[i], i, problem);
+    }
+    for (size_t i = 0; good && i < scene->goal_count; i++) {
+        char place[32];
+        snprintf(place, sizeof place, "goals[%zu]", i);
+        good = shape_spec_check(&scene->goals[i], LIMIT_SCENE_COORDINATE, place, problem);
+    }
+    return good;
+}
+
+shv_rect scene_bounds(const Scene *scene) {
+    shv_rect bounds = shape_spec_bounds(&scene->player);
+    for (size_t i = 0; i < scene->object_count; i++) {
+        bounds = rect_union(bounds, shape_spec_bounds(&scene->objects[i].spec));
+    }
+    for (size_t i = 0; i < scene->goal_count; i++) {
+        bounds = rect_union(bounds, shape_spec_bounds(&scene->goals[i]));
+    }
+    return bounds;
+}

@@ -1,0 +1,204 @@
+#include "scene/scene.h"
+
+#include "base/file.h"
+#include "base/json_write.h"
+#include "base/limits.h"
+#include "scene/builtin.h"
+#include "scene/crowd.h"
+#include "scene/shape_read.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool read_string(const Node *node, size_t limit, char **text) {
+    if (!node->json) {
+        return true;
+    }
+    if (!node_expect(node, JSON_STRING, "a string")) {
+        return false;
+    }
+    if (json_string_length(node->json) > limit) {
+        return node_fail(node, "is over the limit of %zu bytes", limit);
+    }
+    *text = strdup(json_string_value(node->json));
+    return *text || problem_out_of_memory(node->problem);
+}
+
+static bool read_phrase(const Node *object, const char *key, Phrase *phrase) {
+    const Node node = node_member(object, key);
+    if (!node.json || json_is_string(node.json)) {
+        return read_string(&node, LIMIT_PHRASE_BYTES, &phrase->in[LANGUAGE_ENGLISH]);
+    }
+    if (!node_expect(&node, JSON_OBJECT, "a string, or {\"en\": ..., \"ko\": ...}")) {
+        return false;
+    }
+    const char *codes[LANGUAGE_COUNT + 1] = {0};
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        codes[language] = language_code(language);
+        const Node text = node_member(&node, codes[language]);
+        if (!read_string(&text, LIMIT_PHRASE_BYTES, &phrase->in[language])) {
+            return false;
+        }
+    }
+    node_check_keys(&node, codes, NULL);
+    return true;
+}
+
+static bool read_version(const Node *root) {
+    const Node node = node_member(root, "version");
+    double version = SCENE_VERSION;
+    if (node.json && !node_number(&node, &version)) {
+        return false;
+    }
+    if (version > SCENE_VERSION) {
+        return node_fail(&node, "%g is newer than this shove, which reads version %d", version,
+                         SCENE_VERSION);
+    }
+    return version == SCENE_VERSION ||
+           node_fail(&node, "must be %d, not %g", SCENE_VERSION, version);
+}
+
+static bool read_solution(const Node *root, Scene *scene) {
+    const Node node = node_member(root, "solution");
+    if (!read_string(&node, LIMIT_LINE_BYTES, &scene->solution)) {
+        return false;
+    }
+    Problem inner = {0};
+    Script script = {0};
+    if (scene->solution && !script_parse(&script, scene->solution, &inner)) {
+        return node_fail(&node, "%s: %s", inner.place, inner.cause);
+    }
+    script_free(&script);
+    return true;
+}
+
+static bool read_allow(const Node *root, Scene *scene) {
+    const Node list = node_member(root, "allow");
+    if (!list.json) {
+        return true;
+    }
+    if (!node_expect(&list, JSON_ARRAY, "a list of keys, such as [\"q\", \"e\"]")) {
+        return false;
+    }
+    scene->banned = KEYS_PLAY_CHANGING;
+    for (size_t i = 0; i < json_array_size(list.json); i++) {
+        const Node item = node_item(&list, i);
+        /* 1 is as good as "1". */
+        const bool is_digit = json_is_number(item.json);
+        if (!is_digit && !node_expect(&item, JSON_STRING, "a key's name")) {
+            return false;
+        }
+        const NumberText digit = number_text(json_number_value(item.json));
+        const char *name = is_digit ? digit.chars : json_string_value(item.json);
+        const Text place = node_place(&item);
+        Key key = KEY_COUNT;
+        if (!key_find(name, strlen(name), &key, place.chars, root->problem)) {
+            return false;
+        }
+        scene->banned &= ~KEY_BIT(key);
+    }
+    return true;
+}
+
+static bool read_player(const Node *root, Scene *scene) {
+    static const char *const keys[] = {"speed", NULL};
+    const Node player = node_member(root, "player");
+    const Node speed = node_member(&player, "speed");
+    scene->speed = SCENE_DEFAULT_SPEED;
+    return shape_read(&player, keys, &scene->player) &&
+           (!speed.json || node_number(&speed, &scene->speed));
+}
+
+static bool read_object(const Node *node, SceneObject *object) {
+    static const char *const keys[] = {"name", "mode", "weight", NULL};
+    const Node mode = node_member(node, "mode");
+    const Node weight = node_member(node, "weight");
+    int choice = SHV_MODE_SOLID;
+    const bool good = shape_read(node, keys, &object->spec) &&
+                      read_phrase(node, "name", &object->name) &&
+                      (!mode.json || node_choice(&mode, mode_names, &choice)) &&
+                      (!weight.json || node_number(&weight, &object->weight));
+    object->mode = (shv_mode)choice;
+    return good;
+}
+
+static bool read_lists(const Node *root, Scene *scene) {
+    const Node objects = node_member(root, "objects");
+    const Node goals = node_member(root, "goals");
+    if ((objects.json && !node_expect(&objects, JSON_ARRAY, "a list of shapes")) ||
+        (goals.json && !node_expect(&goals, JSON_ARRAY, "a list of shapes"))) {
+        return false;
+    }
+    scene->objects = calloc(json_array_size(objects.json) + 1, sizeof *scene->objects);
+    scene->goals = calloc(json_array_size(goals.json) + 1, sizeof *scene->goals);
+    if (!scene->objects || !scene->goals) {
+        return problem_out_of_memory(root->problem);
+    }
+    bool good = true;
+    while (good && scene->object_count < json_array_size(objects.json)) {
+        const Node item = node_item(&objects, scene->object_count);
+        good = read_object(&item, &scene->objects[scene->object_count++]);
+    }
+    while (good && scene->goal_count < json_array_size(goals.json)) {
+        const Node item = node_item(&goals, scene->goal_count);
+        good = shape_read(&item, NULL, &scene->goals[scene->goal_count++]);
+    }
+    return good;
+}
+
+static bool read_scene(const Node *root, Scene *scene) {
+    static const char *const keys[] = {"version", "name",    "hint",  "solution", "allow",
+                                       "player",  "objects", "goals", NULL};
+    /* The version first: a newer file's keys are not mistakes. */
+    if (!node_expect(root, JSON_OBJECT, "a scene, as {\"player\": SHAPE, ...}") ||
+        !read_version(root)) {
+        return false;
+    }
+    node_check_keys(root, keys, NULL);
+    return read_phrase(root, "name", &scene->name) && read_phrase(root, "hint", &scene->hint) &&
+           read_solution(root, scene) && read_allow(root, scene) && read_player(root, scene) &&
+           read_lists(root, scene) && scene_check(scene, root->problem);
+}
+
+bool scene_parse(Scene *scene, const char *text, size_t size, Problem *problem) {
+    *scene = (Scene){0};
+    problem->line = 0;
+    const Node root = {.json = json_parse(text, size, NULL, problem), .problem = problem};
+    const bool good = root.json && read_scene(&root, scene);
+    json_decref(root.json);
+    if (!good) {
+        scene_free(scene);
+    }
+    return good;
+}
+
+static bool load_builtin(Scene *scene, const Builtin *builtin, Problem *problem) {
+    problem->file = builtin->id;
+    if (!scene_parse(scene, (const char *)builtin->text, builtin->size, problem)) {
+        return false;
+    }
+    if (strcmp(builtin->id, CROWD_ID) == 0 && !crowd_fill(scene)) {
+        scene_free(scene);
+        return problem_out_of_memory(problem);
+    }
+    return true;
+}
+
+bool scene_load(Scene *scene, const char *path_or_builtin, Problem *problem) {
+    *scene = (Scene){0};
+    const Builtin *builtin = builtin_find(path_or_builtin);
+    if (builtin) {
+        return load_builtin(scene, builtin, problem);
+    }
+    size_t size = 0;
+    char *text = file_read(path_or_builtin, &size, problem);
+    struct stat about;
+    if (!text && !strpbrk(path_or_builtin, "./-") && stat(path_or_builtin, &about) != 0) {
+        problem_set(problem, "",
+                    "there is no such file or built-in scene; `shove --help` lists the scenes");
+    }
+    const bool loaded = text && scene_parse(scene, text, size, problem);
+    free(text);
+    return loaded;
+}

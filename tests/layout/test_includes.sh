@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# Holds the layout of docs/architecture.md: who may include whom.
+set -euo pipefail
+
+folders=(geometry world base scene play explain edit ui cli)
+
+# Prints "FILE HEADER" for each include, with both paths as the source writes them.
+includes_under() {
+    (cd "$1" && grep -rE --include='*.[ch]' '^#include [<"]' .) |
+        sed -E 's|^\./([^:]*):#include [<"]([^>"]*)[>"].*|\1 \2|'
+}
+
+rank_of() {
+    local i
+    for i in "${!folders[@]}"; do
+        if [[ $1 == "${folders[i]}"/* ]]; then
+            echo "$i"
+            return
+        fi
+    done
+    echo -1
+}
+
+# Prints a line for each fault in a tree like src/.
+faults_under() {
+    local file header
+    local -A rank
+    while read -r file header; do
+        : "${rank[${file%%/*}]:=$(rank_of "$file")}" "${rank[${header%%/*}]:=$(rank_of "$header")}"
+        if ((${rank[${file%%/*}]} < 0)); then
+            echo "$file is in no known folder"
+        elif ((${rank[${header%%/*}]} > ${rank[${file%%/*}]})); then
+            echo "$file includes $header, from a later folder"
+        fi
+        case "$file $header" in
+        world/solver/*\ world/solver/* | world/solver/*\ world/array.h) ;;
+        world/solver/*\ geometry/vec.h | world/solver/*\ shove/base.h) ;;
+        world/solver/*\ world/* | world/solver/*\ geometry/* | world/solver/*\ shove/*)
+            echo "$file includes $header, but the solver knows no shapes or bodies"
+            ;;
+        geometry/* | world/*) ;;
+        *\ geometry/* | *\ world/*) echo "$file includes $header, which is not public" ;;
+        ui/platform/*\ *SDL* | ui/gfx/*\ *SDL_ttf.h) ;;
+        *\ *SDL*) echo "$file includes $header, outside ui/platform" ;;
+        esac
+    done < <(includes_under "$1")
+    # A .c file and its header count as one.
+    includes_under "$1" | sed -E 's/\.[ch]( |$)/\1/g' | { tsort 2>&1 >/dev/null || true; }
+}
+
+# The check must be able to fail: each of these trees has one fault.
+notices() {
+    local tree found
+    tree=$(mktemp -d)
+    while (($# > 0)); do
+        mkdir -p "$tree/$(dirname "$1")"
+        echo "#include \"$2\"" >>"$tree/$1"
+        shift 2
+    done
+    found=$(faults_under "$tree")
+    rm -r "$tree"
+    [[ -n $found ]] || { echo "the check missed a fault that was planted" && exit 1; }
+}
+notices play/a.c play/b.h play/b.h play/c.h play/c.c play/a.h
+notices scene/a.c play/b.h
+notices misc/a.c base/b.h
+notices play/a.c world/bodies.h
+notices world/solver/a.c world/bodies.h
+notices ui/play/a.c SDL.h
+
+faults=$(faults_under src)
+echo "${faults:-the includes keep to the layout}"
+[[ -z $faults ]]
