@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
 #include "ui/controls.h"
+#include "ui/gfx/png.h"
 #include "ui/inspector/inspector.h"
-#include "ui/picture.h"
 
 #include <SDL_error.h>
 #include <stdlib.h>

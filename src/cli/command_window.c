@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "ui/inspector/inspector.h"
-#include "ui/window.h"
+#include "ui/platform/window.h"
 
 typedef struct Opening {
     const char *scene, *pair, *language; /* each may be NULL */

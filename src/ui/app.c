@@ -1,11 +1,11 @@
 #include "ui/app_state.h"
 
 #include "base/vector.h"
-#include "ui/contacts.h"
-#include "ui/help.h"
-#include "ui/hud.h"
-#include "ui/picture.h"
-#include "ui/victory.h"
+#include "ui/gfx/png.h"
+#include "ui/overlays/help.h"
+#include "ui/play/hud.h"
+#include "ui/play/victory.h"
+#include "ui/shared/contacts.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,9 +4,9 @@
 #define UI_APP_H
 
 #include "play/game.h"
-#include "ui/camera.h"
-#include "ui/event.h"
-#include "ui/widgets.h"
+#include "ui/gfx/camera.h"
+#include "ui/gfx/widgets.h"
+#include "ui/platform/event.h"
 
 typedef struct App App;
 typedef struct Screen Screen;

@@ -5,7 +5,7 @@
 #include "play/progress.h"
 #include "ui/app.h"
 #include "ui/editor/editor.h"
-#include "ui/menu.h"
+#include "ui/overlays/menu.h"
 
 /* What lies over the game and holds it still. */
 typedef enum Overlay { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_MENU } Overlay;

@@ -1,9 +1,9 @@
 #include "ui/controls.h"
 
 #include "ui/app_state.h"
-#include "ui/classics.h"
 #include "ui/inspector/inspector.h"
-#include "ui/victory.h"
+#include "ui/play/classics.h"
+#include "ui/play/victory.h"
 
 #include <SDL_clipboard.h>
 #include <string.h>

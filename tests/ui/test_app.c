@@ -4,9 +4,9 @@
 #include "base/array.h"
 #include "scene/builtin.h"
 #include "ui/app_state.h"
-#include "ui/classics.h"
-#include "ui/contacts.h"
-#include "ui/hud.h"
+#include "ui/play/classics.h"
+#include "ui/play/hud.h"
+#include "ui/shared/contacts.h"
 
 static const double TICK = 1.0 / TICKS_PER_SECOND;
 

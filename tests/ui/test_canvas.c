@@ -4,7 +4,7 @@
 #include "base/array.h"
 #include "base/vector.h"
 #include "support/random.h"
-#include "ui/figures.h"
+#include "ui/shared/figures.h"
 
 static const Colour WHITE = 0xffffffffU;
 

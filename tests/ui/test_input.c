@@ -2,7 +2,7 @@
 #include "fixture.h"
 
 #include "base/vector.h"
-#include "ui/input.h"
+#include "ui/platform/input.h"
 
 #include <SDL.h>
 

@@ -1,7 +1,7 @@
 /* The inspector among the App's help, messages and pause, with no window. */
 #include "fixture.h"
 
-#include "ui/inspector/state.h"
+#include "ui/inspector/model.h"
 
 #include <string.h>
 

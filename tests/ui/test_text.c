@@ -3,7 +3,7 @@
 
 #include "base/array.h"
 #include "scene/builtin.h"
-#include "ui/fonts.h"
+#include "ui/gfx/fonts.h"
 
 #include <ctype.h>
 #include <string.h>

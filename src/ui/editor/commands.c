@@ -1,7 +1,7 @@
 /* What the editor's buttons and keys do. */
 #include "base/vector.h"
 #include "ui/controls.h"
-#include "ui/editor/state.h"
+#include "ui/editor/model.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef UI_EDITOR_LAYOUT_H
 #define UI_EDITOR_LAYOUT_H
 
-#include "ui/editor/state.h"
+#include "ui/editor/model.h"
 
 typedef enum Look {
     LOOK_BUTTON,

@@ -1,6 +1,6 @@
 #include "ui/inspector/canvas_pen.h"
 
-#include "ui/label.h"
+#include "ui/gfx/label.h"
 
 static const Type LABEL_TYPE = {.size = SIZE_SMALL, .bold = true, .align = ALIGN_CENTRE};
 

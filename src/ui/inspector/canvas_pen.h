@@ -3,7 +3,7 @@
 #define UI_INSPECTOR_CANVAS_PEN_H
 
 #include "explain/pen.h"
-#include "ui/canvas.h"
+#include "ui/gfx/canvas.h"
 
 typedef struct CanvasPen {
     Pen pen;

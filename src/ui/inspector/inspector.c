@@ -3,7 +3,7 @@
 
 #include "base/vector.h"
 #include "explain/diagram.h"
-#include "ui/inspector/state.h"
+#include "ui/inspector/model.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* Picking, dragging, turning, zooming and the slider. */
 #include "base/vector.h"
-#include "ui/inspector/state.h"
+#include "ui/inspector/model.h"
 
 /* In points: how far a click may stray, and how near it must be to a shape. */
 enum { CLICK_SLACK = 4, GRAB_REACH = 6 };

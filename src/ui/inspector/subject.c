@@ -1,7 +1,7 @@
 #include "ui/inspector/subject.h"
 
 #include "base/vector.h"
-#include "ui/contacts.h"
+#include "ui/shared/contacts.h"
 
 static Placed placed_body(const Game *game, size_t index) {
     const GameBody body = game_body(game, index);

@@ -1,0 +1,95 @@
+/* How the toolbar and the panel look. */
+#include "base/array.h"
+#include "base/vector.h"
+#include "ui/editor/layout.h"
+#include "ui/shared/figures.h"
+
+enum { ICON_SIZE = 18 };
+
+static void draw_arrow_icon(Canvas *canvas, shv_vec2 centre, Paint paint) {
+    shv_vec2 points[] = {{-5, -9}, {7, 2}, {2, 2.5}, {4.5, 8}, {2, 9}, {-1, 4}, {-5, 7}};
+    const int count = COUNT_OF(points);
+    for (int i = 0; i < count; i++) {
+        points[i] = vector_add(points[i], centre);
+    }
+    canvas_polygon(canvas, points, count, paint);
+}
+
+static void draw_icon(Canvas *canvas, shv_vec2 centre, Tool tool) {
+    const Colour colour = tool == TOOL_GOAL ? COLOUR_GOAL : COLOUR_TEXT;
+    const Paint paint = {
+        .fill = colour_fade(colour, 0.15), .line = colour, .dash = tool == TOOL_GOAL ? 3 : 0};
+    if (tool == TOOL_SELECT) {
+        draw_arrow_icon(canvas, centre, paint);
+        return;
+    }
+    Scratch scratch;
+    const Piece starter = {.role = ROLE_GOAL,
+                           .object.spec = scratch_starter(&scratch, TOOLS[tool].kind, ICON_SIZE)};
+    Piece icon;
+    if (piece_build(&icon, &starter) == REFUSAL_NONE) {
+        const Camera camera = {area_around(centre, 2 * ICON_SIZE, 2 * ICON_SIZE),
+                               rect_centre(piece_own_bounds(&icon)), 1};
+        figure_shape(canvas, &camera, &icon.object.spec.shape, shv_pose_at(0, 0, 0), paint);
+        piece_free(&icon);
+    }
+}
+
+static void draw_field(Canvas *canvas, const Control *control, ButtonState state) {
+    if (!state.disabled) {
+        const Colour rim = state.hovered ? COLOUR_FAINT : COLOUR_BORDER;
+        canvas_box(canvas, control->area, 5,
+                   (Paint){.fill = COLOUR_BACKDROP,
+                           .line = state.selected ? COLOUR_PLAYER : rim,
+                           .width = 1});
+    }
+    label_in(canvas, area_inset(control->area, 3, 0), control->text,
+             (Type){.size = 14, .align = ALIGN_CENTRE});
+}
+
+static void draw_control(Canvas *canvas, const Control *control, ButtonState state) {
+    static const Type quiet = {.size = 14, .colour = COLOUR_MUTED};
+    Area area = control->area;
+    switch (control->look) {
+    case LOOK_BUTTON:
+        widget_button(canvas, area, control->text, state);
+        break;
+    case LOOK_TOOL:
+        widget_button(canvas, area, "", state);
+        label_in(canvas, area_cut_bottom(&area, 22), control->text,
+                 (Type){.size = 12, .bold = state.selected, .align = ALIGN_CENTRE});
+        area_cut_top(&area, 6);
+        draw_icon(canvas, area_centre(area), (Tool)control->command.value);
+        break;
+    case LOOK_SHAPE:
+        widget_button(canvas, area, "", state);
+        draw_icon(canvas, area_centre(area), (Tool)control->command.value);
+        break;
+    case LOOK_FIELD:
+        draw_field(canvas, control, state);
+        break;
+    case LOOK_HEADING:
+        label_in(canvas, area, control->text, (Type){.size = SIZE_HEADING, .bold = true});
+        break;
+    case LOOK_LABEL:
+        label_in(canvas, area, control->text, quiet);
+        break;
+    case LOOK_PARAGRAPH:
+        label_wrap(canvas, area, control->text, (Type){.size = 14});
+        break;
+    }
+}
+
+void layout_draw(const Layout *layout, Canvas *canvas, const Control *hovered) {
+    Area toolbar = layout->toolbar;
+    Area panel = layout->panel;
+    canvas_fill(canvas, toolbar, COLOUR_PANEL);
+    canvas_fill(canvas, panel, COLOUR_PANEL);
+    canvas_fill(canvas, area_cut_bottom(&toolbar, 1), COLOUR_BORDER);
+    canvas_fill(canvas, area_cut_left(&panel, 1), COLOUR_BORDER);
+    for (int i = 0; i < layout->count; i++) {
+        ButtonState state = layout->controls[i].state;
+        state.hovered = &layout->controls[i] == hovered;
+        draw_control(canvas, &layout->controls[i], state);
+    }
+}

@@ -1,0 +1,13 @@
+/* A canvas saved as PNG. */
+#ifndef UI_GFX_PNG_H
+#define UI_GFX_PNG_H
+
+#include "base/problem.h"
+#include "ui/gfx/canvas.h"
+
+bool picture_save(const Canvas *canvas, const char *path, Problem *problem);
+
+/* Saves into `folder` under a new name made from the time, which it puts in `path`. */
+bool picture_save_dated(const Canvas *canvas, const char *folder, Text *path, Problem *problem);
+
+#endif

@@ -1,0 +1,43 @@
+/* The parts that screens are made of. They only draw: test clicks with area_holds. */
+#ifndef UI_GFX_WIDGETS_H
+#define UI_GFX_WIDGETS_H
+
+#include "ui/gfx/label.h"
+
+enum { MARGIN = 20, BAR_HEIGHT = 48, BUTTON_HEIGHT = 32 };
+
+typedef struct ButtonState {
+    bool hovered, selected, disabled;
+} ButtonState;
+
+void widget_panel(Canvas *canvas, Area area);
+void widget_button(Canvas *canvas, Area area, const char *text, ButtonState state);
+
+/* Key caps from `at.x` on, centred on `at.y`. Spaces part the caps: "Q E". Returns the width. */
+double widget_keys(Canvas *canvas, shv_vec2 at, const char *keys);
+double widget_keys_width(Canvas *canvas, const char *keys);
+
+typedef struct KeyHint {
+    const char *keys;
+    const char *meaning;
+} KeyHint;
+
+/* A strip of keys and their meanings. If room runs out, those before the last are dropped, from
+ * the right. */
+void widget_key_bar(Canvas *canvas, Area bar, const KeyHint *hints, int count);
+
+/* Dims the canvas and puts a titled panel in its middle, `width` wide and with `height` for its
+ * content, whose area it returns. widget_sheet_content gives that area without drawing. */
+Area widget_sheet(Canvas *canvas, double width, double height, const char *title, KeyHint close);
+Area widget_sheet_content(Area bounds, double width, double height);
+
+/* A check mark that reaches `radius` to each side. */
+void widget_check(Canvas *canvas, shv_vec2 at, double radius, Colour colour);
+
+/* A short text on a dark pill with a coloured rim, centred on `at`: readable over anything. */
+void widget_tag(Canvas *canvas, shv_vec2 at, const char *text, Colour colour);
+
+/* A message in a box, whose bottom edge has its middle at `at`. */
+void widget_toast(Canvas *canvas, shv_vec2 at, const char *text, Colour colour);
+
+#endif

@@ -1,0 +1,263 @@
+#include "ui/shared/figures.h"
+
+#include "base/vector.h"
+#include "play/game.h"
+#include "ui/gfx/label.h"
+
+#include <stdio.h>
+
+/* In points. */
+enum { LEAST_GRID_PITCH = 28, BADGE_RADIUS = 11, ROW_PITCH = 19, POINT_RADIUS = 3 };
+
+static const Type WORD_TYPE = {.size = 12, .align = ALIGN_CENTRE};
+
+void figure_backdrop(Canvas *canvas, const Camera *camera) {
+    const Area view = camera->viewport;
+    canvas_fill(canvas, view, COLOUR_BACKDROP);
+    const double pitch = 10 * exp2(ceil(log2(LEAST_GRID_PITCH / camera->zoom / 10))) * camera->zoom;
+    const shv_vec2 origin = camera_to_screen(camera, (shv_vec2){0, 0});
+    const double hair = 1 / canvas_scale(canvas);
+    const double left = fmod(fmod(origin.x - view.x, pitch) + pitch, pitch);
+    const double top = fmod(fmod(origin.y - view.y, pitch) + pitch, pitch);
+    for (int i = 0; left + i * pitch + hair < view.w; i++) {
+        canvas_fill(canvas, (Area){view.x + left + i * pitch, view.y, hair, view.h}, COLOUR_GRID);
+    }
+    for (int i = 0; top + i * pitch + hair < view.h; i++) {
+        canvas_fill(canvas, (Area){view.x, view.y + top + i * pitch, view.w, hair}, COLOUR_GRID);
+    }
+}
+
+static shv_vec2 on_screen(const Camera *camera, shv_pose pose, shv_vec2 local) {
+    return camera_to_screen(camera, shv_pose_apply(pose, local));
+}
+
+static void trace_sector(Canvas *canvas, const Camera *camera, const shv_shape *shape,
+                         shv_pose pose) {
+    const shv_vec2 apex = camera_to_screen(camera, pose.position);
+    const shv_vec2 from = shape->as.edges[0];
+    const shv_vec2 to = shape->as.edges[1];
+    /* A whole sector is symmetric about +x, whatever its spread. */
+    const double half_spread = atan2(fabs(to.y - from.y), to.x + from.x);
+    if (half_spread < HALF_TURN) {
+        canvas_path_point(canvas, apex);
+    }
+    canvas_path_arc(canvas, apex, shape->radius * camera->zoom,
+                    vector_angle(pose.axis) - half_spread, 2 * half_spread);
+}
+
+static void trace_shape(Canvas *canvas, const Camera *camera, const shv_shape *shape,
+                        shv_pose pose) {
+    const double radius = shape->radius * camera->zoom;
+    switch (shape->kind) {
+    case SHV_SHAPE_CIRCLE:
+        canvas_path_arc(canvas, camera_to_screen(camera, pose.position), radius,
+                        vector_angle(pose.axis), 2 * HALF_TURN);
+        break;
+    case SHV_SHAPE_CAPSULE: {
+        const shv_vec2 from = on_screen(camera, pose, shape->as.ends[0]);
+        const shv_vec2 to = on_screen(camera, pose, shape->as.ends[1]);
+        const double along = vector_angle(vector_sub(to, from));
+        canvas_path_arc(canvas, to, radius, along - HALF_TURN / 2, HALF_TURN);
+        canvas_path_arc(canvas, from, radius, along + HALF_TURN / 2, HALF_TURN);
+        break;
+    }
+    case SHV_SHAPE_BOX: {
+        const shv_vec2 half = shape->as.half_size;
+        const shv_vec2 corners[] = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
+        for (int i = 0; i < 4; i++) {
+            canvas_path_point(canvas, on_screen(camera, pose, corners[i]));
+        }
+        break;
+    }
+    case SHV_SHAPE_SECTOR:
+        trace_sector(canvas, camera, shape, pose);
+        break;
+    case SHV_SHAPE_POLYGON: {
+        int count = 0;
+        const shv_vec2 *points = shv_polygon_points(shape, &count);
+        for (int i = 0; i < count; i++) {
+            canvas_path_point(canvas, on_screen(camera, pose, points[i]));
+        }
+        break;
+    }
+    case SHV_SHAPE_INVALID:
+        break;
+    }
+}
+
+static void draw_cuts(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
+                      Colour colour) {
+    if (shape->kind == SHV_SHAPE_SECTOR) {
+        canvas_line(canvas, camera_to_screen(camera, pose.position),
+                    on_screen(camera, pose, (shv_vec2){shape->radius, 0}),
+                    (Paint){.line = colour_fade(colour, 0.36), .width = 1});
+        return;
+    }
+    for (int i = 0; i < shv_shape_part_count(shape); i++) {
+        const shv_shape part = shv_shape_part(shape, i);
+        trace_shape(canvas, camera, &part, pose);
+        canvas_path_close(canvas, (Paint){.line = colour_fade(colour, 0.2), .width = 1});
+    }
+}
+
+void figure_shape(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
+                  Paint paint) {
+    if (shape->kind == SHV_SHAPE_BOX &&
+        canvas_tile(canvas, (shv_pose){camera_to_screen(camera, pose.position), pose.axis},
+                    vector_scale(shape->as.half_size, camera->zoom), paint)) {
+        return;
+    }
+    const shv_rect bounds = shv_shape_bounds(shape, pose);
+    if (vector_length(rect_size(bounds)) * camera->zoom < 1) {
+        canvas_circle(canvas, camera_to_screen(camera, rect_centre(bounds)), POINT_RADIUS,
+                      (Paint){.fill = paint.line ? paint.line : paint.fill});
+        return;
+    }
+    trace_shape(canvas, camera, shape, pose);
+    canvas_path_close(canvas, paint);
+    if (paint.fill && shv_shape_part_count(shape) > 1) {
+        draw_cuts(canvas, camera, shape, pose, paint.line);
+    }
+}
+
+Colour figure_mode_colour(shv_mode mode) {
+    static const Colour colours[] = {[SHV_MODE_SOLID] = COLOUR_SOLID,
+                                     [SHV_MODE_PUSHABLE] = COLOUR_PUSHABLE,
+                                     [SHV_MODE_GHOST] = COLOUR_GHOST,
+                                     [SHV_MODE_WALL] = COLOUR_WALL};
+    return colours[mode];
+}
+
+/* Each mode has a texture as well as a colour: striped, plain, dashed or flat. */
+static Paint object_paint(ObjectLook look) {
+    const Colour colour = figure_mode_colour(look.mode);
+    Paint paint = {.line = colour, .width = 2};
+    switch (look.mode) {
+    case SHV_MODE_SOLID:
+        paint.fill = colour_mix(COLOUR_BACKDROP, colour, 0.14);
+        paint.hatch = colour_fade(colour, 0.17);
+        break;
+    case SHV_MODE_PUSHABLE:
+        paint.fill = colour_mix(COLOUR_BACKDROP, colour, 0.44 - 0.21 / (1 + look.weight));
+        paint.width = look.weight > 0 ? 3 : 2;
+        break;
+    case SHV_MODE_GHOST:
+        paint.fill = colour_fade(colour, 0.08);
+        paint.dash = 6;
+        break;
+    case SHV_MODE_WALL:
+        paint.fill = COLOUR_RAISED;
+        paint.width = 1.5;
+        break;
+    }
+    if (look.flash > 0) {
+        paint.fill = colour_mix(paint.fill, COLOUR_TEXT,
+                                (look.mode == SHV_MODE_WALL ? 0.3 : 0.85) * look.flash);
+        paint.line = colour_mix(paint.line, COLOUR_TEXT, look.flash);
+    }
+    return paint;
+}
+
+/* A concave shape's own centre may lie outside it. */
+static shv_shape widest_part(const shv_shape *shape) {
+    shv_shape widest = shv_shape_part(shape, 0);
+    for (int i = 1; i < shv_shape_part_count(shape); i++) {
+        const shv_shape part = shv_shape_part(shape, i);
+        if (shv_shape_width(&part) > shv_shape_width(&widest)) {
+            widest = part;
+        }
+    }
+    return widest;
+}
+
+static void draw_weight(Canvas *canvas, shv_vec2 at, double weight) {
+    char digits[16];
+    (void)snprintf(digits, sizeof digits, "%.7g", weight);
+    const Type type = {.size = 11, .bold = true, .colour = COLOUR_BACKDROP, .align = ALIGN_CENTRE};
+    const double half = label_width(canvas, digits, type) / 2 + 4;
+    canvas_circle(canvas, (shv_vec2){at.x, at.y - 7}, 2.5, (Paint){.line = COLOUR_PUSHABLE});
+    const shv_vec2 body[] = {{at.x - half, at.y - 5},
+                             {at.x + half, at.y - 5},
+                             {at.x + half + 3, at.y + 9},
+                             {at.x - half - 3, at.y + 9}};
+    canvas_polygon(canvas, body, 4, (Paint){.fill = COLOUR_PUSHABLE});
+    label_at(canvas, (shv_vec2){at.x, at.y + 2}, digits, type);
+}
+
+/* The numbers that keys answer to wear a ring, and always show. */
+static void draw_number(Canvas *canvas, shv_vec2 at, double room, ObjectLook look) {
+    const Colour colour = figure_mode_colour(look.mode);
+    char digits[16];
+    (void)snprintf(digits, sizeof digits, "%d", look.number);
+    Type type = {.size = 11, .colour = colour, .align = ALIGN_CENTRE};
+    if (look.number <= NUMBERED_OBJECTS) {
+        const double radius = fmax(fmin(BADGE_RADIUS, room / 2 - 4), 7);
+        canvas_circle(canvas, at, radius, (Paint){.fill = colour_fade(COLOUR_BACKDROP, 0.75)});
+        type.size = round(radius) + 3;
+        type.bold = true;
+    } else if (label_width(canvas, digits, type) + 6 > room) {
+        return;
+    }
+    label_at(canvas, at, digits, type);
+}
+
+/* Stacks the number, the mode's name and the weight, as far as there is room. */
+static void draw_marks(Canvas *canvas, shv_vec2 at, double room, ObjectLook look) {
+    const bool heavy = look.mode == SHV_MODE_PUSHABLE && look.weight > 0;
+    const bool numbered =
+        look.number > 0 && (!heavy || look.number <= NUMBERED_OBJECTS || room > 2 * ROW_PITCH);
+    const bool worded = look.word && room > (heavy ? 3.8 : 2.7) * ROW_PITCH &&
+                        room > label_width(canvas, look.word, WORD_TYPE) + 16;
+    at.y -= (numbered + worded + heavy - 1) * ROW_PITCH / 2.0;
+    if (numbered) {
+        draw_number(canvas, at, heavy ? room - ROW_PITCH : room, look);
+        at.y += ROW_PITCH + worded;
+    }
+    if (worded) {
+        Type type = WORD_TYPE;
+        type.colour = figure_mode_colour(look.mode);
+        label_at(canvas, at, look.word, type);
+        at.y += ROW_PITCH;
+    }
+    if (heavy) {
+        draw_weight(canvas, at, look.weight);
+    }
+}
+
+void figure_object(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
+                   ObjectLook look) {
+    Paint paint = object_paint(look);
+    if (look.mode == SHV_MODE_WALL) {
+        figure_shape(canvas, camera, shape, pose, paint);
+        return;
+    }
+    const shv_shape part = widest_part(shape);
+    const double room = shv_shape_width(&part) * camera->zoom;
+    paint.width *= fmax(fmin(room / 40, 1), 0.5);
+    figure_shape(canvas, camera, shape, pose, paint);
+    if (room > ROW_PITCH || look.number <= NUMBERED_OBJECTS) {
+        draw_marks(canvas, on_screen(camera, pose, shv_shape_centroid(&part)), room, look);
+    }
+}
+
+void figure_player(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose) {
+    figure_shape(canvas, camera, shape, pose,
+                 (Paint){.fill = COLOUR_PLAYER_FILL, .line = COLOUR_PLAYER, .width = 2});
+}
+
+void figure_goal(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
+                 bool lit) {
+    if (lit) {
+        figure_shape(canvas, camera, shape, pose,
+                     (Paint){.line = colour_fade(COLOUR_GOAL, 0.18), .width = 12});
+    }
+    figure_shape(canvas, camera, shape, pose,
+                 (Paint){.fill = colour_fade(COLOUR_GOAL, lit ? 0.3 : 0.07),
+                         .line = colour_fade(COLOUR_GOAL, lit ? 1 : 0.8),
+                         .width = lit ? 2.5 : 1.5,
+                         .dash = lit ? 0 : 4});
+    const shv_vec2 centre = on_screen(camera, pose, shv_shape_centroid(shape));
+    const Colour faint = colour_fade(COLOUR_GOAL, 0.6);
+    canvas_circle(canvas, centre, 8, (Paint){.line = faint});
+    canvas_circle(canvas, centre, 2.5, (Paint){.fill = faint});
+}
