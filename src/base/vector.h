@@ -31,6 +31,15 @@ static inline bool vector_equal(shv_vec2 a, shv_vec2 b) { return a.x == b.x && a
 /* In radians, from +x toward +y. */
 static inline double vector_angle(shv_vec2 a) { return atan2(a.y, a.x); }
 
+static inline shv_vec2 vector_at_angle(double radians) {
+    return (shv_vec2){cos(radians), sin(radians)};
+}
+
+/* Turned by the pose, and not moved by it. */
+static inline shv_vec2 vector_turned(shv_pose pose, shv_vec2 a) {
+    return shv_pose_apply((shv_pose){.axis = pose.axis}, a);
+}
+
 /* A quarter turn from +x toward +y. */
 static inline shv_vec2 vector_perp(shv_vec2 a) { return (shv_vec2){-a.y, a.x}; }
 

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/vector.h"
+#include "scene/shape_kind.h"
 
 #include <string.h>
 
@@ -34,7 +35,7 @@ shv_vec2 handle_pivot(const Piece *piece) {
 
 static void add(Handles *handles, Handle handle) { handles->items[handles->count++] = handle; }
 
-static void list_box(Handles *handles, const ShapeSpec *spec, double gap) {
+static void list_sides(Handles *handles, const ShapeSpec *spec, double gap) {
     static const shv_vec2 sides[] = {{1, 1}, {-1, -1}, {1, -1}, {-1, 1},
                                      {1, 0}, {0, 1},   {-1, 0}, {0, -1}};
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
@@ -65,9 +66,16 @@ static void list_new_points(Handles *handles, const ShapeSpec *spec, double gap)
     }
 }
 
+static bool has_handle_for(const ShapeSpec *spec, ShapeField field) {
+    return shape_kind_has(spec->kind, field) && !shape_kind_find(spec->kind)->keys[field].optional;
+}
+
+/* If not, the radius is measured from the shape's origin. */
+static bool radius_surrounds_segment(const ShapeSpec *spec) { return spec->point_count == 2; }
+
 /* Where a radius is measured from, and the unit vector that it is measured along. */
 static shv_pose radius_ray(const ShapeSpec *spec) {
-    if (spec->kind != SHV_SHAPE_CAPSULE) {
+    if (!radius_surrounds_segment(spec)) {
         return shv_pose_at(0, 0, 0);
     }
     const shv_vec2 along = vector_unit(vector_sub(spec->points[1], spec->points[0]));
@@ -81,21 +89,23 @@ void handles_list(Handles *handles, const Piece *piece, double gap) {
     const shv_vec2 rim = {spec->radius, 0};
     handles->count = 0;
     list_points(handles, spec);
-    if (spec->kind == SHV_SHAPE_BOX) {
-        list_box(handles, spec, gap);
-    } else if (spec->kind == SHV_SHAPE_POLYGON) {
+    if (has_handle_for(spec, SHAPE_FIELD_SIZE)) {
+        list_sides(handles, spec, gap);
+    }
+    if (shape_kind_has_corners(spec->kind)) {
         list_new_points(handles, spec, gap);
         add(handles,
             (Handle){.kind = HANDLE_SCALE, .at = {bounds.max.x + gap / 2, bounds.max.y + gap / 2}});
-    } else {
+    }
+    if (has_handle_for(spec, SHAPE_FIELD_RADIUS)) {
         add(handles, (Handle){.kind = HANDLE_RADIUS, .at = shv_pose_apply(radius_ray(spec), rim)});
     }
-    if (spec->kind == SHV_SHAPE_SECTOR) {
+    if (has_handle_for(spec, SHAPE_FIELD_SPREAD)) {
         /* Short of the rim, so that it never hides under the radius handle. */
         const shv_vec2 edge = shv_pose_at(0, 0, spec->spread / 2).axis;
         add(handles, (Handle){.kind = HANDLE_SPREAD, .at = vector_scale(edge, spec->radius * 0.7)});
     }
-    if (spec->kind != SHV_SHAPE_CIRCLE) {
+    if (shape_kind_turns(spec->kind)) {
         add(handles, (Handle){.kind = HANDLE_TURN, .at = {own_pivot(piece).x, bounds.min.y - gap}});
     }
     const shv_pose pose = shape_spec_pose(spec);
@@ -141,7 +151,7 @@ static void drag_side(ShapeSpec *spec, shv_vec2 side, shv_vec2 to, double step) 
 
 static void drag_radius(ShapeSpec *spec, shv_vec2 to, double step) {
     const shv_pose ray = radius_ray(spec);
-    const double radius = spec->kind == SHV_SHAPE_CAPSULE
+    const double radius = radius_surrounds_segment(spec)
                               ? fmax(vector_dot(vector_sub(to, ray.position), ray.axis), 0)
                               : vector_length(to);
     spec->radius = snap_number(radius, step / 2); /* the diameter snaps */

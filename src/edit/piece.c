@@ -1,6 +1,8 @@
 #include "edit/piece.h"
 
 #include "base/vector.h"
+#include "scene/shape_build.h"
+#include "scene/shape_kind.h"
 
 void scratch_borrow(Scratch *scratch, ShapeSpec *spec) {
     for (int i = 0; i < spec->point_count; i++) {
@@ -9,43 +11,14 @@ void scratch_borrow(Scratch *scratch, ShapeSpec *spec) {
     spec->points = scratch->points;
 }
 
-static void set_scaled_points(ShapeSpec *spec, Scratch *scratch, const shv_vec2 *points, int count,
-                              double scale) {
-    for (int i = 0; i < count; i++) {
-        scratch->points[i] = vector_scale(points[i], scale);
-    }
-    spec->points = scratch->points;
-    spec->point_count = count;
-}
-
-ShapeSpec scratch_starter(Scratch *scratch, shv_shape_kind kind, double size) {
-    static const shv_vec2 ends[] = {{-2, 0}, {2, 0}};
-    static const shv_vec2 pentagon[] = {{0, -4}, {4, -1}, {2, 4}, {-2, 4}, {-4, -1}};
-    ShapeSpec spec = {.kind = kind};
-    switch (kind) {
-    case SHV_SHAPE_CIRCLE:
-        spec.radius = size / 2;
-        break;
-    case SHV_SHAPE_CAPSULE:
-        spec.radius = size / 4;
-        set_scaled_points(&spec, scratch, ends, 2, size / 8);
-        break;
-    case SHV_SHAPE_SECTOR:
-        spec.radius = size * 0.75;
-        spec.spread = 90;
-        break;
-    case SHV_SHAPE_POLYGON:
-        set_scaled_points(&spec, scratch, pentagon, 5, size / 8);
-        break;
-    default:
-        spec.size = (shv_vec2){size, size};
-        break;
-    }
-    return spec;
+ShapeSpec scratch_starter(Scratch *scratch, shv_shape_kind id, double size) {
+    const ShapeKind *kind = shape_kind_find(id);
+    return kind ? shape_spec_from_pattern(id, &kind->starter, size, scratch->points)
+                : (ShapeSpec){0};
 }
 
 static Refusal why_unbuilt(const ShapeSpec *spec) {
-    if (spec->kind != SHV_SHAPE_POLYGON) {
+    if (!shape_kind_has_corners(spec->kind)) {
         return REFUSAL_OUT_OF_RANGE;
     }
     shv_polygon_result polygon = shv_polygon_create(spec->points, spec->point_count, NULL);
@@ -103,19 +76,8 @@ void piece_free(Piece *piece) {
     *piece = (Piece){0};
 }
 
-static bool spec_equal(const ShapeSpec *a, const ShapeSpec *b) {
-    bool equal = a->kind == b->kind && a->point_count == b->point_count &&
-                 vector_equal(a->size, b->size) && a->radius == b->radius &&
-                 a->spread == b->spread && vector_equal(a->position, b->position) &&
-                 a->angle == b->angle;
-    for (int i = 0; equal && i < a->point_count; i++) {
-        equal = vector_equal(a->points[i], b->points[i]);
-    }
-    return equal;
-}
-
 bool piece_equal(const Piece *a, const Piece *b) {
-    return spec_equal(&a->object.spec, &b->object.spec) && a->object.mode == b->object.mode &&
+    return shape_spec_equal(&a->object.spec, &b->object.spec) && a->object.mode == b->object.mode &&
            a->object.weight == b->object.weight && a->speed == b->speed;
 }
 

@@ -33,8 +33,9 @@ typedef struct Scratch {
 /* Moves the spec's points into `scratch`, where they can be changed without touching its owner. */
 void scratch_borrow(Scratch *scratch, ShapeSpec *spec);
 
-/* An unbuilt shape of the kind, about `size` across, whose points lie in `scratch`. */
-ShapeSpec scratch_starter(Scratch *scratch, shv_shape_kind kind, double size);
+/* An unbuilt shape of the kind, about `size` across, whose points lie in `scratch`. For an
+ * unknown kind it is all zero, which piece_build refuses. */
+ShapeSpec scratch_starter(Scratch *scratch, shv_shape_kind id, double size);
 
 /* Copies `from`, builds its shape, and checks it as loading a file would. After a refusal there is
  * nothing to free. */

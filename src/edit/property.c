@@ -2,6 +2,7 @@
 
 #include "base/vector.h"
 #include "edit/handle.h"
+#include "scene/shape_kind.h"
 
 #include <math.h>
 
@@ -11,14 +12,14 @@ bool property_applies(const Piece *piece, Property property) {
     const shv_shape_kind kind = piece->object.spec.kind;
     switch (property) {
     case PROPERTY_ANGLE:
-        return kind != SHV_SHAPE_CIRCLE;
+        return shape_kind_turns(kind);
     case PROPERTY_WIDTH:
     case PROPERTY_HEIGHT:
-        return kind == SHV_SHAPE_BOX;
+        return shape_kind_has(kind, SHAPE_FIELD_SIZE);
     case PROPERTY_RADIUS:
-        return kind != SHV_SHAPE_BOX && kind != SHV_SHAPE_POLYGON;
+        return shape_kind_has(kind, SHAPE_FIELD_RADIUS);
     case PROPERTY_SPREAD:
-        return kind == SHV_SHAPE_SECTOR;
+        return shape_kind_has(kind, SHAPE_FIELD_SPREAD);
     case PROPERTY_WEIGHT: /* a hotkey can make any object but a wall pushable */
         return piece->role == ROLE_OBJECT && piece->object.mode != SHV_MODE_WALL;
     case PROPERTY_SPEED:

@@ -1,7 +1,7 @@
 #include "explain/claim.h"
 
 #include "base/vector.h"
-#include "explain/outline.h"
+#include "explain/silhouette.h"
 #include "shove/query.h"
 
 #include <float.h>

@@ -58,14 +58,14 @@ static void draw_answer(Pen *pen, const Explanation *explanation, int step, shv_
 }
 
 /* Where the core is not the whole shape, it is the core that stands out. */
-static void draw_shape(Pen *pen, Placed placed, const ShapeOutlines *outlines, bool searching,
+static void draw_shape(Pen *pen, Placed placed, const ShapeSilhouettes *silhouettes, bool searching,
                        Hue hue) {
     const bool has_core = placed_radius(placed) > 0 || shv_shape_part_count(&placed.shape) > 1;
     const Ink strong = {hue, 1, 0.18, 2, 0};
     const Ink faint = {hue, 0.5, 0.08, 1.25, 0};
-    pen_outline(pen, &outlines->whole, ORIGIN, has_core && searching ? faint : strong);
+    pen_silhouette(pen, &silhouettes->whole, ORIGIN, has_core && searching ? faint : strong);
     if (has_core) {
-        pen_outline(pen, &outlines->core, ORIGIN, strong);
+        pen_silhouette(pen, &silhouettes->core, ORIGIN, strong);
     }
 }
 
@@ -92,12 +92,12 @@ void diagram_shapes(Pen *pen, const Explanation *explanation, int step) {
     draw_shape(pen, question->a, &explanation->a, searching, HUE_A);
     draw_shape(pen, question->b, &explanation->b, searching, HUE_B);
     if (mark_is_shown(explanation, step, MARK_VECTOR)) {
-        pen_outline(pen, &explanation->b.whole, explanation_vector(explanation),
-                    (Ink){HUE_VECTOR, 0.8, 0, 1.25, 4});
+        pen_silhouette(pen, &explanation->b.whole, explanation_vector(explanation),
+                       (Ink){HUE_VECTOR, 0.8, 0, 1.25, 4});
     }
     if (mark_is_shown(explanation, step, MARK_CLAIM)) {
-        pen_outline(pen, &explanation->b.whole, question->claim.vector,
-                    (Ink){mark_ink(explanation, MARK_CLAIM).hue, 0.8, 0, 1.25, 2});
+        pen_silhouette(pen, &explanation->b.whole, question->claim.vector,
+                       (Ink){mark_ink(explanation, MARK_CLAIM).hue, 0.8, 0, 1.25, 2});
     }
     if (searching) {
         const shv_step *taken = &explanation->steps[step];
@@ -114,21 +114,22 @@ void diagram_shapes(Pen *pen, const Explanation *explanation, int step) {
     pen_finish(pen);
 }
 
-static void draw_outlines(Pen *pen, const Explanation *explanation, int step) {
+static void draw_silhouettes(Pen *pen, const Explanation *explanation, int step) {
     /* The more there are, the fainter each must be, or together they would hide the rest. */
     const double share = FEW_PARTS / fmax(explanation->other_count, FEW_PARTS);
     Ink faint = mark_ink(explanation, MARK_OTHER_PARTS);
     faint.fill *= share;
     faint.line *= sqrt(share);
     for (int i = 0; i < explanation->other_count; i++) {
-        pen_outline(pen, &explanation->others[i], ORIGIN, faint);
+        pen_silhouette(pen, &explanation->others[i], ORIGIN, faint);
     }
     const bool on_cores = explanation->radii > 0 && mark_is_shown(explanation, step, MARK_SEARCH);
-    pen_outline(pen, &explanation->difference, ORIGIN,
-                on_cores ? (Ink){HUE_DIFFERENCE, 0.4, 0.04, 1.25, 0}
-                         : mark_ink(explanation, MARK_DIFFERENCE));
+    pen_silhouette(pen, &explanation->difference, ORIGIN,
+                   on_cores ? (Ink){HUE_DIFFERENCE, 0.4, 0.04, 1.25, 0}
+                            : mark_ink(explanation, MARK_DIFFERENCE));
     if (explanation->radii > 0) {
-        pen_outline(pen, &explanation->core_difference, ORIGIN, mark_ink(explanation, MARK_CORES));
+        pen_silhouette(pen, &explanation->core_difference, ORIGIN,
+                       mark_ink(explanation, MARK_CORES));
     }
 }
 
@@ -234,7 +235,7 @@ void diagram_difference(Pen *pen, const Explanation *explanation, int step) {
                                    ? explanation_vector(explanation)
                                    : explanation->steps[step].direction;
     draw_origin(pen, vector_scale(busy_side, -1));
-    draw_outlines(pen, explanation, step);
+    draw_silhouettes(pen, explanation, step);
     if (step_is_kind(explanation, step, SHV_STEP_GJK)) {
         draw_gjk(pen, explanation, step);
     } else if (mark_is_shown(explanation, step, MARK_POLYTOPE)) {
@@ -310,7 +311,7 @@ void diagram_close_up(Pen *pen, const Explanation *explanation, double zoom, shv
     pen_label(pen, vector_add(middle, vector_scale(corner, 1 / pen->view.zoom)), (shv_vec2){1, 0.3},
               TEXT_FORMAT(pen->language, TEXT_LABEL_CLOSE_UP, brief_number(factor, 0).chars).chars,
               HUE_PLAIN);
-    draw_outlines(pen, explanation, STEP_ANSWER);
+    draw_silhouettes(pen, explanation, STEP_ANSWER);
     draw_answer(pen, explanation, STEP_ANSWER, ORIGIN);
     draw_origin(pen, vector_scale(vector, -1));
     pen_dot(pen, ORIGIN, DOT + 0.5, RING);

@@ -87,13 +87,13 @@ static bool replay_polytope(Explanation *explanation) {
     return true;
 }
 
-static bool outline_other_parts(Explanation *explanation) {
+static bool silhouette_other_parts(Explanation *explanation) {
     const Question *question = &explanation->question;
     const int parts_a = shv_shape_part_count(&question->a.shape);
     const int parts_b = shv_shape_part_count(&question->b.shape);
     const bool all = parts_a * parts_b <= MOST_PAIRS_OF_PARTS;
     explanation->others =
-        calloc((size_t)(all ? parts_a * parts_b : parts_a + parts_b), sizeof(Outline));
+        calloc((size_t)(all ? parts_a * parts_b : parts_a + parts_b), sizeof(Silhouette));
     if (explanation->others == NULL) {
         return false;
     }
@@ -104,8 +104,9 @@ static bool outline_other_parts(Explanation *explanation) {
             if (shared == 2 || (shared == 0 && !all)) {
                 continue;
             }
-            if (!outline_of_difference(&explanation->others[explanation->other_count++],
-                                       placed_part(question->a, a), placed_part(question->b, b))) {
+            if (!silhouette_of_difference(&explanation->others[explanation->other_count++],
+                                          placed_part(question->a, a),
+                                          placed_part(question->b, b))) {
                 return false;
             }
         }
@@ -113,17 +114,18 @@ static bool outline_other_parts(Explanation *explanation) {
     return true;
 }
 
-static bool trace_outlines(Explanation *explanation) {
+static bool trace_silhouettes(Explanation *explanation) {
     const Question *question = &explanation->question;
     const Placed a = placed_part(question->a, explanation->answer.part_a);
     const Placed b = placed_part(question->b, explanation->answer.part_b);
-    return outline_of_shape(&explanation->a.whole, question->a) &&
-           outline_of_shape(&explanation->b.whole, question->b) &&
-           outline_of_shape(&explanation->a.core, placed_core(a)) &&
-           outline_of_shape(&explanation->b.core, placed_core(b)) &&
-           outline_of_difference(&explanation->difference, a, b) &&
-           outline_of_difference(&explanation->core_difference, placed_core(a), placed_core(b)) &&
-           outline_other_parts(explanation);
+    return silhouette_of_shape(&explanation->a.whole, question->a) &&
+           silhouette_of_shape(&explanation->b.whole, question->b) &&
+           silhouette_of_shape(&explanation->a.core, placed_core(a)) &&
+           silhouette_of_shape(&explanation->b.core, placed_core(b)) &&
+           silhouette_of_difference(&explanation->difference, a, b) &&
+           silhouette_of_difference(&explanation->core_difference, placed_core(a),
+                                    placed_core(b)) &&
+           silhouette_other_parts(explanation);
 }
 
 static bool describe(Explanation *explanation, Problem *problem) {
@@ -134,7 +136,7 @@ static bool describe(Explanation *explanation, Problem *problem) {
     if (status != SHV_OK && status != SHV_WORK_LIMIT) {
         return problem_set(problem, "", "%s", shv_status_text(status));
     }
-    return (replay_polytope(explanation) && trace_outlines(explanation)) ||
+    return (replay_polytope(explanation) && trace_silhouettes(explanation)) ||
            problem_out_of_memory(problem);
 }
 
@@ -158,14 +160,14 @@ bool explanation_create(Explanation *explanation, const Question *question, Prob
 
 void explanation_free(Explanation *explanation) {
     for (int i = 0; i < explanation->other_count; i++) {
-        outline_free(&explanation->others[i]);
+        silhouette_free(&explanation->others[i]);
     }
-    outline_free(&explanation->a.whole);
-    outline_free(&explanation->a.core);
-    outline_free(&explanation->b.whole);
-    outline_free(&explanation->b.core);
-    outline_free(&explanation->difference);
-    outline_free(&explanation->core_difference);
+    silhouette_free(&explanation->a.whole);
+    silhouette_free(&explanation->a.core);
+    silhouette_free(&explanation->b.whole);
+    silhouette_free(&explanation->b.core);
+    silhouette_free(&explanation->difference);
+    silhouette_free(&explanation->core_difference);
     free(explanation->others);
     free(explanation->corners);
     free(explanation->steps);

@@ -3,7 +3,7 @@
 #define EXPLAIN_EXPLANATION_H
 
 #include "explain/claim.h"
-#include "explain/outline.h"
+#include "explain/silhouette.h"
 #include "scene/pair.h"
 #include "shove/query.h"
 
@@ -28,10 +28,10 @@ typedef struct Corner {
     int step;
 } Corner;
 
-typedef struct ShapeOutlines {
-    Outline whole;
-    Outline core; /* of the part that decided: what GJK and EPA work on */
-} ShapeOutlines;
+typedef struct ShapeSilhouettes {
+    Silhouette whole;
+    Silhouette core; /* of the part that decided: what GJK and EPA work on */
+} ShapeSilhouettes;
 
 /* It borrows the question's polygons. All zero is safe to free. */
 typedef struct Explanation {
@@ -44,10 +44,10 @@ typedef struct Explanation {
     int step_count;  /* at least 1 */
     Corner *corners; /* in order round the last polytope */
     int corner_count;
-    ShapeOutlines a, b;
-    Outline difference; /* of the parts that decided */
-    Outline core_difference;
-    Outline *others; /* the differences of concave shapes' other parts */
+    ShapeSilhouettes a, b;
+    Silhouette difference; /* of the parts that decided */
+    Silhouette core_difference;
+    Silhouette *others; /* the differences of concave shapes' other parts */
     int other_count;
 } Explanation;
 

@@ -46,18 +46,18 @@ void pen_corner(Pen *pen, shv_vec2 place) { extend(pen, (Bend){.centre = place})
 
 void pen_close(Pen *pen, Ink ink) { pen->medium->paint(pen, ink, true); }
 
-void pen_outline(Pen *pen, const Outline *outline, shv_vec2 moved_by, Ink ink) {
-    if (outline->count == 1) {
+void pen_silhouette(Pen *pen, const Silhouette *silhouette, shv_vec2 moved_by, Ink ink) {
+    if (silhouette->count == 1) {
         ink.fill = ink.line;
-        pen_dot(pen, vector_add(outline->bends[0].centre, moved_by), 2.5, ink);
+        pen_dot(pen, vector_add(silhouette->bends[0].centre, moved_by), 2.5, ink);
         return;
     }
-    for (int i = 0; i < outline->count; i++) {
-        Bend bend = outline->bends[i];
+    for (int i = 0; i < silhouette->count; i++) {
+        Bend bend = silhouette->bends[i];
         bend.centre = vector_add(bend.centre, moved_by);
         extend(pen, bend);
     }
-    pen->medium->paint(pen, ink, outline->count > 2 || outline->bends[1].radius > 0);
+    pen->medium->paint(pen, ink, silhouette->count > 2 || silhouette->bends[1].radius > 0);
 }
 
 void pen_line(Pen *pen, shv_vec2 from, shv_vec2 to, Ink ink) {
@@ -117,7 +117,7 @@ static shv_vec2 label_place(const Label *label, shv_vec2 half, int attempt) {
     const int ring = attempt / SIDES;
     const int side = (attempt % SIDES + 1) / 2 * (attempt % 2 ? 1 : -1);
     const double angle = vector_angle(label->toward) + side * 2 * HALF_TURN / SIDES;
-    const shv_vec2 way = {cos(angle), sin(angle)};
+    const shv_vec2 way = vector_at_angle(angle);
     const double to_rim = 1 / fmax(fabs(way.x) / half.x, fabs(way.y) / half.y);
     const bool on_anchor = attempt == 0 && vector_length(label->toward) == 0;
     return vector_add(label->anchor,

@@ -4,7 +4,7 @@
 #define EXPLAIN_PEN_H
 
 #include "base/text.h"
-#include "explain/outline.h"
+#include "explain/silhouette.h"
 
 /* What a colour stands for. Each medium has its own palette. */
 typedef enum Hue {
@@ -68,7 +68,7 @@ bool pen_shows(const Pen *pen, shv_vec2 place);
 
 void pen_corner(Pen *pen, shv_vec2 place);
 void pen_close(Pen *pen, Ink ink);
-void pen_outline(Pen *pen, const Outline *outline, shv_vec2 moved_by, Ink ink);
+void pen_silhouette(Pen *pen, const Silhouette *silhouette, shv_vec2 moved_by, Ink ink);
 void pen_line(Pen *pen, shv_vec2 from, shv_vec2 to, Ink ink);
 void pen_arrow(Pen *pen, shv_vec2 from, shv_vec2 to, Ink ink);
 void pen_dot(Pen *pen, shv_vec2 place, double points, Ink ink);

@@ -1,43 +1,45 @@
 #include "play/player_shapes.h"
 
 #include "base/vector.h"
+#include "scene/shape_build.h"
 
 /* A shape for a player of size 1, centred on the origin. */
-typedef struct Pattern {
+typedef struct Choice {
     shv_shape_kind kind;
-    int point_count;
-    shv_vec2 points[8];
-    double radius, spread;
-} Pattern;
+    ShapePattern pattern;
+} Choice;
 
-static const Pattern patterns[MOST_PLAYER_SHAPES - 1] = {
-    {SHV_SHAPE_CIRCLE, .radius = 0.5},
-    {SHV_SHAPE_POLYGON, 3, .points = {{0.625, 0}, {-0.375, 0.5}, {-0.375, -0.5}}},
-    {SHV_SHAPE_CAPSULE, 2, .points = {{-0.5, 0}, {0.5, 0}}, .radius = 0.25},
-    {SHV_SHAPE_POLYGON, 8,
-     .points = {{-0.5, -0.625},
-                {0.625, -0.625},
-                {0.625, -0.25},
-                {-0.125, -0.25},
-                {-0.125, 0.25},
-                {0.625, 0.25},
-                {0.625, 0.625},
-                {-0.5, 0.625}}},
-    {SHV_SHAPE_SECTOR, .radius = 0.625, .spread = 270},
+static const Choice choices[MOST_PLAYER_SHAPES - 1] = {
+    {SHV_SHAPE_CIRCLE, {.radius = 0.5}},
+    {SHV_SHAPE_POLYGON, {3, .points = {{0.625, 0}, {-0.375, 0.5}, {-0.375, -0.5}}}},
+    {SHV_SHAPE_CAPSULE, {2, .points = {{-0.5, 0}, {0.5, 0}}, .radius = 0.25}},
+    {SHV_SHAPE_POLYGON,
+     {8, .points = {{-0.5, -0.625},
+                    {0.625, -0.625},
+                    {0.625, -0.25},
+                    {-0.125, -0.25},
+                    {-0.125, 0.25},
+                    {0.625, 0.25},
+                    {0.625, 0.625},
+                    {-0.5, 0.625}}}},
+    {SHV_SHAPE_SECTOR, {.radius = 0.625, .spread = 270}},
 };
 
-static bool add_shape(PlayerShapes *shapes, Pattern pattern, shv_vec2 centre) {
-    const ShapeSpec *own = &shapes->specs[0];
-    for (int i = 0; i < pattern.point_count; i++) {
-        pattern.points[i] = vector_add(centre, vector_scale(pattern.points[i], shapes->size));
+/* Takes the circle's place for a player that is a circle already. */
+static const Choice square = {SHV_SHAPE_POLYGON,
+                              {4, .points = {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}}};
+
+/* Takes the circle's place away from the origin, where only a shape with points can lie. */
+static const Choice round_capsule = {SHV_SHAPE_CAPSULE, {2, .radius = 0.5}};
+
+static bool add_shape(PlayerShapes *shapes, const Choice *choice, shv_vec2 centre) {
+    shv_vec2 points[MOST_PATTERN_POINTS];
+    ShapeSpec spec = shape_spec_from_pattern(choice->kind, &choice->pattern, shapes->size, points);
+    for (int i = 0; i < spec.point_count; i++) {
+        points[i] = vector_add(centre, points[i]);
     }
-    const ShapeSpec spec = {.kind = pattern.kind,
-                            .point_count = pattern.point_count,
-                            .points = pattern.points,
-                            .radius = pattern.radius * shapes->size,
-                            .spread = pattern.spread,
-                            .position = own->position,
-                            .angle = own->angle};
+    spec.position = shapes->specs[0].position;
+    spec.angle = shapes->specs[0].angle;
     return shape_spec_copy(&shapes->specs[shapes->count++], &spec);
 }
 
@@ -52,15 +54,14 @@ bool player_shapes_make(PlayerShapes *shapes, const ShapeSpec *own) {
 
     bool made = shape_spec_copy(&shapes->specs[0], own);
     for (int i = 0; made && i < MOST_PLAYER_SHAPES - 1; i++) {
-        Pattern pattern = patterns[i];
-        if (pattern.kind == SHV_SHAPE_CIRCLE && own->kind == SHV_SHAPE_CIRCLE) {
-            pattern = (Pattern){SHV_SHAPE_POLYGON, 4,
-                                .points = {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}};
-        } else if (pattern.kind == SHV_SHAPE_CIRCLE && off_centre) {
-            pattern = (Pattern){SHV_SHAPE_CAPSULE, 2, .radius = pattern.radius};
+        const Choice *choice = &choices[i];
+        if (choice->kind == SHV_SHAPE_CIRCLE && own->kind == SHV_SHAPE_CIRCLE) {
+            choice = &square;
+        } else if (choice->kind == SHV_SHAPE_CIRCLE && off_centre) {
+            choice = &round_capsule;
         }
-        if (pattern.kind != SHV_SHAPE_SECTOR || !off_centre) {
-            made = add_shape(shapes, pattern, centre);
+        if (choice->pattern.point_count > 0 || !off_centre) {
+            made = add_shape(shapes, choice, centre);
         }
     }
     return made;

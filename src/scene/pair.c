@@ -3,6 +3,8 @@
 #include "base/file.h"
 #include "base/json_write.h"
 #include "scene/pair_read.h"
+#include "scene/shape_build.h"
+#include "scene/shape_json.h"
 
 #include <stdlib.h>
 
@@ -57,9 +59,9 @@ char *pair_text(const Pair *pair) {
         return NULL;
     }
     fputs("{\"a\": {", out);
-    shape_spec_write(&pair->a, out);
+    shape_write(&pair->a, out);
     fputs("}, \"b\": {", out);
-    shape_spec_write(&pair->b, out);
+    shape_write(&pair->b, out);
     fputc('}', out);
     if (pair->claim.kind == CLAIM_MISS) {
         fputs(", \"claim\": null", out);

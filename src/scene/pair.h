@@ -2,6 +2,7 @@
 #ifndef SCENE_PAIR_H
 #define SCENE_PAIR_H
 
+#include "base/problem.h"
 #include "scene/shape_spec.h"
 
 typedef enum ClaimKind { CLAIM_NONE, CLAIM_MISS, CLAIM_VECTOR } ClaimKind;

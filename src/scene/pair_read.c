@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/limits.h"
-#include "scene/shape_read.h"
+#include "scene/shape_json.h"
 
 #include <errno.h>
 #include <math.h>

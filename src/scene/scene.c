@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/vector.h"
+#include "scene/shape_build.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "scene/builtin.h"
 #include "scene/crowd.h"
-#include "scene/shape_read.h"
+#include "scene/shape_json.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/json_write.h"
+#include "scene/shape_json.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,7 +55,7 @@ static void write_object(FILE *out, const SceneObject *object) {
         json_write_number(out, object->weight);
         fputs(", ", out);
     }
-    shape_spec_write(&object->spec, out);
+    shape_write(&object->spec, out);
 }
 
 static void write_scene(FILE *out, const Scene *scene) {
@@ -70,7 +71,7 @@ static void write_scene(FILE *out, const Scene *scene) {
         write_allow(out, KEYS_PLAY_CHANGING & ~scene->banned);
     }
     fputs("\"player\": {", out);
-    shape_spec_write(&scene->player, out);
+    shape_write(&scene->player, out);
     if (scene->speed != SCENE_DEFAULT_SPEED) {
         fputs(", \"speed\": ", out);
         json_write_number(out, scene->speed);
@@ -83,7 +84,7 @@ static void write_scene(FILE *out, const Scene *scene) {
     }
     for (size_t i = 0; i < scene->goal_count; i++) {
         fputs(i ? ",\n    {" : ",\n  \"goals\": [\n    {", out);
-        shape_spec_write(&scene->goals[i], out);
+        shape_write(&scene->goals[i], out);
         fputs(i + 1 < scene->goal_count ? "}" : "}\n  ]", out);
     }
     fputs("\n}\n", out);

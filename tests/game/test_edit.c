@@ -5,6 +5,7 @@
 #include "edit/draft.h"
 #include "edit/handle.h"
 #include "edit/property.h"
+#include "scene/shape_kind.h"
 #include "support/random.h"
 
 #include <stdlib.h>
@@ -144,7 +145,7 @@ static void edit_at_random(Draft *draft, Random *random) {
     } else if (choice <= 2) {
         piece = (Piece){.role = choice == 1 ? ROLE_OBJECT : ROLE_GOAL};
         piece.object.spec =
-            scratch_starter(&scratch, (shv_shape_kind)(1 + random_below(random, 5)), 80);
+            scratch_starter(&scratch, shape_kinds[random_below(random, shape_kind_count)].id, 80);
         assert_false(draft_add(draft, &piece, &item));
     } else {
         const shv_vec2 to = {random_between(random, -99, 99), random_between(random, -99, 99)};

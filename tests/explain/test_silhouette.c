@@ -5,10 +5,10 @@
 static const double TOLERANCE = 1e-9;
 
 /* How far the outline reaches along a unit vector. */
-static double reach(const Outline *outline, shv_vec2 direction) {
+static double reach(const Silhouette *silhouette, shv_vec2 direction) {
     double most = -INFINITY;
-    for (int i = 0; i < outline->count; i++) {
-        const Bend bend = outline->bends[i];
+    for (int i = 0; i < silhouette->count; i++) {
+        const Bend bend = silhouette->bends[i];
         const double from_middle =
             remainder(atan2(direction.y, direction.x) - bend.start - bend.sweep / 2, 2 * HALF_TURN);
         if (fabs(from_middle) <= bend.sweep / 2) {
@@ -20,14 +20,14 @@ static double reach(const Outline *outline, shv_vec2 direction) {
     return most;
 }
 
-static double area(const Outline *outline) {
+static double area(const Silhouette *silhouette) {
     double twice = 0;
-    for (int i = 0; i < outline->count; i++) {
-        const Bend bend = outline->bends[i];
+    for (int i = 0; i < silhouette->count; i++) {
+        const Bend bend = silhouette->bends[i];
         const shv_vec2 end = bend_point(bend, 1);
         twice += vector_cross(bend_point(bend, 0), end) +
                  bend.radius * bend.radius * (bend.sweep - sin(bend.sweep));
-        twice += vector_cross(end, bend_point(outline->bends[(i + 1) % outline->count], 0));
+        twice += vector_cross(end, bend_point(silhouette->bends[(i + 1) % silhouette->count], 0));
     }
     return twice / 2;
 }
@@ -44,15 +44,15 @@ static void reaches_as_far_as_the_shapes_do(void **state) {
     Random random = {1};
     for (int pair = 0; pair < 2000; pair++) {
         Question question = random_question(&random, true);
-        Outline outline;
-        assert_true(outline_of_difference(&outline, question.a, question.b));
+        Silhouette silhouette;
+        assert_true(silhouette_of_difference(&silhouette, question.a, question.b));
         for (int i = 0; i < 16; i++) {
             const shv_vec2 direction = shv_pose_at(0, 0, random_between(&random, 0, 360)).axis;
             const double gap = oracle_gap_along(&question.a.shape, question.a.pose,
                                                 &question.b.shape, question.b.pose, direction);
-            assert_near(reach(&outline, direction), -gap, TOLERANCE);
+            assert_near(reach(&silhouette, direction), -gap, TOLERANCE);
         }
-        outline_free(&outline);
+        silhouette_free(&silhouette);
         question_free(&question);
     }
 }
@@ -62,25 +62,25 @@ static void every_point_is_a_move_that_leaves_the_shapes_touching(void **state) 
     Random random = {2};
     for (int pair = 0; pair < 200; pair++) {
         Question question = random_question(&random, true);
-        Outline outline;
-        assert_true(outline_of_difference(&outline, question.a, question.b));
-        for (int i = 0; i < outline.count; i++) {
-            const Bend bend = outline.bends[i];
-            const shv_vec2 next = bend_point(outline.bends[(i + 1) % outline.count], 0);
+        Silhouette silhouette;
+        assert_true(silhouette_of_difference(&silhouette, question.a, question.b));
+        for (int i = 0; i < silhouette.count; i++) {
+            const Bend bend = silhouette.bends[i];
+            const shv_vec2 next = bend_point(silhouette.bends[(i + 1) % silhouette.count], 0);
             assert_b_touches_when_moved_by(&question, bend_point(bend, 0.3));
             assert_b_touches_when_moved_by(&question, vector_lerp(bend_point(bend, 1), next, 0.3));
         }
-        outline_free(&outline);
+        silhouette_free(&silhouette);
         question_free(&question);
     }
 }
 
 static void assert_difference(Placed a, Placed b, int bends, double expected_area) {
-    Outline outline;
-    assert_true(outline_of_difference(&outline, a, b));
-    assert_int_equal(outline.count, bends);
-    assert_near(area(&outline), expected_area, TOLERANCE);
-    outline_free(&outline);
+    Silhouette silhouette;
+    assert_true(silhouette_of_difference(&silhouette, a, b));
+    assert_int_equal(silhouette.count, bends);
+    assert_near(area(&silhouette), expected_area, TOLERANCE);
+    silhouette_free(&silhouette);
 }
 
 static void arcs_stay_arcs_and_corners_are_not_repeated(void **state) {
@@ -96,11 +96,11 @@ static void arcs_stay_arcs_and_corners_are_not_repeated(void **state) {
 static void a_sector_of_any_spread_has_its_area(void **state) {
     (void)state;
     for (int spread = 0; spread <= 360; spread += 30) {
-        Outline outline;
-        assert_true(
-            outline_of_shape(&outline, (Placed){shv_sector(2, spread), shv_pose_at(3, 1, 50)}));
-        assert_near(area(&outline), 4 * HALF_TURN * spread / 360, TOLERANCE);
-        outline_free(&outline);
+        Silhouette silhouette;
+        assert_true(silhouette_of_shape(&silhouette,
+                                        (Placed){shv_sector(2, spread), shv_pose_at(3, 1, 50)}));
+        assert_near(area(&silhouette), 4 * HALF_TURN * spread / 360, TOLERANCE);
+        silhouette_free(&silhouette);
     }
 }
 

@@ -1,0 +1,40 @@
+/* The exact silhouettes that explanations draw, of shapes and of their Minkowski differences. */
+#ifndef EXPLAIN_SILHOUETTE_H
+#define EXPLAIN_SILHOUETTE_H
+
+#include "scene/boundary.h"
+
+/* A shape where it stands. A polygon is borrowed. */
+typedef struct Placed {
+    shv_shape shape;
+    shv_pose pose;
+} Placed;
+
+/* A closed curve: an edge joins each bend to the next. All zero is safe to free. */
+typedef struct Silhouette {
+    Bend *bends;
+    int count;
+} Silhouette;
+
+Placed placed_part(Placed whole, int index);
+
+/* A circle's centre or a capsule's segment. Any other shape is its own core. */
+Placed placed_core(Placed placed);
+
+/* What the shape adds to its core. */
+double placed_radius(Placed placed);
+
+shv_rect placed_bounds(Placed placed);
+
+/* The longer side of its bounds. */
+double placed_size(Placed placed);
+
+/* A - B for two convex shapes. No arc is over a quarter turn. False if memory runs out. */
+bool silhouette_of_difference(Silhouette *silhouette, Placed a, Placed b);
+
+/* Any shape, concave ones too. False if memory runs out. */
+bool silhouette_of_shape(Silhouette *silhouette, Placed placed);
+
+void silhouette_free(Silhouette *silhouette);
+
+#endif

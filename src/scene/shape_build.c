@@ -1,0 +1,139 @@
+#include "scene/shape_build.h"
+
+#include "base/json_write.h"
+#include "scene/shape_kind.h"
+
+#include <math.h>
+
+/* The shape being checked, for messages. */
+typedef struct Checker {
+    const char *place;
+    double limit;
+    Problem *problem;
+} Checker;
+
+static Text field_place(const Checker *checker, const char *field) {
+    Text place;
+    snprintf(place.chars, sizeof place.chars, "%s%s%s", checker->place, *checker->place ? "." : "",
+             field);
+    return place;
+}
+
+static bool check_range(const Checker *checker, const char *field, double value, double low,
+                        double high) {
+    if (value >= low && value <= high) {
+        return true;
+    }
+    const Text place = field_place(checker, field);
+    const NumberText shown = number_text(value);
+    if (low == 0 && value < 0) {
+        return problem_set(checker->problem, place.chars, "must not be negative, but is %s",
+                           shown.chars);
+    }
+    return problem_set(checker->problem, place.chars,
+                       "%s is past the limit; it must be from %g to %g", shown.chars, low, high);
+}
+
+static bool check_vector(const Checker *checker, const char *field, shv_vec2 vector, double low) {
+    return check_range(checker, field, vector.x, low, checker->limit) &&
+           check_range(checker, field, vector.y, low, checker->limit);
+}
+
+static bool check_points(const Checker *checker, const ShapeSpec *spec, const ShapeKind *kind) {
+    const int fewest = kind->fewest_points;
+    const int most = kind->most_points;
+    if (spec->point_count < fewest || spec->point_count > most) {
+        const Text place = field_place(checker, "points");
+        if (fewest == most) {
+            return problem_set(checker->problem, place.chars, "a %s has %d points, not %d",
+                               kind->name, most, spec->point_count);
+        }
+        return problem_set(checker->problem, place.chars, "a %s has %d to %d points, not %d",
+                           kind->name, fewest, most, spec->point_count);
+    }
+    for (int i = 0; i < spec->point_count; i++) {
+        const shv_vec2 point = spec->points[i];
+        if (!(fabs(point.x) <= checker->limit && fabs(point.y) <= checker->limit)) {
+            char field[32];
+            snprintf(field, sizeof field, "points[%d]", i);
+            return check_vector(checker, field, point, -checker->limit);
+        }
+    }
+    return true;
+}
+
+static bool check_field(const Checker *checker, const ShapeSpec *spec, const ShapeKind *kind, ShapeField field) {
+    const char *key = kind->keys[field].name;
+    switch (field) {
+    case SHAPE_FIELD_POINTS:
+        return check_points(checker, spec, kind);
+    case SHAPE_FIELD_SIZE:
+        return check_vector(checker, key, spec->size, 0);
+    case SHAPE_FIELD_RADIUS:
+        return check_range(checker, key, spec->radius, 0, checker->limit);
+    case SHAPE_FIELD_SPREAD:
+        return check_range(checker, key, spec->spread, 0, 360);
+    case SHAPE_FIELD_COUNT:
+        break;
+    }
+    return false;
+}
+
+bool shape_spec_check(const ShapeSpec *spec, double limit, const char *place, Problem *problem) {
+    const Checker checker = {place ? place : "", limit, problem};
+    if (!check_vector(&checker, "position", spec->position, -limit) ||
+        !check_range(&checker, "angle", spec->angle, -limit, limit)) {
+        return false;
+    }
+    const ShapeKind *kind = shape_kind_find(spec->kind);
+    if (!kind) {
+        return problem_set(problem, place, "has no shape");
+    }
+    for (ShapeField field = 0; field < SHAPE_FIELD_COUNT; field++) {
+        if (kind->keys[field].name && !check_field(&checker, spec, kind, field)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool report_failure(const Checker *checker, const ShapeSpec *spec, shv_polygon_result made) {
+    const Text place = field_place(checker, "points");
+    if (made.status != SHV_SELF_CROSSING) {
+        return problem_set(checker->problem, place.chars, "%s", shv_status_text(made.status));
+    }
+    const int first = made.crossing[0];
+    const int second = made.crossing[1];
+    return problem_set(checker->problem, place.chars,
+                       "the polygon crosses itself: edge %d (points[%d] to points[%d]) crosses "
+                       "edge %d (points[%d] to points[%d])",
+                       first, first, (first + 1) % spec->point_count, second, second,
+                       (second + 1) % spec->point_count);
+}
+
+bool shape_spec_build(ShapeSpec *spec, const char *place, Problem *problem) {
+    const Checker checker = {place ? place : "", SHV_MAX_COORDINATE, problem};
+    if (!shape_spec_check(spec, checker.limit, place, problem)) {
+        return false;
+    }
+    const shv_polygon_result made = shape_kind_find(spec->kind)->build(spec);
+    if (made.status != SHV_OK) {
+        return report_failure(&checker, spec, made);
+    }
+    shv_shape_destroy(&spec->shape);
+    spec->shape = made.shape;
+    return true;
+}
+
+bool shape_spec_copy(ShapeSpec *to, const ShapeSpec *from) {
+    *to = *from;
+    to->points = NULL;
+    to->shape = (shv_shape){0};
+    Problem problem = {0};
+    if (shape_spec_set_points(to, from->points, from->point_count) &&
+        shape_spec_build(to, "", &problem)) {
+        return true;
+    }
+    shape_spec_free(to);
+    return false;
+}

@@ -1,0 +1,184 @@
+#include "scene/shape_kind.h"
+
+#include "base/array.h"
+#include "base/vector.h"
+
+static shv_polygon_result built(shv_shape shape) {
+    return (shv_polygon_result){.status = SHV_OK, .shape = shape};
+}
+
+static shv_polygon_result build_box(const ShapeSpec *spec) {
+    return built(shv_box(spec->size.x, spec->size.y));
+}
+
+static void trace_box(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
+    static const shv_vec2 normals[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    const shv_vec2 half = shape->as.half_size;
+    const shv_vec2 corners[] = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        boundary_add_corner(boundary, pose, corners[i]);
+        boundary_add_normal(boundary, pose, normals[i]);
+    }
+}
+
+static shv_polygon_result build_circle(const ShapeSpec *spec) {
+    return built(shv_circle(spec->radius));
+}
+
+static void trace_circle(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
+    boundary_add_bend(boundary,
+                      (Bend){pose.position, shape->radius, vector_angle(pose.axis), 2 * HALF_TURN});
+}
+
+static shv_shape core_of_circle(const shv_shape *shape) {
+    (void)shape;
+    return shv_circle(0);
+}
+
+static shv_polygon_result build_capsule(const ShapeSpec *spec) {
+    return built(shv_capsule(spec->points[0], spec->points[1], spec->radius));
+}
+
+static void trace_capsule(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
+    const shv_vec2 *ends = shape->as.ends;
+    const shv_vec2 from = shv_pose_apply(pose, ends[0]);
+    const shv_vec2 to = shv_pose_apply(pose, ends[1]);
+    const double along = vector_angle(vector_sub(to, from));
+    boundary_add_bend(boundary, (Bend){to, shape->radius, along - HALF_TURN / 2, HALF_TURN});
+    boundary_add_bend(boundary, (Bend){from, shape->radius, along + HALF_TURN / 2, HALF_TURN});
+    boundary_add_edge_normal(boundary, pose, ends[0], ends[1]);
+    boundary_add_edge_normal(boundary, pose, ends[1], ends[0]);
+}
+
+static shv_shape core_of_capsule(const shv_shape *shape) {
+    return shv_capsule(shape->as.ends[0], shape->as.ends[1], 0);
+}
+
+static shv_polygon_result build_sector(const ShapeSpec *spec) {
+    return built(shv_sector(spec->radius, spec->spread));
+}
+
+/* Part by part, since the two edges alone cannot tell a full turn from none. */
+static double sweep_of_sector(const shv_shape *shape) {
+    double sweep = 0;
+    for (int i = 0; i < shv_shape_part_count(shape); i++) {
+        const shv_shape part = shv_shape_part(shape, i);
+        const shv_vec2 *edges = part.as.edges;
+        sweep += atan2(fabs(vector_cross(edges[0], edges[1])), vector_dot(edges[0], edges[1]));
+    }
+    return sweep;
+}
+
+static void trace_sector(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
+    const shv_vec2 apex = {0, 0};
+    const shv_vec2 *edges = shape->as.edges;
+    const Bend arc = {pose.position, shape->radius, vector_angle(vector_turned(pose, edges[0])),
+                      sweep_of_sector(shape)};
+    if (!bend_is_full_turn(arc)) {
+        boundary_add_corner(boundary, pose, apex);
+    }
+    boundary_add_bend(boundary, arc);
+    boundary_add_edge_normal(boundary, pose, apex, edges[0]);
+    boundary_add_normal(boundary, pose, edges[0]);
+    boundary_add_normal(boundary, pose, edges[1]);
+    boundary_add_edge_normal(boundary, pose, edges[1], apex);
+}
+
+static shv_polygon_result build_polygon(const ShapeSpec *spec) {
+    return shv_polygon_create(spec->points, spec->point_count, NULL);
+}
+
+static void trace_polygon(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
+    int count = 0;
+    const shv_vec2 *points = shv_polygon_points(shape, &count);
+    boundary_add_polygon(boundary, pose, points, count);
+}
+
+const ShapeKind shape_kinds[] = {
+    {.id = SHV_SHAPE_BOX,
+     .name = "box",
+     .label = TEXT_EDIT_BOX,
+     .keys = {[SHAPE_FIELD_SIZE] = {.name = "size"}},
+     .starter = {.size = {1, 1}},
+     .build = build_box,
+     .trace = trace_box},
+    {.id = SHV_SHAPE_CIRCLE,
+     .name = "circle",
+     .label = TEXT_EDIT_CIRCLE,
+     .keys = {[SHAPE_FIELD_RADIUS] = {.name = "radius"}},
+     .starter = {.radius = 0.5},
+     .build = build_circle,
+     .trace = trace_circle,
+     .core = core_of_circle},
+    {.id = SHV_SHAPE_CAPSULE,
+     .name = "capsule",
+     .label = TEXT_EDIT_CAPSULE,
+     .keys = {[SHAPE_FIELD_POINTS] = {.name = "points"}, [SHAPE_FIELD_RADIUS] = {.name = "radius"}},
+     .fewest_points = 2,
+     .most_points = 2,
+     .starter = {.point_count = 2, .points = {{-0.25, 0}, {0.25, 0}}, .radius = 0.25},
+     .build = build_capsule,
+     .trace = trace_capsule,
+     .core = core_of_capsule},
+    {.id = SHV_SHAPE_SECTOR,
+     .name = "sector",
+     .label = TEXT_EDIT_SECTOR,
+     .keys = {[SHAPE_FIELD_RADIUS] = {.name = "radius"}, [SHAPE_FIELD_SPREAD] = {.name = "spread"}},
+     .starter = {.radius = 0.75, .spread = 90},
+     .build = build_sector,
+     .trace = trace_sector},
+    {.id = SHV_SHAPE_POLYGON,
+     .name = "polygon",
+     .label = TEXT_EDIT_POLYGON,
+     .keys = {[SHAPE_FIELD_POINTS] = {.name = "points"}},
+     .fewest_points = 1,
+     .most_points = SHV_MAX_POLYGON_POINTS,
+     .starter = {.point_count = 5,
+                 .points = {{0, -0.5}, {0.5, -0.125}, {0.25, 0.5}, {-0.25, 0.5}, {-0.5, -0.125}}},
+     .build = build_polygon,
+     .trace = trace_polygon},
+};
+
+const int shape_kind_count = COUNT_OF(shape_kinds);
+
+const ShapeKind *shape_kind_find(shv_shape_kind id) {
+    for (int i = 0; i < shape_kind_count; i++) {
+        if (shape_kinds[i].id == id) {
+            return &shape_kinds[i];
+        }
+    }
+    return NULL;
+}
+
+bool shape_kind_has(shv_shape_kind id, ShapeField field) {
+    const ShapeKind *kind = shape_kind_find(id);
+    return kind && kind->keys[field].name;
+}
+
+bool shape_kind_has_corners(shv_shape_kind id) {
+    const ShapeKind *kind = shape_kind_find(id);
+    return kind && kind->fewest_points < kind->most_points;
+}
+
+bool shape_kind_turns(shv_shape_kind id) {
+    for (ShapeField field = 0; field < SHAPE_FIELD_COUNT; field++) {
+        if (field != SHAPE_FIELD_RADIUS && shape_kind_has(id, field)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void shape_trace(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
+    const ShapeKind *kind = shape_kind_find(shape->kind);
+    boundary->bend_count = 0;
+    boundary->normal_count = 0;
+    if (kind) {
+        kind->trace(boundary, shape, pose);
+    }
+}
+
+shv_shape shape_core(const shv_shape *shape) {
+    const ShapeKind *kind = shape_kind_find(shape->kind);
+    return kind && kind->core ? kind->core(shape) : *shape;
+}
