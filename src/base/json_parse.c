@@ -1,7 +1,7 @@
 #include "base/json_parse.h"
 
 #include "base/array.h"
-#include "base/json_outline.h"
+#include "base/json_scan.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -35,7 +35,7 @@ static bool fail_at(Problem *problem, const char *text, size_t offset, const cha
     return problem_set(problem, place, "%s", cause);
 }
 
-/* jansson's own words, but for the mistakes that people make most. */
+/* Plain words for the mistakes that people make most, and jansson's own for the rest. */
 static const char *syntax_cause(const json_error_t *error, const char *text, size_t offset) {
     static const char *const by_token[][2] = {
         {"near 'NaN'", "must be a finite number"},

@@ -1,6 +1,6 @@
 #include "base/json_read.h"
 
-#include "base/json_outline.h"
+#include "base/json_scan.h"
 #include "base/spelling.h"
 
 #include <stdarg.h>

@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/command_collide.h"
 
 #include "base/json_write.h"
 #include "explain/claim.h"
@@ -26,7 +26,7 @@ static void print_error(Collider *collider, const Problem *problem) {
     fputs("}\n", stdout);
 }
 
-static void print_answer(const Pair *pair, const shv_distance_result *answer) {
+static void print_answer(const ShapePair *pair, const shv_distance_result *answer) {
     printf("{\"hit\": %s, \"distance\": ", answer->hit ? "true" : "false");
     json_write_number(stdout, answer->distance);
     fputs(", \"normal\": ", stdout);
@@ -47,7 +47,7 @@ static void print_answer(const Pair *pair, const shv_distance_result *answer) {
     fputs("}\n", stdout);
 }
 
-static bool answer_pair(void *context, const Pair *pair, const Problem *problem) {
+static bool answer_pair(void *context, const ShapePair *pair, const Problem *problem) {
     Collider *collider = context;
     if (!pair) {
         print_error(collider, problem);

@@ -1,8 +1,9 @@
-#include "cli/commands.h"
+#include "cli/command_explain.h"
 
 #include "base/file.h"
 #include "explain/report.h"
 #include "explain/svg.h"
+#include "scene/pair_read.h"
 
 #include <stdlib.h>
 
@@ -28,7 +29,7 @@ static bool save_svg(const Explanation *explanation, const Request *request, Pro
     return saved;
 }
 
-static bool explain(const Pair *pair, const Request *request, Problem *problem) {
+static bool explain(const ShapePair *pair, const Request *request, Problem *problem) {
     const Question question = question_of_pair(pair);
     Explanation explanation;
     if (!explanation_create(&explanation, &question, problem)) {
@@ -67,7 +68,7 @@ ExitCode command_explain(int argc, char **argv) {
         return EXIT_BAD_USAGE;
     }
     Problem problem = {.warnings = stderr};
-    Pair pair;
+    ShapePair pair;
     if (!pair_load(&pair, request.pair, &problem)) {
         return fail_input(&problem);
     }

@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/command_render.h"
 
 #include "ui/controls.h"
 #include "ui/gfx/png.h"

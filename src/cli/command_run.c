@@ -1,7 +1,8 @@
-#include "cli/commands.h"
+#include "cli/command_run.h"
 
 #include "base/json_write.h"
 #include "play/script_play.h"
+#include "scene/scene_read.h"
 
 static void print_body_name(const Game *game, size_t body) {
     if (body == game_player(game)) {

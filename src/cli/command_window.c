@@ -1,5 +1,5 @@
 /* The two commands that open the window. */
-#include "cli/commands.h"
+#include "cli/command_window.h"
 
 #include "ui/inspector/inspector.h"
 #include "ui/platform/window.h"

@@ -1,8 +1,12 @@
-#include "cli/commands.h"
-
 #include "base/array.h"
 #include "base/spelling.h"
+#include "cli/command_collide.h"
+#include "cli/command_explain.h"
+#include "cli/command_render.h"
+#include "cli/command_run.h"
+#include "cli/command_window.h"
 #include "scene/builtin.h"
+#include "shove/base.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -13,6 +17,7 @@ typedef struct Command {
     const char *name;
     const char *synopsis;
     const char *summary;
+    /* argv[0] is the command's name. main checks standard output afterwards. */
     ExitCode (*run)(int argc, char **argv);
 } Command;
 

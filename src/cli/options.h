@@ -8,8 +8,7 @@ typedef enum ExitCode { EXIT_OK = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 } Ex
 
 enum { MAX_OPTIONS = 12 };
 
-/* Give `value` and `value_name` for an option that takes a value, and `flag` for one that doesn't.
- */
+/* An option that takes a value has `value` and `value_name`. Any other has `flag`. */
 typedef struct Option {
     const char *name;
     char letter; /* 0 for none */
@@ -32,8 +31,7 @@ typedef struct Usage {
  * after --help or a mistake. */
 bool options_parse(const Usage *usage, int argc, char **argv, ExitCode *exit_code);
 
-/* Takes the value of --lang, or NULL for the system's language. False after saying what is wrong.
- */
+/* Takes the value of --lang; NULL is the system's language. False after saying what is wrong. */
 bool options_language(const Usage *usage, const char *code, Language *language);
 
 /* Takes the value of --keys. False after saying what is wrong. */

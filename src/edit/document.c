@@ -2,6 +2,8 @@
 
 #include "edit/snap.h"
 #include "scene/builtin.h"
+#include "scene/scene_read.h"
+#include "scene/scene_write.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>
@@ -59,7 +61,7 @@ Document *document_create(const Scene *scene, const char *path, const char *id,
         return NULL;
     }
     document->draft = draft;
-    (void)snprintf(document->shelf.chars, PATH_MAX, "%sscenes/", folder ? folder : "./");
+    (void)snprintf(document->scene_folder.chars, PATH_MAX, "%sscenes/", folder ? folder : "./");
     set_stem(document, path ? path : id ? id : "");
     Path file;
     if (find_file(path, &file)) {
@@ -131,9 +133,9 @@ Saved document_save(Document *document, Problem *problem) {
     const Scene *scene = draft_scene(document->draft);
     const bool had_file = document->file.chars[0] != '\0';
     const bool in_place = had_file && holds_nothing_new(document);
-    if (in_place
-            ? !scene_save(scene, document->file.chars, problem)
-            : !shelf_add(document->shelf.chars, document->stem, scene, &document->file, problem)) {
+    if (in_place ? !scene_save(scene, document->file.chars, problem)
+                 : !scene_folder_add(document->scene_folder.chars, document->stem, scene,
+                                     &document->file, problem)) {
         return SAVED_NOT;
     }
     free(document->file_text);
@@ -156,8 +158,8 @@ bool document_back_up(Document *document, Problem *problem) {
     (void)snprintf(stem, sizeof stem, "%s%s", document->stem, BACKUP_SUFFIX);
     Path *backup = &document->backup;
     if (!(backup->chars[0] && scene_save(scene, backup->chars, problem)) &&
-        !shelf_add(document->shelf.chars, stem, scene, backup, problem) &&
-        !shelf_add("./", stem, scene, backup, &(Problem){0})) {
+        !scene_folder_add(document->scene_folder.chars, stem, scene, backup, problem) &&
+        !scene_folder_add("./", stem, scene, backup, &(Problem){0})) {
         return false;
     }
     document->backup_revision = draft_revision(document->draft);

@@ -4,16 +4,16 @@
 #define EDIT_DOCUMENT_H
 
 #include "edit/draft.h"
-#include "edit/shelf.h"
+#include "edit/scene_folder.h"
 
 /* Read the fields freely; the functions below change the paths and revisions. */
 typedef struct Document {
     Draft *draft;
-    Path shelf;      /* where new files go, ending in '/' */
-    char stem[128];  /* what their names start with */
-    Path file;       /* where saving goes; none until a built-in scene is first saved */
-    char *file_text; /* the scene that `file` held when last seen, as tidy text */
-    Path backup;     /* the copy of unsaved work, if one was made */
+    Path scene_folder; /* where new files go, ending in '/' */
+    char stem[128];    /* what their names start with */
+    Path file;         /* where saving goes; none until a built-in scene is first saved */
+    char *file_text;   /* the scene that `file` held when last seen, as tidy text */
+    Path backup;       /* the copy of unsaved work, if one was made */
     size_t saved_revision, backup_revision;
     double grid; /* the step to snap to */
     bool snaps;
@@ -34,10 +34,10 @@ typedef enum Saved {
     SAVED_AS_COPY /* the file holds something that saving over it would lose */
 } Saved;
 
-/* Saves to `file`, or to a new file on the shelf, which becomes `file`. Deletes the backup. */
+/* Saves to `file`, or to a new file in `scene_folder`, which becomes `file`. Deletes the backup. */
 Saved document_save(Document *document, Problem *problem);
 
-/* Makes sure that unsaved work is in `backup`: on the shelf, or else in the working folder. */
+/* Makes sure that unsaved work is in `backup`: in `scene_folder`, or else in the working folder. */
 bool document_back_up(Document *document, Problem *problem);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* A turn makes numbers that lie on no grid. They are kept to this share of a snap or a size. */
+/* A turned shape's numbers lie on no grid, so they are rounded to this share of a step. */
 static const double FINE = 1e-4;
 
 static shv_vec2 to_own_frame(const ShapeSpec *spec, shv_vec2 place) {

@@ -30,8 +30,8 @@ typedef struct Handles {
     int count;
 } Handles;
 
-/* `gap` is the room that a handle needs, in the world's units. Those that stand off the shape do so
- * by that much, and an edge shorter than that gets none in its middle. */
+/* `gap` is the room that a handle needs, in the world's units. The turn handle stands that far from
+ * the shape, and an edge shorter than `gap` gets no handle in its middle. */
 void handles_list(Handles *handles, const Piece *piece, double gap);
 
 /* The nearest within `reach` of the place, or NULL. */

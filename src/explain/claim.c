@@ -9,8 +9,7 @@
 static const double SHARE_OF_SIZE = 1e-4;
 static const double FLOAT_ROUNDINGS = 4;
 
-/* The search for a way out of concave shapes: its deepest stack, and its most probes times parts.
- */
+/* Limits on the search that separates concave shapes: its stack, and its probes times parts. */
 enum { MOST_CELLS = 64, MOST_WORK = 1000000 };
 
 typedef struct Trial {
@@ -35,8 +34,8 @@ static double distance_after(const Trial *trial, shv_vec2 move) {
 }
 
 /* Concave shapes can need a longer move than their deepest two parts do, so search the moves
- * shorter than `length`. No move within d of one that leaves a depth of d can be free, which
- * rules out a whole square at a time. */
+ * shorter than `length`. If a move leaves a depth of d, every move within d of it leaves an
+ * overlap too, so one probe can rule out a whole square of moves. */
 static bool has_way_out_within(const Trial *trial, double length) {
     const double finest = fmax(trial->tolerance, SHARE_OF_SIZE * length) / 2;
     const int cost = shv_shape_part_count(trial->a) + shv_shape_part_count(trial->b);

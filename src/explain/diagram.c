@@ -25,8 +25,8 @@ static shv_vec2 onward(const Pen *pen, shv_vec2 from, shv_vec2 direction, double
     return vector_add(from, vector_scale(direction, pen_length(pen, points)));
 }
 
-/* The line that a support point lies on, and that nothing of its shape lies beyond. */
-static void draw_limit(Pen *pen, shv_vec2 point, shv_vec2 direction, double points) {
+/* The supporting line: it passes through a support point, with the whole shape on one side. */
+static void draw_supporting_line(Pen *pen, shv_vec2 point, shv_vec2 direction, double points) {
     const shv_vec2 across = vector_perp(direction);
     pen_line(pen, onward(pen, point, across, -points), onward(pen, point, across, points), GUIDE);
 }
@@ -57,7 +57,7 @@ static void draw_answer(Pen *pen, const Explanation *explanation, int step, shv_
     }
 }
 
-/* Where the core is not the whole shape, it is the core that stands out. */
+/* The search works on cores, so during it a core is drawn stronger than its shape. */
 static void draw_shape(Pen *pen, Placed placed, const ShapeSilhouettes *silhouettes, bool searching,
                        Hue hue) {
     const bool has_core = placed_radius(placed) > 0 || shv_shape_part_count(&placed.shape) > 1;
@@ -71,7 +71,7 @@ static void draw_shape(Pen *pen, Placed placed, const ShapeSilhouettes *silhouet
 
 static void draw_support(Pen *pen, const Explanation *explanation, shv_vec2 point,
                          shv_vec2 direction, const char *name, Hue hue) {
-    draw_limit(pen, point, direction, SEARCH_LENGTH);
+    draw_supporting_line(pen, point, direction, SEARCH_LENGTH);
     pen_arrow(pen, point, onward(pen, point, direction, SHORT_SEARCH_LENGTH),
               mark_ink(explanation, MARK_SEARCH));
     pen_dot(pen, point, DOT + 1, solid(hue));
@@ -152,7 +152,7 @@ static void draw_simplex(Pen *pen, const Explanation *explanation, const shv_ste
     }
 }
 
-/* What the new point makes with an earlier simplex or edge. */
+/* Joins the new support point to the simplex or the edge that the step began with. */
 static void draw_joins(Pen *pen, const shv_step *earlier, shv_vec2 point) {
     for (int i = 0; i < earlier->simplex_count; i++) {
         pen_line(pen, earlier->simplex[i], point, FORMER);
@@ -179,7 +179,7 @@ static void draw_search(Pen *pen, const Explanation *explanation, const shv_step
     const bool on_edge = taken->kind == SHV_STEP_EPA;
     const shv_vec2 from = on_edge ? vector_lerp(taken->simplex[0], taken->simplex[1], 0.5) : ORIGIN;
     const shv_vec2 to = onward(pen, from, taken->direction, SEARCH_LENGTH);
-    draw_limit(pen, taken->point, taken->direction, 2 * SEARCH_LENGTH);
+    draw_supporting_line(pen, taken->point, taken->direction, 2 * SEARCH_LENGTH);
     pen_arrow(pen, from, to, mark_ink(explanation, MARK_SEARCH));
     pen_dot(pen, taken->point, DOT + 1, mark_ink(explanation, MARK_SUPPORT));
     pen_label(pen, taken->point, taken->direction, "a − b", HUE_PLAIN);
@@ -200,7 +200,7 @@ static void name_difference(Pen *pen, const Explanation *explanation) {
     pen_label(pen, farthest_point(explanation, corner), corner, "A − B", HUE_DIFFERENCE);
 }
 
-/* The outline grows from the cores' difference by the radii, on every side alike. */
+/* The silhouette grows from the cores' difference by the radii, on every side alike. */
 static void draw_radii(Pen *pen, const Explanation *explanation) {
     const shv_vec2 away = vector_scale(explanation->answer.normal, -1);
     const shv_vec2 rim = farthest_point(explanation, away);

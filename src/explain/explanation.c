@@ -4,10 +4,10 @@
 
 #include <stdlib.h>
 
-/* Past this many pairs of parts, only the pairs that share a deciding part are outlined. */
+/* Past this many pairs of parts, only the pairs that share a deciding part are drawn. */
 enum { MOST_PAIRS_OF_PARTS = 400 };
 
-Question question_of_pair(const Pair *pair) {
+Question question_of_pair(const ShapePair *pair) {
     return (Question){.a = {pair->a.shape, shape_spec_pose(&pair->a)},
                       .b = {pair->b.shape, shape_spec_pose(&pair->b)},
                       .claim = pair->claim};

@@ -10,7 +10,7 @@
 /* Steps count from 0. This stands in their place for the finished answer. */
 enum { STEP_ANSWER = -1 };
 
-/* A contact is about two convex parts, which need not be its bodies' deepest two. */
+/* The two convex parts to ask about, as a contact names them. If not chosen, the deepest two. */
 typedef struct Parts {
     bool are_chosen;
     int a, b;
@@ -51,7 +51,7 @@ typedef struct Explanation {
     int other_count;
 } Explanation;
 
-Question question_of_pair(const Pair *pair);
+Question question_of_pair(const ShapePair *pair);
 
 /* The same question with A and B changing places, and so with the claim turned round. */
 Question question_swapped(Question question);

@@ -1,6 +1,7 @@
 #include "explain/report.h"
 
 #include "base/json_write.h"
+#include "base/wrap.h"
 #include "explain/sentences.h"
 
 #include <string.h>

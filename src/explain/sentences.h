@@ -24,11 +24,4 @@ Text step_bounds(const Explanation *explanation, int step, Language language);
 /* The claim and what is wrong with it; empty if there is none. */
 Text verdict_sentence(const Explanation *explanation, Language language);
 
-/* Of a byte of UTF-8. Hangul is about twice as wide as the rest. */
-static inline bool starts_character(char byte) { return ((unsigned char)byte & 0xc0U) != 0x80; }
-static inline bool starts_hangul(char byte) { return (unsigned char)byte >= 0xea; }
-
-/* How many bytes of the text, in whole words and one at least, fit a line. */
-size_t line_length(const char *text, double width, double (*measure)(const char *, size_t));
-
 #endif

@@ -41,7 +41,7 @@ static void open_picture(SvgPen *svg, int x, int width, shv_rect bounds) {
     svg->pen.view = view_fitting(width, bounds);
 }
 
-/* Under the words, at a multiple of the zoom of the picture just drawn. */
+/* The close-up goes under the words, and magnifies the picture that was drawn last. */
 static void write_close_up(SvgPen *svg, const Explanation *explanation, int step) {
     const shv_rect frame = {{0, 0}, {WORDS_WIDTH, CLOSE_UP_HEIGHT}};
     const double zoom = svg->pen.view.zoom;

@@ -1,7 +1,7 @@
 #include "explain/svg_pen.h"
 
 #include "base/vector.h"
-#include "explain/sentences.h"
+#include "base/wrap.h"
 
 #include <string.h>
 

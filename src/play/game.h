@@ -6,6 +6,7 @@
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
+#include "play/input.h"
 #include "scene/scene.h"
 
 enum {

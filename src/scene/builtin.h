@@ -21,7 +21,7 @@ extern const size_t builtin_count;
 /* NULL if there is none of that id. */
 const Builtin *builtin_find(const char *id);
 
-/* NULL after the last level, and for what is no level. */
+/* NULL after the last level, and for a scene that is not a level. */
 const Builtin *builtin_next_level(const Builtin *level);
 
 #endif

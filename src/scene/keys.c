@@ -38,16 +38,6 @@ bool key_find(const char *name, size_t length, Key *key, const char *place, Prob
                        spelling_nearest(name, length, names));
 }
 
-static int axis(KeySet held, Key negative, Key positive) {
-    return ((held & KEY_BIT(positive)) != 0) - ((held & KEY_BIT(negative)) != 0);
-}
-
-Input input_from_keys(KeySet held) {
-    return (Input){.steer = {axis(held, KEY_LEFT, KEY_RIGHT), axis(held, KEY_UP, KEY_DOWN)},
-                   .turn = axis(held, KEY_Q, KEY_E),
-                   .rewind = (held & KEY_BIT(KEY_Z)) != 0};
-}
-
 static bool parse_ticks(const char *digits, size_t length, int *ticks, const char *place,
                         Problem *problem) {
     if (length == 0 || strspn(digits, "0123456789") != length) {

@@ -1,9 +1,10 @@
-/* The keys, the input that they make for one tick, and KEYS strings. */
+/* The keys as scene files and --keys name them, and KEYS strings. */
 #ifndef SCENE_KEYS_H
 #define SCENE_KEYS_H
 
 #include "base/problem.h"
-#include "shove/base.h"
+
+#include <stdint.h>
 
 typedef enum Key {
     /* Held. */
@@ -54,14 +55,6 @@ const char *key_name(Key key);
 
 /* Ignores case. For an unknown name, the problem suggests the nearest. */
 bool key_find(const char *name, size_t length, Key *key, const char *place, Problem *problem);
-
-typedef struct Input {
-    shv_vec2 steer; /* a share of full speed, as a stick gives; one longer than 1 counts as 1 */
-    int turn;       /* -1 (Q), 0 or 1 (E) */
-    bool rewind;    /* go back a tick instead */
-} Input;
-
-Input input_from_keys(KeySet held);
 
 /* One word of KEYS: press the hotkeys among `keys`, in the order of Key, then hold the others. */
 typedef struct ScriptStep {

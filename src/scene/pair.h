@@ -13,18 +13,14 @@ typedef struct Claim {
     shv_vec2 vector;
 } Claim;
 
-typedef struct Pair {
+typedef struct ShapePair {
     ShapeSpec a, b;
     Claim claim;
-} Pair;
+} ShapePair;
 
-/* Both give the first pair that they find, built, and leave nothing to free after a failure. */
-bool pair_parse(Pair *pair, const char *text, size_t size, Problem *problem);
-bool pair_load(Pair *pair, const char *path, Problem *problem); /* "-" is standard input */
-
-void pair_free(Pair *pair);
+void pair_free(ShapePair *pair);
 
 /* One line for `shove collide`, with no newline. The caller frees it. NULL if memory runs out. */
-char *pair_text(const Pair *pair);
+char *pair_text(const ShapePair *pair);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/limits.h"
+#include "scene/shape_build.h"
 #include "scene/shape_json.h"
 
 #include <errno.h>
@@ -22,7 +23,7 @@ static bool read_claim(const Node *node, Claim *claim) {
             node_fail(node, "is past the limit of %g", SHV_MAX_COORDINATE));
 }
 
-static bool read_pair(const Node *node, Pair *pair) {
+static bool read_pair(const Node *node, ShapePair *pair) {
     static const char *const keys[] = {"a", "b", "claim", NULL};
     if (!node_expect(node, JSON_OBJECT, "a pair, as {\"a\": SHAPE, \"b\": SHAPE}")) {
         return false;
@@ -37,7 +38,7 @@ static bool read_pair(const Node *node, Pair *pair) {
 
 /* The functions named give_ return false once the sink has asked to stop. */
 static bool give_pair(const Node *node, const PairSink *sink) {
-    Pair pair = {0};
+    ShapePair pair = {0};
     const bool good = node->json && read_pair(node, &pair);
     const bool go_on = sink->take(sink->context, good ? &pair : NULL, node->problem);
     pair_free(&pair);
@@ -204,4 +205,42 @@ bool pairs_read(const char *path, const PairSink *sink, Problem *problem) {
     free(lines.buffer);
     close(lines.file);
     return readable;
+}
+
+typedef struct FirstPair {
+    ShapePair *pair;
+    Problem *problem;
+    bool found;
+} FirstPair;
+
+static bool keep_first(void *context, const ShapePair *pair, const Problem *problem) {
+    (void)problem;
+    FirstPair *first = context;
+    if (pair) {
+        first->pair->claim = pair->claim;
+        first->found = (shape_spec_copy(&first->pair->a, &pair->a) &&
+                        shape_spec_copy(&first->pair->b, &pair->b)) ||
+                       problem_out_of_memory(first->problem);
+    }
+    return false;
+}
+
+bool pair_parse(ShapePair *pair, const char *text, size_t size, Problem *problem) {
+    *pair = (ShapePair){0};
+    FirstPair first = {.pair = pair, .problem = problem};
+    problem_set(problem, "", "there is no pair in it");
+    pairs_parse(text, size, &(PairSink){.take = keep_first, .context = &first}, problem);
+    if (!first.found) {
+        pair_free(pair);
+    }
+    return first.found;
+}
+
+bool pair_load(ShapePair *pair, const char *path, Problem *problem) {
+    *pair = (ShapePair){0};
+    size_t size = 0;
+    char *text = file_read(path, &size, problem);
+    const bool loaded = text && pair_parse(pair, text, size, problem);
+    free(text);
+    return loaded;
 }

@@ -43,25 +43,17 @@ bool phrase_copy(Phrase *to, const Phrase *from);
 const char *mode_name(shv_mode mode);
 extern const char *const mode_names[]; /* by mode, and then NULL */
 
-/* These fill `scene` without freeing it first, and leave nothing to free after a failure. */
-bool scene_parse(Scene *scene, const char *text, size_t size, Problem *problem);
-bool scene_load(Scene *scene, const char *path_or_builtin, Problem *problem);
+/* `to` is overwritten, not freed. False if memory runs out, which leaves nothing to free. */
 bool scene_copy(Scene *to, const Scene *from);
 
 void scene_object_free(SceneObject *object);
 void scene_free(Scene *scene);
 
-/* Checks what loading checks beyond each shape's own build: limits, and that all but walls have
- * some width. A scene that passes can be played, and saved and loaded again. */
+/* Checks the limits, and that the player and every object but a wall have some width. The shapes
+ * must be built. A scene that passes can be played, and saved and loaded again. */
 bool scene_check(const Scene *scene, Problem *problem);
 
-/* Round the player, the objects and the goals, as written. */
+/* The bounds of the player, the objects and the goals, as written. */
 shv_rect scene_bounds(const Scene *scene);
-
-/* Tidy JSON that loads to the same scene. The caller frees it. NULL if memory runs out. */
-char *scene_text(const Scene *scene);
-
-/* Atomic. Refuses a scene that fails scene_check. */
-bool scene_save(const Scene *scene, const char *path, Problem *problem);
 
 #endif

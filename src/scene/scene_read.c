@@ -1,4 +1,4 @@
-#include "scene/scene.h"
+#include "scene/scene_read.h"
 
 #include "base/file.h"
 #include "base/json_write.h"

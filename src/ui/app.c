@@ -1,6 +1,7 @@
 #include "ui/app_state.h"
 
 #include "base/vector.h"
+#include "scene/scene_read.h"
 #include "ui/gfx/png.h"
 #include "ui/overlays/help.h"
 #include "ui/play/hud.h"

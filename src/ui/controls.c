@@ -1,5 +1,6 @@
 #include "ui/controls.h"
 
+#include "scene/pair_read.h"
 #include "ui/app_state.h"
 #include "ui/inspector/inspector.h"
 #include "ui/play/classics.h"
@@ -63,7 +64,7 @@ static void toggle_screen(App *app, ScreenKind kind) {
 static void paste_pair(App *app) {
     char *text = SDL_GetClipboardText();
     Problem problem = {.warnings = stderr};
-    Pair pair;
+    ShapePair pair;
     if (!*text) {
         app_say(app, TONE_PLAIN, app_text(app, TEXT_CLIPBOARD_EMPTY));
     } else if (!pair_parse(&pair, text, strlen(text), &problem)) {

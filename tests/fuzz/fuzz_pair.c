@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool check_pair(void *context, const Pair *pair, const Problem *problem) {
+static bool check_pair(void *context, const ShapePair *pair, const Problem *problem) {
     (void)context;
     if (!pair) {
         if (problem->cause[0] == '\0') {
@@ -15,7 +15,7 @@ static bool check_pair(void *context, const Pair *pair, const Problem *problem) 
         return true;
     }
     char *text = pair_text(pair);
-    Pair again;
+    ShapePair again;
     if (!pair_parse(&again, text, strlen(text), &(Problem){0})) {
         abort();
     }

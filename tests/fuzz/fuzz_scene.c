@@ -1,5 +1,7 @@
 /* Any bytes are refused with a cause, or give a scene that saves to itself and can be played. */
 #include "play/game.h"
+#include "scene/scene_read.h"
+#include "scene/scene_write.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,5 @@
 #include "playing.h"
+#include "scene/scene_read.h"
 
 #include <math.h>
 #include <string.h>

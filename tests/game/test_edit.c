@@ -5,6 +5,7 @@
 #include "edit/draft.h"
 #include "edit/handle.h"
 #include "edit/property.h"
+#include "scene/scene_write.h"
 #include "scene/shape_kind.h"
 #include "support/random.h"
 

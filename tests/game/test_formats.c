@@ -5,6 +5,7 @@
 #include "base/json_write.h"
 #include "play/progress.h"
 #include "scene/pair.h"
+#include "scene/pair_read.h"
 #include "support/random.h"
 
 #include <math.h>
@@ -59,14 +60,14 @@ static void a_pair_writes_the_line_that_it_read(void **state) {
         "\"position\": [0, 0]}, \"b\": {\"shape\": \"polygon\", \"points\": [[5, 5]], "
         "\"position\": [0, 0]}, \"claim\": null}"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        Pair pair;
+        ShapePair pair;
         assert_true(pair_parse(&pair, lines[i], strlen(lines[i]), &(Problem){0}));
         char *text = pair_text(&pair);
         assert_string_equal(text, lines[i]);
         free(text);
         pair_free(&pair);
     }
-    Pair pair;
+    ShapePair pair;
     Problem problem = {0};
     assert_false(pair_parse(&pair, "[]", 2, &problem));
     assert_mentions(problem.cause, "no pair");

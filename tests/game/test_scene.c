@@ -3,6 +3,8 @@
 #include "base/array.h"
 #include "base/file.h"
 #include "base/limits.h"
+#include "scene/scene_read.h"
+#include "scene/scene_write.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "scene/builtin.h"
+#include "scene/scene_read.h"
 #include "ui/gfx/fonts.h"
 
 #include <ctype.h>

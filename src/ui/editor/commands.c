@@ -1,5 +1,6 @@
 /* What the editor's buttons and keys do. */
 #include "base/vector.h"
+#include "scene/scene_read.h"
 #include "ui/controls.h"
 #include "ui/editor/model.h"
 
@@ -123,7 +124,7 @@ static void run_on_selection(Editor *editor, Command command) {
 
 void editor_list_recent(Editor *editor) {
     const Document *document = editor->document;
-    const int found = shelf_list(document->shelf.chars, editor->recent, MOST_RECENT);
+    const int found = scene_folder_list(document->scene_folder.chars, editor->recent, MOST_RECENT);
     editor->recent_count = 0;
     for (int i = 0; i < found; i++) {
         /* The backup is the scene on the screen. */

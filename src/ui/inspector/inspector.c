@@ -3,6 +3,7 @@
 
 #include "base/vector.h"
 #include "explain/diagram.h"
+#include "scene/pair_read.h"
 #include "ui/inspector/model.h"
 
 #include <stdlib.h>
@@ -235,7 +236,7 @@ static bool is_touching(const Explanation *explanation) {
     return fabs(explanation->answer.distance) <= 1e-6 * explanation->size;
 }
 
-static Screen *open_on(App *app, Pair *pair) {
+static Screen *open_on(App *app, ShapePair *pair) {
     Inspector *inspector = calloc(1, sizeof *inspector);
     if (!inspector) {
         return NULL;
@@ -267,7 +268,7 @@ static Screen *open_on(App *app, Pair *pair) {
 
 Screen *inspector_open(App *app) { return open_on(app, NULL); }
 
-Screen *inspector_open_pair(App *app, Pair *pair) {
+Screen *inspector_open_pair(App *app, ShapePair *pair) {
     Screen *screen = open_on(app, pair);
     if (!screen) {
         pair_free(pair);
@@ -276,7 +277,7 @@ Screen *inspector_open_pair(App *app, Pair *pair) {
 }
 
 bool inspector_open_file(App *app, const char *path, Problem *problem) {
-    Pair pair;
+    ShapePair pair;
     if (!pair_load(&pair, path, problem)) {
         return false;
     }

@@ -9,7 +9,7 @@
 Screen *inspector_open(App *app);
 
 /* On a pair, which it takes over, and frees even if it fails. */
-Screen *inspector_open_pair(App *app, Pair *pair);
+Screen *inspector_open_pair(App *app, ShapePair *pair);
 
 /* Loads a pair and shows it. */
 bool inspector_open_file(App *app, const char *path, Problem *problem);

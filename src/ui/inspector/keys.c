@@ -30,8 +30,9 @@ static void copy_pair(const Inspector *inspector, App *app) {
     const bool plays = inspector->screen.plays;
     const double angle_a = plays ? game_body(app_game(app), shown.a).angle : shown.spec_a->angle;
     const double angle_b = plays ? game_body(app_game(app), shown.b).angle : shown.spec_b->angle;
-    const Pair pair = {spec_at(shown.spec_a, shown.question.a.pose, angle_a),
-                       spec_at(shown.spec_b, shown.question.b.pose, angle_b), shown.question.claim};
+    const ShapePair pair = {spec_at(shown.spec_a, shown.question.a.pose, angle_a),
+                            spec_at(shown.spec_b, shown.question.b.pose, angle_b),
+                            shown.question.claim};
     char *line = pair_text(&pair);
     const bool copied = line && SDL_SetClipboardText(line) == 0;
     free(line);

@@ -45,7 +45,7 @@ typedef enum Source { SOURCE_GAME, SOURCE_PAST_CONTACT, SOURCE_HAND } Source;
 
 typedef struct Inspector {
     Screen screen; /* it plays unless it shows `pair` */
-    Pair pair;
+    ShapePair pair;
     Wish wish;
     Subject subject;
     bool swapped;

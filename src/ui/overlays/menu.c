@@ -1,6 +1,7 @@
 #include "ui/overlays/menu.h"
 
 #include "base/array.h"
+#include "scene/scene_read.h"
 #include "ui/app_state.h"
 #include "ui/controls.h"
 #include "ui/play/readout.h"

@@ -1,6 +1,6 @@
 /* The folder of scenes that the editor has written. */
-#ifndef EDIT_SHELF_H
-#define EDIT_SHELF_H
+#ifndef EDIT_SCENE_FOLDER_H
+#define EDIT_SCENE_FOLDER_H
 
 #include "scene/scene.h"
 
@@ -15,10 +15,10 @@ const char *path_name(const char *path);
 
 /* Saves as STEM-N.json, with the first N that is free, making the folder if need be. The folder's
  * name ends in '/'. It never replaces a file. `path` is set on success. */
-bool shelf_add(const char *folder, const char *stem, const Scene *scene, Path *path,
-               Problem *problem);
+bool scene_folder_add(const char *folder, const char *stem, const Scene *scene, Path *path,
+                      Problem *problem);
 
 /* Finds the folder's scene files, the newest first, and returns how many it stored. */
-int shelf_list(const char *folder, Path *paths, int capacity);
+int scene_folder_list(const char *folder, Path *paths, int capacity);
 
 #endif

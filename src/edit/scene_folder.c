@@ -1,4 +1,6 @@
-#include "edit/shelf.h"
+#include "edit/scene_folder.h"
+
+#include "scene/scene_write.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -26,8 +28,8 @@ static bool claim_name(const char *folder, const char *stem, Path *path) {
     }
 }
 
-bool shelf_add(const char *folder, const char *stem, const Scene *scene, Path *path,
-               Problem *problem) {
+bool scene_folder_add(const char *folder, const char *stem, const Scene *scene, Path *path,
+                      Problem *problem) {
     Path claimed;
     const bool has_name =
         (mkdir(folder, 0777) == 0 || errno == EEXIST) && claim_name(folder, stem, &claimed);
@@ -42,7 +44,7 @@ bool shelf_add(const char *folder, const char *stem, const Scene *scene, Path *p
     return saved;
 }
 
-/* In seconds; negative for what is no scene file. */
+/* In seconds; negative if the path is not a scene file. */
 static double written_at(const char *path) {
     const char *extension = strrchr(path, '.');
     struct stat status;
@@ -53,7 +55,7 @@ static double written_at(const char *path) {
     return (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec * 1e-9;
 }
 
-int shelf_list(const char *folder, Path *paths, int capacity) {
+int scene_folder_list(const char *folder, Path *paths, int capacity) {
     DIR *directory = opendir(folder);
     if (!directory) {
         return 0;

@@ -1,4 +1,4 @@
-#include "base/json_outline.h"
+#include "base/json_scan.h"
 
 #include "base/array.h"
 #include "base/json_write.h"
@@ -13,19 +13,19 @@
 enum { DEEPEST = 32 };
 
 /* Where a scan stands in one array or object. */
-typedef struct Level {
+typedef struct Bracket {
     bool is_array;
     size_t index, most_items;
     const char *key;
     int key_length;
-} Level;
+} Bracket;
 
-typedef struct Outline {
-    Level open[DEEPEST]; /* [0] is outside all brackets */
+typedef struct JsonScan {
+    Bracket open[DEEPEST]; /* [0] is outside all brackets */
     size_t depth;
     size_t values;
     double number; /* one that is past its limit, or 0 */
-} Outline;
+} JsonScan;
 
 static size_t string_end(const char *text, size_t size, size_t quote) {
     size_t at = quote + 1;
@@ -35,12 +35,12 @@ static size_t string_end(const char *text, size_t size, size_t quote) {
     return at < size ? at : size;
 }
 
-static bool is_at_key(const Level *level, const char *key) {
-    return level->key && (size_t)level->key_length == strlen(key) &&
-           memcmp(level->key, key, strlen(key)) == 0;
+static bool is_at_key(const Bracket *bracket, const char *key) {
+    return bracket->key && (size_t)bracket->key_length == strlen(key) &&
+           memcmp(bracket->key, key, strlen(key)) == 0;
 }
 
-static size_t most_items(const Level *outer) {
+static size_t most_items(const Bracket *outer) {
     if (is_at_key(outer, "points")) {
         return SHV_MAX_POLYGON_POINTS + 1; /* the first may come again, to close the polygon */
     }
@@ -48,7 +48,7 @@ static size_t most_items(const Level *outer) {
 }
 
 /* The most that a number may be, in either sign, where the scan stands. */
-static double largest_number(const Outline *outline) {
+static double largest_number(const JsonScan *scan) {
     static const struct {
         const char *key;
         double limit;
@@ -59,12 +59,12 @@ static double largest_number(const Outline *outline) {
                   {"angle", LIMIT_SCENE_COORDINATE},
                   {"speed", LIMIT_SPEED},
                   {"weight", SHV_MAX_WEIGHT}};
-    const Level *root = &outline->open[1];
+    const Bracket *root = &scan->open[1];
     const bool in_list = is_at_key(root, "objects") || is_at_key(root, "goals");
     const size_t shape = in_list ? 3 : 2;
-    if (outline->depth >= shape && (in_list || is_at_key(root, "player"))) {
+    if (scan->depth >= shape && (in_list || is_at_key(root, "player"))) {
         for (size_t i = 0; i < COUNT_OF(fields); i++) {
-            if (is_at_key(&outline->open[shape], fields[i].key)) {
+            if (is_at_key(&scan->open[shape], fields[i].key)) {
                 return fields[i].limit;
             }
         }
@@ -72,8 +72,8 @@ static double largest_number(const Outline *outline) {
     return INFINITY;
 }
 
-/* Steps to a number's last character. Converting takes long, so this gives 0 for a number that is
- * plainly under every limit, and for one that is for the parser to refuse. */
+/* Moves `at` to the number's last character, and gives its value. Converting is slow, so a number
+ * too short to pass any limit gives 0. So does a malformed one, which the parser will refuse. */
 static double skim_number(const char *text, size_t size, size_t *at) {
     enum { SAFE_DIGITS = 6 };
     const char *start = text + *at;
@@ -100,24 +100,22 @@ static double skim_number(const char *text, size_t size, size_t *at) {
     return isfinite(number) ? number : 0;
 }
 
-static void outline_enter(Outline *outline, bool is_array) {
-    const Level outer = outline->open[outline->depth++];
-    outline->values++;
-    if (outline->depth < DEEPEST) {
-        outline->open[outline->depth] =
-            (Level){.is_array = is_array, .most_items = most_items(&outer)};
+static void scan_enter(JsonScan *scan, bool is_array) {
+    const Bracket outer = scan->open[scan->depth++];
+    scan->values++;
+    if (scan->depth < DEEPEST) {
+        scan->open[scan->depth] = (Bracket){.is_array = is_array, .most_items = most_items(&outer)};
     }
 }
 
-static bool outline_is_over(const Outline *outline) {
-    return outline->depth == DEEPEST || outline->number != 0 ||
-           outline->values > LIMIT_JSON_VALUES ||
-           outline->open[outline->depth].index >= outline->open[outline->depth].most_items;
+static bool scan_is_past_limit(const JsonScan *scan) {
+    return scan->depth == DEEPEST || scan->number != 0 || scan->values > LIMIT_JSON_VALUES ||
+           scan->open[scan->depth].index >= scan->open[scan->depth].most_items;
 }
 
 /* Follows the brackets of the first value, up to `size` or the first limit that is passed. */
-static Outline outline_of(const char *text, size_t size) {
-    Outline outline = {.open[0].most_items = LIMIT_OBJECTS};
+static JsonScan scan_text(const char *text, size_t size) {
+    JsonScan scan = {.open[0].most_items = LIMIT_OBJECTS};
     size_t string = 0;
     int string_length = 0;
     for (size_t at = 0; at < size; at++) {
@@ -130,24 +128,24 @@ static Outline outline_of(const char *text, size_t size) {
         }
         if (mark == '-' || (mark >= '0' && mark <= '9')) {
             const double number = skim_number(text, size, &at);
-            outline.number = number != 0 && fabs(number) > largest_number(&outline) ? number : 0;
+            scan.number = number != 0 && fabs(number) > largest_number(&scan) ? number : 0;
         } else if (mark == ':') {
-            outline.open[outline.depth].key = text + string;
-            outline.open[outline.depth].key_length = string_length;
+            scan.open[scan.depth].key = text + string;
+            scan.open[scan.depth].key_length = string_length;
         } else if (mark == ',') {
-            outline.open[outline.depth].index++;
-            outline.open[outline.depth].key = NULL;
-            outline.values++;
+            scan.open[scan.depth].index++;
+            scan.open[scan.depth].key = NULL;
+            scan.values++;
         } else if (mark == '[' || mark == '{') {
-            outline_enter(&outline, mark == '[');
-        } else if ((mark == ']' || mark == '}') && outline.depth-- <= 1) {
-            return (Outline){0};
+            scan_enter(&scan, mark == '[');
+        } else if ((mark == ']' || mark == '}') && scan.depth-- <= 1) {
+            return (JsonScan){0};
         }
-        if (outline_is_over(&outline)) {
+        if (scan_is_past_limit(&scan)) {
             break;
         }
     }
-    return outline;
+    return scan;
 }
 
 void json_place_add(Text *place, const char *key, int key_length, size_t index) {
@@ -160,44 +158,44 @@ void json_place_add(Text *place, const char *key, int key_length, size_t index) 
     }
 }
 
-static Text outline_place(const Outline *outline, size_t depth) {
+static Text scan_place(const JsonScan *scan, size_t depth) {
     Text place = {""};
     for (size_t i = 1; i <= depth && i < DEEPEST; i++) {
-        if (outline->open[i].is_array) {
-            json_place_add(&place, NULL, 0, outline->open[i].index);
-        } else if (outline->open[i].key) {
-            json_place_add(&place, outline->open[i].key, outline->open[i].key_length, 0);
+        if (scan->open[i].is_array) {
+            json_place_add(&place, NULL, 0, scan->open[i].index);
+        } else if (scan->open[i].key) {
+            json_place_add(&place, scan->open[i].key, scan->open[i].key_length, 0);
         }
     }
     return place;
 }
 
 Text json_place_at(const char *text, size_t offset) {
-    const Outline outline = outline_of(text, offset);
-    return outline_place(&outline, outline.depth);
+    const JsonScan scan = scan_text(text, offset);
+    return scan_place(&scan, scan.depth);
 }
 
 bool json_within_limits(const char *text, size_t size, Problem *problem) {
-    const Outline outline = outline_of(text, size);
-    if (outline.depth == DEEPEST) {
+    const JsonScan scan = scan_text(text, size);
+    if (scan.depth == DEEPEST) {
         return problem_set(problem, "", "brackets are nested %d deep, which is over the limit",
                            DEEPEST);
     }
-    if (outline.values > LIMIT_JSON_VALUES) {
+    if (scan.values > LIMIT_JSON_VALUES) {
         return problem_set(problem, "", "the file is over the limit of %d values",
                            LIMIT_JSON_VALUES);
     }
-    if (outline.number != 0) {
-        const Text place = outline_place(&outline, outline.depth);
-        const NumberText shown = number_text(outline.number);
+    if (scan.number != 0) {
+        const Text place = scan_place(&scan, scan.depth);
+        const NumberText shown = number_text(scan.number);
         return problem_set(problem, place.chars, "%s is past the limit of %.0f", shown.chars,
-                           largest_number(&outline));
+                           largest_number(&scan));
     }
-    if (outline.depth > 0 && outline_is_over(&outline)) {
-        const Text place = outline_place(&outline, outline.depth - 1);
-        const bool points = is_at_key(&outline.open[outline.depth - 1], "points");
+    if (scan.depth > 0 && scan_is_past_limit(&scan)) {
+        const Text place = scan_place(&scan, scan.depth - 1);
+        const bool points = is_at_key(&scan.open[scan.depth - 1], "points");
         return problem_set(problem, place.chars, "has too many items; the limit is %zu",
-                           outline.open[outline.depth].most_items - points);
+                           scan.open[scan.depth].most_items - points);
     }
     return true;
 }

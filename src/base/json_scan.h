@@ -1,7 +1,7 @@
 /* A quick scan of JSON text that follows only its brackets and keys. Parsing is slow and takes much
  * memory, so the scan refuses what is past a limit first. It also names the place of a mistake. */
-#ifndef BASE_JSON_OUTLINE_H
-#define BASE_JSON_OUTLINE_H
+#ifndef BASE_JSON_SCAN_H
+#define BASE_JSON_SCAN_H
 
 #include "base/problem.h"
 
