@@ -47,11 +47,13 @@ endfunction()
 
 add_test_folder(geometry)
 add_test_folder(world)
+add_test_folder(release)
 if(SHOVE_GAME)
     add_test_folder(game shove_game)
     add_test_folder(explain shove_game)
     add_test_folder(ui shove_ui)
     add_script_folder(e2e $<TARGET_FILE:shove_cli>)
+    add_script_folder(release $<TARGET_FILE:shove_cli>)
 endif()
 
 # These make builds of their own, so a sanitized build would only repeat them.
