@@ -3,8 +3,12 @@ cmake_minimum_required(VERSION 3.21)
 # No VERSION here: CMake would hand it to a parent project that has none of its own.
 project(shove LANGUAGES C)
 file(STRINGS include/shove/base.h version_line REGEX "^#define SHV_VERSION ")
-string(REGEX MATCH "([0-9]+)\\.[0-9]+\\.[0-9]+" PROJECT_VERSION "${version_line}")
-set(PROJECT_VERSION_MAJOR ${CMAKE_MATCH_1})
+string(REGEX MATCH "[0-9]+\\.([0-9]+\\.[0-9]+)" PROJECT_VERSION "${version_line}")
+set(minor_and_patch ${CMAKE_MATCH_1})
+
+# The N of libshove.so.N. It rises in any release that changes the size of a public struct, since a
+# program must then be compiled again.
+set(abi_version 1)
 
 option(SHOVE_GAME "Build the game, which needs SDL2, SDL2_ttf and jansson" ${PROJECT_IS_TOP_LEVEL})
 option(SHOVE_INSTALL "Add the rules that install and package" ${PROJECT_IS_TOP_LEVEL})
@@ -29,8 +33,8 @@ add_library(shove::shove ALIAS shove)
 set_target_properties(shove PROPERTIES
     C_VISIBILITY_PRESET hidden
     POSITION_INDEPENDENT_CODE ON # so that the static library can go into a shared one
-    VERSION ${PROJECT_VERSION}
-    SOVERSION ${PROJECT_VERSION_MAJOR})
+    VERSION ${abi_version}.${minor_and_patch}
+    SOVERSION ${abi_version})
 target_include_directories(shove PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(shove PUBLIC m)
 

@@ -18,6 +18,8 @@ expect_same() {
     [[ $2 == "$3" ]] || fail "$1: expected"$'\n'"$2"$'\n'"but got"$'\n'"$3"
 }
 
+abi_version() { sed -nE 's/^set\(abi_version ([0-9]+)\)$/\1/p' "$checkout/CMakeLists.txt"; }
+
 copy_sources() {
     mkdir "$1"
     cp -r "$checkout"/{CMakeLists.txt,LICENSE,assets,cmake,include,packaging,src} "$1"

@@ -67,10 +67,13 @@ for kind in static shared; do
         check_each_header_stands_alone
     else
         install_library ON
+        library=$prefix/lib/libshove.so.$(abi_version)
+        expect_same "the name that programs link to" "${library##*/}" \
+            "$(objdump -p "$library" | awk '/SONAME/ { print $2 }')"
         expect_same "exported symbols" "$(declared_functions)" \
-            "$(defined_symbols --dynamic "$prefix/lib/libshove.so.1")"
+            "$(defined_symbols --dynamic "$library")"
         expect_same "libraries needed beside libc and libm" "" \
-            "$(objdump -p "$prefix/lib/libshove.so.1" | awk '/NEEDED/ && !/lib[cm]\.so/')"
+            "$(objdump -p "$library" | awk '/NEEDED/ && !/lib[cm]\.so/')"
     fi
     read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs shove)
     check_find_package
