@@ -1,174 +1,155 @@
-#include "play/state.h"
+#include "play/bodies.h"
 
-#include "base/vector.h"
+#include <stdlib.h>
 
-const ShapeSpec *body_spec(const Game *game, size_t body) {
-    return body == game_player(game) ? &game->player_shapes.specs[game->state.shape]
-                                     : &game->scene.objects[body].spec;
+shv_pose body_pose(const Body *body) {
+    return shv_pose_at(body->place.position.x, body->place.position.y, body->place.angle);
 }
 
-double body_weight(const Game *game, size_t body) {
-    return body == game_player(game) ? 0 : game->scene.objects[body].weight;
+shv_vec2 body_centroid(const Body *body) {
+    return shv_pose_apply(body_pose(body), shv_shape_centroid(&body->spec->shape));
 }
 
-shv_pose body_pose(const Game *game, size_t body) {
-    const Place now = game->bodies[body].now;
-    return shv_pose_at(now.position.x, now.position.y, now.angle);
+static shv_body describe(const Body *body) {
+    return (shv_body){.shape = body->spec->shape,
+                      .position = body->place.position,
+                      .angle = body->place.angle,
+                      .mode = body->mode,
+                      .weight = body->weight};
 }
 
-shv_vec2 body_centroid(const Game *game, size_t body) {
-    return shv_pose_apply(body_pose(game, body), shv_shape_centroid(&body_spec(game, body)->shape));
-}
-
-static shv_body describe(const Game *game, size_t body) {
-    return (shv_body){.shape = body_spec(game, body)->shape,
-                      .position = game->bodies[body].now.position,
-                      .angle = game->bodies[body].now.angle,
-                      .mode = game->bodies[body].mode,
-                      .weight = body_weight(game, body)};
-}
-
-static void tell_world(Game *game, size_t body) {
-    const shv_body description = describe(game, body);
-    const shv_status status = shv_body_set(game->world, game->bodies[body].id, &description);
-    if (status != SHV_OK) {
-        game->move_status = status;
+static void count_in_goals(Goals *goals, const Body *body, GoalChange change) {
+    if (goals->count > 0 && body->mode == SHV_MODE_PUSHABLE) {
+        goals_count(goals, body_centroid(body), change);
     }
 }
 
-/* Adds the body to the goals that hold it, or takes it out of them. */
-static void count_in_goals(Game *game, size_t body, bool in) {
-    if (game->scene.goal_count == 0 || game->bodies[body].mode != SHV_MODE_PUSHABLE) {
-        return;
+static Body body_at_start(const Scene *scene, size_t index) {
+    Body body = {.spec = &scene->player, .mode = SHV_MODE_SOLID};
+    if (index < scene->object_count) {
+        const SceneObject *object = &scene->objects[index];
+        body = (Body){.spec = &object->spec, .mode = object->mode, .weight = object->weight};
     }
-    const shv_vec2 centroid = body_centroid(game, body);
-    const shv_shape point = shv_circle(0);
-    const shv_pose pose = shv_pose_at(centroid.x, centroid.y, 0);
-    for (size_t i = 0; i < game->scene.goal_count; i++) {
-        Goal *goal = &game->goals[i];
-        if (rect_holds(goal->bounds, centroid) &&
-            shv_overlap(&game->scene.goals[i].shape, goal->pose, &point, pose, NULL).hit) {
-            game->goals_lit -= goal->holds > 0;
-            goal->holds = in ? goal->holds + 1 : goal->holds - 1;
-            game->goals_lit += goal->holds > 0;
-        }
-    }
+    body.place = (Place){body.spec->position, body.spec->angle};
+    return body;
 }
 
-bool bodies_add_all(Game *game, Problem *problem) {
-    for (size_t i = 0; i < game->scene.goal_count; i++) {
-        const ShapeSpec *goal = &game->scene.goals[i];
-        game->goals[i].pose = shape_spec_pose(goal);
-        game->goals[i].bounds = shape_spec_bounds(goal);
+static bool allocate(Bodies *bodies, const Scene *scene) {
+    const size_t count = scene->object_count + 1;
+    *bodies = (Bodies){.world = shv_world_create(NULL),
+                       .items = calloc(count, sizeof *bodies->items),
+                       .player = scene->object_count,
+                       .found = calloc(count, sizeof *bodies->found)};
+    return bodies->world && bodies->items && bodies->found && goals_create(&bodies->goals, scene) &&
+           moved_set_create(&bodies->moved_this_tick, count) &&
+           moved_set_create(&bodies->moved_since_checkpoint, count);
+}
+
+bool bodies_create(Bodies *bodies, const Scene *scene, bool broad_phase, Problem *problem) {
+    if (!allocate(bodies, scene) ||
+        shv_world_set_broad_phase(bodies->world, broad_phase) != SHV_OK) {
+        return problem_out_of_memory(problem);
     }
-    int number = 0;
-    for (size_t i = 0; i <= game_player(game); i++) {
-        Body *body = &game->bodies[i];
-        const ShapeSpec *spec = body_spec(game, i);
-        body->now = body->previous = (Place){spec->position, spec->angle};
-        body->mode = i == game_player(game) ? SHV_MODE_SOLID : game->scene.objects[i].mode;
-        if (i != game_player(game) && body->mode != SHV_MODE_WALL) {
-            body->number = ++number;
-            if (number <= NUMBERED_OBJECTS) {
-                game->numbered[game->numbered_count++] = i;
-            }
-        }
-        const shv_body description = describe(game, i);
-        const shv_status status = shv_body_add(game->world, &description, &body->id);
+    for (size_t i = 0; i <= bodies->player; i++) {
+        Body *body = &bodies->items[i];
+        *body = body_at_start(scene, i);
+        const shv_body description = describe(body);
+        const shv_status status = shv_body_add(bodies->world, &description, &body->id);
         if (status != SHV_OK) {
             char place[32];
             snprintf(place, sizeof place, "objects[%zu]", i);
-            return problem_set(problem, i == game_player(game) ? "player" : place, "%s",
+            return problem_set(problem, i == bodies->player ? "player" : place, "%s",
                                shv_status_text(status));
         }
-        count_in_goals(game, i, true);
+        count_in_goals(&bodies->goals, body, GOAL_ENTER);
     }
     return true;
 }
 
-static void follow(Game *game, size_t index, Place place) {
-    Body *body = &game->bodies[index];
-    history_note_change(game, index);
-    if (!body->stirred) {
-        body->stirred = true;
-        game->stirred[game->stirred_count++] = index;
+void bodies_free(Bodies *bodies) {
+    shv_world_destroy(bodies->world);
+    goals_free(&bodies->goals);
+    moved_set_free(&bodies->moved_this_tick);
+    moved_set_free(&bodies->moved_since_checkpoint);
+    free(bodies->items);
+    free(bodies->report.contacts.items);
+    free(bodies->found);
+}
+
+/* Changes the game's record of a body, but not the world's. */
+static void replace(Bodies *bodies, size_t index, Body changed) {
+    count_in_goals(&bodies->goals, &bodies->items[index], GOAL_LEAVE);
+    bodies->items[index] = changed;
+    count_in_goals(&bodies->goals, &changed, GOAL_ENTER);
+}
+
+static void record_place(Bodies *bodies, size_t index, Place place) {
+    Body body = bodies->items[index];
+    moved_set_add(&bodies->moved_this_tick, index, body.place);
+    moved_set_add(&bodies->moved_since_checkpoint, index, body.place);
+    body.place = place;
+    replace(bodies, index, body);
+}
+
+static void report_move(Bodies *bodies, size_t mover, const shv_move_result *result) {
+    const size_t earlier = bodies->report.contacts.count;
+    tick_report_add_move(&bodies->report, result);
+    for (size_t i = 0; i < result->contact_count; i++) {
+        const shv_contact *found = &result->contacts[i];
+        /* Ghosts are shown against the player only, not against a crate that the sword moves. */
+        if (mover == bodies->player || bodies->items[found->a.index].mode != SHV_MODE_GHOST) {
+            tick_report_add_contact(&bodies->report, earlier, found);
+        }
     }
-    count_in_goals(game, index, false);
-    body->now = place;
-    count_in_goals(game, index, true);
 }
 
-void body_put(Game *game, size_t body, Place place) {
-    follow(game, body, place);
-    tell_world(game, body);
-}
-
-shv_move_result body_move(Game *game, size_t body, shv_move move) {
-    move.naive = game->state.naive;
-    const shv_move_result result = shv_world_move(game->world, game->bodies[body].id, &move);
+shv_move_result bodies_move(Bodies *bodies, size_t mover, const shv_move *move) {
+    const shv_move_result result = shv_world_move(bodies->world, bodies->items[mover].id, move);
     for (size_t i = 0; i < result.moved_count; i++) {
         const size_t moved = result.moved[i].id.index;
-        follow(game, moved, (Place){result.moved[i].to, game->bodies[moved].now.angle});
+        record_place(bodies, moved, (Place){result.moved[i].to, bodies->items[moved].place.angle});
     }
     if (result.turned) {
-        follow(game, body, (Place){result.position, result.angle});
+        record_place(bodies, mover, (Place){result.position, result.angle});
     }
-    contacts_note(game, body, &result);
+    report_move(bodies, mover, &result);
     return result;
 }
 
-static void refresh_mode(Game *game, size_t index) {
-    static const shv_mode mode_for_all[ALL_COUNT] = {[ALL_SOLID] = SHV_MODE_SOLID,
-                                                     [ALL_PUSHABLE] = SHV_MODE_PUSHABLE,
-                                                     [ALL_GHOST] = SHV_MODE_GHOST};
-    Body *body = &game->bodies[index];
-    shv_mode mode = game->scene.objects[index].mode;
-    if (body->number > 0 && game->state.all_modes != ALL_AS_WRITTEN) {
-        mode = mode_for_all[game->state.all_modes];
-    }
-    if (body->number > 0 && body->number <= NUMBERED_OBJECTS &&
-        game->state.flips[body->number - 1].used) {
-        mode = game->state.flips[body->number - 1].mode;
-    }
-    if (mode != body->mode) {
-        count_in_goals(game, index, false);
-        body->mode = mode;
-        count_in_goals(game, index, true);
-        tell_world(game, index);
+static void update_world(Bodies *bodies, size_t index) {
+    const shv_body description = describe(&bodies->items[index]);
+    const shv_status status = shv_body_set(bodies->world, bodies->items[index].id, &description);
+    if (status != SHV_OK) {
+        bodies->report.status = status;
     }
 }
 
-void bodies_take_state(Game *game, const PlayState *state) {
-    const PlayState old = game->state;
-    game->state = *state;
-    if (state->all_modes != old.all_modes) {
-        for (size_t i = 0; i < game->scene.object_count; i++) {
-            refresh_mode(game, i);
-        }
-    }
-    for (int i = 0; i < game->numbered_count; i++) {
-        refresh_mode(game, game->numbered[i]);
-    }
-    if (state->shape != old.shape) {
-        tell_world(game, game_player(game));
+void bodies_set_place(Bodies *bodies, size_t index, Place place) {
+    record_place(bodies, index, place);
+    update_world(bodies, index);
+}
+
+void bodies_set_mode(Bodies *bodies, size_t index, shv_mode mode) {
+    Body body = bodies->items[index];
+    if (body.mode != mode) {
+        body.mode = mode;
+        replace(bodies, index, body);
+        update_world(bodies, index);
     }
 }
 
-void bodies_settle(Game *game) {
-    while (game->stirred_count > 0) {
-        Body *body = &game->bodies[game->stirred[--game->stirred_count]];
-        body->previous = body->now;
-        body->stirred = false;
+void bodies_set_shape(Bodies *bodies, size_t index, const ShapeSpec *spec) {
+    Body body = bodies->items[index];
+    if (body.spec != spec) {
+        body.spec = spec;
+        replace(bodies, index, body);
+        update_world(bodies, index);
     }
 }
 
-size_t bodies_touching(const Game *game, const shv_shape *shape, shv_pose pose,
+size_t bodies_touching(Bodies *bodies, const shv_shape *shape, shv_pose pose,
                        const shv_filter *filter) {
     const shv_world_overlap_result result =
-        shv_world_overlap(game->world, shape, pose, filter, game->found, game_player(game) + 1);
+        shv_world_overlap(bodies->world, shape, pose, filter, bodies->found, bodies->player + 1);
     return result.status == SHV_OK ? result.count : 0;
-}
-
-bool goals_all_lit(const Game *game) {
-    return game->goals_lit > 0 && game->goals_lit == game->scene.goal_count;
 }

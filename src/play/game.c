@@ -1,39 +1,33 @@
-#include "play/state.h"
+#include "play/game.h"
 
 #include "base/limits.h"
 #include "base/vector.h"
+#include "play/history.h"
+#include "play/leftovers.h"
 
 #include <stdlib.h>
 
-static const PlayState start = {.facing = {1, 0}};
+struct Game {
+    Simulation simulation;
+    History history;
+    bool broad_phase; /* it changes no result, so neither a rewind nor a restart touches it */
 
-static bool allocate_parts(Game *game) {
-    const size_t count = game_player(game) + 1;
-    game->world = shv_world_create(NULL);
-    game->bodies = calloc(count, sizeof *game->bodies);
-    game->stirred = calloc(count, sizeof *game->stirred);
-    game->found = calloc(count, sizeof *game->found);
-    game->in_view = calloc(count, sizeof *game->in_view);
-    game->goals = calloc(game->scene.goal_count + 1, sizeof *game->goals);
-    return game->world && game->bodies && game->stirred && game->found && game->in_view &&
-           game->goals;
-}
-
-static bool set_broad_phase(Game *game, bool on) {
-    const bool done = shv_world_set_broad_phase(game->world, on) == SHV_OK;
-    game->broad_phase = done ? on : game->broad_phase;
-    return done;
-}
+    /* The answers of game_bodies_in and game_leftovers_in. */
+    size_t *in_view;
+    ContactList leftovers;
+};
 
 static bool set_up(Game *game, const Scene *scene, Problem *problem) {
-    game->state = start;
-    if (!scene_copy(&game->scene, scene) ||
-        !player_shapes_make(&game->player_shapes, &scene->player) || !allocate_parts(game) ||
-        !set_broad_phase(game, scene->object_count > BROAD_PHASE_ABOVE)) {
+    game->broad_phase = scene->object_count > BROAD_PHASE_ABOVE;
+    game->in_view = calloc(scene->object_count + 1, sizeof *game->in_view);
+    if (!game->in_view) {
         return problem_out_of_memory(problem);
     }
-    history_start(game);
-    return bodies_add_all(game, problem);
+    if (!simulation_create(&game->simulation, scene, game->broad_phase, problem)) {
+        return false;
+    }
+    history_start(&game->history, &game->simulation);
+    return true;
 }
 
 Game *game_create(const Scene *scene, Problem *problem) {
@@ -54,60 +48,45 @@ void game_destroy(Game *game) {
     if (!game) {
         return;
     }
-    shv_world_destroy(game->world);
+    simulation_free(&game->simulation);
     history_free(&game->history);
-    player_shapes_free(&game->player_shapes);
-    scene_free(&game->scene);
-    free(game->bodies);
-    free(game->stirred);
-    free(game->found);
     free(game->in_view);
-    free(game->goals);
-    free(game->hits);
-    free(game->contacts.items);
     free(game->leftovers.items);
     free(game);
 }
 
-/* The broad phase and naive pushing stay as they are: they are what is being tried out. */
-static void restart(Game *game) {
-    history_free(&game->history);
-    PlayState state = start;
-    state.naive = game->state.naive;
-    bodies_take_state(game, &state);
-    for (size_t i = 0; i <= game_player(game); i++) {
-        const ShapeSpec *spec = body_spec(game, i);
-        const Place now = game->bodies[i].now;
-        if (!vector_equal(now.position, spec->position) || now.angle != spec->angle) {
-            body_put(game, i, (Place){spec->position, spec->angle});
-        }
+static void toggle_broad_phase(Game *game) {
+    if (shv_world_set_broad_phase(game->simulation.bodies.world, !game->broad_phase) == SHV_OK) {
+        game->broad_phase = !game->broad_phase;
     }
-    bodies_settle(game);
-    contacts_forget(game);
-    game->hit_count = 0;
-    history_start(game);
+}
+
+static void restart(Game *game) {
+    simulation_restart(&game->simulation);
+    moved_set_clear(&game->simulation.bodies.moved_this_tick);
+    history_start(&game->history, &game->simulation);
 }
 
 bool game_press(Game *game, Key key) {
-    if (key < KEY_1 || key > KEY_R || (game->scene.banned & KEY_BIT(key))) {
+    if (key < KEY_1 || key > KEY_R || (game_scene(game)->banned & KEY_BIT(key))) {
         return false;
     }
     if (key == KEY_B) {
-        set_broad_phase(game, !game->broad_phase);
+        toggle_broad_phase(game);
     } else if (key == KEY_R) {
         restart(game);
     } else {
-        history_do(game, &(Action){ACTION_PRESS, .as.key = key});
+        history_do(&game->history, &game->simulation, &(Action){ACTION_PRESS, .as.key = key});
     }
     return true;
 }
 
 void game_tick(Game *game, Input input) {
-    bodies_settle(game);
+    moved_set_clear(&game->simulation.bodies.moved_this_tick);
     if (input.rewind) {
-        history_rewind(game);
+        history_rewind(&game->history, &game->simulation);
     } else {
-        history_do(game, &(Action){ACTION_TICK, .as.input = input});
+        history_do(&game->history, &game->simulation, &(Action){ACTION_TICK, .as.input = input});
     }
 }
 
@@ -117,46 +96,65 @@ bool game_place(Game *game, size_t body, shv_vec2 position, double angle) {
         !(fabs(position.x) <= limit && fabs(position.y) <= limit && fabs(angle) <= limit)) {
         return false;
     }
-    history_do(game, &(Action){ACTION_PLACE, .as.place = {body, {position, angle}}});
-    game->bodies[body].previous = game->bodies[body].now;
+    const Place to = {position, angle};
+    history_do(&game->history, &game->simulation, &(Action){ACTION_PLACE, .as.place = {body, to}});
+    /* It is drawn there at once, and does not glide. */
+    moved_set_find(&game->simulation.bodies.moved_this_tick, body)->from = to;
     return true;
 }
 
-const Scene *game_scene(const Game *game) { return &game->scene; }
+const Scene *game_scene(const Game *game) { return &game->simulation.scene; }
 
-size_t game_player(const Game *game) { return game->scene.object_count; }
+size_t game_player(const Game *game) { return game->simulation.bodies.player; }
 
-bool game_goal_lit(const Game *game, size_t goal) { return game->goals[goal].holds > 0; }
+bool game_goal_lit(const Game *game, size_t goal) {
+    return game->simulation.bodies.goals.items[goal].centroids > 0;
+}
 
 GameStatus game_status(const Game *game) {
-    return (GameStatus){.tick = game->state.tick,
-                        .oldest_tick = history_oldest_tick(game),
+    const PlayState *state = &game->simulation.state;
+    const Bodies *bodies = &game->simulation.bodies;
+    return (GameStatus){.tick = state->tick,
+                        .oldest_tick = history_oldest_tick(&game->history, state->tick),
                         .history_bytes = history_bytes(&game->history),
-                        .all_modes = game->state.all_modes,
+                        .all_modes = state->all_modes,
                         .broad_phase = game->broad_phase,
-                        .naive = game->state.naive,
-                        .move = game->move_status,
-                        .no_room = game->no_room,
-                        .queries = game->queries,
-                        .queries_saved = game->queries_saved,
-                        .goals_lit = game->goals_lit,
-                        .won = goals_all_lit(game),
-                        .has_won = game->state.has_won};
+                        .naive = state->naive,
+                        .move = bodies->report.status,
+                        .no_room = bodies->report.no_room,
+                        .queries = bodies->report.queries,
+                        .queries_saved = bodies->report.queries_saved,
+                        .goals_lit = bodies->goals.lit,
+                        .won = goals_all_lit(&bodies->goals),
+                        .has_won = state->has_won};
 }
 
 GameBody game_body(const Game *game, size_t body) {
-    const Body *own = &game->bodies[body];
-    return (GameBody){.spec = body_spec(game, body),
-                      .position = own->now.position,
-                      .previous_position = own->previous.position,
-                      .angle = own->now.angle,
-                      .previous_angle =
-                          own->now.angle + remainder(own->previous.angle - own->now.angle, 360),
-                      .pose = body_pose(game, body),
+    const Simulation *simulation = &game->simulation;
+    const Body *own = &simulation->bodies.items[body];
+    const MovedBody *moved = moved_set_find(&simulation->bodies.moved_this_tick, body);
+    const Place now = own->place;
+    const Place previous = moved ? moved->from : now;
+    return (GameBody){.spec = own->spec,
+                      .position = now.position,
+                      .previous_position = previous.position,
+                      .angle = now.angle,
+                      .previous_angle = now.angle + remainder(previous.angle - now.angle, 360),
+                      .pose = body_pose(own),
                       .mode = own->mode,
-                      .weight = body_weight(game, body),
-                      .number = own->number,
-                      .flash = sword_flash(game, body)};
+                      .weight = own->weight,
+                      .number = simulation->numbers[body],
+                      .flash = sword_flash(&simulation->sword, simulation->state.tick, body)};
+}
+
+GameContacts game_contacts(const Game *game) {
+    const ContactList *contacts = &game->simulation.bodies.report.contacts;
+    return (GameContacts){contacts->items, contacts->count};
+}
+
+GameSword game_sword(const Game *game) {
+    const Simulation *simulation = &game->simulation;
+    return sword_blade(&simulation->sword, &simulation->state, &simulation->bodies);
 }
 
 static shv_vec2 within_range(shv_vec2 point) {
@@ -165,12 +163,19 @@ static shv_vec2 within_range(shv_vec2 point) {
 }
 
 GameBodies game_bodies_in(Game *game, shv_rect view) {
+    Bodies *bodies = &game->simulation.bodies;
     view = (shv_rect){within_range(view.min), within_range(view.max)};
     const shv_shape box = shv_box(rect_size(view).x, rect_size(view).y);
     const shv_vec2 centre = rect_centre(view);
-    const size_t count = bodies_touching(game, &box, shv_pose_at(centre.x, centre.y, 0), NULL);
+    const size_t count = bodies_touching(bodies, &box, shv_pose_at(centre.x, centre.y, 0), NULL);
     for (size_t i = 0; i < count; i++) {
-        game->in_view[i] = game->found[i].index;
+        game->in_view[i] = bodies->found[i].index;
     }
     return (GameBodies){game->in_view, count};
+}
+
+GameContacts game_leftovers_in(Game *game, shv_rect view) {
+    const GameBodies in_view = game_bodies_in(game, view);
+    leftovers_find(&game->leftovers, &game->simulation, in_view.items, in_view.count);
+    return (GameContacts){game->leftovers.items, game->leftovers.count};
 }

@@ -1,0 +1,24 @@
+/* Something that the player did. Doing it again from the same state gives the same bits. */
+#ifndef PLAY_ACTION_H
+#define PLAY_ACTION_H
+
+#include "play/input.h"
+#include "play/simulation.h"
+
+typedef enum ActionKind { ACTION_TICK, ACTION_PRESS, ACTION_PLACE } ActionKind;
+
+typedef struct Action {
+    ActionKind kind;
+    union {
+        Input input;
+        Key key;
+        struct {
+            size_t body;
+            Place to;
+        } place;
+    } as;
+} Action;
+
+void action_do(Simulation *simulation, const Action *action);
+
+#endif

@@ -1,0 +1,26 @@
+/* Records what the player does to a Simulation, so that it can be rewound. */
+#ifndef PLAY_HISTORY_H
+#define PLAY_HISTORY_H
+
+#include "base/queue.h"
+#include "play/action.h"
+
+/* All zero is safe to free. */
+typedef struct History {
+    Queue checkpoints, actions, moves, hits;
+} History;
+
+/* Forgets everything, and records from the simulation's present state on. */
+void history_start(History *history, Simulation *simulation);
+void history_free(History *history);
+
+/* Records the action, and does it. */
+void history_do(History *history, Simulation *simulation, const Action *action);
+
+/* Goes back one tick, unless that is before history_oldest_tick. */
+void history_rewind(History *history, Simulation *simulation);
+
+long history_oldest_tick(const History *history, long now);
+size_t history_bytes(const History *history);
+
+#endif

@@ -1,0 +1,26 @@
+/* The small part of play that is not in the bodies. With the bodies' places and the sword's hits,
+ * it is all that a rewind has to bring back. */
+#ifndef PLAY_PLAY_STATE_H
+#define PLAY_PLAY_STATE_H
+
+#include "play/game_types.h"
+
+/* The mode that a key from 1 to 9 gave its object since M was last pressed. */
+typedef struct Flip {
+    bool used;
+    shv_mode mode;
+} Flip;
+
+typedef struct PlayState {
+    long tick;
+    shv_vec2 facing;
+    long swing_end;  /* the last tick of the latest swing; 0 before the first */
+    int shape;       /* the player's, as an index into PlayerShapes */
+    int shape_tried; /* Tab goes on from here, so a shape with no room does not bar the others */
+    AllModes all_modes;
+    Flip flips[NUMBERED_OBJECTS];
+    bool naive;
+    bool has_won;
+} PlayState;
+
+#endif

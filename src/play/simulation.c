@@ -1,0 +1,92 @@
+#include "play/simulation.h"
+
+#include "base/vector.h"
+
+#include <stdlib.h>
+
+static const PlayState START = {.facing = {1, 0}};
+
+static bool number_objects(Simulation *simulation) {
+    const Scene *scene = &simulation->scene;
+    simulation->numbers = calloc(scene->object_count + 1, sizeof *simulation->numbers);
+    int number = 0;
+    for (size_t i = 0; simulation->numbers && i < scene->object_count; i++) {
+        if (scene->objects[i].mode != SHV_MODE_WALL) {
+            simulation->numbers[i] = ++number;
+            if (number <= NUMBERED_OBJECTS) {
+                simulation->numbered[simulation->numbered_count++] = i;
+            }
+        }
+    }
+    return simulation->numbers != NULL;
+}
+
+bool simulation_create(Simulation *simulation, const Scene *scene, bool broad_phase,
+                       Problem *problem) {
+    *simulation = (Simulation){.state = START};
+    if (!scene_copy(&simulation->scene, scene) ||
+        !player_shapes_make(&simulation->player_shapes, &scene->player) ||
+        !number_objects(simulation)) {
+        return problem_out_of_memory(problem);
+    }
+    simulation->sword.player_size = simulation->player_shapes.size;
+    return bodies_create(&simulation->bodies, &simulation->scene, broad_phase, problem);
+}
+
+void simulation_free(Simulation *simulation) {
+    bodies_free(&simulation->bodies);
+    player_shapes_free(&simulation->player_shapes);
+    scene_free(&simulation->scene);
+    free(simulation->numbers);
+    free(simulation->sword.hits);
+}
+
+/* An object's own key overrides M, and M overrides the scene. Walls answer to neither. */
+static shv_mode mode_in_force(const Simulation *simulation, size_t object) {
+    static const shv_mode mode_for_all[ALL_COUNT] = {[ALL_SOLID] = SHV_MODE_SOLID,
+                                                     [ALL_PUSHABLE] = SHV_MODE_PUSHABLE,
+                                                     [ALL_GHOST] = SHV_MODE_GHOST};
+    const PlayState *state = &simulation->state;
+    const int number = simulation->numbers[object];
+    if (number > 0 && number <= NUMBERED_OBJECTS && state->flips[number - 1].used) {
+        return state->flips[number - 1].mode;
+    }
+    if (number > 0 && state->all_modes != ALL_AS_WRITTEN) {
+        return mode_for_all[state->all_modes];
+    }
+    return simulation->scene.objects[object].mode;
+}
+
+void simulation_set_state(Simulation *simulation, const PlayState *state) {
+    Bodies *bodies = &simulation->bodies;
+    const PlayState old = simulation->state;
+    simulation->state = *state;
+    if (state->all_modes != old.all_modes) {
+        for (size_t i = 0; i < simulation->scene.object_count; i++) {
+            bodies_set_mode(bodies, i, mode_in_force(simulation, i));
+        }
+    }
+    for (int i = 0; i < simulation->numbered_count; i++) {
+        const size_t object = simulation->numbered[i];
+        bodies_set_mode(bodies, object, mode_in_force(simulation, object));
+    }
+    if (state->shape != old.shape) {
+        bodies_set_shape(bodies, bodies->player, &simulation->player_shapes.specs[state->shape]);
+    }
+}
+
+void simulation_restart(Simulation *simulation) {
+    Bodies *bodies = &simulation->bodies;
+    PlayState state = START;
+    state.naive = simulation->state.naive;
+    simulation_set_state(simulation, &state);
+    for (size_t i = 0; i <= bodies->player; i++) {
+        const ShapeSpec *spec = bodies->items[i].spec;
+        const Place now = bodies->items[i].place;
+        if (!vector_equal(now.position, spec->position) || now.angle != spec->angle) {
+            bodies_set_place(bodies, i, (Place){spec->position, spec->angle});
+        }
+    }
+    tick_report_clear(&bodies->report);
+    simulation->sword.hit_count = 0;
+}
