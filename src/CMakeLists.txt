@@ -6,11 +6,27 @@ embed_scenes(${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c
     SCENES demo shapes classics train wedge corridor bullet concave weight crowd
     LEVELS ramp tunnel keyhole scoop hook switch morph wiper anvil sword)
 
-file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS base/*.c scene/*.c play/*.c explain/*.c edit/*.c)
-add_library(shove_game STATIC ${game_sources} ${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c)
-target_include_directories(shove_game PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/assets)
-target_compile_definitions(shove_game PUBLIC _XOPEN_SOURCE=700)
-target_link_libraries(shove_game PUBLIC shove PkgConfig::JANSSON)
+# Builds FOLDER/*.c as the library shove_FOLDER, which may use the libraries that follow.
+function(add_folder_library folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    add_library(shove_${folder} STATIC ${sources})
+    target_link_libraries(shove_${folder} PUBLIC ${ARGN})
+endfunction()
+
+add_folder_library(base shove PkgConfig::JANSSON)
+target_include_directories(shove_base PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/assets)
+target_compile_definitions(shove_base PUBLIC _XOPEN_SOURCE=700)
+
+add_folder_library(scene shove_base)
+target_sources(shove_scene PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c)
+
+add_folder_library(play shove_scene)
+add_folder_library(explain shove_scene)
+add_folder_library(edit shove_scene)
+
+# All of the game that needs no window.
+add_library(shove_game INTERFACE)
+target_link_libraries(shove_game INTERFACE shove_play shove_explain shove_edit)
 
 add_subdirectory(ui)
 add_subdirectory(cli)

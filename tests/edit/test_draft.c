@@ -1,5 +1,5 @@
 /* The editor's model: changes, handles, properties and undo. */
-#include "game/playing.h"
+#include "scene/loading.h"
 
 #include "base/vector.h"
 #include "edit/draft.h"

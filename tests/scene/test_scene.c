@@ -1,4 +1,4 @@
-#include "playing.h"
+#include "scene/loading.h"
 
 #include "base/array.h"
 #include "base/file.h"
@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define VERSION_1 "tests/game/data/version1.json"
+#define VERSION_1 "tests/scene/data/version1.json"
 #define PLAYER "\"player\": {\"shape\": \"box\", \"size\": [40, 40]}"
 #define WITH(members) "{" PLAYER ", " members "}"
 #define WITH_OBJECT(...) WITH("\"objects\": [" #__VA_ARGS__ "]")
@@ -47,12 +47,7 @@ static void a_version_1_file_keeps_its_meaning(void **state) {
     assert_int_equal(scene.objects[3].spec.shape.kind, SHV_SHAPE_CAPSULE);
 
     /* Turned, the player is 20 wide. 10 ticks at 2 units reach the crate; 60 at 1 push it. */
-    Game *game = game_of(scene);
-    play(game, game_scene(game)->solution);
-    assert_at(game, game_player(game), 80, 0.1);
-    assert_at(game, 0, 120, 0.1);
-    assert_true(game_status(game).won);
-    game_destroy(game);
+    scene_free(&scene);
 }
 
 static void files_as_people_save_them_load_like_clean_ones(void **state) {

@@ -62,11 +62,22 @@ static void a_solution_fails_without_its_levels_idea(void **state) {
     assert_false(wins(light, NULL));
 }
 
+static void a_version_1_file_is_won_by_its_solution(void **state) {
+    (void)state;
+    Game *game = game_from("tests/scene/data/version1.json");
+    play(game, game_scene(game)->solution);
+    assert_at(game, game_player(game), 80, 0.1);
+    assert_at(game, 0, 120, 0.1);
+    assert_true(game_status(game).won);
+    game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_built_in_is_named_in_each_language_and_starts_still),
         cmocka_unit_test(each_level_is_won_by_its_solution_and_by_no_single_arrow),
         cmocka_unit_test(a_solution_fails_without_its_levels_idea),
+        cmocka_unit_test(a_version_1_file_is_won_by_its_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

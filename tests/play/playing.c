@@ -1,24 +1,6 @@
 #include "playing.h"
-#include "scene/scene_read.h"
-
 #include <math.h>
 #include <string.h>
-
-static void fail_with(const Problem *problem) {
-    const Text message = problem_text(problem);
-    fail_msg("%s", message.chars);
-}
-
-Scene scene_from(const char *source) {
-    Scene scene;
-    Problem problem = {0};
-    if (!(strchr(source, '{') ? scene_parse(&scene, source, strlen(source), &problem)
-                              : scene_load(&scene, source, &problem))) {
-        fail_with(&problem);
-    }
-    assert_string_equal(problem.first_warning.chars, "");
-    return scene;
-}
 
 Game *game_of(Scene scene) {
     Problem problem = {0};
@@ -48,12 +30,6 @@ void assert_at(const Game *game, size_t body, double x, double y) {
     const shv_vec2 at = game_body(game, body).position;
     if (!(hypot(at.x - x, at.y - y) <= 1e-4)) {
         fail_msg("body %zu is at (%.9g, %.9g), not (%.9g, %.9g)", body, at.x, at.y, x, y);
-    }
-}
-
-void assert_mentions(const char *text, const char *part) {
-    if (!strstr(text, part)) {
-        fail_msg("\"%s\" does not mention \"%s\"", text, part);
     }
 }
 
