@@ -1,12 +1,28 @@
 /* The two commands that open the window. */
 #include "cli/command_window.h"
 
-#include "ui/inspector/inspector.h"
-#include "ui/platform/window.h"
+#include "ui/main_loop.h"
+#include "ui/platform/system.h"
+
+#include <stdlib.h>
 
 typedef struct Opening {
     const char *scene, *pair, *language; /* each may be NULL */
 } Opening;
+
+static bool run_frames(App *app, Problem *problem) {
+    MainLoop *loop = main_loop_open(app, problem);
+    if (!loop) {
+        return false;
+    }
+    FrameResult result = main_loop_frame(loop, problem);
+    while (result == FRAME_CONTINUE) {
+        main_loop_wait(loop);
+        result = main_loop_frame(loop, problem);
+    }
+    main_loop_close(loop);
+    return result == FRAME_QUIT;
+}
 
 static ExitCode open_window(Usage usage, Opening *opening, int argc, char **argv) {
     usage.options[0] = (Option){
@@ -19,14 +35,14 @@ static ExitCode open_window(Usage usage, Opening *opening, int argc, char **argv
     if (!options_language(&usage, opening->language, &options.language)) {
         return EXIT_BAD_USAGE;
     }
-    char *folder = window_folder();
+    char *folder = system_preferences_folder();
     options.folder = folder;
     Problem problem = {.warnings = stderr};
     App *app = app_create(&options, &problem);
-    const bool ready = app && (!opening->pair || inspector_open_file(app, opening->pair, &problem));
-    code = ready && window_run(app, &problem) ? EXIT_OK : fail_input(&problem);
+    const bool ready = app && (!opening->pair || app_inspect_file(app, opening->pair, &problem));
+    code = ready && run_frames(app, &problem) ? EXIT_OK : fail_input(&problem);
     app_destroy(app);
-    SDL_free(folder);
+    free(folder);
     return code;
 }
 

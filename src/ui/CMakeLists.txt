@@ -14,8 +14,8 @@ endif()
 
 file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.c)
 add_library(shove_ui STATIC ${ui_sources})
-target_link_libraries(shove_ui PUBLIC shove_game SDL2::SDL2 SDL2_ttf::SDL2_ttf
-                      PRIVATE PkgConfig::STB)
+target_link_libraries(shove_ui PUBLIC shove_game
+                      PRIVATE SDL2::SDL2 SDL2_ttf::SDL2_ttf PkgConfig::STB)
 set_source_files_properties(gfx/fonts.c PROPERTIES COMPILE_DEFINITIONS SHOVE_FONT="${SHOVE_FONT}")
 
 # Drawing needs the vectoriser's speed, and no result depends on its last bits.

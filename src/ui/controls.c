@@ -1,187 +1,186 @@
 #include "ui/controls.h"
 
 #include "scene/pair_read.h"
-#include "ui/app_state.h"
-#include "ui/inspector/inspector.h"
-#include "ui/play/classics.h"
-#include "ui/play/victory.h"
+#include "ui/navigation.h"
+#include "ui/platform/system.h"
+#include "ui/shared/bindings.h"
 
-#include <SDL_clipboard.h>
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
-static const SDL_Keycode KEYCODES[KEY_COUNT] = {
-    [KEY_LEFT] = SDLK_LEFT,   [KEY_RIGHT] = SDLK_RIGHT, [KEY_UP] = SDLK_UP,
-    [KEY_DOWN] = SDLK_DOWN,   [KEY_Q] = SDLK_q,         [KEY_E] = SDLK_e,
-    [KEY_Z] = SDLK_z,         [KEY_1] = SDLK_1,         [KEY_2] = SDLK_2,
-    [KEY_3] = SDLK_3,         [KEY_4] = SDLK_4,         [KEY_5] = SDLK_5,
-    [KEY_6] = SDLK_6,         [KEY_7] = SDLK_7,         [KEY_8] = SDLK_8,
-    [KEY_9] = SDLK_9,         [KEY_M] = SDLK_m,         [KEY_TAB] = SDLK_TAB,
-    [KEY_SPACE] = SDLK_SPACE, [KEY_N] = SDLK_n,         [KEY_B] = SDLK_b,
-    [KEY_R] = SDLK_r,         [KEY_P] = SDLK_p,         [KEY_PERIOD] = SDLK_PERIOD,
-    [KEY_I] = SDLK_i,         [KEY_L] = SDLK_l,         [KEY_F1] = SDLK_F1,
-    [KEY_F2] = SDLK_F2,       [KEY_F12] = SDLK_F12,     [KEY_ESC] = SDLK_ESCAPE,
-};
-
-/* KEY_COUNT for a key that the game has no use for. */
-static Key key_of(SDL_Keycode keycode) {
-    Key key = 0;
-    while (key < KEY_COUNT && KEYCODES[key] != keycode) {
-        key++;
-    }
-    return key;
+static void say_banned(Context *context, Key key) {
+    char name[16];
+    (void)snprintf(name, sizeof name, "%s", key_name(key));
+    name[0] = (char)toupper((unsigned char)name[0]);
+    const Text line = TEXT_FORMAT(context->language, TEXT_KEY_BANNED, name);
+    context_say(context, TONE_PLAIN, line.chars);
 }
 
 static void press_game_key(App *app, Key key) {
-    if (game_scene(app->game)->banned & KEY_BIT(key)) {
-        char name[16];
-        SDL_strlcpy(name, key_name(key), sizeof name);
-        name[0] = (char)SDL_toupper(name[0]);
-        const Text line = TEXT_FORMAT(app->language, TEXT_KEY_BANNED, name);
-        app_say(app, TONE_PLAIN, line.chars);
-    } else if (KEY_BIT(key) & KEYS_HELD) {
-        app->held |= KEY_BIT(key);
-        app->tapped |= app->paused && key != KEY_Z ? 0 : KEY_BIT(key);
-    } else if (key == KEY_P) {
-        app->paused = !app->paused;
-    } else if (key == KEY_PERIOD) {
-        app->paused = true;
-        app->lead = 0;
-        app_tick(app);
-    } else {
-        game_press(app->game, key);
+    /* A key just read about in the help should work at once. */
+    if (app->overlay == OVERLAY_HELP) {
+        app->overlay = OVERLAY_NONE;
+    }
+    if (app->overlay == OVERLAY_NONE && app->screen->runs_game &&
+        !session_press(&app->session, key)) {
+        say_banned(&app->context, key);
     }
 }
 
-/* The old screen closes first, since the editor hands over the game that the next one shows. */
-static void toggle_screen(App *app, ScreenKind kind) {
-    const bool was_open = app->screen_kind == kind;
-    if (app_close_screen(app) && !was_open) {
-        app_show(app, kind,
-                 kind == SCREEN_EDITOR ? editor_open(app, &app->document) : inspector_open(app));
+/* A problem with no cause means that a screen refused to close, and has said why itself. */
+static void say_cannot_open(App *app, const Problem *problem) {
+    if (problem->cause[0]) {
+        context_say_problem(&app->context, TEXT_CANNOT_OPEN, problem);
+    }
+}
+
+static void open_scene(App *app, const char *source) {
+    Problem problem = {.warnings = stderr};
+    /* The name may belong to the screen that is about to close. */
+    char *copy = strdup(source);
+    if (!(copy ? navigate_to_scene(app, copy, &problem) : problem_out_of_memory(&problem))) {
+        say_cannot_open(app, &problem);
+    }
+    free(copy);
+}
+
+static void edit_new_scene(App *app) {
+    Problem problem = {0};
+    if (!navigate_to_new_scene(app, &problem)) {
+        say_cannot_open(app, &problem);
     }
 }
 
 static void paste_pair(App *app) {
-    char *text = SDL_GetClipboardText();
+    char *text = system_clipboard_text();
     Problem problem = {.warnings = stderr};
     ShapePair pair;
-    if (!*text) {
-        app_say(app, TONE_PLAIN, app_text(app, TEXT_CLIPBOARD_EMPTY));
+    if (!text || !*text) {
+        context_say_text(&app->context, TONE_PLAIN, TEXT_CLIPBOARD_EMPTY);
     } else if (!pair_parse(&pair, text, strlen(text), &problem)) {
-        app_say_problem(app, TEXT_CANNOT_PASTE, &problem);
-    } else if (app_show(app, SCREEN_INSPECTOR, inspector_open_pair(app, &pair)) &&
-               problem.warning_count > 0) {
-        app_say(app, TONE_BAD, problem.first_warning.chars);
+        context_say_problem(&app->context, TEXT_CANNOT_PASTE, &problem);
+    } else if (navigate_to_pair(app, &pair) && problem.warning_count > 0) {
+        context_say(&app->context, TONE_BAD, problem.first_warning.chars);
     }
-    SDL_free(text);
+    free(text);
+}
+
+static void open_menu(App *app) {
+    if (menu_open(&app->menu, app->session.builtin)) {
+        app->overlay = OVERLAY_MENU;
+    }
 }
 
 static void go_back(App *app) {
     if (app->overlay != OVERLAY_NONE) {
         app->overlay = OVERLAY_NONE;
-    } else if (app->screen) {
-        app_close_screen(app);
+    } else if (app->screen_kind != SCREEN_PLAY) {
+        navigate_to_screen(app, SCREEN_PLAY);
     } else {
-        menu_open(app);
+        open_menu(app);
     }
 }
 
-void controls_press(App *app, Key key) {
-    switch (key) {
-    case KEY_L:
-        app->language = (Language)((app->language + 1) % LANGUAGE_COUNT);
-        app->message.seconds_left = 0;
+void controls_perform(App *app, Request request) {
+    switch (request.kind) {
+    case REQUEST_UNHANDLED:
+    case REQUEST_HANDLED:
         break;
-    case KEY_F1:
-        app->overlay = app->overlay == OVERLAY_HELP ? OVERLAY_NONE : OVERLAY_HELP;
+    case REQUEST_GAME_KEY:
+        press_game_key(app, request.key);
         break;
-    case KEY_F12:
-        app->wants_screenshot = true;
+    case REQUEST_TOGGLE_SCREEN:
+        navigate_to_screen(app, app->screen_kind == request.screen ? SCREEN_PLAY : request.screen);
         break;
-    case KEY_ESC:
+    case REQUEST_BACK:
         go_back(app);
         break;
-    case KEY_I:
-        toggle_screen(app, SCREEN_INSPECTOR);
+    case REQUEST_OPEN_SCENE:
+        open_scene(app, request.scene);
         break;
-    case KEY_F2:
-        toggle_screen(app, SCREEN_EDITOR);
+    case REQUEST_EDIT_NEW_SCENE:
+        edit_new_scene(app);
         break;
-    case KEY_COUNT:
+    case REQUEST_PASTE_PAIR:
+        paste_pair(app);
         break;
-    default:
-        /* A key just read about in the help should work at once. */
-        if (app->overlay == OVERLAY_HELP) {
-            app->overlay = OVERLAY_NONE;
-        }
-        if (app->overlay == OVERLAY_NONE && (!app->screen || app->screen->plays)) {
-            press_game_key(app, key);
-        }
+    case REQUEST_OPEN_MENU:
+        open_menu(app);
+        break;
+    case REQUEST_TOGGLE_HELP:
+        app->overlay = app->overlay == OVERLAY_HELP ? OVERLAY_NONE : OVERLAY_HELP;
+        break;
+    case REQUEST_NEXT_LANGUAGE:
+        app->context.language = (Language)((app->context.language + 1) % LANGUAGE_COUNT);
+        context_clear_message(&app->context);
+        break;
+    case REQUEST_SCREENSHOT:
+        app->wants_screenshot = true;
+        break;
+    case REQUEST_QUIT:
+        app->has_quit = navigate_to_screen(app, SCREEN_PLAY);
+        break;
     }
 }
 
-/* A click closes the help, and so does one of the screen's own keys, which also works. */
-static bool help_event(App *app, const Event *event) {
-    Screen *screen = app->screen;
-    const bool used = event->kind == EVENT_KEY_DOWN && event->key != SDLK_ESCAPE && screen &&
-                      screen->event && screen->event(screen, app, event);
-    if (used || event->kind == EVENT_MOUSE_DOWN) {
+/* A click closes the help. So does a key that it lists for the screen, which also takes effect.
+ * The keys listed for the play screen are all bindings, so that screen is not asked. */
+static Request offer_to_help(App *app, const Event *event) {
+    Request request = request_handled_if(false);
+    if (event->kind == EVENT_KEY_DOWN && event->key != KEYCODE_ESC &&
+        app->screen_kind != SCREEN_PLAY) {
+        request = app->screen->event(app->screen, event);
+    }
+    if (request.kind != REQUEST_UNHANDLED || event->kind == EVENT_MOUSE_DOWN) {
         app->overlay = OVERLAY_NONE;
     }
-    return used;
+    return request;
 }
 
-/* Offers the event to whatever is on top. True if that used it. */
-static bool offer(App *app, const Event *event) {
-    if (app->overlay == OVERLAY_MENU) {
-        return menu_event(app, event);
+static Request offer_to_menu(App *app, const Event *event) {
+    const MenuReply reply = menu_event(&app->menu, event);
+    if (reply.closes) {
+        app->overlay = OVERLAY_NONE;
     }
-    if (app->overlay == OVERLAY_HELP) {
-        return help_event(app, event);
-    }
-    if (app->screen) {
-        return app->screen->event && app->screen->event(app->screen, app, event);
-    }
-    return victory_event(app, event) || classics_event(app, event);
+    return reply.request;
 }
 
-void app_event(App *app, const Event *event) {
-    const Key key = key_of(event->key);
-    if (event->kind == EVENT_KEY_UP) {
-        app->held &= ~KEY_BIT(key);
-    } else if (event->kind != EVENT_KEY_DOWN) {
-        app->mouse = event->at;
+/* What is on top gets the event first, and the bindings get a key press that it leaves. */
+static void route(App *app, const Event *event) {
+    Request request = app->overlay == OVERLAY_MENU   ? offer_to_menu(app, event)
+                      : app->overlay == OVERLAY_HELP ? offer_to_help(app, event)
+                                                     : app->screen->event(app->screen, event);
+    if (request.kind == REQUEST_UNHANDLED && event->kind == EVENT_KEY_DOWN) {
+        request = bindings_request(event);
     }
-    if (offer(app, event) || event->kind != EVENT_KEY_DOWN ||
-        (event->repeat && key != KEY_PERIOD)) {
-        return;
-    }
-    if (!event->ctrl) {
-        controls_press(app, key);
-    } else if (event->key == SDLK_v) {
-        paste_pair(app);
-    } else if (event->key == SDLK_q) {
-        app_quit(app);
-    }
+    controls_perform(app, request);
 }
 
-static void send_keys(App *app, KeySet keys, EventKind kind) {
-    for (Key key = 0; key < KEY_COUNT; key++) {
-        if (keys & KEY_BIT(key)) {
-            app_event(app, &(Event){.kind = kind, .key = KEYCODES[key], .at = app->mouse});
-        }
-    }
-}
-
-void controls_replay(App *app, const Script *script) {
-    for (size_t i = 0; i < script->count; i++) {
-        const ScriptStep step = script->steps[i];
-        send_keys(app, step.keys, EVENT_KEY_DOWN);
-        for (int tick = 0; tick < step.ticks; tick++) {
-            app_update(app, 1.0 / TICKS_PER_SECOND);
-        }
-        send_keys(app, step.keys, EVENT_KEY_UP);
-        app->tapped = 0;
-        app_update(app, 0);
+void controls_event(App *app, const Event *event) {
+    switch (event->kind) {
+    case EVENT_KEY_DOWN:
+        route(app, event);
+        break;
+    case EVENT_KEY_UP:
+        /* Whatever is on top, or the key would stay held once that closes. */
+        session_release(&app->session, bindings_game_key(event->key));
+        break;
+    case EVENT_MOUSE_DOWN:
+    case EVENT_MOUSE_UP:
+    case EVENT_MOUSE_MOVE:
+    case EVENT_WHEEL:
+        app->context.mouse = event->at;
+        route(app, event);
+        break;
+    case EVENT_STICK:
+        app->session.stick = event->stick;
+        break;
+    case EVENT_DROP_FILE:
+        open_scene(app, event->path);
+        break;
+    case EVENT_QUIT:
+        controls_perform(app, (Request){.kind = REQUEST_QUIT});
+        break;
     }
 }

@@ -1,13 +1,10 @@
-/* What each key does. app_event is here too. */
+/* Routes each event to what is on top, and carries out what that or a key binding asks for. */
 #ifndef UI_CONTROLS_H
 #define UI_CONTROLS_H
 
-#include "ui/app.h"
+#include "ui/app_state.h"
 
-/* Does what the key does in the plain game. KEY_COUNT does nothing. */
-void controls_press(App *app, Key key);
-
-/* Plays KEYS into the App, as if typed, on a clock that gives one tick a frame. */
-void controls_replay(App *app, const Script *script);
+void controls_event(App *app, const Event *event);
+void controls_perform(App *app, Request request);
 
 #endif

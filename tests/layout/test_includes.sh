@@ -10,6 +10,30 @@ includes_under() {
         sed -E 's|^\./([^:]*):#include [<"]([^>"]*)[>"].*|\1 \2|'
 }
 
+# A folder of the UI may use those of a lower layer, so no screen knows another screen or the app.
+# A folder that is not named here is a screen.
+ui_layer_of() {
+    case $1 in
+    ui/platform/*) layer=0 ;;
+    ui/gfx/*) layer=1 ;;
+    ui/shared/*) layer=2 ;;
+    ui/*/*) layer=3 ;;
+    *) layer=4 ;;
+    esac
+}
+
+ui_faults() {
+    local file=$1 header=$2 layer own_layer
+    if [[ $header == ui/app_state.h && ($file == ui/*/* || $file != ui/*) ]]; then
+        echo "$file includes $header, which is for the app's own files"
+    elif [[ $file == ui/* && $header == ui/* && ${file%/*} != "${header%/*}" ]]; then
+        ui_layer_of "$file"
+        own_layer=$layer
+        ui_layer_of "$header"
+        ((layer < own_layer)) || echo "$file includes $header, which is not in a lower layer"
+    fi
+}
+
 rank_of() {
     local i
     for i in "${!folders[@]}"; do
@@ -43,9 +67,10 @@ faults_under() {
         ui/platform/*\ *SDL* | ui/gfx/*\ *SDL_ttf.h) ;;
         *\ *SDL*) echo "$file includes $header, outside ui/platform" ;;
         esac
+        ui_faults "$file" "$header"
     done < <(includes_under "$1")
     # A .c file and its header count as one.
-    includes_under "$1" | sed -E 's/\.[ch]( |$)/\1/g' | { tsort 2>&1 >/dev/null || true; }
+    includes_under "$1" | sed -E 's/\.[ch]( |$)/\1/g' | { tsort >/dev/null || true; } 2>&1
 }
 
 # The check must be able to fail: each of these trees has one fault.
@@ -67,6 +92,10 @@ notices misc/a.c base/b.h
 notices play/a.c world/bodies.h
 notices world/solver/a.c world/bodies.h
 notices ui/play/a.c SDL.h
+notices ui/play/a.c ui/app.h
+notices ui/play/a.c ui/editor/b.h
+notices ui/gfx/a.c ui/shared/b.h
+notices cli/a.c ui/app_state.h
 
 faults=$(faults_under src)
 echo "${faults:-the includes keep to the layout}"

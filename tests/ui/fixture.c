@@ -1,9 +1,7 @@
 #include "fixture.h"
 
-#include "ui/controls.h"
-
 Canvas *black_canvas(void) {
-    Canvas *canvas = canvas_create(CANVAS_DESIGN_WIDTH, CANVAS_DESIGN_HEIGHT);
+    Canvas *canvas = canvas_create(CANVAS_DESIGN_WIDTH, CANVAS_DESIGN_HEIGHT, &(Problem){0});
     assert_non_null(canvas);
     canvas_fill(canvas, canvas_bounds(canvas), 0xff000000U);
     return canvas;
@@ -32,15 +30,15 @@ App *open_app(const char *scene, const char *folder) {
 void play(App *app, const char *keys) {
     Script script;
     assert_true(script_parse(&script, keys, &(Problem){0}));
-    controls_replay(app, &script);
+    app_replay(app, &script);
     script_free(&script);
 }
 
-void tap(App *app, SDL_Keycode key) {
+void tap(App *app, Keycode key) {
     app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = key});
     app_event(app, &(Event){.kind = EVENT_KEY_UP, .key = key});
 }
 
 shv_vec2 player_position(const App *app) {
-    return game_body(app_game(app), game_player(app_game(app))).position;
+    return game_body(app->session.game, game_player(app->session.game)).position;
 }

@@ -3,6 +3,7 @@
 #define TESTS_UI_FIXTURE_H
 
 #include "ui/app.h"
+#include "ui/app_state.h"
 
 #include <math.h>
 #include <setjmp.h>
@@ -24,7 +25,7 @@ double total_brightness(const Canvas *canvas);
 
 App *open_app(const char *scene, const char *folder);
 void play(App *app, const char *keys);
-void tap(App *app, SDL_Keycode key);
+void tap(App *app, Keycode key);
 shv_vec2 player_position(const App *app);
 
 #endif

@@ -3,10 +3,11 @@
 
 #include "base/array.h"
 #include "scene/builtin.h"
-#include "ui/app_state.h"
+#include "ui/navigation.h"
 #include "ui/play/classics.h"
-#include "ui/play/hud.h"
+#include "ui/play/layout.h"
 #include "ui/shared/contacts.h"
+#include "ui/shared/game_view.h"
 
 static const double TICK = 1.0 / TICKS_PER_SECOND;
 
@@ -15,13 +16,14 @@ static void the_player_glides_at_one_speed_at_any_refresh_rate(void **state) {
     static const int rates[] = {24, 59, 60, 144, 240};
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         App *app = open_app("demo", NULL);
-        app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = SDLK_DOWN});
+        app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = KEYCODE_DOWN});
         for (int frame = 1; frame <= rates[i] / 2; frame++) {
             app_update(app, 1.0 / rates[i]);
-            const GameBody player = game_body(app->game, game_player(app->game));
-            assert_near(app_shown_pose(app, &player).position.y, 240.0 * frame / rates[i], 1e-9);
+            const GameBody player = game_body(app->session.game, game_player(app->session.game));
+            assert_near(session_shown_pose(&app->session, &player).position.y,
+                        240.0 * frame / rates[i], 1e-9);
         }
-        assert_in_range(game_status(app->game).tick, 30, 31);
+        assert_in_range(game_status(app->session.game).tick, 30, 31);
         app_destroy(app);
     }
 }
@@ -29,7 +31,7 @@ static void the_player_glides_at_one_speed_at_any_refresh_rate(void **state) {
 static void a_tap_between_two_ticks_counts_once(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
-    tap(app, SDLK_DOWN);
+    tap(app, KEYCODE_DOWN);
     app_update(app, 3 * TICK);
     assert_near(player_position(app).y, 4, 0);
     app_destroy(app);
@@ -39,28 +41,28 @@ static void pause_and_overlays_hold_the_game_but_not_a_rewind(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
     play(app, "down:10 p wait:5 p esc wait:5 esc f1 wait:5 f1");
-    assert_int_equal(game_status(app->game).tick, 10);
+    assert_int_equal(game_status(app->session.game).tick, 10);
     play(app, "p z:4 wait:5");
     assert_near(player_position(app).y, 24, 0);
     play(app, ". wait:5");
-    assert_int_equal(game_status(app->game).tick, 7);
+    assert_int_equal(game_status(app->session.game).tick, 7);
     app_destroy(app);
 }
 
 static void each_level_leads_to_the_next_and_the_last_to_the_menu(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
-    tap(app, SDLK_ESCAPE);
-    tap(app, SDLK_RIGHT);
-    tap(app, SDLK_RETURN);
+    tap(app, KEYCODE_ESC);
+    tap(app, KEYCODE_RIGHT);
+    tap(app, KEYCODE_ENTER);
     for (const Builtin *level = builtins; level < builtins + builtin_count; level++) {
         if (level->is_level) {
-            tap(app, SDLK_RETURN);
-            assert_ptr_equal(app->builtin, level);
+            tap(app, KEYCODE_ENTER);
+            assert_ptr_equal(app->session.builtin, level);
             assert_false(progress_has(&app->progress, level));
-            play(app, game_scene(app->game)->solution);
+            play(app, game_scene(app->session.game)->solution);
             assert_true(progress_has(&app->progress, level));
-            tap(app, SDLK_RETURN);
+            tap(app, KEYCODE_ENTER);
         }
     }
     assert_int_equal(app->overlay, OVERLAY_MENU);
@@ -71,18 +73,19 @@ static void a_win_is_announced_in_the_inspector_too(void **state) {
     (void)state;
     App *app = open_app("ramp", NULL);
     play(app, "i");
-    play(app, game_scene(app->game)->solution);
-    assert_string_equal(app->message.text.chars, "Solved!");
+    play(app, game_scene(app->session.game)->solution);
+    assert_string_equal(app->context.message.text.chars, "Solved!");
     app_destroy(app);
 }
 
 static void an_edited_level_earns_no_progress(void **state) {
     (void)state;
     App *app = open_app(builtins[builtin_count - 1].id, NULL);
-    assert_true(app_play_edited(app, game_scene(app->game), NULL));
-    play(app, game_scene(app->game)->solution);
-    assert_true(game_status(app->game).has_won);
-    assert_false(progress_has(&app->progress, app->builtin));
+    assert_true(
+        session_start_edited(&app->session, game_scene(app->session.game), NULL, &(Problem){0}));
+    play(app, game_scene(app->session.game)->solution);
+    assert_true(game_status(app->session.game).has_won);
+    assert_false(progress_has(&app->progress, app->session.builtin));
     app_destroy(app);
 }
 
@@ -90,10 +93,10 @@ static void a_forbidden_key_says_so_until_the_scene_changes(void **state) {
     (void)state;
     App *app = open_app("classics", NULL);
     play(app, "m");
-    assert_int_equal(game_status(app->game).all_modes, ALL_AS_WRITTEN);
-    assert_string_equal(app->message.text.chars, "M is switched off in this scene.");
-    assert_true(app_open(app, "demo"));
-    assert_true(app->message.seconds_left <= 0);
+    assert_int_equal(game_status(app->session.game).all_modes, ALL_AS_WRITTEN);
+    assert_string_equal(app->context.message.text.chars, "M is switched off in this scene.");
+    assert_true(navigate_to_scene(app, "demo", &(Problem){0}));
+    assert_true(app->context.message.seconds_left <= 0);
     app_destroy(app);
 }
 
@@ -103,41 +106,41 @@ static void a_contact_is_remembered_until_it_is_undone(void **state) {
     for (size_t i = 0; i < COUNT_OF(undoings); i++) {
         App *app = open_app("demo", NULL);
         play(app, "down:50");
-        assert_null(app_past_contact(app));
+        assert_null(session_past_contact(&app->session));
         play(app, "wait:30");
-        const PastContact *past = app_past_contact(app);
+        const PastContact *past = session_past_contact(&app->session);
         assert_true(past && past->tick == 50 && fabs(past->contact.found.vector.y + 4) < 1e-9);
         play(app, undoings[i]);
-        assert_null(app_past_contact(app));
+        assert_null(session_past_contact(&app->session));
         app_destroy(app);
     }
 }
 
-static bool refuse(Screen *screen, App *app) {
+static bool refuse(Screen *screen) {
     (void)screen;
-    (void)app;
     return false;
 }
-
-static void keep(Screen *screen) { (void)screen; }
 
 static void a_screen_with_unsaved_work_can_refuse_to_close(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
-    Screen screen = {.leave = refuse, .destroy = keep};
-    assert_true(app_show(app, SCREEN_EDITOR, &screen));
+    play(app, "f2");
+    Screen *editor = app->screen;
+    editor->leave = refuse;
     play(app, "esc i f2");
-    app_quit(app);
-    assert_false(app_open(app, "classics"));
+    app_event(app, &(Event){.kind = EVENT_QUIT});
+    assert_false(navigate_to_scene(app, "classics", &(Problem){0}));
     assert_false(app_has_quit(app));
-    assert_ptr_equal(app_screen(app, SCREEN_EDITOR), &screen);
-    assert_string_equal(app_scene_id(app), "demo");
+    assert_ptr_equal(app->screen, editor);
+    assert_int_equal(app->screen_kind, SCREEN_EDITOR);
+    assert_string_equal(app->session.builtin->id, "demo");
     app_destroy(app);
 }
 
 static Colour colour_at(App *app, Canvas *canvas, shv_vec2 place) {
     app_draw(app, canvas);
-    const Camera camera = app_camera(app, hud_stage(canvas_bounds(canvas)));
+    const Camera camera =
+        game_view_camera(&app->session, play_layout(canvas_bounds(canvas)).viewport);
     const shv_vec2 at = camera_to_screen(&camera, place);
     assert_true(area_holds(camera.viewport, at));
     return canvas_pixels(canvas).data[(int)at.y * canvas_pixels(canvas).width + (int)at.x];
@@ -148,9 +151,9 @@ static void the_magnified_arrow_rises_from_the_middle_of_the_contact(void **stat
     App *app = open_app("demo", NULL);
     Canvas *canvas = black_canvas();
     play(app, "down:120");
-    const shv_contact found = contacts_featured(app->game)->found;
+    const shv_contact found = contacts_featured(app->session.game)->found;
     assert_near(found.vector.y, -4, 1e-9);
-    assert_int_equal(contacts_magnification(app->game), 10);
+    assert_int_equal(contacts_magnification(app->session.game), 10);
     assert_int_equal(colour_at(app, canvas, player_position(app)), COLOUR_VECTOR);
     canvas_destroy(canvas);
     app_destroy(app);
@@ -162,11 +165,11 @@ static void the_camera_keeps_the_player_in_sight_in_every_scene(void **state) {
     for (size_t i = 0; i < builtin_count; i++) {
         App *app = open_app(builtins[i].id, NULL);
         play(app, "left+up:400 wait:1");
-        const GameBody player = game_body(app->game, game_player(app->game));
+        const GameBody player = game_body(app->session.game, game_player(app->session.game));
         const shv_shape part = shv_shape_part(&player.spec->shape, 0);
         const shv_vec2 inside = shv_pose_apply(player.pose, shv_shape_centroid(&part));
         const Colour colour = colour_at(app, canvas, inside);
-        assert_true(classics_shown(app) || colour == COLOUR_PLAYER_FILL);
+        assert_true(classics_shown(&app->session) || colour == COLOUR_PLAYER_FILL);
         app_destroy(app);
     }
     canvas_destroy(canvas);

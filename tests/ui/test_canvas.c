@@ -176,7 +176,7 @@ static void points_that_are_not_finite_draw_nothing(void **state) {
     canvas_arrow(canvas, (shv_vec2){5, 5}, (shv_vec2){NAN, 9}, paint);
     canvas_circle(canvas, (shv_vec2){50, 50}, INFINITY, paint);
     canvas_circle(canvas, (shv_vec2){NAN, 50}, 10, paint);
-    label_at(canvas, (shv_vec2){NAN, 1e300}, "far", (Type){0});
+    label_at(canvas, (shv_vec2){NAN, 1e300}, "far", (TextStyle){0});
     assert_near(total_brightness(canvas), 0, 0);
     canvas_destroy(canvas);
 }
@@ -186,11 +186,11 @@ static void every_window_has_room_for_the_least_layout(void **state) {
     static const int sizes[][2] = {{640, 400}, {800, 600}, {1100, 700}, {700, 1400}, {2560, 1080}};
     Canvas *canvas = black_canvas();
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        assert_true(canvas_resize(canvas, sizes[i][0], sizes[i][1]));
+        assert_true(canvas_resize(canvas, sizes[i][0], sizes[i][1], &(Problem){0}));
         assert_true(canvas_bounds(canvas).w >= CANVAS_LEAST_WIDTH - 1e-9);
         assert_true(canvas_bounds(canvas).h >= CANVAS_LEAST_HEIGHT - 1e-9);
     }
-    assert_true(canvas_resize(canvas, 1920, 1080));
+    assert_true(canvas_resize(canvas, 1920, 1080, &(Problem){0}));
     assert_near(canvas_scale(canvas), 1.5, 0);
     canvas_destroy(canvas);
 }

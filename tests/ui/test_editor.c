@@ -3,7 +3,6 @@
 
 #include "base/array.h"
 #include "support/random.h"
-#include "ui/app_state.h"
 #include "ui/editor/layout.h"
 
 #include <stdlib.h>
@@ -23,9 +22,9 @@ static void click(App *app, shv_vec2 at) {
 
 static void undo_all_and_close(App *app) {
     while (draft_can_undo(app->document->draft)) {
-        app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = SDLK_z, .ctrl = true});
+        app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = 'z', .ctrl = true});
     }
-    app_quit(app);
+    app_event(app, &(Event){.kind = EVENT_QUIT});
     assert_true(app_has_quit(app));
     app_destroy(app);
 }
@@ -33,12 +32,12 @@ static void undo_all_and_close(App *app) {
 static void quitting_is_refused_when_work_cannot_be_written(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
-    const size_t count = game_scene(app->game)->object_count;
+    const size_t count = game_scene(app->session.game)->object_count;
     play(app, "f2 2");
     click(app, (shv_vec2){500, 250});
-    app_quit(app);
+    app_event(app, &(Event){.kind = EVENT_QUIT});
     assert_false(app_has_quit(app));
-    assert_int_equal(app->message.tone, TONE_BAD);
+    assert_int_equal(app->context.message.tone, TONE_BAD);
     assert_int_equal(draft_scene(app->document->draft)->object_count, count + 1);
     undo_all_and_close(app);
 }
@@ -48,18 +47,18 @@ static void an_empty_room_replaces_the_scene_and_stays_in_the_editor(void **stat
     App *app = open_app("ramp", NULL);
     play(app, "f2");
     click(app, (shv_vec2){1150, 248});
-    assert_non_null(app_screen(app, SCREEN_EDITOR));
-    assert_null(app_scene_id(app));
-    assert_int_equal(game_scene(app->game)->banned, 0);
+    assert_int_equal(app->screen_kind, SCREEN_EDITOR);
+    assert_null(app->session.builtin);
+    assert_int_equal(game_scene(app->session.game)->banned, 0);
     assert_int_equal(draft_scene(app->document->draft)->object_count, 4);
     undo_all_and_close(app);
 }
 
 static Event random_event(Random *random, shv_vec2 mouse) {
-    static const SDL_Keycode keys[] = {SDLK_1, SDLK_2,      SDLK_4,    SDLK_5,     SDLK_6,
-                                       SDLK_7, SDLK_DELETE, SDLK_LEFT, SDLK_e,     SDLK_m,
-                                       SDLK_g, SDLK_RETURN, SDLK_f,    SDLK_MINUS, SDLK_0};
-    static const SDL_Keycode chords[] = {SDLK_z, SDLK_y, SDLK_d};
+    static const Keycode keys[] = {'1',          '2', '4', '5', '6',           '7', KEYCODE_DELETE,
+                                   KEYCODE_LEFT, 'e', 'm', 'g', KEYCODE_ENTER, 'f', '-',
+                                   '0'};
+    static const Keycode chords[] = {'z', 'y', 'd'};
     Event event = {.kind = (EventKind)random_below(random, EVENT_WHEEL + 1),
                    .ctrl = random_below(random, 4) == 0,
                    .at = mouse,
@@ -75,10 +74,10 @@ static Event random_event(Random *random, shv_vec2 mouse) {
 }
 
 static bool starts_anew(const App *app, const Event *event) {
-    Layout layout;
-    layout_make(&layout, (const Editor *)app->screen, app->bounds);
+    EditorLayout layout;
+    editor_layout(&layout, (const Editor *)app->screen, app->context.bounds);
     const Control *control = layout_control_at(&layout, event->at);
-    return event->kind == EVENT_MOUSE_DOWN && control && control->command.verb == VERB_NEW;
+    return event->kind == EVENT_MOUSE_DOWN && control && control->command.kind == COMMAND_NEW;
 }
 
 static void any_input_leaves_a_scene_that_can_be_saved(void **state) {
@@ -88,7 +87,7 @@ static void any_input_leaves_a_scene_that_can_be_saved(void **state) {
     Random random = {11};
     play(app, "f2");
     for (int i = 0; i < 20000; i++) {
-        const Event event = random_event(&random, app_mouse(app));
+        const Event event = random_event(&random, app->context.mouse);
         if (!starts_anew(app, &event)) {
             app_event(app, &event);
         }

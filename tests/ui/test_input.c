@@ -3,41 +3,76 @@
 
 #include "base/vector.h"
 #include "ui/platform/input.h"
+#include "ui/shared/bindings.h"
 
 #include <SDL.h>
 
 static const double TICK = 1.0 / TICKS_PER_SECOND;
 static const double STEP = (double)SCENE_DEFAULT_SPEED / TICKS_PER_SECOND;
 
+static int start_sdl(void **state) {
+    (void)state;
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    return SDL_Init(SDL_INIT_GAMECONTROLLER);
+}
+
+static int stop_sdl(void **state) {
+    (void)state;
+    SDL_Quit();
+    return 0;
+}
+
+static void deliver(InputState *input, App *app) {
+    for (Event event; input_poll(input, &event);) {
+        app_event(app, &event);
+    }
+}
+
+static void send(App *app, SDL_Event event) {
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    InputState input = input_start();
+    deliver(&input, app);
+}
+
 static void type(App *app, SDL_Scancode place, SDL_Keycode printed) {
-    SDL_Event event = {.key = {.type = SDL_KEYDOWN,
-                               .state = SDL_PRESSED,
-                               .keysym = {.scancode = place, .sym = printed}}};
-    input_feed(&(InputState){0}, app, &event);
-    event.key.type = SDL_KEYUP;
-    event.key.state = SDL_RELEASED;
-    input_feed(&(InputState){0}, app, &event);
+    const SDL_Keysym key = {.scancode = place, .sym = printed};
+    send(app, (SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
+    send(app, (SDL_Event){.key = {.type = SDL_KEYUP, .state = SDL_RELEASED, .keysym = key}});
+}
+
+/* A key that is named in KEYS, but that no real key gives, would work in `shove run` alone. */
+static void every_named_key_is_on_the_keyboard(void **state) {
+    (void)state;
+    InputState input = input_start();
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        const SDL_Keycode printed = SDL_GetKeyFromName(key == KEY_ESC ? "Escape" : key_name(key));
+        SDL_PushEvent(&(SDL_Event){
+            .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.sym = printed}});
+        Event event;
+        assert_true(input_poll(&input, &event));
+        assert_int_not_equal(event.key, KEYCODE_OTHER);
+        assert_int_equal(bindings_game_key(event.key), key);
+        assert_false(input_poll(&input, &event));
+    }
 }
 
 static void keys_work_on_other_layouts(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
     type(app, SDL_SCANCODE_P, 0x437); /* Russian */
-    assert_true(app_paused(app));
+    assert_true(app->session.paused);
     type(app, SDL_SCANCODE_R, SDLK_p); /* Dvorak */
-    assert_false(app_paused(app));
+    assert_false(app->session.paused);
     type(app, SDL_SCANCODE_1, SDLK_AMPERSAND); /* French */
-    assert_int_equal(game_body(app_game(app), 0).mode, SHV_MODE_PUSHABLE);
+    assert_int_equal(game_body(app->session.game, 0).mode, SHV_MODE_PUSHABLE);
     type(app, SDL_SCANCODE_PERIOD, 0x44e);  /* Russian */
     type(app, SDL_SCANCODE_E, SDLK_PERIOD); /* Dvorak */
-    assert_int_equal(game_status(app_game(app)).tick, 2);
+    assert_int_equal(game_status(app->session.game).tick, 2);
     app_destroy(app);
 }
 
 static shv_vec2 next_step(InputState *input, App *app) {
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        input_feed(input, app, &event);
-    }
+    deliver(input, app);
     const shv_vec2 before = player_position(app);
     app_update(app, TICK);
     return vector_sub(player_position(app), before);
@@ -45,14 +80,12 @@ static shv_vec2 next_step(InputState *input, App *app) {
 
 static void a_controller_steers_by_stick_and_pad(void **state) {
     (void)state;
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
     const int device = SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
     SDL_Joystick *pad = SDL_JoystickOpen(device);
     assert_non_null(pad);
     App *app = open_app("demo", NULL);
-    InputState input = {0};
+    InputState input = input_start();
     assert_near(vector_length(next_step(&input, app)), 0, 0);
 
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
@@ -74,32 +107,31 @@ static void a_controller_steers_by_stick_and_pad(void **state) {
     SDL_JoystickDetachVirtual(device);
     assert_near(vector_length(next_step(&input, app)), 0, 0);
     app_destroy(app);
-    SDL_Quit();
 }
 
 static void drop(App *app, const char *path) {
-    const SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
-    input_feed(&(InputState){0}, app, &event);
-} // NOLINT(clang-analyzer-unix.Malloc): input_feed frees the name, as SDL asks of a receiver
+    send(app, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+} // NOLINT(clang-analyzer-unix.Malloc): input_poll frees the name, as SDL asks of a receiver
 
 static void a_dropped_scene_opens_and_a_bad_file_changes_nothing(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
     play(app, "down:5");
     drop(app, "CMakeLists.txt");
-    assert_string_equal(app_scene_id(app), "demo");
-    assert_int_equal(game_status(app_game(app)).tick, 5);
+    assert_string_equal(app->session.builtin->id, "demo");
+    assert_int_equal(game_status(app->session.game).tick, 5);
     drop(app, "assets/scenes/classics.json");
-    assert_string_equal(app_scene_path(app), "assets/scenes/classics.json");
-    assert_int_equal(game_scene(app_game(app))->player.kind, SHV_SHAPE_CIRCLE);
+    assert_string_equal(app->session.path, "assets/scenes/classics.json");
+    assert_int_equal(game_scene(app->session.game)->player.kind, SHV_SHAPE_CIRCLE);
     app_destroy(app);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_named_key_is_on_the_keyboard),
         cmocka_unit_test(keys_work_on_other_layouts),
         cmocka_unit_test(a_controller_steers_by_stick_and_pad),
         cmocka_unit_test(a_dropped_scene_opens_and_a_bad_file_changes_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, start_sdl, stop_sdl);
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const Inspector *inspector_of(const App *app) {
-    return (const Inspector *)app_screen(app, SCREEN_INSPECTOR);
+    return app->screen_kind == SCREEN_INSPECTOR ? (const Inspector *)app->screen : NULL;
 }
 
 static double distance_shown_after(const char *keys) {
@@ -39,7 +39,7 @@ static void a_key_listed_in_the_help_works_from_there(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
     play(app, "i f1");
-    tap(app, SDLK_s);
+    tap(app, 's');
     assert_true(inspector_of(app)->swapped);
     assert_null(strstr(app_title(app).chars, "Help"));
     play(app, "f1 esc");
@@ -55,11 +55,12 @@ static void a_message_hides_neither_the_legend_nor_the_sentence(void **state) {
     Canvas *with_message = black_canvas();
     play(app, "i");
     app_draw(app, plain);
-    app_say(app, TONE_GOOD, "Copied.");
+    context_say(&app->context, TONE_GOOD, "Copied.");
     app_draw(app, with_message);
     const Pixels before = canvas_pixels(plain);
     const Pixels after = canvas_pixels(with_message);
-    const size_t upper = (size_t)inspector_layout(app_bounds(app)).legend.y * (size_t)before.width;
+    const size_t upper =
+        (size_t)inspector_layout(app->context.bounds).legend.y * (size_t)before.width;
     const size_t lower = (size_t)before.width * (size_t)before.height - upper;
     assert_memory_not_equal(before.data, after.data, upper * sizeof *before.data);
     assert_memory_equal(before.data + upper, after.data + upper, lower * sizeof *before.data);

@@ -36,10 +36,10 @@ static void each_station_names_the_case_that_decided(void **state) {
         {fan, disc, {0, 20}, false, TEXT_CLASSIC_NO_CASE},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const Ruling ruling = station_rule(
+        const StationResult result = station_test(
             &(Station){cases[i].shape, cases[i].probe, shv_pose_at(0, 0, 0), cases[i].centre});
-        assert_int_equal(ruling.hit, cases[i].hit);
-        assert_int_equal(ruling.reason, cases[i].reason);
+        assert_int_equal(result.hit, cases[i].hit);
+        assert_int_equal(result.reason, cases[i].reason);
     }
 }
 

@@ -87,7 +87,7 @@ static void built_in_scenes_are_in_both_languages_and_their_hints_fit(void **sta
         assert_phrase(canvas, &scene.hint);
         for (Language language = 0; language < LANGUAGE_COUNT; language++) {
             const char *hint = phrase_in(&scene.hint, language);
-            if (label_width(canvas, hint, (Type){.size = 14}) > MENU_LINE) {
+            if (label_width(canvas, hint, (TextStyle){.size = 14}) > MENU_LINE) {
                 fail_msg("too long for one line: \"%s\"", hint);
             }
         }
@@ -113,9 +113,9 @@ static void any_text_stays_inside_its_box(void **state) {
     for (size_t i = 0; i < 2 * COUNT_OF(texts); i++) {
         Canvas *canvas = black_canvas();
         if (i % 2) {
-            assert_near(label_wrap(canvas, box, texts[i / 2], (Type){0}), box.h, 0);
+            assert_near(label_wrap(canvas, box, texts[i / 2], (TextStyle){0}), box.h, 0);
         } else {
-            label_in(canvas, box, texts[i / 2], (Type){.align = ALIGN_CENTRE});
+            label_in(canvas, box, texts[i / 2], (TextStyle){.align = ALIGN_CENTRE});
         }
         assert_true(total_brightness(canvas) > 100);
         canvas_fill(canvas, area_inset(box, -1, -1), 0xff000000U);
@@ -127,19 +127,19 @@ static void any_text_stays_inside_its_box(void **state) {
 static void lines_break_between_words(void **state) {
     (void)state;
     Canvas *canvas = black_canvas();
-    const Type type = {0};
-    const double width = label_width(canvas, "one two", type);
-    const double line = label_line_height(type);
-    assert_near(label_wrap_height(canvas, width, "one two one two", type), 2 * line, 0);
-    assert_near(label_wrap_height(canvas, width - 2, "one two one two", type), 4 * line, 0);
-    assert_near(label_wrap_height(canvas, 1000, "one\ntwo", type), 2 * line, 0);
+    const TextStyle style = {0};
+    const double width = label_width(canvas, "one two", style);
+    const double line = label_line_height(style);
+    assert_near(label_wrap_height(canvas, width, "one two one two", style), 2 * line, 0);
+    assert_near(label_wrap_height(canvas, width - 2, "one two one two", style), 4 * line, 0);
+    assert_near(label_wrap_height(canvas, 1000, "one\ntwo", style), 2 * line, 0);
     canvas_destroy(canvas);
 }
 
-static int lowest_inked_row(const char *text, Type type) {
+static int lowest_inked_row(const char *text, TextStyle style) {
     enum { SIDE = 40 };
     Canvas *canvas = black_canvas();
-    label_at(canvas, (shv_vec2){4, SIDE / 2.0}, text, type);
+    label_at(canvas, (shv_vec2){4, SIDE / 2.0}, text, style);
     int lowest = 0;
     for (int i = 0; i < SIDE * SIDE; i++) {
         lowest = brightness(canvas, i % SIDE, i / SIDE) > 0.45 ? i / SIDE : lowest;
@@ -151,9 +151,9 @@ static int lowest_inked_row(const char *text, Type type) {
 static void a_decimal_point_stands_on_the_line_and_a_comma_hangs_below(void **state) {
     (void)state;
     for (int size = 11; size <= SIZE_BODY; size++) {
-        const Type type = {.size = size, .bold = true};
-        assert_int_equal(lowest_inked_row(".", type), lowest_inked_row("1", type));
-        assert_true(lowest_inked_row(",", type) > lowest_inked_row("1", type));
+        const TextStyle style = {.size = size, .bold = true};
+        assert_int_equal(lowest_inked_row(".", style), lowest_inked_row("1", style));
+        assert_true(lowest_inked_row(",", style) > lowest_inked_row("1", style));
     }
 }
 

@@ -2,20 +2,20 @@
 #ifndef UI_EDITOR_LAYOUT_H
 #define UI_EDITOR_LAYOUT_H
 
-#include "ui/editor/model.h"
+#include "ui/editor/commands.h"
 
-typedef enum Look {
-    LOOK_BUTTON,
-    LOOK_TOOL,  /* a picture and a name */
-    LOOK_SHAPE, /* a picture alone */
-    LOOK_FIELD,
-    LOOK_HEADING,
-    LOOK_LABEL,
-    LOOK_PARAGRAPH
-} Look;
+typedef enum ControlKind {
+    CONTROL_BUTTON,
+    CONTROL_TOOL,  /* a picture and a name */
+    CONTROL_SHAPE, /* a picture alone */
+    CONTROL_FIELD,
+    CONTROL_HEADING,
+    CONTROL_LABEL,
+    CONTROL_PARAGRAPH
+} ControlKind;
 
 typedef struct Control {
-    Look look;
+    ControlKind kind;
     Area area;
     Command command;
     ButtonState state;
@@ -24,17 +24,15 @@ typedef struct Control {
 
 enum { MOST_CONTROLS = 64 };
 
-typedef struct Layout {
-    Area toolbar, panel, stage, key_bar;
+typedef struct EditorLayout {
+    Area toolbar, panel, viewport, key_bar;
     Control controls[MOST_CONTROLS];
     int count;
-} Layout;
+} EditorLayout;
 
-void layout_make(Layout *layout, const Editor *editor, Area bounds);
+void editor_layout(EditorLayout *layout, const Editor *editor, Area bounds);
 
 /* The control that a click there would use, or NULL. */
-const Control *layout_control_at(const Layout *layout, shv_vec2 at);
-
-void layout_draw(const Layout *layout, Canvas *canvas, const Control *hovered);
+const Control *layout_control_at(const EditorLayout *layout, shv_vec2 at);
 
 #endif

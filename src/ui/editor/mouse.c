@@ -1,35 +1,33 @@
-/* The mouse over the scene: picking, placing, dragging, panning and zooming. */
+#include "ui/editor/mouse.h"
+
 #include "base/vector.h"
-#include "ui/editor/model.h"
 
 /* In points. */
 enum { CLICK_SLACK = 3, PICK_REACH = 4, HANDLE_REACH = 8, HANDLE_GAP = 28, NEW_SIZE = 64 };
 
-static const double ZOOM_PER_NOTCH = 1.2;
-
-void pointer_handles(const Editor *editor, Handles *handles) {
+void editor_handles(const Editor *editor, Handles *handles) {
     handles->count = 0;
     if (editor->selected.role == ROLE_NONE || editor->tool != TOOL_SELECT) {
         return;
     }
     const Piece piece = editor_selection(editor);
-    /* Handles would cover all of a piece that looks smaller, and it could not be moved. */
+    /* A smaller piece would be hidden by its handles, and could not be picked up. */
     if (piece_size(&piece) * editor->camera.zoom >= 2 * HANDLE_REACH) {
         handles_list(handles, &piece, HANDLE_GAP / editor->camera.zoom);
     }
 }
 
-const Handle *pointer_handle_at(const Editor *editor, const Handles *handles, shv_vec2 at) {
+const Handle *editor_handle_at(const Editor *editor, const Handles *handles, shv_vec2 at) {
     return handles_pick(handles, camera_to_world(&editor->camera, at),
                         HANDLE_REACH / editor->camera.zoom);
 }
 
-Item pointer_item_at(const Editor *editor, shv_vec2 at) {
+Item editor_item_at(const Editor *editor, shv_vec2 at) {
     return draft_pick(editor->document->draft, camera_to_world(&editor->camera, at),
                       PICK_REACH / editor->camera.zoom);
 }
 
-Piece pointer_new_piece(const Editor *editor, shv_vec2 at, Scratch *scratch) {
+Piece editor_new_piece(const Editor *editor, shv_vec2 at, Scratch *scratch) {
     const Camera *camera = &editor->camera;
     const bool is_goal = editor->tool == TOOL_GOAL;
     const double size = 4 * snap_round_step(NEW_SIZE / camera->zoom / 2.5);
@@ -42,7 +40,7 @@ Piece pointer_new_piece(const Editor *editor, shv_vec2 at, Scratch *scratch) {
 
 static void place(Editor *editor, const Event *event) {
     Scratch scratch;
-    const Piece piece = pointer_new_piece(editor, event->at, &scratch);
+    const Piece piece = editor_new_piece(editor, event->at, &scratch);
     editor_report(editor, draft_add(editor->document->draft, &piece, &editor->selected));
     editor->tool = event->shift ? editor->tool : TOOL_SELECT;
 }
@@ -72,8 +70,8 @@ static void press(Editor *editor, const Event *event) {
         return;
     }
     Handles handles;
-    pointer_handles(editor, &handles);
-    const Handle *handle = pointer_handle_at(editor, &handles, event->at);
+    editor_handles(editor, &handles);
+    const Handle *handle = editor_handle_at(editor, &handles, event->at);
     if (event->button == MOUSE_RIGHT && handle && handle->kind == HANDLE_POINT &&
         editor_selection(editor).object.spec.kind == SHV_SHAPE_POLYGON) {
         remove_point(editor, handle->point);
@@ -83,7 +81,7 @@ static void press(Editor *editor, const Event *event) {
     if (left && handle) {
         grab(editor, *handle);
     } else if (left) {
-        editor->selected = pointer_item_at(editor, event->at);
+        editor->selected = editor_item_at(editor, event->at);
         if (editor->selected.role != ROLE_NONE) {
             grab(editor,
                  (Handle){.kind = HANDLE_BODY, .at = camera_to_world(&editor->camera, event->at)});
@@ -93,9 +91,9 @@ static void press(Editor *editor, const Event *event) {
 
 static void drag_handle(Editor *editor, shv_vec2 at) {
     Drag *drag = &editor->drag;
-    drag->wished = handle_drag(&drag->start, &drag->handle, camera_to_world(&editor->camera, at),
-                               editor_snap(editor), &drag->scratch);
-    drag->refusal = draft_replace(editor->document->draft, editor->selected, &drag->wished);
+    drag->proposed = handle_drag(&drag->start, &drag->handle, camera_to_world(&editor->camera, at),
+                                 editor_snap(editor), &drag->scratch);
+    drag->refusal = draft_replace(editor->document->draft, editor->selected, &drag->proposed);
 }
 
 static void move(Editor *editor, const Event *event) {
@@ -111,7 +109,7 @@ static void move(Editor *editor, const Event *event) {
     }
 }
 
-void pointer_end_drag(Editor *editor, bool keep) {
+void editor_end_drag(Editor *editor, bool keep) {
     Drag *drag = &editor->drag;
     if (drag->kind == DRAG_HANDLE) {
         draft_end_gesture(editor->document->draft, keep);
@@ -134,18 +132,18 @@ static void release(Editor *editor, const Event *event) {
         if (drag->kind == DRAG_HANDLE && !drag->started && drag->handle.kind == HANDLE_NEW_POINT) {
             drag_handle(editor, event->at);
         }
-        pointer_end_drag(editor, true);
+        editor_end_drag(editor, true);
     }
 }
 
-void pointer_event(Editor *editor, const Event *event) {
+void editor_mouse(Editor *editor, const Event *event) {
     const bool inside = area_holds(editor->camera.viewport, event->at);
     if (event->kind == EVENT_MOUSE_MOVE) {
         move(editor, event);
     } else if (event->kind == EVENT_MOUSE_UP) {
         release(editor, event);
     } else if (inside && event->kind == EVENT_WHEEL) {
-        camera_zoom(&editor->camera, event->at, pow(ZOOM_PER_NOTCH, event->wheel));
+        camera_zoom_by_wheel(&editor->camera, event->at, event->wheel);
     } else if (inside && editor->drag.kind == DRAG_NONE) {
         press(editor, event);
     }

@@ -1,7 +1,7 @@
-/* How the toolbar and the panel look. */
+#include "ui/editor/panels.h"
+
 #include "base/array.h"
 #include "base/vector.h"
-#include "ui/editor/layout.h"
 #include "ui/shared/figures.h"
 
 enum { ICON_SIZE = 18 };
@@ -44,43 +44,43 @@ static void draw_field(Canvas *canvas, const Control *control, ButtonState state
                            .width = 1});
     }
     label_in(canvas, area_inset(control->area, 3, 0), control->text,
-             (Type){.size = 14, .align = ALIGN_CENTRE});
+             (TextStyle){.size = 14, .align = ALIGN_CENTRE});
 }
 
 static void draw_control(Canvas *canvas, const Control *control, ButtonState state) {
-    static const Type quiet = {.size = 14, .colour = COLOUR_MUTED};
+    static const TextStyle quiet = {.size = 14, .colour = COLOUR_MUTED};
     Area area = control->area;
-    switch (control->look) {
-    case LOOK_BUTTON:
+    switch (control->kind) {
+    case CONTROL_BUTTON:
         widget_button(canvas, area, control->text, state);
         break;
-    case LOOK_TOOL:
+    case CONTROL_TOOL:
         widget_button(canvas, area, "", state);
         label_in(canvas, area_cut_bottom(&area, 22), control->text,
-                 (Type){.size = 12, .bold = state.selected, .align = ALIGN_CENTRE});
+                 (TextStyle){.size = 12, .bold = state.selected, .align = ALIGN_CENTRE});
         area_cut_top(&area, 6);
         draw_icon(canvas, area_centre(area), (Tool)control->command.value);
         break;
-    case LOOK_SHAPE:
+    case CONTROL_SHAPE:
         widget_button(canvas, area, "", state);
         draw_icon(canvas, area_centre(area), (Tool)control->command.value);
         break;
-    case LOOK_FIELD:
+    case CONTROL_FIELD:
         draw_field(canvas, control, state);
         break;
-    case LOOK_HEADING:
-        label_in(canvas, area, control->text, (Type){.size = SIZE_HEADING, .bold = true});
+    case CONTROL_HEADING:
+        label_in(canvas, area, control->text, (TextStyle){.size = SIZE_HEADING, .bold = true});
         break;
-    case LOOK_LABEL:
+    case CONTROL_LABEL:
         label_in(canvas, area, control->text, quiet);
         break;
-    case LOOK_PARAGRAPH:
-        label_wrap(canvas, area, control->text, (Type){.size = 14});
+    case CONTROL_PARAGRAPH:
+        label_wrap(canvas, area, control->text, (TextStyle){.size = 14});
         break;
     }
 }
 
-void layout_draw(const Layout *layout, Canvas *canvas, const Control *hovered) {
+void panels_draw(const EditorLayout *layout, Canvas *canvas, const Control *hovered) {
     Area toolbar = layout->toolbar;
     Area panel = layout->panel;
     canvas_fill(canvas, toolbar, COLOUR_PANEL);

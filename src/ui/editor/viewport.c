@@ -1,7 +1,8 @@
-/* Draws the scene being edited, with the selection, its handles and a line of advice. */
+#include "ui/editor/viewport.h"
+
 #include "base/vector.h"
 #include "shove/classic.h"
-#include "ui/editor/model.h"
+#include "ui/editor/mouse.h"
 #include "ui/shared/figures.h"
 
 enum { LEAST_GRID_PITCH = 7, HANDLE_RADIUS_POINTS = 5, RING_RADIUS = 15, STRIP_HEIGHT = 30 };
@@ -31,11 +32,12 @@ static void draw_piece(const Editor *editor, Canvas *canvas, const Piece *piece,
     } else if (piece->role == ROLE_GOAL) {
         figure_goal(canvas, camera, shape, pose, false);
     } else {
-        figure_object(canvas, camera, shape, pose,
-                      (ObjectLook){.mode = object->mode,
-                                   .number = number,
-                                   .weight = object->weight,
-                                   .word = app_mode_word(editor->app, object->mode)});
+        figure_object(
+            canvas, camera, shape, pose,
+            (ObjectLook){.mode = object->mode,
+                         .number = number,
+                         .weight = object->weight,
+                         .word = figure_mode_name(editor->context->language, object->mode)});
     }
 }
 
@@ -106,9 +108,9 @@ static TextId handle_advice(const Editor *editor, HandleKind kind) {
 /* Draws the selection and what lies under the mouse, and returns advice on it. */
 static TextId draw_selection(const Editor *editor, Canvas *canvas, shv_vec2 mouse, bool pointing) {
     Handles handles;
-    pointer_handles(editor, &handles);
-    const Handle *hot = pointing ? pointer_handle_at(editor, &handles, mouse) : NULL;
-    const Item hovered = pointing && !hot ? pointer_item_at(editor, mouse) : (Item){0};
+    editor_handles(editor, &handles);
+    const Handle *hot = pointing ? editor_handle_at(editor, &handles, mouse) : NULL;
+    const Item hovered = pointing && !hot ? editor_item_at(editor, mouse) : (Item){0};
     outline_item(editor, canvas, hovered, (Paint){.line = COLOUR_TEXT});
     outline_item(editor, canvas, editor->selected, (Paint){.line = COLOUR_PLAYER, .width = 2.5});
     if (handles.count == 0 && editor->selected.role != ROLE_NONE) {
@@ -127,9 +129,9 @@ static TextId draw_selection(const Editor *editor, Canvas *canvas, shv_vec2 mous
 
 static void draw_new_piece(const Editor *editor, Canvas *canvas, shv_vec2 mouse) {
     Scratch scratch;
-    const Piece wished = pointer_new_piece(editor, mouse, &scratch);
+    const Piece proposed = editor_new_piece(editor, mouse, &scratch);
     Piece piece;
-    if (piece_build(&piece, &wished) == REFUSAL_NONE) {
+    if (piece_build(&piece, &proposed) == REFUSAL_NONE) {
         draw_piece(editor, canvas, &piece, 0);
         piece_free(&piece);
     }
@@ -137,7 +139,7 @@ static void draw_new_piece(const Editor *editor, Canvas *canvas, shv_vec2 mouse)
 
 /* A polygon that crosses itself has no shape, so its points are joined as they stand. */
 static void draw_refused_polygon(const Editor *editor, Canvas *canvas) {
-    const ShapeSpec *spec = &editor->drag.wished.object.spec;
+    const ShapeSpec *spec = &editor->drag.proposed.object.spec;
     const shv_pose pose = shape_spec_pose(spec);
     for (int i = 0; i < spec->point_count; i++) {
         canvas_path_point(canvas,
@@ -156,20 +158,21 @@ static void draw_strip(const Editor *editor, Canvas *canvas, TextId advice) {
 
     const bool saved = document_is_saved(document);
     const char *file =
-        saved ? path_name(document->file.chars) : app_text(editor->app, TEXT_EDIT_UNSAVED);
+        saved ? path_name(document->file.chars) : context_text(editor->context, TEXT_EDIT_UNSAVED);
     Area right = strip;
     strip.w -= MARGIN + label_in(canvas, area_cut_right(&right, strip.w / 4), file,
-                                 (Type){.size = SIZE_SMALL,
-                                        .colour = saved ? COLOUR_MUTED : COLOUR_PUSHABLE,
-                                        .align = ALIGN_RIGHT});
-    label_in(canvas, strip, app_text(editor->app, refusal ? editor_refusal_text(refusal) : advice),
-             (Type){.size = SIZE_SMALL, .colour = refusal ? COLOUR_ERROR : COLOUR_MUTED});
+                                 (TextStyle){.size = SIZE_SMALL,
+                                             .colour = saved ? COLOUR_MUTED : COLOUR_PUSHABLE,
+                                             .align = ALIGN_RIGHT});
+    label_in(canvas, strip,
+             context_text(editor->context, refusal ? editor_refusal_text(refusal) : advice),
+             (TextStyle){.size = SIZE_SMALL, .colour = refusal ? COLOUR_ERROR : COLOUR_MUTED});
 }
 
-void stage_draw(const Editor *editor, Canvas *canvas) {
+void viewport_draw(const Editor *editor, Canvas *canvas) {
     const Camera *camera = &editor->camera;
     const Area outer = canvas_clip(canvas, camera->viewport);
-    const shv_vec2 mouse = app_mouse(editor->app);
+    const shv_vec2 mouse = editor->context->mouse;
     const bool pointing = editor->drag.kind == DRAG_NONE && area_holds(camera->viewport, mouse);
     canvas_fill(canvas, camera->viewport, COLOUR_BACKDROP);
     if (editor->document->snaps) {

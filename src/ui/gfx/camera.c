@@ -6,6 +6,8 @@
 static const double LEAST_ZOOM = 1e-15;
 static const double MOST_ZOOM = 1e18;
 
+static const double ZOOM_PER_NOTCH = 1.2;
+
 static double sane_zoom(double zoom) { return clamp(zoom, LEAST_ZOOM, MOST_ZOOM); }
 
 shv_vec2 camera_to_screen(const Camera *camera, shv_vec2 place) {
@@ -43,6 +45,10 @@ void camera_zoom(Camera *camera, shv_vec2 anchor, double factor) {
     const shv_vec2 after = camera_to_world(camera, anchor);
     camera->centre.x += before.x - after.x;
     camera->centre.y += before.y - after.y;
+}
+
+void camera_zoom_by_wheel(Camera *camera, shv_vec2 anchor, double notches) {
+    camera_zoom(camera, anchor, pow(ZOOM_PER_NOTCH, notches));
 }
 
 void camera_pan(Camera *camera, shv_vec2 by) {

@@ -20,6 +20,9 @@ Camera camera_fit(Area viewport, shv_rect bounds, double margin);
 /* Magnifies by `factor`, keeping still what lies under the screen point `anchor`. */
 void camera_zoom(Camera *camera, shv_vec2 anchor, double factor);
 
+/* The same for some notches of the mouse wheel. */
+void camera_zoom_by_wheel(Camera *camera, shv_vec2 anchor, double notches);
+
 /* Drags the picture by a distance on the screen. */
 void camera_pan(Camera *camera, shv_vec2 by);
 

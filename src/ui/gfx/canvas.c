@@ -1,11 +1,9 @@
 #include "ui/gfx/canvas.h"
 
 #include "base/vector.h"
-#include "ui/gfx/fonts.h"
 #include "ui/gfx/stroke.h"
 #include "ui/gfx/tile.h"
 
-#include <SDL_error.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -26,14 +24,14 @@ struct Canvas {
     shv_vec2 path[MOST_PATH_POINTS]; /* in pixels */
 };
 
-Canvas *canvas_create(int width, int height) {
+Canvas *canvas_create(int width, int height, Problem *problem) {
     Canvas *canvas = calloc(1, sizeof *canvas);
     if (!canvas) {
-        SDL_OutOfMemory();
+        problem_out_of_memory(problem);
         return NULL;
     }
-    canvas->fonts = fonts_open();
-    if (!canvas->fonts || !canvas_resize(canvas, width, height)) {
+    canvas->fonts = fonts_open(problem);
+    if (!canvas->fonts || !canvas_resize(canvas, width, height, problem)) {
         canvas_destroy(canvas);
         return NULL;
     }
@@ -48,18 +46,17 @@ void canvas_destroy(Canvas *canvas) {
     }
 }
 
-/* A window a little under the design size keeps its text size and gives up room instead. */
+/* In a window a little under the design size, text keeps its size and the layout tightens. */
 static double scale_for(double width, double height) {
     const double roomy = fmin(width / CANVAS_DESIGN_WIDTH, height / CANVAS_DESIGN_HEIGHT);
     const double tight = fmin(width / CANVAS_LEAST_WIDTH, height / CANVAS_LEAST_HEIGHT);
     return fmax(roomy, fmin(tight, 1));
 }
 
-bool canvas_resize(Canvas *canvas, int width, int height) {
+bool canvas_resize(Canvas *canvas, int width, int height, Problem *problem) {
     Raster raster;
     if (!raster_init(&raster, width, height)) {
-        SDL_OutOfMemory();
-        return false;
+        return problem_out_of_memory(problem);
     }
     raster_free(&canvas->raster);
     canvas->raster = raster;
@@ -143,14 +140,14 @@ void canvas_path_arc(Canvas *canvas, shv_vec2 centre, double radius, double star
 }
 
 /* The stripes are tied to the pixel `anchor`, so that they travel with the figure. */
-static Ink fill_ink(const Canvas *canvas, Paint paint, shv_vec2 anchor) {
-    Ink ink = {.colour = paint.fill, .stripe = paint.hatch};
+static Brush fill_brush(const Canvas *canvas, Paint paint, shv_vec2 anchor) {
+    Brush brush = {.colour = paint.fill, .stripe = paint.hatch};
     if (paint.hatch) {
         const double period = fmax(round(STRIPE_PERIOD * canvas->scale), 4);
-        ink.stripe_period = (int)period;
-        ink.stripe_phase = (int)fmod(fmod(round(anchor.x + anchor.y), period) + period, period);
+        brush.stripe_period = (int)period;
+        brush.stripe_phase = (int)fmod(fmod(round(anchor.x + anchor.y), period) + period, period);
     }
-    return ink;
+    return brush;
 }
 
 static double line_width(Paint paint) { return paint.width > 0 ? paint.width : DEFAULT_LINE_WIDTH; }
@@ -160,7 +157,7 @@ static void fill_path(Canvas *canvas, Paint paint) {
     for (int i = 0, last = canvas->path_count - 1; i < canvas->path_count; last = i++) {
         raster_edge(&canvas->raster, path[last], path[i]);
     }
-    raster_paint(&canvas->raster, fill_ink(canvas, paint, path[0]));
+    raster_paint(&canvas->raster, fill_brush(canvas, paint, path[0]));
 }
 
 static void stroke_path(Canvas *canvas, Paint paint, bool closed) {
@@ -169,7 +166,7 @@ static void stroke_path(Canvas *canvas, Paint paint, bool closed) {
         stroke_outline(&canvas->raster,
                        &(Stroke){canvas->path, canvas->path_count, closed, width * canvas->scale,
                                  paint.dash * canvas->scale});
-        raster_paint(&canvas->raster, (Ink){.colour = paint.line});
+        raster_paint(&canvas->raster, (Brush){.colour = paint.line});
     }
     canvas->path_count = 0;
 }
@@ -205,7 +202,7 @@ bool canvas_tile(Canvas *canvas, shv_pose pose, shv_vec2 half_size, Paint paint)
     return paint.dash == 0 &&
            tile_draw(&canvas->raster, &(Tile){pose, vector_scale(half_size, canvas->scale),
                                               line_width(paint) * canvas->scale, paint.line,
-                                              fill_ink(canvas, paint, pose.position)});
+                                              fill_brush(canvas, paint, pose.position)});
 }
 
 void canvas_arrow(Canvas *canvas, shv_vec2 from, shv_vec2 to, Paint paint) {

@@ -7,14 +7,16 @@
 #ifndef UI_GFX_CANVAS_H
 #define UI_GFX_CANVAS_H
 
+#include "base/problem.h"
 #include "ui/gfx/area.h"
+#include "ui/gfx/fonts.h"
 #include "ui/gfx/palette.h"
+#include "ui/gfx/pixels.h"
 
 enum { CANVAS_DESIGN_WIDTH = 1280, CANVAS_DESIGN_HEIGHT = 720 };
 enum { CANVAS_LEAST_WIDTH = 1024, CANVAS_LEAST_HEIGHT = 640 };
 
 typedef struct Canvas Canvas;
-typedef struct Fonts Fonts;
 
 /* How to draw a figure. What is left zero is not drawn. */
 typedef struct Paint {
@@ -25,22 +27,17 @@ typedef struct Paint {
     Colour hatch; /* diagonal stripes over the fill */
 } Paint;
 
-/* Returns NULL, with the cause in SDL_GetError, if the font or memory is missing. */
-Canvas *canvas_create(int width, int height);
+/* NULL if the font or memory is missing. */
+Canvas *canvas_create(int width, int height, Problem *problem);
 void canvas_destroy(Canvas *canvas);
-bool canvas_resize(Canvas *canvas, int width, int height);
-
-typedef struct Pixels {
-    uint32_t *data; /* 0xffRRGGBB, row after row */
-    int width, height;
-} Pixels;
+bool canvas_resize(Canvas *canvas, int width, int height, Problem *problem);
 
 Pixels canvas_pixels(const Canvas *canvas);
 double canvas_scale(const Canvas *canvas); /* pixels to a point */
 Area canvas_bounds(const Canvas *canvas);
 Fonts *canvas_fonts(const Canvas *canvas);
 
-/* Confines drawing to `area`, and returns the old limit for you to put back the same way. */
+/* Confines drawing to `area`, and returns the old area, to be restored by another call. */
 Area canvas_clip(Canvas *canvas, Area area);
 
 /* A path is one outline: add points and arcs, then paint it, which also empties it. */
@@ -61,12 +58,7 @@ bool canvas_tile(Canvas *canvas, shv_pose pose, shv_vec2 half_size, Paint paint)
 /* The fast way to colour a plain rectangle, on whole pixels. */
 void canvas_fill(Canvas *canvas, Area area, Colour colour);
 
-/* Paints `colour` through a picture of opacities whose top left corner is at pixel x, y. */
-typedef struct Mask {
-    uint8_t *data;
-    int width, height;
-} Mask;
-
+/* Paints `colour` through a mask whose top left corner is at pixel x, y. */
 void canvas_stamp(Canvas *canvas, const Mask *mask, int x, int y, Colour colour);
 
 #endif

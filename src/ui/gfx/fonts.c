@@ -2,6 +2,7 @@
 
 #include <SDL_ttf.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The table is emptied when half full, which a screen's worth of text comes nowhere near. */
 enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS, MINUS_SIGN = 0x2212, LONG_DASH = 0x2014 };
@@ -19,10 +20,10 @@ struct Fonts {
 
 /* NanumGothic.ttf has NanumGothicBold.ttf beside it. A font with no such twin is thickened. */
 static TTF_Font *open_bold(const char *path) {
-    const char *dot = SDL_strrchr(path, '.');
+    const char *dot = strrchr(path, '.');
     char twin[FILENAME_MAX];
-    SDL_snprintf(twin, sizeof twin, "%.*sBold%s", dot ? (int)(dot - path) : 0, path,
-                 dot ? dot : "");
+    (void)snprintf(twin, sizeof twin, "%.*sBold%s", dot ? (int)(dot - path) : 0, path,
+                   dot ? dot : "");
     TTF_Font *font = TTF_OpenFont(twin, 1);
     if (!font) {
         font = TTF_OpenFont(path, 1);
@@ -33,20 +34,21 @@ static TTF_Font *open_bold(const char *path) {
     return font;
 }
 
-Fonts *fonts_open(void) {
-    const char *chosen = SDL_getenv("SHOVE_FONT");
+Fonts *fonts_open(Problem *problem) {
+    const char *chosen = getenv("SHOVE_FONT");
     const char *path = chosen && *chosen ? chosen : SHOVE_FONT;
     Fonts *fonts = calloc(1, sizeof *fonts);
     if (!fonts || TTF_Init() != 0) {
         free(fonts);
-        SDL_SetError("cannot start SDL2_ttf");
+        problem_set(problem, "", "cannot start SDL2_ttf");
         return NULL;
     }
     fonts->regular = TTF_OpenFont(path, 1);
     fonts->bold = open_bold(path);
     if (!fonts->regular || !fonts->bold) {
         fonts_close(fonts);
-        SDL_SetError(
+        problem_set(
+            problem, "",
             "cannot open the font %s: install fonts-nanum, or set SHOVE_FONT to a .ttf file", path);
         return NULL;
     }

@@ -2,7 +2,10 @@
 #ifndef UI_GFX_FONTS_H
 #define UI_GFX_FONTS_H
 
-#include "ui/gfx/canvas.h"
+#include "base/problem.h"
+#include "ui/gfx/pixels.h"
+
+typedef struct Fonts Fonts;
 
 typedef struct Face {
     int pixels; /* the em size */
@@ -15,9 +18,9 @@ typedef struct Glyph {
     int advance;
 } Glyph;
 
-/* Opens the font that the variable SHOVE_FONT names, or else the one that CMake found. Returns
- * NULL, with the cause in SDL_GetError, if it cannot. */
-Fonts *fonts_open(void);
+/* Opens the font that the variable SHOVE_FONT names, or else the one that CMake found. NULL on
+ * failure. */
+Fonts *fonts_open(Problem *problem);
 void fonts_close(Fonts *fonts);
 
 /* The glyph lasts until the next call. */

@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 
-#include <SDL_surface.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
 #include <time.h>
@@ -22,22 +21,30 @@ static void write_file(void *context, void *bytes, int size) {
     destination->saved = file_save(destination->path, bytes, (size_t)size, destination->problem);
 }
 
-bool picture_save(const Canvas *canvas, const char *path, Problem *problem) {
+/* Three bytes a pixel, from malloc. */
+static uint8_t *to_rgb(Pixels pixels) {
+    const size_t count = (size_t)pixels.width * (size_t)pixels.height;
+    uint8_t *rgb = malloc(count * CHANNELS);
+    for (size_t i = 0; rgb && i < count; i++) {
+        rgb[CHANNELS * i] = (uint8_t)(pixels.data[i] >> 16);
+        rgb[CHANNELS * i + 1] = (uint8_t)(pixels.data[i] >> 8);
+        rgb[CHANNELS * i + 2] = (uint8_t)pixels.data[i];
+    }
+    return rgb;
+}
+
+bool png_save(const Canvas *canvas, const char *path, Problem *problem) {
     const Pixels pixels = canvas_pixels(canvas);
-    const int pitch = pixels.width * CHANNELS;
-    uint8_t *rgb = malloc((size_t)pitch * (size_t)pixels.height);
+    uint8_t *rgb = to_rgb(pixels);
     Destination destination = {path, problem, false};
-    const bool encoded = rgb &&
-                         SDL_ConvertPixels(pixels.width, pixels.height, SDL_PIXELFORMAT_RGB888,
-                                           pixels.data, pixels.width * (int)sizeof *pixels.data,
-                                           SDL_PIXELFORMAT_RGB24, rgb, pitch) == 0 &&
-                         stbi_write_png_to_func(write_file, &destination, pixels.width,
-                                                pixels.height, CHANNELS, rgb, pitch);
+    const bool encoded =
+        rgb && stbi_write_png_to_func(write_file, &destination, pixels.width, pixels.height,
+                                      CHANNELS, rgb, pixels.width * CHANNELS);
     free(rgb);
     return encoded ? destination.saved : problem_out_of_memory(problem);
 }
 
-bool picture_save_dated(const Canvas *canvas, const char *folder, Text *path, Problem *problem) {
+bool png_save_dated(const Canvas *canvas, const char *folder, Text *path, Problem *problem) {
     if (!folder) {
         return problem_set(problem, "", "there is no preferences folder to save in");
     }
@@ -54,5 +61,5 @@ bool picture_save_dated(const Canvas *canvas, const char *folder, Text *path, Pr
             return problem_set(problem, "", "the preferences folder's name is too long");
         }
     } while (access(path->chars, F_OK) == 0);
-    return picture_save(canvas, path->chars, problem);
+    return png_save(canvas, path->chars, problem);
 }

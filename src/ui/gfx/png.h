@@ -5,9 +5,9 @@
 #include "base/problem.h"
 #include "ui/gfx/canvas.h"
 
-bool picture_save(const Canvas *canvas, const char *path, Problem *problem);
+bool png_save(const Canvas *canvas, const char *path, Problem *problem);
 
 /* Saves into `folder` under a new name made from the time, which it puts in `path`. */
-bool picture_save_dated(const Canvas *canvas, const char *folder, Text *path, Problem *problem);
+bool png_save_dated(const Canvas *canvas, const char *folder, Text *path, Problem *problem);
 
 #endif

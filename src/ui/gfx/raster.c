@@ -152,33 +152,35 @@ static inline void blend_run(uint32_t *line, int from, int to, Colour colour, ui
     }
 }
 
-static void blend_stripes(uint32_t *line, int from, int to, int y, const Ink *ink, float cover) {
-    const uint32_t opacity = (uint32_t)(cover * (float)opacity_of(ink->stripe));
-    const int period = ink->stripe_period;
-    int x = from - (from + y + period - ink->stripe_phase) % period;
+static void blend_stripes(uint32_t *line, int from, int to, int y, const Brush *brush,
+                          float cover) {
+    const uint32_t opacity = (uint32_t)(cover * (float)opacity_of(brush->stripe));
+    const int period = brush->stripe_period;
+    int x = from - (from + y + period - brush->stripe_phase) % period;
     for (; x < to; x += period) {
-        blend_run(line, greater(x, from), lesser(x + 1, to), ink->stripe, opacity / 2);
-        blend_run(line, greater(x + 1, from), lesser(x + 2, to), ink->stripe, opacity);
-        blend_run(line, greater(x + 2, from), lesser(x + 3, to), ink->stripe, opacity / 2);
+        blend_run(line, greater(x, from), lesser(x + 1, to), brush->stripe, opacity / 2);
+        blend_run(line, greater(x + 1, from), lesser(x + 2, to), brush->stripe, opacity);
+        blend_run(line, greater(x + 2, from), lesser(x + 3, to), brush->stripe, opacity / 2);
     }
 }
 
-static inline void paint_run(Raster *raster, int from, int to, int y, const Ink *ink, float sum) {
+static inline void paint_run(Raster *raster, int from, int to, int y, const Brush *brush,
+                             float sum) {
     uint32_t *line = raster->pixels.data + (size_t)y * (size_t)raster->pixels.width;
     const float cover = fabsf(sum) < 1 ? fabsf(sum) : 1;
-    const uint32_t opacity = (uint32_t)lrintf(cover * (float)opacity_of(ink->colour));
+    const uint32_t opacity = (uint32_t)lrintf(cover * (float)opacity_of(brush->colour));
     const int end = lesser(to, raster->clip.right);
     if (end - from == 1) {
-        line[from] = blend(line[from], ink->colour, opacity);
+        line[from] = blend(line[from], brush->colour, opacity);
     } else {
-        blend_run(line, from, end, ink->colour, opacity);
+        blend_run(line, from, end, brush->colour, opacity);
     }
-    if (ink->stripe) {
-        blend_stripes(line, from, end, y, ink, cover);
+    if (brush->stripe) {
+        blend_stripes(line, from, end, y, brush, cover);
     }
 }
 
-static void paint_row(Raster *raster, int y, const Ink *ink) {
+static void paint_row(Raster *raster, int y, const Brush *brush) {
     uint64_t *marks = raster->marks + (size_t)y * (size_t)raster->words;
     float *steps = raster->steps + (size_t)y * (size_t)raster->words * WORD_BITS;
     float sum = 0;
@@ -188,7 +190,7 @@ static void paint_row(Raster *raster, int y, const Ink *ink) {
         for (uint64_t bits = marks[word]; bits; bits &= bits - 1) {
             const int x = word * WORD_BITS + __builtin_ctzll(bits);
             if (from >= 0) {
-                paint_run(raster, from, x, y, ink, sum);
+                paint_run(raster, from, x, y, brush, sum);
             }
             sum += steps[x];
             steps[x] = 0;
@@ -198,9 +200,9 @@ static void paint_row(Raster *raster, int y, const Ink *ink) {
     }
 }
 
-void raster_paint(Raster *raster, Ink ink) {
+void raster_paint(Raster *raster, Brush brush) {
     for (int y = raster->touched.top; y < raster->touched.bottom; y++) {
-        paint_row(raster, y, &ink);
+        paint_row(raster, y, &brush);
     }
     raster->touched = NOTHING;
 }

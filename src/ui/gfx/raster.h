@@ -2,7 +2,9 @@
 #ifndef UI_GFX_RASTER_H
 #define UI_GFX_RASTER_H
 
-#include "ui/gfx/canvas.h"
+#include "shove/base.h"
+#include "ui/gfx/palette.h"
+#include "ui/gfx/pixels.h"
 
 /* The pixels from `left` up to but not including `right`, and likewise down. */
 typedef struct PixelBox {
@@ -20,19 +22,19 @@ typedef struct Raster {
     int words; /* of marks in a row; a row of steps is 64 times as long */
 } Raster;
 
-typedef struct Ink {
+typedef struct Brush {
     Colour colour;
     Colour stripe;
     int stripe_period; /* in pixels */
     int stripe_phase;  /* from 0 up to the period */
-} Ink;
+} Brush;
 
 bool raster_init(Raster *raster, int width, int height);
 void raster_free(Raster *raster);
 
 /* Add the edges of closed outlines, in pixels and in any order, then paint them. */
 void raster_edge(Raster *raster, shv_vec2 from, shv_vec2 to);
-void raster_paint(Raster *raster, Ink ink);
+void raster_paint(Raster *raster, Brush brush);
 
 PixelBox raster_clipped(const Raster *raster, PixelBox box);
 void raster_fill(Raster *raster, PixelBox box, Colour colour);

@@ -45,17 +45,17 @@ INLINE void shade_row(uint32_t *restrict pixels, const Colour *restrict fills, i
 }
 
 /* The fill along the top row and on; each later row starts one further in, which slants stripes. */
-INLINE void lay_fills(Colour fills[2 * MOST_SIDE], PixelBox box, Ink ink) {
+INLINE void lay_fills(Colour fills[2 * MOST_SIDE], PixelBox box, Brush brush) {
     static const double profile[] = {0.5, 1, 0.5};
     for (int i = 0; i < 2 * MOST_SIDE; i++) {
-        fills[i] = ink.colour;
+        fills[i] = brush.colour;
     }
-    for (int band = 0; ink.stripe && band < 3; band++) {
-        const int period = ink.stripe_period;
+    for (int band = 0; brush.stripe && band < 3; band++) {
+        const int period = brush.stripe_period;
         const Colour colour =
-            colour_mix(ink.colour, ink.stripe, profile[band] * (ink.stripe >> 24) / 255);
+            colour_mix(brush.colour, brush.stripe, profile[band] * (brush.stripe >> 24) / 255);
         const int first =
-            (band + ink.stripe_phase + period - (box.left + box.top) % period) % period;
+            (band + brush.stripe_phase + period - (box.left + box.top) % period) % period;
         for (int i = first; i < 2 * MOST_SIDE; i += period) {
             fills[i] = colour;
         }

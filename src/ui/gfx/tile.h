@@ -14,7 +14,7 @@ typedef struct Tile {
     shv_vec2 half_size;
     double line_width;
     Colour line;
-    Ink fill;
+    Brush fill;
 } Tile;
 
 /* False, with nothing drawn, if the tile is too large, too thin or not opaque. */

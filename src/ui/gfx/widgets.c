@@ -1,14 +1,15 @@
 #include "ui/gfx/widgets.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { CAP_HEIGHT = 22, CAP_GAP = 3, MEANING_GAP = 7, HINT_GAP = 20, TOAST_WIDTH = 760 };
-enum { SHEET_PADDING = 32, SHEET_HEAD = 50 };
+enum { DIALOG_PADDING = 32, DIALOG_HEAD = 50 };
 
-static const Type CAP_TYPE = {.size = 12, .bold = true, .align = ALIGN_CENTRE};
-static const Type MEANING_TYPE = {.size = SIZE_SMALL, .colour = COLOUR_MUTED};
+static const TextStyle CAP_STYLE = {.size = 12, .bold = true, .align = ALIGN_CENTRE};
+static const TextStyle MEANING_STYLE = {.size = SIZE_SMALL, .colour = COLOUR_MUTED};
 
 void widget_panel(Canvas *canvas, Area area) {
     canvas_box(canvas, area, 10, (Paint){.fill = COLOUR_PANEL, .line = COLOUR_BORDER, .width = 1});
@@ -27,10 +28,10 @@ void widget_button(Canvas *canvas, Area area, const char *text, ButtonState stat
     }
     canvas_box(canvas, area, 7, paint);
     label_in(canvas, area_inset(area, 6, 0), text,
-             (Type){.size = 14,
-                    .bold = state.selected,
-                    .colour = state.disabled ? COLOUR_FAINT : COLOUR_TEXT,
-                    .align = ALIGN_CENTRE});
+             (TextStyle){.size = 14,
+                         .bold = state.selected,
+                         .colour = state.disabled ? COLOUR_FAINT : COLOUR_TEXT,
+                         .align = ALIGN_CENTRE});
 }
 
 /* Measures the caps, and draws them too if `at` is given. */
@@ -41,12 +42,12 @@ static double lay_keys(Canvas *canvas, const shv_vec2 *at, const char *keys) {
         char name[32];
         (void)snprintf(name, sizeof name, "%.*s", (int)length, keys);
         keys += length + strspn(keys + length, " ");
-        const double width = fmax(CAP_HEIGHT, label_width(canvas, name, CAP_TYPE) + 12);
+        const double width = fmax(CAP_HEIGHT, label_width(canvas, name, CAP_STYLE) + 12);
         if (at) {
             const Area cap = {at->x + used, at->y - CAP_HEIGHT / 2.0, width, CAP_HEIGHT};
             canvas_box(canvas, cap, 5,
                        (Paint){.fill = COLOUR_RAISED, .line = COLOUR_BORDER, .width = 1});
-            label_at(canvas, area_centre(cap), name, CAP_TYPE);
+            label_at(canvas, area_centre(cap), name, CAP_STYLE);
         }
         used += width + (*keys ? CAP_GAP : 0);
     }
@@ -61,47 +62,54 @@ double widget_keys_width(Canvas *canvas, const char *keys) { return lay_keys(can
 
 static double hint_width(Canvas *canvas, KeyHint hint) {
     return widget_keys_width(canvas, hint.keys) + MEANING_GAP +
-           label_width(canvas, hint.meaning, MEANING_TYPE);
+           label_width(canvas, hint.meaning, MEANING_STYLE);
 }
 
 static void draw_hint(Canvas *canvas, shv_vec2 at, KeyHint hint) {
     at.x += widget_keys(canvas, at, hint.keys) + MEANING_GAP;
-    label_at(canvas, at, hint.meaning, MEANING_TYPE);
+    label_at(canvas, at, hint.meaning, MEANING_STYLE);
 }
 
-void widget_key_bar(Canvas *canvas, Area bar, const KeyHint *hints, int count) {
+void key_hints_add(KeyHints *hints, KeyHint hint) {
+    assert(hints->count < MOST_KEY_HINTS);
+    hints->items[hints->count++] = hint;
+}
+
+void widget_key_bar(Canvas *canvas, Area bar, const KeyHints *hints) {
+    const int count = hints->count;
     canvas_fill(canvas, bar, COLOUR_PANEL);
     canvas_fill(canvas, (Area){bar.x, bar.y, bar.w, 1}, COLOUR_BORDER);
     if (count == 0) {
         return;
     }
     shv_vec2 at = {bar.x + MARGIN, area_centre(bar).y};
-    const double last_x = bar.x + bar.w - MARGIN - hint_width(canvas, hints[count - 1]);
-    draw_hint(canvas, (shv_vec2){last_x, at.y}, hints[count - 1]);
+    const double last_x = bar.x + bar.w - MARGIN - hint_width(canvas, hints->items[count - 1]);
+    draw_hint(canvas, (shv_vec2){last_x, at.y}, hints->items[count - 1]);
     for (int i = 0; i < count - 1; i++) {
-        const double next_x = at.x + hint_width(canvas, hints[i]) + HINT_GAP;
+        const double next_x = at.x + hint_width(canvas, hints->items[i]) + HINT_GAP;
         if (next_x > last_x) {
             break;
         }
-        draw_hint(canvas, at, hints[i]);
+        draw_hint(canvas, at, hints->items[i]);
         at.x = next_x;
     }
 }
 
-Area widget_sheet_content(Area bounds, double width, double height) {
-    Area content = area_around(area_centre(bounds), width - 2 * SHEET_PADDING, height + SHEET_HEAD);
-    area_cut_top(&content, SHEET_HEAD);
+Area widget_dialog_content(Area bounds, double width, double height) {
+    Area content =
+        area_around(area_centre(bounds), width - 2 * DIALOG_PADDING, height + DIALOG_HEAD);
+    area_cut_top(&content, DIALOG_HEAD);
     return content;
 }
 
-Area widget_sheet(Canvas *canvas, double width, double height, const char *title, KeyHint close) {
+Area widget_dialog(Canvas *canvas, double width, double height, const char *title, KeyHint close) {
     const Area bounds = canvas_bounds(canvas);
-    const Area content = widget_sheet_content(bounds, width, height);
-    const Area whole = {content.x, content.y - SHEET_HEAD, content.w, content.h + SHEET_HEAD};
+    const Area content = widget_dialog_content(bounds, width, height);
+    const Area whole = {content.x, content.y - DIALOG_HEAD, content.w, content.h + DIALOG_HEAD};
     canvas_fill(canvas, bounds, colour_fade(COLOUR_BACKDROP, 0.8));
-    widget_panel(canvas, area_inset(whole, -SHEET_PADDING, -SHEET_PADDING + 6));
+    widget_panel(canvas, area_inset(whole, -DIALOG_PADDING, -DIALOG_PADDING + 6));
     const double middle = whole.y + 16;
-    label_at(canvas, (shv_vec2){whole.x, middle}, title, (Type){.size = 24, .bold = true});
+    label_at(canvas, (shv_vec2){whole.x, middle}, title, (TextStyle){.size = 24, .bold = true});
     draw_hint(canvas, (shv_vec2){whole.x + whole.w - hint_width(canvas, close), middle}, close);
     return content;
 }
@@ -114,21 +122,21 @@ void widget_check(Canvas *canvas, shv_vec2 at, double radius, Colour colour) {
 }
 
 void widget_tag(Canvas *canvas, shv_vec2 at, const char *text, Colour colour) {
-    const Type type = {.size = 12, .bold = true, .colour = colour, .align = ALIGN_CENTRE};
-    canvas_box(canvas, area_around(at, label_width(canvas, text, type) + 16, 22), 11,
+    const TextStyle style = {.size = 12, .bold = true, .colour = colour, .align = ALIGN_CENTRE};
+    canvas_box(canvas, area_around(at, label_width(canvas, text, style) + 16, 22), 11,
                (Paint){.fill = colour_fade(COLOUR_BACKDROP, 0.9),
                        .line = colour_fade(colour, 0.55),
                        .width = 1});
-    label_at(canvas, at, text, type);
+    label_at(canvas, at, text, style);
 }
 
 void widget_toast(Canvas *canvas, shv_vec2 at, const char *text, Colour colour) {
-    const Type type = {.align = ALIGN_CENTRE};
-    const double width = fmin(label_width(canvas, text, type) + 2, TOAST_WIDTH);
+    const TextStyle style = {.align = ALIGN_CENTRE};
+    const double width = fmin(label_width(canvas, text, style) + 2, TOAST_WIDTH);
     const double height =
-        fmin(label_wrap_height(canvas, width, text, type), 5 * label_line_height(type));
+        fmin(label_wrap_height(canvas, width, text, style), 5 * label_line_height(style));
     const Area inner = {at.x - width / 2, at.y - height - 10, width, height};
     canvas_box(canvas, area_inset(inner, -18, -10), 10,
                (Paint){.fill = COLOUR_RAISED, .line = colour, .width = 1});
-    label_wrap(canvas, inner, text, type);
+    label_wrap(canvas, inner, text, style);
 }

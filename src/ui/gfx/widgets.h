@@ -13,23 +13,34 @@ typedef struct ButtonState {
 void widget_panel(Canvas *canvas, Area area);
 void widget_button(Canvas *canvas, Area area, const char *text, ButtonState state);
 
-/* Key caps from `at.x` on, centred on `at.y`. Spaces part the caps: "Q E". Returns the width. */
+/* Key caps from `at.x` on, centred on `at.y`. Spaces separate the caps: "Q E". Returns the width.
+ */
 double widget_keys(Canvas *canvas, shv_vec2 at, const char *keys);
 double widget_keys_width(Canvas *canvas, const char *keys);
 
 typedef struct KeyHint {
     const char *keys;
     const char *meaning;
+    bool banned; /* by the scene, which the help shows by striking it out */
 } KeyHint;
 
-/* A strip of keys and their meanings. If room runs out, those before the last are dropped, from
- * the right. */
-void widget_key_bar(Canvas *canvas, Area bar, const KeyHint *hints, int count);
+enum { MOST_KEY_HINTS = 32 };
+
+typedef struct KeyHints {
+    KeyHint items[MOST_KEY_HINTS];
+    int count;
+} KeyHints;
+
+void key_hints_add(KeyHints *hints, KeyHint hint);
+
+/* A strip of keys and their meanings. The last is always shown, at the right end, and as many
+ * of the others as fit before it. */
+void widget_key_bar(Canvas *canvas, Area bar, const KeyHints *hints);
 
 /* Dims the canvas and puts a titled panel in its middle, `width` wide and with `height` for its
- * content, whose area it returns. widget_sheet_content gives that area without drawing. */
-Area widget_sheet(Canvas *canvas, double width, double height, const char *title, KeyHint close);
-Area widget_sheet_content(Area bounds, double width, double height);
+ * content, whose area it returns. widget_dialog_content gives that area without drawing. */
+Area widget_dialog(Canvas *canvas, double width, double height, const char *title, KeyHint close);
+Area widget_dialog_content(Area bounds, double width, double height);
 
 /* A check mark that reaches `radius` to each side. */
 void widget_check(Canvas *canvas, shv_vec2 at, double radius, Colour colour);

@@ -2,7 +2,7 @@
 
 #include "ui/gfx/label.h"
 
-static const Type LABEL_TYPE = {.size = SIZE_SMALL, .bold = true, .align = ALIGN_CENTRE};
+static const TextStyle LABEL_STYLE = {.size = SIZE_SMALL, .bold = true, .align = ALIGN_CENTRE};
 
 static void extend(Pen *pen, Bend bend) {
     Canvas *canvas = ((CanvasPen *)pen)->canvas;
@@ -28,18 +28,18 @@ static void paint(Pen *pen, Ink ink, bool closed) {
 }
 
 static shv_vec2 measure(Pen *pen, const char *text) {
-    return (shv_vec2){label_width(((CanvasPen *)pen)->canvas, text, LABEL_TYPE) + 8,
-                      LABEL_TYPE.size + 5};
+    return (shv_vec2){label_width(((CanvasPen *)pen)->canvas, text, LABEL_STYLE) + 8,
+                      LABEL_STYLE.size + 5};
 }
 
 static void write_label(Pen *pen, shv_vec2 centre, const char *text, Hue hue) {
     const CanvasPen *own = (CanvasPen *)pen;
     const shv_vec2 size = measure(pen, text);
-    Type type = LABEL_TYPE;
-    type.colour = own->colours[hue];
+    TextStyle style = LABEL_STYLE;
+    style.colour = own->colours[hue];
     canvas_box(own->canvas, area_around(centre, size.x, size.y), 5,
                (Paint){.fill = colour_fade(COLOUR_BACKDROP, 0.92)});
-    label_at(own->canvas, centre, text, type);
+    label_at(own->canvas, centre, text, style);
 }
 
 CanvasPen canvas_pen(Canvas *canvas, Language language, Colour of_a, Colour of_b) {

@@ -3,18 +3,17 @@
 #define UI_INSPECTOR_INSPECTOR_H
 
 #include "scene/pair.h"
-#include "ui/app.h"
+#include "ui/shared/context.h"
+#include "ui/shared/screen.h"
+#include "ui/shared/session.h"
 
 /* On the running game. NULL if memory runs out. */
-Screen *inspector_open(App *app);
+Screen *inspector_open(Context *context, Session *session);
 
 /* On a pair, which it takes over, and frees even if it fails. */
-Screen *inspector_open_pair(App *app, ShapePair *pair);
-
-/* Loads a pair and shows it. */
-bool inspector_open_file(App *app, const char *path, Problem *problem);
+Screen *inspector_open_pair(Context *context, Session *session, ShapePair *pair);
 
 /* Pauses and shows a step, counting from 1. False if the query has no such step. */
-bool inspector_show_step(Screen *screen, App *app, int step);
+bool inspector_show_step(Screen *screen, int step);
 
 #endif

@@ -1,156 +1,79 @@
-/* What the inspector's keys and buttons do, and how it lists them. */
+#include "ui/inspector/keys.h"
+
 #include "base/array.h"
-#include "base/vector.h"
-#include "ui/inspector/model.h"
+#include "ui/inspector/copy.h"
 
-#include <SDL_clipboard.h>
-#include <stdlib.h>
-
-/* A pose has no angle, so find one that gives the same bits, as the first two nearly always do. */
-static ShapeSpec spec_at(const ShapeSpec *spec, shv_pose pose, double likely_angle) {
-    const double measured = vector_angle(pose.axis) * DEGREES_PER_RADIAN;
-    const double angles[] = {likely_angle, round(measured), measured};
-    ShapeSpec placed = *spec;
-    placed.position = pose.position;
-    for (size_t i = 0; i < COUNT_OF(angles); i++) {
-        placed.angle = angles[i];
-        if (vector_equal(shape_spec_pose(&placed).axis, pose.axis)) {
-            break;
-        }
-    }
-    return placed;
-}
-
-static void copy_pair(const Inspector *inspector, App *app) {
-    const Subject shown = inspector_shown(inspector);
-    if (!shown.spec_a) {
-        app_say(app, TONE_BAD, app_text(app, TEXT_INSPECT_NOT_COPIED));
-        return;
-    }
-    const bool plays = inspector->screen.plays;
-    const double angle_a = plays ? game_body(app_game(app), shown.a).angle : shown.spec_a->angle;
-    const double angle_b = plays ? game_body(app_game(app), shown.b).angle : shown.spec_b->angle;
-    const ShapePair pair = {spec_at(shown.spec_a, shown.question.a.pose, angle_a),
-                            spec_at(shown.spec_b, shown.question.b.pose, angle_b),
-                            shown.question.claim};
-    char *line = pair_text(&pair);
-    const bool copied = line && SDL_SetClipboardText(line) == 0;
-    free(line);
-    app_say(app, copied ? TONE_GOOD : TONE_BAD,
-            app_text(app, copied ? TEXT_INSPECT_COPIED : TEXT_INSPECT_NOT_COPIED));
-}
-
-static void cycle_contacts(Inspector *inspector, App *app, bool backward) {
-    const GameContacts contacts = game_contacts(app_game(app));
+static void cycle_contacts(Inspector *inspector, bool backward) {
+    const GameContacts contacts = game_contacts(inspector->session->game);
     if (contacts.count == 0) {
-        if (!inspector_recall(inspector, app)) {
-            app_say(app, TONE_PLAIN, app_text(app, TEXT_INSPECT_NO_CONTACTS));
+        if (!inspector_select_past_contact(inspector)) {
+            context_say_text(inspector->context, TONE_PLAIN, TEXT_INSPECT_NO_CONTACTS);
         }
         return;
     }
     const size_t skip = backward ? 2 * contacts.count - 2 : 0;
     const GameContact *next = &contacts.items[(inspector->subject.contact + skip) % contacts.count];
-    inspector_wish(inspector, (Wish){next->a, next->b});
-}
-
-static void fit_views(Inspector *inspector) {
-    for (PaneId id = 0; id < PANE_COUNT; id++) {
-        inspector->panes[id].by_hand = false;
-    }
-}
-
-void inspector_press(Inspector *inspector, App *app, Button button) {
-    const bool was_playing = inspector->autoplay;
-    switch (button) {
-    case BUTTON_BACK:
-        inspector_go_to(inspector, app,
-                        inspector->step == 0 ? 0 : inspector_position(inspector) - 1);
-        break;
-    case BUTTON_FORWARD:
-        inspector_go_to(inspector, app, inspector->step + 1);
-        break;
-    case BUTTON_PLAY:
-        inspector_go_to(inspector, app, inspector->step == STEP_ANSWER ? 0 : inspector->step);
-        inspector->autoplay = !was_playing;
-        break;
-    case BUTTON_SWAP:
-        inspector->swapped = !inspector->swapped;
-        break;
-    default:
-        fit_views(inspector);
-    }
+    inspector_select(inspector, (Selection){next->a, next->b});
 }
 
 /* These may be held down. */
-static bool press_stepping_key(Inspector *inspector, App *app, SDL_Keycode key) {
-    const bool plays = inspector->screen.plays;
-    const bool arrow = (key == SDLK_LEFT || key == SDLK_RIGHT) && (!plays || app_paused(app));
-    if (arrow || key == SDLK_LEFTBRACKET || key == SDLK_RIGHTBRACKET) {
-        const bool back = key == SDLK_LEFT || key == SDLK_LEFTBRACKET;
-        inspector_press(inspector, app, back ? BUTTON_BACK : BUTTON_FORWARD);
+static bool press_stepping_key(Inspector *inspector, Keycode key) {
+    const bool plays = inspector->screen.runs_game;
+    const bool arrow =
+        (key == KEYCODE_LEFT || key == KEYCODE_RIGHT) && (!plays || inspector->session->paused);
+    if (arrow || key == '[' || key == ']') {
+        const bool back = key == KEYCODE_LEFT || key == '[';
+        inspector_press(inspector, back ? BUTTON_BACK : BUTTON_FORWARD);
         /* The game must know of a held arrow too, for when it is next given a tick. */
         return !arrow;
     }
-    if (key == SDLK_COMMA && plays) {
-        app_pause(app, true);
-        game_tick(app_game(app), (Input){.rewind = true});
+    if (key == ',' && plays) {
+        inspector->session->paused = true;
+        game_tick(inspector->session->game, (Input){.rewind = true});
         return true;
     }
     return false;
 }
 
-static bool press_key(Inspector *inspector, App *app, const Event *event) {
-    if (event->ctrl) {
-        if (event->key == SDLK_c) {
-            copy_pair(inspector, app);
+bool inspector_key(Inspector *inspector, const Event *press) {
+    if (press->ctrl) {
+        if (press->key == 'c') {
+            inspector_copy_pair(inspector);
         }
-        return event->key == SDLK_c;
+        return press->key == 'c';
     }
-    if (press_stepping_key(inspector, app, event->key)) {
+    if (press_stepping_key(inspector, press->key)) {
         return true;
     }
-    switch (event->repeat ? SDLK_UNKNOWN : event->key) {
-    case SDLK_HOME:
-    case SDLK_END:
-        inspector_go_to(inspector, app, event->key == SDLK_HOME ? 0 : STEP_ANSWER);
+    switch (press->repeat ? KEYCODE_OTHER : press->key) {
+    case KEYCODE_HOME:
+    case KEYCODE_END:
+        inspector_go_to(inspector, press->key == KEYCODE_HOME ? 0 : STEP_ANSWER);
         return true;
-    case SDLK_RETURN:
-        inspector_press(inspector, app, BUTTON_PLAY);
+    case KEYCODE_ENTER:
+        inspector_press(inspector, BUTTON_PLAY);
         return true;
-    case SDLK_s:
-        inspector_press(inspector, app, BUTTON_SWAP);
+    case 's':
+        inspector_press(inspector, BUTTON_SWAP);
         return true;
-    case SDLK_f:
-        inspector_press(inspector, app, BUTTON_FIT);
+    case 'f':
+        inspector_press(inspector, BUTTON_FIT);
         return true;
-    case SDLK_c:
-        if (inspector->screen.plays) {
-            cycle_contacts(inspector, app, event->shift);
+    case 'c':
+        if (inspector->screen.runs_game) {
+            cycle_contacts(inspector, press->shift);
         }
         return true;
     default:
         return false;
     }
-}
-
-bool inspector_event(Screen *screen, App *app, const Event *event) {
-    Inspector *inspector = (Inspector *)screen;
-    if (event->kind == EVENT_KEY_UP) {
-        return false;
-    }
-    /* Several events can come in one frame, and each must see what the one before did. */
-    if (event->kind != EVENT_MOUSE_MOVE) {
-        inspector_refresh(inspector, app);
-    }
-    return event->kind == EVENT_KEY_DOWN ? press_key(inspector, app, event)
-                                         : inspector_mouse(inspector, app, event);
 }
 
 /* The states in which a key is listed. */
 enum { ON_PAIR = 1, LIVE = 2, PAUSED = 4, IN_GAME = LIVE | PAUSED, ALWAYS = ON_PAIR | IN_GAME };
 
 typedef struct KeyRow {
-    const char *keys; /* NULL where they are the words `gesture` */
+    const char *keys; /* NULL for a use of the mouse, which `gesture` names */
     TextId meaning;
     unsigned in_help, in_bar;
     TextId gesture;
@@ -183,24 +106,23 @@ static const KeyRow KEY_ROWS[] = {
     {"F1", TEXT_INSPECT_DO_HELP, .in_bar = ALWAYS},
 };
 
-static int list_keys(const Screen *screen, const App *app, bool for_bar, KeyHint *hints) {
-    const unsigned state = !screen->plays ? ON_PAIR : app_paused(app) ? PAUSED : LIVE;
-    int count = 0;
+static KeyHints list_keys(const Inspector *inspector, bool for_bar) {
+    const Context *context = inspector->context;
+    const unsigned state = !inspector->screen.runs_game ? ON_PAIR
+                           : inspector->session->paused ? PAUSED
+                                                        : LIVE;
+    KeyHints hints = {0};
     for (size_t i = 0; i < COUNT_OF(KEY_ROWS); i++) {
         const KeyRow *row = &KEY_ROWS[i];
         if (state & (for_bar ? row->in_bar : row->in_help)) {
-            hints[count++] = (KeyHint){row->keys ? row->keys : app_text(app, row->gesture),
-                                       app_text(app, row->meaning)};
+            const char *keys = row->keys ? row->keys : context_text(context, row->gesture);
+            key_hints_add(&hints,
+                          (KeyHint){.keys = keys, .meaning = context_text(context, row->meaning)});
         }
     }
-    return count;
+    return hints;
 }
 
-int inspector_help(Screen *screen, App *app, KeyHint rows[MOST_HELP_ROWS]) {
-    return list_keys(screen, app, false, rows);
-}
+KeyHints inspector_keys_for_help(const Inspector *inspector) { return list_keys(inspector, false); }
 
-void inspector_draw_keys(const Inspector *inspector, App *app, Canvas *canvas, Area bar) {
-    KeyHint hints[MOST_HELP_ROWS];
-    widget_key_bar(canvas, bar, hints, list_keys(&inspector->screen, app, true, hints));
-}
+KeyHints inspector_keys_for_bar(const Inspector *inspector) { return list_keys(inspector, true); }

@@ -1,13 +1,11 @@
-/* Picking, dragging, turning, zooming and the slider. */
+#include "ui/inspector/mouse.h"
+
 #include "base/vector.h"
-#include "ui/inspector/model.h"
 
 /* In points: how far a click may stray, and how near it must be to a shape. */
 enum { CLICK_SLACK = 4, GRAB_REACH = 6 };
 
-static const double ZOOM_A_NOTCH = 1.2;
-
-static PaneId pane_at(const Layout *layout, shv_vec2 at) {
+static PaneId pane_at(const InspectorLayout *layout, shv_vec2 at) {
     PaneId id = 0;
     while (id < PANE_COUNT && !area_holds(layout->panes[id], at)) {
         id++;
@@ -15,7 +13,7 @@ static PaneId pane_at(const Layout *layout, shv_vec2 at) {
     return id;
 }
 
-/* Where the two overlap it is the smaller, which could not be reached otherwise. */
+/* Where the two overlap, this picks the smaller, which could not be reached otherwise. */
 static Placed *shape_at(Inspector *inspector, shv_vec2 at) {
     if (!inspector->subject.spec_a) {
         return NULL;
@@ -34,12 +32,12 @@ static Placed *shape_at(Inspector *inspector, shv_vec2 at) {
     return NULL;
 }
 
-static void slide(Inspector *inspector, App *app, Area slider, double x) {
+static void slide(Inspector *inspector, Area slider, double x) {
     const double share = clamp((x - slider.x) / slider.w, 0, 1);
-    inspector_go_to(inspector, app, (int)lround(share * inspector->explanation.step_count));
+    inspector_go_to(inspector, (int)lround(share * inspector->explanation.step_count));
 }
 
-static void press(Inspector *inspector, App *app, const Layout *layout, const Event *event) {
+static void press(Inspector *inspector, const InspectorLayout *layout, const Event *event) {
     Drag *drag = &inspector->drag;
     *drag = (Drag){.pane = pane_at(layout, event->at), .from = event->at};
     if (drag->pane != PANE_COUNT) {
@@ -56,11 +54,11 @@ static void press(Inspector *inspector, App *app, const Layout *layout, const Ev
     }
     if (area_holds(area_inset(layout->slider, -2 * GRAB_REACH, 0), event->at)) {
         drag->kind = DRAG_SLIDER;
-        slide(inspector, app, layout->slider, event->at.x);
+        slide(inspector, layout->slider, event->at.x);
     }
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         if (area_holds(layout->buttons[button], event->at)) {
-            inspector_press(inspector, app, button);
+            inspector_press(inspector, button);
         }
     }
 }
@@ -79,15 +77,15 @@ static shv_pose turned_pose(const Drag *drag, shv_vec2 from, shv_vec2 to) {
 }
 
 /* This moves the inspector's own copy of the pair, and leaves the game as it is. */
-static void drag_shape(Inspector *inspector, App *app, shv_vec2 at) {
+static void drag_shape(Inspector *inspector, shv_vec2 at) {
     Drag *drag = &inspector->drag;
     Pane *pane = &inspector->panes[PANE_SHAPES];
     if (!drag->begun) {
-        inspector_go_to(inspector, app, inspector->step);
+        inspector_go_to(inspector, inspector->step);
         drag->start = drag->shape->pose;
-        inspector->source = SOURCE_HAND;
+        inspector->source = SOURCE_DRAG;
         inspector->subject.question.parts.are_chosen = false;
-        pane->by_hand = true;
+        pane->manual = true;
     }
     const shv_vec2 from = camera_to_world(&pane->camera, drag->from);
     const shv_vec2 to = camera_to_world(&pane->camera, at);
@@ -100,51 +98,52 @@ static void drag_shape(Inspector *inspector, App *app, shv_vec2 at) {
     }
 }
 
-static void move(Inspector *inspector, App *app, const Layout *layout, const Event *event) {
+static void move(Inspector *inspector, const InspectorLayout *layout, const Event *event) {
     Drag *drag = &inspector->drag;
     const shv_vec2 gone = vector_sub(event->at, drag->from);
     if (drag->kind == DRAG_SLIDER) {
-        slide(inspector, app, layout->slider, event->at.x);
+        slide(inspector, layout->slider, event->at.x);
         return;
     }
     if (drag->kind == DRAG_NONE || (!drag->begun && vector_length(gone) < CLICK_SLACK)) {
         return;
     }
     if (drag->kind == DRAG_PAN) {
-        inspector->panes[drag->pane].by_hand = true;
+        inspector->panes[drag->pane].manual = true;
         camera_pan(&inspector->panes[drag->pane].camera, drag->begun ? event->moved : gone);
     } else {
-        drag_shape(inspector, app, event->at);
+        drag_shape(inspector, event->at);
     }
     drag->begun = true;
 }
 
 /* A click on nothing goes back to the deepest contact or the nearest object. */
-static void release(Inspector *inspector, App *app, const Event *event) {
+static void release(Inspector *inspector, const Event *event) {
     const Drag drag = inspector->drag;
     inspector->drag.kind = DRAG_NONE;
     const bool clicked = drag.kind != DRAG_NONE && drag.pane == PANE_SHAPES && !drag.begun &&
                          event->button == MOUSE_LEFT;
-    if (clicked && inspector->screen.plays && !(drag.shape && inspector->source != SOURCE_GAME)) {
+    if (clicked && inspector->screen.runs_game &&
+        !(drag.shape && inspector->source != SOURCE_GAME)) {
         const Camera *camera = &inspector->panes[PANE_SHAPES].camera;
-        const size_t object = subject_object_at(app_game(app), camera_to_world(camera, event->at),
-                                                GRAB_REACH / camera->zoom);
-        inspector_wish(inspector, (Wish){object, NO_BODY});
+        const size_t object =
+            subject_object_at(inspector->session->game, camera_to_world(camera, event->at),
+                              GRAB_REACH / camera->zoom);
+        inspector_select(inspector, (Selection){object, NO_BODY});
     }
 }
 
-bool inspector_mouse(Inspector *inspector, App *app, const Event *event) {
-    const Layout layout = inspector_layout(app_bounds(app));
+void inspector_mouse(Inspector *inspector, const Event *event) {
+    const InspectorLayout layout = inspector_layout(inspector->context->bounds);
     const PaneId under = pane_at(&layout, event->at);
     if (event->kind == EVENT_MOUSE_DOWN) {
-        press(inspector, app, &layout, event);
+        press(inspector, &layout, event);
     } else if (event->kind == EVENT_MOUSE_MOVE) {
-        move(inspector, app, &layout, event);
+        move(inspector, &layout, event);
     } else if (event->kind == EVENT_MOUSE_UP) {
-        release(inspector, app, event);
+        release(inspector, event);
     } else if (under != PANE_COUNT) {
-        inspector->panes[under].by_hand = true;
-        camera_zoom(&inspector->panes[under].camera, event->at, pow(ZOOM_A_NOTCH, event->wheel));
+        inspector->panes[under].manual = true;
+        camera_zoom_by_wheel(&inspector->panes[under].camera, event->at, event->wheel);
     }
-    return true;
 }

@@ -1,13 +1,13 @@
-/* The lower part of the screen: the slider, the step's sentence, and the plot of the bounds. */
+#include "ui/inspector/step_panel.h"
+
 #include "base/vector.h"
 #include "explain/sentences.h"
-#include "ui/inspector/model.h"
 
 /* In points. Marks for each step are left out where they would be nearer than LEAST_SPACING. */
 enum { LEAST_SPACING = 9, LINE_HEIGHT = 22, AXIS_WIDTH = 46 };
 
-static const Type NOTE = {.size = SIZE_SMALL, .colour = COLOUR_MUTED};
-static const Type TINY = {.size = 11, .colour = COLOUR_MUTED};
+static const TextStyle NOTE = {.size = SIZE_SMALL, .colour = COLOUR_MUTED};
+static const TextStyle TINY = {.size = 11, .colour = COLOUR_MUTED};
 
 static void draw_icon(Canvas *canvas, shv_vec2 at, Button button, bool playing) {
     if (button != BUTTON_PLAY) {
@@ -25,12 +25,12 @@ static void draw_icon(Canvas *canvas, shv_vec2 at, Button button, bool playing) 
     }
 }
 
-static void draw_buttons(const Inspector *inspector, const App *app, Canvas *canvas,
-                         const Layout *layout) {
+static void draw_buttons(const Inspector *inspector, Canvas *canvas,
+                         const InspectorLayout *layout) {
     for (Button button = BUTTON_BACK; button <= BUTTON_FORWARD; button++) {
         const Area area = layout->buttons[button];
         widget_button(canvas, area, "",
-                      (ButtonState){.hovered = area_holds(area, app_mouse(app)),
+                      (ButtonState){.hovered = area_holds(area, inspector->context->mouse),
                                     .selected = button == BUTTON_PLAY && inspector->autoplay});
         draw_icon(canvas, area_centre(area), button, inspector->autoplay);
     }
@@ -67,13 +67,14 @@ static void draw_slider(const Inspector *inspector, Language language, Canvas *c
     canvas_circle(canvas, knob, 7, (Paint){.fill = COLOUR_TEXT});
 }
 
-static void draw_words(const Inspector *inspector, Language language, Canvas *canvas, Area area) {
+static void draw_sentence(const Inspector *inspector, Language language, Canvas *canvas,
+                          Area area) {
     const Explanation *explanation = &inspector->explanation;
     const int step = inspector->step;
     Area row = area_cut_top(&area, LINE_HEIGHT);
     const Text title = step_title(explanation, step, language);
-    area_cut_left(
-        &row, 12 + label_in(canvas, row, title.chars, (Type){.bold = true, .colour = COLOUR_TEAL}));
+    area_cut_left(&row, 12 + label_in(canvas, row, title.chars,
+                                      (TextStyle){.bold = true, .colour = COLOUR_TEAL}));
     const Brief count = brief_number(explanation->step_count, 0);
     const TextId invite =
         explanation->step_count > 1 ? TEXT_INSPECT_INVITE : TEXT_INSPECT_INVITE_ONE;
@@ -85,12 +86,12 @@ static void draw_words(const Inspector *inspector, Language language, Canvas *ca
 
     area.h += LINE_HEIGHT / 2.0;
     const Text sentence = step_sentence(explanation, step, language);
-    area_cut_top(&area, label_wrap(canvas, area, sentence.chars, (Type){0}));
+    area_cut_top(&area, label_wrap(canvas, area, sentence.chars, (TextStyle){0}));
     if (step == STEP_ANSWER) {
         const Colour colour = explanation->verdict == VERDICT_RIGHT ? COLOUR_GOAL : COLOUR_ERROR;
         label_in(canvas, area_cut_top(&area, LINE_HEIGHT),
                  verdict_sentence(explanation, language).chars,
-                 (Type){.bold = true, .colour = colour});
+                 (TextStyle){.bold = true, .colour = colour});
     }
 }
 
@@ -123,14 +124,14 @@ static void draw_band(Canvas *canvas, const Plot *plot, int last, double strengt
 static void draw_axis(Canvas *canvas, const Plot *plot) {
     const double values[] = {0, plot->high, plot->low};
     const shv_vec2 zero = plot_point(plot, 0, 0);
-    Type type = TINY;
-    type.align = ALIGN_RIGHT;
+    TextStyle style = TINY;
+    style.align = ALIGN_RIGHT;
     canvas_line(canvas, zero, (shv_vec2){zero.x + plot->area.w, zero.y},
                 (Paint){.line = COLOUR_FAINT, .width = 1, .dash = 3});
     for (int i = 0; i < 3; i++) {
         const shv_vec2 at = plot_point(plot, 0, values[i]);
         if (i == 0 || fabs(at.y - zero.y) > TINY.size) {
-            label_at(canvas, (shv_vec2){at.x - 8, at.y}, brief_number(values[i], 0).chars, type);
+            label_at(canvas, (shv_vec2){at.x - 8, at.y}, brief_number(values[i], 0).chars, style);
         }
     }
 }
@@ -141,7 +142,7 @@ static void draw_plot(const Inspector *inspector, Language language, Canvas *can
     const int now = inspector->step == STEP_ANSWER ? last : inspector->step;
     label_in(canvas, area_cut_top(&area, 18), text_get(language, TEXT_INSPECT_PLOT), NOTE);
     label_in(canvas, area_cut_bottom(&area, 18), step_bounds(explanation, now, language).chars,
-             (Type){.size = SIZE_SMALL, .bold = true, .align = ALIGN_CENTRE});
+             (TextStyle){.size = SIZE_SMALL, .bold = true, .align = ALIGN_CENTRE});
     area_cut_left(&area, AXIS_WIDTH);
     Plot plot = {.explanation = explanation, .area = area_inset(area, 6, 10)};
     for (int i = 0; i <= last; i++) {
@@ -156,18 +157,18 @@ static void draw_plot(const Inspector *inspector, Language language, Canvas *can
     canvas_circle(canvas, plot_point(&plot, now, taken->lower), 3, (Paint){.fill = COLOUR_TEXT});
 }
 
-void inspector_draw_desk(const Inspector *inspector, App *app, Canvas *canvas,
-                         const Layout *layout) {
-    const Language language = app_language(app);
-    Area desk = layout->desk;
-    canvas_fill(canvas, desk, COLOUR_PANEL);
-    canvas_fill(canvas, area_cut_top(&desk, 1), COLOUR_BORDER);
+void step_panel_draw(const Inspector *inspector, Canvas *canvas, const InspectorLayout *layout) {
+    const Language language = inspector->context->language;
+    Area step_panel = layout->step_panel;
+    canvas_fill(canvas, step_panel, COLOUR_PANEL);
+    canvas_fill(canvas, area_cut_top(&step_panel, 1), COLOUR_BORDER);
     if (inspector->explanation.step_count == 0) {
-        label_in(canvas, desk, app_text(app, TEXT_INSPECT_NOTHING), (Type){.align = ALIGN_CENTRE});
+        label_in(canvas, step_panel, context_text(inspector->context, TEXT_INSPECT_NOTHING),
+                 (TextStyle){.align = ALIGN_CENTRE});
         return;
     }
-    draw_buttons(inspector, app, canvas, layout);
+    draw_buttons(inspector, canvas, layout);
     draw_slider(inspector, language, canvas, layout->slider);
-    draw_words(inspector, language, canvas, layout->words);
+    draw_sentence(inspector, language, canvas, layout->sentence);
     draw_plot(inspector, language, canvas, layout->plot);
 }

@@ -22,7 +22,7 @@ double distance_to_place(Placed placed, shv_vec2 place) {
 }
 
 /* The object nearest a shape, if one is within `reach`. Distances below `lowest` count as equal,
- * and of equals it is the smallest. */
+ * and the smallest object wins a tie. */
 static size_t object_near(Game *game, Placed placed, double lowest, double reach) {
     const shv_rect bounds = placed_bounds(placed);
     const shv_vec2 margin = {reach, reach};
@@ -61,34 +61,34 @@ static size_t nearest_object(Game *game) {
     return nearest;
 }
 
-/* Along a train of crates all depths are equal but for rounding, which must not make the view
- * flit from one to another: there the player's contact wins. */
+/* Along a row of crates all depths are equal but for rounding. The player's contact gets a small
+ * bonus, so that the view does not jump from one to another. */
 static double depth_of(const Game *game, const GameContact *contact) {
     return vector_length(contact->found.vector) *
            (contact_meets_player(game, contact) ? 1 + 1e-6 : 1);
 }
 
-/* How well a contact answers the wish; 0 if not at all. */
-static int suitability(const Game *game, const GameContact *contact, Wish wish) {
-    if (wish.other != NO_BODY) {
-        return contact->a == wish.body && contact->b == wish.other ? 2 : 1;
+/* How well a contact matches the selection; 0 if not at all. */
+static int suitability(const Game *game, const GameContact *contact, Selection selection) {
+    if (selection.other != NO_BODY) {
+        return contact->a == selection.body && contact->b == selection.other ? 2 : 1;
     }
-    if (wish.body == NO_BODY) {
+    if (selection.body == NO_BODY) {
         return 1;
     }
-    if (contact->a != wish.body && contact->b != wish.body) {
+    if (contact->a != selection.body && contact->b != selection.body) {
         return 0;
     }
     return contact_meets_player(game, contact) ? 2 : 1;
 }
 
-static const GameContact *best_contact(const Game *game, Wish wish) {
+static const GameContact *best_contact(const Game *game, Selection selection) {
     const GameContacts contacts = game_contacts(game);
     const GameContact *best = NULL;
     int best_fit = 1;
     for (size_t i = 0; i < contacts.count; i++) {
         const GameContact *contact = &contacts.items[i];
-        const int fit = suitability(game, contact, wish);
+        const int fit = suitability(game, contact, selection);
         const bool deeper = !best || depth_of(game, contact) > depth_of(game, best);
         if (fit > best_fit || (fit == best_fit && deeper)) {
             best = contact;
@@ -114,15 +114,15 @@ Subject subject_of_contact(const Game *game, const GameContact *contact) {
     return subject;
 }
 
-Subject subject_find(Game *game, Wish wish) {
-    const GameContact *contact = best_contact(game, wish);
+Subject subject_find(Game *game, Selection selection) {
+    const GameContact *contact = best_contact(game, selection);
     if (contact) {
         Subject subject = subject_of_contact(game, contact);
         subject.contact = (size_t)(contact - game_contacts(game).items) + 1;
         return subject;
     }
-    const bool picked = wish.body != NO_BODY && wish.other == NO_BODY;
-    const size_t object = picked ? wish.body : nearest_object(game);
+    const bool picked = selection.body != NO_BODY && selection.other == NO_BODY;
+    const size_t object = picked ? selection.body : nearest_object(game);
     if (object == NO_BODY) {
         return (Subject){0};
     }

@@ -8,10 +8,10 @@
 #define NO_BODY SIZE_MAX
 
 /* What the user asked to see. With neither: the deepest contact, or else the nearest object. */
-typedef struct Wish {
+typedef struct Selection {
     size_t body;  /* or NO_BODY */
     size_t other; /* the second body of a contact that was cycled to, or NO_BODY */
-} Wish;
+} Selection;
 
 typedef struct Subject {
     size_t a, b;
@@ -20,7 +20,7 @@ typedef struct Subject {
     Question question;
 } Subject;
 
-Subject subject_find(Game *game, Wish wish);
+Subject subject_find(Game *game, Selection selection);
 
 /* The pair as it stood when the contact was found. */
 Subject subject_of_contact(const Game *game, const GameContact *contact);

@@ -1,12 +1,9 @@
-/* The F1 sheet: every key of the screen that is open, and what the marks mean. */
+/* The F1 dialog, which shows the help page of the screen under it. */
 #ifndef UI_OVERLAYS_HELP_H
 #define UI_OVERLAYS_HELP_H
 
-#include "ui/app.h"
+#include "ui/shared/screen.h"
 
-/* False if the scene forbids the key. KEY_1 stands for all the digits, and KEY_Q for E too. */
-bool help_key_works(const App *app, Key key);
-
-void help_draw(App *app, Canvas *canvas);
+void help_draw(const Screen *screen, Language language, Canvas *canvas);
 
 #endif

@@ -2,7 +2,12 @@
 #ifndef UI_OVERLAYS_MENU_H
 #define UI_OVERLAYS_MENU_H
 
-#include "ui/app.h"
+#include "play/progress.h"
+#include "scene/scene.h"
+#include "ui/gfx/canvas.h"
+#include "ui/platform/event.h"
+#include "ui/shared/context.h"
+#include "ui/shared/request.h"
 
 typedef enum MenuColumn { MENU_SCENES, MENU_LEVELS, MENU_COMMANDS, MENU_COLUMNS } MenuColumn;
 
@@ -11,14 +16,24 @@ typedef struct MenuPlace {
     int row;
 } MenuPlace;
 
+/* Starts as zero but for the first two fields. */
 typedef struct Menu {
+    const Context *context;
+    const Progress *progress;
+    const Builtin *playing; /* may be NULL */
     Scene *titles; /* for each built-in scene, its name and hint alone; read when first needed */
     MenuPlace chosen;
 } Menu;
 
-void menu_open(App *app);
+typedef struct MenuReply {
+    bool closes; /* the menu, before the request is carried out */
+    Request request;
+} MenuReply;
+
+/* Selects the scene being played. False if memory runs out. */
+bool menu_open(Menu *menu, const Builtin *playing);
 void menu_free(Menu *menu);
-bool menu_event(App *app, const Event *event);
-void menu_draw(const App *app, Canvas *canvas);
+MenuReply menu_event(Menu *menu, const Event *event);
+void menu_draw(const Menu *menu, Canvas *canvas);
 
 #endif

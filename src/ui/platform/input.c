@@ -1,5 +1,6 @@
 #include "ui/platform/input.h"
 
+#include "base/array.h"
 #include "base/vector.h"
 
 #include <SDL.h>
@@ -8,14 +9,48 @@
 static const double DEAD_ZONE = 0.2;
 static const double FULL_TILT = 0.95;
 
-static const SDL_Keycode BUTTON_KEYS[SDL_CONTROLLER_BUTTON_MAX] = {
-    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = SDLK_LEFT, [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = SDLK_RIGHT,
-    [SDL_CONTROLLER_BUTTON_DPAD_UP] = SDLK_UP,     [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = SDLK_DOWN,
-    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = SDLK_q, [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = SDLK_e,
-    [SDL_CONTROLLER_BUTTON_A] = SDLK_RETURN,       [SDL_CONTROLLER_BUTTON_B] = SDLK_z,
-    [SDL_CONTROLLER_BUTTON_X] = SDLK_SPACE,        [SDL_CONTROLLER_BUTTON_Y] = SDLK_TAB,
-    [SDL_CONTROLLER_BUTTON_BACK] = SDLK_r,         [SDL_CONTROLLER_BUTTON_START] = SDLK_ESCAPE,
+static const Keycode BUTTON_KEYS[SDL_CONTROLLER_BUTTON_MAX] = {
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = KEYCODE_LEFT,
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = KEYCODE_RIGHT,
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = KEYCODE_UP,
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = KEYCODE_DOWN,
+    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = 'q',
+    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = 'e',
+    [SDL_CONTROLLER_BUTTON_A] = KEYCODE_ENTER,
+    [SDL_CONTROLLER_BUTTON_B] = 'z',
+    [SDL_CONTROLLER_BUTTON_X] = KEYCODE_SPACE,
+    [SDL_CONTROLLER_BUTTON_Y] = KEYCODE_TAB,
+    [SDL_CONTROLLER_BUTTON_BACK] = 'r',
+    [SDL_CONTROLLER_BUTTON_START] = KEYCODE_ESC,
 };
+
+static const struct {
+    SDL_Keycode sdl;
+    Keycode own;
+} NON_ASCII_KEYS[] = {
+    {SDLK_LEFT, KEYCODE_LEFT},
+    {SDLK_RIGHT, KEYCODE_RIGHT},
+    {SDLK_UP, KEYCODE_UP},
+    {SDLK_DOWN, KEYCODE_DOWN},
+    {SDLK_HOME, KEYCODE_HOME},
+    {SDLK_END, KEYCODE_END},
+    {SDLK_LSHIFT, KEYCODE_SHIFT},
+    {SDLK_RSHIFT, KEYCODE_SHIFT},
+    {SDLK_KP_MINUS, KEYCODE_KEYPAD_MINUS},
+    {SDLK_KP_PERIOD, KEYCODE_KEYPAD_PERIOD},
+};
+
+static Keycode keycode_of(SDL_Keycode key) {
+    if (key >= SDLK_F1 && key <= SDLK_F12) {
+        return KEYCODE_F1 + (key - SDLK_F1);
+    }
+    for (size_t i = 0; i < COUNT_OF(NON_ASCII_KEYS); i++) {
+        if (key == NON_ASCII_KEYS[i].sdl) {
+            return NON_ASCII_KEYS[i].own;
+        }
+    }
+    return key <= SDLK_DELETE ? key : KEYCODE_OTHER;
+}
 
 /* A letter goes by what is printed on the key. Where a layout prints no Latin letter, as Russian
  * does, or needs Shift for digits, as French does, the key's place decides. */
@@ -45,45 +80,51 @@ static SDL_Keycode latin_key(SDL_Keysym key) {
     return key.sym;
 }
 
-static Event event_at(const App *app, EventKind kind, unsigned modifiers) {
+static Event new_event(const InputState *input, EventKind kind, unsigned modifiers) {
     return (Event){.kind = kind,
                    .ctrl = modifiers & (KMOD_CTRL | KMOD_GUI),
                    .shift = modifiers & KMOD_SHIFT,
-                   .at = app_mouse(app)};
+                   .at = input->mouse};
 }
 
-static void feed_key(App *app, const SDL_KeyboardEvent *key) {
-    const bool down = key->state == SDL_PRESSED;
+static bool translate_key(const InputState *input, const SDL_KeyboardEvent *from, Event *event) {
+    const bool down = from->state == SDL_PRESSED;
+    *event = new_event(input, down ? EVENT_KEY_DOWN : EVENT_KEY_UP, from->keysym.mod);
+    event->key = keycode_of(latin_key(from->keysym));
+    event->repeat = from->repeat;
     /* Alt+Tab and its like are meant for the desktop. */
-    if (down && key->keysym.mod & KMOD_LALT) {
-        return;
-    }
-    Event event = event_at(app, down ? EVENT_KEY_DOWN : EVENT_KEY_UP, key->keysym.mod);
-    event.key = latin_key(key->keysym);
-    event.repeat = key->repeat;
-    app_event(app, &event);
+    return !(down && from->keysym.mod & KMOD_LALT);
 }
 
-static void feed_mouse(const InputState *input, App *app, const SDL_Event *from) {
-    Event event = event_at(app, EVENT_WHEEL, SDL_GetModState());
+static bool translate_mouse(InputState *input, const SDL_Event *from, Event *event) {
+    *event = new_event(input, EVENT_WHEEL, SDL_GetModState());
     if (from->type == SDL_MOUSEWHEEL) {
-        event.wheel = from->wheel.preciseY;
+        event->wheel = from->wheel.preciseY;
     } else if (from->type == SDL_MOUSEMOTION) {
-        event.kind = EVENT_MOUSE_MOVE;
-        event.at = vector_scale((shv_vec2){from->motion.x, from->motion.y}, input->points_a_unit);
-        event.moved = vector_sub(event.at, app_mouse(app));
+        event->kind = EVENT_MOUSE_MOVE;
+        event->at = vector_scale((shv_vec2){from->motion.x, from->motion.y}, input->points_a_unit);
+        event->moved = vector_sub(event->at, input->mouse);
     } else if (from->button.button <= SDL_BUTTON_RIGHT) {
-        event.kind = from->type == SDL_MOUSEBUTTONDOWN ? EVENT_MOUSE_DOWN : EVENT_MOUSE_UP;
-        event.at = vector_scale((shv_vec2){from->button.x, from->button.y}, input->points_a_unit);
-        event.button = (MouseButton)(from->button.button - SDL_BUTTON_LEFT);
-        event.clicks = from->button.clicks;
+        event->kind = from->type == SDL_MOUSEBUTTONDOWN ? EVENT_MOUSE_DOWN : EVENT_MOUSE_UP;
+        event->at = vector_scale((shv_vec2){from->button.x, from->button.y}, input->points_a_unit);
+        event->button = (MouseButton)(from->button.button - SDL_BUTTON_LEFT);
+        event->clicks = from->button.clicks;
     } else {
-        return;
+        return false;
     }
-    app_event(app, &event);
+    input->mouse = event->at;
+    return true;
 }
 
-static void feed_axis(InputState *input, App *app, const SDL_ControllerAxisEvent *axis) {
+static bool translate_button(const InputState *input, const SDL_ControllerButtonEvent *from,
+                             Event *event) {
+    *event = new_event(input, from->state ? EVENT_KEY_DOWN : EVENT_KEY_UP, KMOD_NONE);
+    event->key =
+        from->button < SDL_CONTROLLER_BUTTON_MAX ? BUTTON_KEYS[from->button] : KEYCODE_OTHER;
+    return event->key != KEYCODE_OTHER;
+}
+
+static Event stick_event(InputState *input, const SDL_ControllerAxisEvent *axis) {
     const double value = axis->value / (double)SDL_JOYSTICK_AXIS_MAX;
     if (axis->axis == SDL_CONTROLLER_AXIS_LEFTX) {
         input->stick.x = value;
@@ -91,55 +132,59 @@ static void feed_axis(InputState *input, App *app, const SDL_ControllerAxisEvent
         input->stick.y = value;
     }
     const double tilt = (vector_length(input->stick) - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE);
-    app_steer(app, vector_scale(vector_unit(input->stick), clamp(tilt, 0, 1)));
+    return (Event){.kind = EVENT_STICK,
+                   .stick = vector_scale(vector_unit(input->stick), clamp(tilt, 0, 1))};
 }
 
-static void feed_button(App *app, const SDL_ControllerButtonEvent *button) {
-    if (button->button < SDL_CONTROLLER_BUTTON_MAX && BUTTON_KEYS[button->button]) {
-        Event event = event_at(app, button->state ? EVENT_KEY_DOWN : EVENT_KEY_UP, KMOD_NONE);
-        event.key = BUTTON_KEYS[button->button];
-        app_event(app, &event);
-    }
-}
-
-void input_feed(InputState *input, App *app, const SDL_Event *event) {
-    switch (event->type) {
+/* False for an event that is of no use to the app. */
+static bool translate(InputState *input, const SDL_Event *from, Event *event) {
+    switch (from->type) {
     case SDL_QUIT:
-        app_quit(app);
-        break;
+        *event = (Event){.kind = EVENT_QUIT};
+        return true;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        feed_key(app, &event->key);
-        break;
+        return translate_key(input, &from->key, event);
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL:
-        feed_mouse(input, app, event);
-        break;
+        return translate_mouse(input, from, event);
     case SDL_CONTROLLERDEVICEADDED:
-        SDL_GameControllerOpen(event->cdevice.which);
-        break;
+        SDL_GameControllerOpen(from->cdevice.which);
+        return false;
     case SDL_CONTROLLERDEVICEREMOVED:
-        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(from->cdevice.which));
         input->stick = (shv_vec2){0, 0};
-        app_steer(app, input->stick);
-        break;
+        *event = (Event){.kind = EVENT_STICK};
+        return true;
     case SDL_CONTROLLERAXISMOTION:
-        feed_axis(input, app, &event->caxis);
-        break;
+        *event = stick_event(input, &from->caxis);
+        return true;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        feed_button(app, &event->cbutton);
-        break;
+        return translate_button(input, &from->cbutton, event);
     case SDL_DROPFILE:
-        app_open(app, event->drop.file);
-        SDL_free(event->drop.file);
-        break;
+        input->dropped_path = from->drop.file;
+        *event = (Event){.kind = EVENT_DROP_FILE, .path = input->dropped_path};
+        return true;
     case SDL_DROPTEXT:
-        SDL_free(event->drop.file);
-        break;
+        SDL_free(from->drop.file);
+        return false;
     default:
-        break;
+        return false;
     }
+}
+
+InputState input_start(void) { return (InputState){.points_a_unit = 1, .mouse = MOUSE_NOWHERE}; }
+
+bool input_poll(InputState *input, Event *event) {
+    SDL_free(input->dropped_path);
+    input->dropped_path = NULL;
+    for (SDL_Event from; SDL_PollEvent(&from);) {
+        if (translate(input, &from, event)) {
+            return true;
+        }
+    }
+    return false;
 }

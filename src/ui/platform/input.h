@@ -1,16 +1,20 @@
-/* Turns SDL's events into the App's: keyboard, mouse, controllers and dropped files. */
+/* Turns SDL's events into Events: keyboard, mouse, controllers and dropped files. */
 #ifndef UI_PLATFORM_INPUT_H
 #define UI_PLATFORM_INPUT_H
 
-#include "ui/app.h"
-
-#include <SDL_events.h>
+#include "ui/platform/event.h"
 
 typedef struct InputState {
     double points_a_unit; /* mouse positions come in window units, which may not be pixels */
+    shv_vec2 mouse;       /* in points */
     shv_vec2 stick;       /* as the controller reports it, from -1 to 1 */
+    char *dropped_path;
 } InputState;
 
-void input_feed(InputState *input, App *app, const SDL_Event *event);
+InputState input_start(void);
+
+/* Takes the next event, without waiting. Call it until it returns false, which also frees what
+ * the last event pointed to. */
+bool input_poll(InputState *input, Event *event);
 
 #endif

@@ -1,13 +1,29 @@
-/* The real window: feeds an App from the keyboard, mouse, controllers and clock. */
+/* The window on the desktop, which shows finished pixels. */
 #ifndef UI_PLATFORM_WINDOW_H
 #define UI_PLATFORM_WINDOW_H
 
-#include "ui/app.h"
+#include "base/problem.h"
 
-/* The user's preferences folder, for AppOptions. Free it with SDL_free. May be NULL. */
-char *window_folder(void);
+#include <stdint.h>
 
-/* Returns when the user quits. False if there is no display or no font. */
-bool window_run(App *app, Problem *problem);
+typedef struct Window Window;
+
+typedef struct WindowSize {
+    int width, height; /* in pixels */
+    int units_across;  /* the width in the units of mouse positions, fewer on a dense screen */
+} WindowSize;
+
+/* Opens it at this size, or smaller if the display is. NULL on failure. */
+Window *window_open(int width, int height, Problem *problem);
+void window_close(Window *window);
+
+bool window_is_minimised(const Window *window);
+/* The time between two refreshes of the display that it is on. */
+double window_refresh_seconds(const Window *window);
+
+bool window_measure(Window *window, WindowSize *size, Problem *problem);
+/* Shows rows of 0xffRRGGBB pixels, of the size that window_measure last gave. */
+bool window_present(Window *window, const uint32_t *pixels, Problem *problem);
+void window_set_title(Window *window, const Text *title);
 
 #endif

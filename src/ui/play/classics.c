@@ -1,8 +1,8 @@
 #include "ui/play/classics.h"
 
 #include "base/vector.h"
-#include "ui/app_state.h"
-#include "ui/play/hud.h"
+#include "ui/gfx/label.h"
+#include "ui/gfx/number.h"
 #include "ui/play/readout.h"
 #include "ui/play/stations.h"
 #include "ui/shared/figures.h"
@@ -14,12 +14,12 @@ static const shv_vec2 CARD = {348, 218};
 
 enum { VERDICT_WIDTH = 96, ROOMY_CARD = 240 };
 
-bool classics_shown(const App *app) {
-    return app->builtin && !app->edited && strcmp(app->builtin->id, "classics") == 0;
+bool classics_shown(const Session *session) {
+    return session->builtin && !session->edited && strcmp(session->builtin->id, "classics") == 0;
 }
 
-static size_t station_count(const App *app) {
-    const Scene *scene = game_scene(app->game);
+static size_t station_count(const Session *session) {
+    const Scene *scene = game_scene(session->game);
     size_t count = 0;
     while (count < scene->object_count && scene->objects[count].mode != SHV_MODE_WALL) {
         count++;
@@ -27,27 +27,27 @@ static size_t station_count(const App *app) {
     return count;
 }
 
-/* The first test is for two rectangles, so there the round player stands in as its square. */
-static Station station_at(const App *app, size_t index) {
-    const GameBody body = game_body(app->game, index);
-    const GameBody player = game_body(app->game, game_player(app->game));
+/* The first test is for two rectangles, so there a square stands in for the round player. */
+static Station station_at(const Session *session, size_t index) {
+    const GameBody body = game_body(session->game, index);
+    const GameBody player = game_body(session->game, game_player(session->game));
     const double radius = player.spec->shape.radius;
     return (Station){body.spec->shape,
                      index == 0 ? shv_box(2 * radius, 2 * radius) : shv_circle(radius), body.pose,
-                     app_shown_pose(app, &player).position};
+                     session_shown_pose(session, &player).position};
 }
 
-static shv_vec2 card_centre(const App *app, size_t index) {
-    const ShapeSpec *spec = &game_scene(app->game)->objects[index].spec;
+static shv_vec2 card_centre(const Session *session, size_t index) {
+    const ShapeSpec *spec = &game_scene(session->game)->objects[index].spec;
     return rect_centre(shape_spec_bounds(spec));
 }
 
-static size_t nearest_station(const App *app) {
-    const shv_vec2 player = station_at(app, 0).centre;
+static size_t nearest_station(const Session *session) {
+    const shv_vec2 player = station_at(session, 0).centre;
     size_t nearest = 0;
-    for (size_t i = 1; i < station_count(app); i++) {
-        if (vector_length(vector_sub(card_centre(app, i), player)) <
-            vector_length(vector_sub(card_centre(app, nearest), player))) {
+    for (size_t i = 1; i < station_count(session); i++) {
+        if (vector_length(vector_sub(card_centre(session, i), player)) <
+            vector_length(vector_sub(card_centre(session, nearest), player))) {
             nearest = i;
         }
     }
@@ -64,47 +64,36 @@ static bool gjk_hits(const Station *station) {
         .hit;
 }
 
-static const char *verdict_word(const App *app, bool hit) {
-    return app_text(app, hit ? TEXT_CLASSIC_HIT : TEXT_CLASSIC_MISS);
+static const char *verdict_word(Language language, bool hit) {
+    return text_get(language, hit ? TEXT_CLASSIC_HIT : TEXT_CLASSIC_MISS);
 }
 
-bool classics_event(App *app, const Event *event) {
-    const Area stage = hud_stage(app->bounds);
-    if (event->kind == EVENT_MOUSE_DOWN || event->kind == EVENT_MOUSE_UP) {
-        app->dragging =
-            event->kind == EVENT_MOUSE_DOWN && classics_shown(app) && area_holds(stage, event->at);
-    } else if (event->kind != EVENT_MOUSE_MOVE) {
-        return false;
-    }
-    if (app->dragging) {
-        const Camera camera = app_camera(app, stage);
-        const shv_vec2 at = camera_to_world(&camera, event->at);
-        const shv_rect room = app->scene_bounds;
-        const double radius = game_scene(app->game)->player.radius;
-        game_place(app->game, game_player(app->game),
-                   (shv_vec2){clamp(at.x, room.min.x + radius, room.max.x - radius),
-                              clamp(at.y, room.min.y + radius, room.max.y - radius)},
-                   0);
-    }
-    return app->dragging;
+void classics_place_player(Session *session, shv_vec2 at) {
+    const shv_rect room = session->scene_bounds;
+    const double radius = game_scene(session->game)->player.radius;
+    game_place(session->game, game_player(session->game),
+               (shv_vec2){clamp(at.x, room.min.x + radius, room.max.x - radius),
+                          clamp(at.y, room.min.y + radius, room.max.y - radius)},
+               0);
 }
 
-static void draw_verdict(const App *app, Canvas *canvas, Area *row, TextId method, bool hit) {
-    const Text text = TEXT_FORMAT(app->language, TEXT_CLASSIC_VERDICT, app_text(app, method),
-                                  verdict_word(app, hit));
-    const Type type = {.size = 12, .bold = hit, .colour = hit ? COLOUR_VECTOR : COLOUR_FAINT};
-    area_cut_left(row, label_in(canvas, *row, text.chars, type) + 16);
+static void draw_verdict(Language language, Canvas *canvas, Area *row, TextId method, bool hit) {
+    const Text text = TEXT_FORMAT(language, TEXT_CLASSIC_VERDICT, text_get(language, method),
+                                  verdict_word(language, hit));
+    const TextStyle style = {.size = 12, .bold = hit, .colour = hit ? COLOUR_VECTOR : COLOUR_FAINT};
+    area_cut_left(row, label_in(canvas, *row, text.chars, style) + 16);
 }
 
-static Area card_area(const App *app, const Camera *camera, size_t index) {
-    return area_around(camera_to_screen(camera, card_centre(app, index)), CARD.x * camera->zoom,
+static Area card_area(const Session *session, const Camera *camera, size_t index) {
+    return area_around(camera_to_screen(camera, card_centre(session, index)), CARD.x * camera->zoom,
                        CARD.y * camera->zoom);
 }
 
-static void draw_card(const App *app, Canvas *canvas, const Camera *camera, size_t index) {
-    const Station station = station_at(app, index);
-    const bool visited = index == nearest_station(app);
-    const Area card = card_area(app, camera, index);
+static void draw_card(const Session *session, Language language, Canvas *canvas,
+                      const Camera *camera, size_t index) {
+    const Station station = station_at(session, index);
+    const bool visited = index == nearest_station(session);
+    const Area card = card_area(session, camera, index);
     canvas_box(
         canvas, card, 10,
         (Paint){.fill = visited ? COLOUR_PANEL : colour_mix(COLOUR_BACKDROP, COLOUR_PANEL, 0.5),
@@ -112,50 +101,51 @@ static void draw_card(const App *app, Canvas *canvas, const Camera *camera, size
                 .width = 1});
     Area inner = area_inset(card, 14, 8);
     label_in(canvas, area_cut_top(&inner, 24),
-             phrase_in(&game_scene(app->game)->objects[index].name, app->language),
-             (Type){.size = 14, .bold = true, .colour = visited ? COLOUR_TEXT : COLOUR_MUTED});
+             phrase_in(&game_scene(session->game)->objects[index].name, language),
+             (TextStyle){.size = 14, .bold = true, .colour = visited ? COLOUR_TEXT : COLOUR_MUTED});
     if (card.w >= ROOMY_CARD) {
         Area row = area_cut_bottom(&inner, 22);
-        draw_verdict(app, canvas, &row, TEXT_CLASSIC_DIRECT, station_rule(&station).hit);
-        draw_verdict(app, canvas, &row, TEXT_CLASSIC_GJK, gjk_hits(&station));
+        draw_verdict(language, canvas, &row, TEXT_CLASSIC_DIRECT, station_test(&station).hit);
+        draw_verdict(language, canvas, &row, TEXT_CLASSIC_GJK, gjk_hits(&station));
     }
     figure_shape(canvas, camera, &station.shape, station.pose,
                  (Paint){.fill = colour_fade(COLOUR_GHOST, 0.2), .line = COLOUR_GHOST, .width = 2});
 }
 
-void classics_draw(const App *app, Canvas *canvas, const Camera *camera) {
-    const size_t nearest = nearest_station(app);
+void classics_draw(const Session *session, Language language, Canvas *canvas,
+                   const Camera *camera) {
+    const size_t nearest = nearest_station(session);
     canvas_fill(canvas, camera->viewport, COLOUR_BACKDROP);
-    for (size_t i = 0; i < station_count(app); i++) {
-        draw_card(app, canvas, camera, i);
+    for (size_t i = 0; i < station_count(session); i++) {
+        draw_card(session, language, canvas, camera, i);
     }
-    const Station visited = station_at(app, nearest);
+    const Station visited = station_at(session, nearest);
     figure_shape(
         canvas, camera, &visited.probe, probe_pose(&visited),
         (Paint){.fill = colour_fade(COLOUR_PLAYER, 0.35), .line = COLOUR_PLAYER, .width = 2});
-    for (size_t i = 0; i < station_count(app); i++) {
-        const Station station = station_at(app, i);
-        const Area card = card_area(app, camera, i);
+    for (size_t i = 0; i < station_count(session); i++) {
+        const Station station = station_at(session, i);
+        const Area card = card_area(session, camera, i);
         if (card.w >= ROOMY_CARD) {
             station_construct(&station,
-                              &(Board){canvas, camera, card, app->language, i == nearest});
+                              &(StationView){canvas, camera, card, language, i == nearest});
         }
     }
     canvas_circle(canvas, camera_to_screen(camera, visited.centre), 3,
                   (Paint){.fill = COLOUR_TEXT});
 }
 
-void classics_draw_readout(const App *app, Canvas *canvas, Area strip) {
-    const Station station = station_at(app, nearest_station(app));
-    const Ruling ruling = station_rule(&station);
+void classics_draw_readout(const Session *session, Language language, Canvas *canvas, Area strip) {
+    const Station station = station_at(session, nearest_station(session));
+    const StationResult result = station_test(&station);
     const bool gjk = gjk_hits(&station);
-    readout_cell(canvas, &strip, VERDICT_WIDTH, app_text(app, TEXT_CLASSIC_DIRECT),
-                 verdict_word(app, ruling.hit), ruling.hit ? COLOUR_VECTOR : COLOUR_MUTED);
-    readout_cell(canvas, &strip, VERDICT_WIDTH, app_text(app, TEXT_CLASSIC_GJK),
-                 verdict_word(app, gjk), gjk ? COLOUR_VECTOR : COLOUR_MUTED);
+    readout_cell(canvas, &strip, VERDICT_WIDTH, text_get(language, TEXT_CLASSIC_DIRECT),
+                 verdict_word(language, result.hit), result.hit ? COLOUR_VECTOR : COLOUR_MUTED);
+    readout_cell(canvas, &strip, VERDICT_WIDTH, text_get(language, TEXT_CLASSIC_GJK),
+                 verdict_word(language, gjk), gjk ? COLOUR_VECTOR : COLOUR_MUTED);
     const Text reason =
-        TEXT_FORMAT(app->language, ruling.reason, readout_number(ruling.figures[0], 1).chars,
-                    readout_number(ruling.figures[1], 1).chars);
-    readout_cell(canvas, &strip, strip.w, app_text(app, TEXT_CLASSIC_DECIDED_BY), reason.chars,
+        TEXT_FORMAT(language, result.reason, format_number(result.figures[0], 1).chars,
+                    format_number(result.figures[1], 1).chars);
+    readout_cell(canvas, &strip, strip.w, text_get(language, TEXT_CLASSIC_DECIDED_BY), reason.chars,
                  COLOUR_TEXT);
 }

@@ -2,16 +2,18 @@
 #ifndef UI_PLAY_CLASSICS_H
 #define UI_PLAY_CLASSICS_H
 
-#include "ui/app.h"
+#include "ui/gfx/camera.h"
+#include "ui/gfx/canvas.h"
+#include "ui/shared/session.h"
 
-bool classics_shown(const App *app);
+bool classics_shown(const Session *session);
 
-/* Lets the mouse carry the player. */
-bool classics_event(App *app, const Event *event);
+/* Puts the player at a place, or as near to it as the room allows. */
+void classics_place_player(Session *session, shv_vec2 at);
 
-void classics_draw(const App *app, Canvas *canvas, const Camera *camera);
+void classics_draw(const Session *session, Language language, Canvas *canvas, const Camera *camera);
 
 /* For the nearest station: the case that decided, and both verdicts. */
-void classics_draw_readout(const App *app, Canvas *canvas, Area strip);
+void classics_draw_readout(const Session *session, Language language, Canvas *canvas, Area strip);
 
 #endif

@@ -1,15 +1,11 @@
-/* What surrounds the scene: its name and state above, the contact's figures and the keys below. */
+/* The scene's name and state, and the notice that says why the player cannot move. */
 #ifndef UI_PLAY_HUD_H
 #define UI_PLAY_HUD_H
 
-#include "ui/app.h"
+#include "ui/gfx/canvas.h"
+#include "ui/shared/session.h"
 
-/* The part of the canvas that is left for the scene. */
-Area hud_stage(Area bounds);
-
-/* Its own name, or else its file's. */
-const char *hud_scene_name(const App *app);
-
-void hud_draw(App *app, Canvas *canvas);
+void hud_draw_header(const Session *session, Language language, Canvas *canvas, Area header);
+void hud_draw_notice(const Session *session, Language language, Canvas *canvas, Area viewport);
 
 #endif

@@ -1,40 +1,31 @@
 #include "ui/play/readout.h"
 
 #include "base/vector.h"
-#include "ui/app_state.h"
+#include "ui/gfx/number.h"
+#include "ui/gfx/widgets.h"
 #include "ui/shared/contacts.h"
 
 /* The cells' widths add up to this, and are stretched to the strip. */
 static const double ALL_CELLS = 984;
 static const char NOTHING[] = "–";
 
-NumberText readout_number(double value, int decimals) {
-    NumberText text;
-    const bool hidden = value != 0 && fabs(value) < 0.5 * pow(10, -decimals);
-    if (decimals > 0 && (hidden || fabs(value) >= 1e4)) {
-        (void)snprintf(text.chars, sizeof text.chars, "%.2g", value);
-    } else {
-        (void)snprintf(text.chars, sizeof text.chars, "%.*f", decimals, value == 0 ? 0 : value);
-    }
-    return text;
-}
-
 void readout_cell(Canvas *canvas, Area *strip, double width, const char *caption, const char *value,
                   Colour colour) {
     Area cell = area_cut_left(strip, width);
     cell.w -= 8;
-    label_in(canvas, area_cut_top(&cell, 18), caption, (Type){.size = 12, .colour = COLOUR_MUTED});
-    label_in(canvas, cell, value, (Type){.size = SIZE_BODY, .bold = true, .colour = colour});
+    label_in(canvas, area_cut_top(&cell, 18), caption,
+             (TextStyle){.size = 12, .colour = COLOUR_MUTED});
+    label_in(canvas, cell, value, (TextStyle){.size = SIZE_BODY, .bold = true, .colour = colour});
 }
 
-static Text object_name(const App *app, size_t index) {
-    const GameBody body = game_body(app->game, index);
+static Text object_name(const Session *session, Language language, size_t index) {
+    const GameBody body = game_body(session->game, index);
     if (body.number == 0) {
-        return text_fill(app->language, TEXT_MODE_WALL, NULL, 0);
+        return text_fill(language, TEXT_MODE_WALL, NULL, 0);
     }
-    const char *name = phrase_in(&game_scene(app->game)->objects[index].name, app->language);
-    return TEXT_FORMAT(app->language, *name ? TEXT_HUD_NAMED : TEXT_HUD_NUMBERED,
-                       readout_number(body.number, 0).chars, name);
+    const char *name = phrase_in(&game_scene(session->game)->objects[index].name, language);
+    return TEXT_FORMAT(language, *name ? TEXT_HUD_NAMED : TEXT_HUD_NUMBERED,
+                       format_number(body.number, 0).chars, name);
 }
 
 /* Rounding noise beside a real component would print as 1e-16. */
@@ -42,31 +33,32 @@ static double denoised(double component, double length) {
     return fabs(component) < 1e-6 * length ? 0 : component;
 }
 
-static void draw_contact(const App *app, Canvas *canvas, Area *strip, double stretch) {
+static void draw_contact(const Session *session, Language language, Canvas *canvas, Area *strip,
+                         double stretch) {
     enum { OBJECT, DIFFERENCE, VECTOR, DEPTH, ITERATIONS, CELLS };
     static const double widths[CELLS] = {118, 138, 190, 62, 136};
-    const PastContact *past = app_past_contact(app);
-    const GameContact *contact = past ? &past->contact : contacts_featured(app->game);
-    const Language language = app->language;
+    const PastContact *past = session_past_contact(session);
+    const GameContact *contact = past ? &past->contact : contacts_featured(session->game);
     Text values[CELLS] = {0};
     if (contact) {
-        const size_t player = game_player(app->game);
+        const size_t player = game_player(session->game);
         const shv_contact *found = &contact->found;
         const double depth = vector_length(found->vector);
         const TextId difference = contact->b == player   ? TEXT_HUD_OBJECT_MINUS_PLAYER
                                   : contact->a == player ? TEXT_HUD_PLAYER_MINUS_OBJECT
                                                          : TEXT_HUD_OBJECT_MINUS_OBJECT;
-        values[OBJECT] = object_name(app, contact->b == player ? contact->a : contact->b);
+        values[OBJECT] =
+            object_name(session, language, contact->b == player ? contact->a : contact->b);
         values[DIFFERENCE] = text_fill(language, difference, NULL, 0);
         values[VECTOR] = TEXT_FORMAT(language, TEXT_HUD_PAIR,
-                                     readout_number(denoised(found->vector.x, depth), 2).chars,
-                                     readout_number(denoised(found->vector.y, depth), 2).chars);
-        (void)snprintf(values[DEPTH].chars, TEXT_CAPACITY, "%s", readout_number(depth, 2).chars);
+                                     format_number(denoised(found->vector.x, depth), 2).chars,
+                                     format_number(denoised(found->vector.y, depth), 2).chars);
+        (void)snprintf(values[DEPTH].chars, TEXT_CAPACITY, "%s", format_number(depth, 2).chars);
         values[ITERATIONS] = TEXT_FORMAT(language, TEXT_HUD_GJK_EPA,
-                                         readout_number(found->effort.gjk_iterations, 0).chars,
-                                         readout_number(found->effort.epa_iterations, 0).chars);
+                                         format_number(found->effort.gjk_iterations, 0).chars,
+                                         format_number(found->effort.epa_iterations, 0).chars);
     }
-    const bool magnified = contact && !past && contact_is_magnified(app->game, contact);
+    const bool magnified = contact && !past && contact_is_magnified(session->game, contact);
     const TextId captions[CELLS] = {past ? TEXT_HUD_LAST_CONTACT : TEXT_HUD_CONTACT,
                                     TEXT_HUD_DIFFERENCE,
                                     magnified ? TEXT_HUD_VECTOR_MAGNIFIED : TEXT_HUD_VECTOR,
@@ -74,30 +66,31 @@ static void draw_contact(const App *app, Canvas *canvas, Area *strip, double str
     const Colour plain = !contact ? COLOUR_FAINT : past ? COLOUR_MUTED : COLOUR_TEXT;
     for (int i = 0; i < CELLS; i++) {
         const Text caption = TEXT_FORMAT(
-            language, captions[i], readout_number(contacts_magnification(app->game), 0).chars);
+            language, captions[i], format_number(contacts_magnification(session->game), 0).chars);
         readout_cell(canvas, strip, widths[i] * stretch, caption.chars,
                      contact ? values[i].chars : NOTHING,
                      magnified && i == VECTOR ? COLOUR_VECTOR : plain);
     }
 }
 
-void readout_draw(const App *app, Canvas *canvas, Area strip) {
+void readout_draw(const Session *session, Language language, const FrameMeter *meter,
+                  Canvas *canvas, Area strip) {
     const double stretch = strip.w / ALL_CELLS;
-    const GameStatus status = game_status(app->game);
-    draw_contact(app, canvas, &strip, stretch);
+    const GameStatus status = game_status(session->game);
+    draw_contact(session, language, canvas, &strip, stretch);
     canvas_fill(canvas, (Area){strip.x - 4, strip.y + 2, 1, strip.h - 4}, COLOUR_BORDER);
     area_cut_left(&strip, 14 * stretch);
 
-    readout_cell(canvas, &strip, 70 * stretch, app_text(app, TEXT_HUD_QUERIES),
-                 readout_number((double)status.queries, 0).chars, COLOUR_TEXT);
-    const Text saved = TEXT_FORMAT(app->language, TEXT_HUD_SAVED,
-                                   readout_number((double)status.queries_saved, 0).chars);
-    readout_cell(canvas, &strip, 128 * stretch, app_text(app, TEXT_HUD_BROAD_PHASE),
-                 status.broad_phase ? saved.chars : app_text(app, TEXT_HUD_OFF),
+    readout_cell(canvas, &strip, 70 * stretch, text_get(language, TEXT_HUD_QUERIES),
+                 format_number((double)status.queries, 0).chars, COLOUR_TEXT);
+    const Text saved =
+        TEXT_FORMAT(language, TEXT_HUD_SAVED, format_number((double)status.queries_saved, 0).chars);
+    readout_cell(canvas, &strip, 128 * stretch, text_get(language, TEXT_HUD_BROAD_PHASE),
+                 status.broad_phase ? saved.chars : text_get(language, TEXT_HUD_OFF),
                  status.broad_phase ? COLOUR_TEXT : COLOUR_FAINT);
     const Text rate = TEXT_FORMAT(
-        app->language, app->meter.work > 0 ? TEXT_HUD_RATE_AND_TIME : TEXT_HUD_RATE,
-        readout_number(app->meter.rate, 0).chars, readout_number(app->meter.work * 1000, 1).chars);
-    readout_cell(canvas, &strip, strip.w + MARGIN, app_text(app, TEXT_HUD_FRAME_RATE),
-                 app->meter.rate > 0 ? rate.chars : NOTHING, COLOUR_TEXT);
+        language, meter->work > 0 ? TEXT_HUD_RATE_AND_TIME : TEXT_HUD_RATE,
+        format_number(meter->rate, 0).chars, format_number(meter->work * 1000, 1).chars);
+    readout_cell(canvas, &strip, strip.w + MARGIN, text_get(language, TEXT_HUD_FRAME_RATE),
+                 meter->rate > 0 ? rate.chars : NOTHING, COLOUR_TEXT);
 }

@@ -3,39 +3,42 @@
 #include "base/array.h"
 #include "base/vector.h"
 #include "shove/classic.h"
-#include "ui/play/readout.h"
+#include "ui/gfx/number.h"
+#include "ui/gfx/widgets.h"
 #include "ui/shared/figures.h"
 
 static const Paint GUIDE = {.line = COLOUR_TEAL, .width = 1.2, .dash = 4};
 static const Paint FAINT_GUIDE = {.line = COLOUR_WALL, .width = 1, .dash = 3};
-static const Type NOTE = {.size = 12, .bold = true, .colour = COLOUR_TEAL, .align = ALIGN_CENTRE};
+static const TextStyle NOTE = {
+    .size = 12, .bold = true, .colour = COLOUR_TEAL, .align = ALIGN_CENTRE};
 
-static shv_vec2 place(const Board *board, shv_vec2 point) {
-    return camera_to_screen(board->camera, point);
+static shv_vec2 on_screen(const StationView *view, shv_vec2 point) {
+    return camera_to_screen(view->camera, point);
 }
 
-static void draw_dot(const Board *board, shv_vec2 point, Colour colour) {
-    canvas_circle(board->canvas, place(board, point), 4,
+static void draw_dot(const StationView *view, shv_vec2 point, Colour colour) {
+    canvas_circle(view->canvas, on_screen(view, point), 4,
                   (Paint){.fill = colour, .line = COLOUR_BACKDROP, .width = 1});
 }
 
-static void draw_line(const Board *board, shv_vec2 from, shv_vec2 to, Paint paint) {
-    canvas_line(board->canvas, place(board, from), place(board, to), paint);
+static void draw_line(const StationView *view, shv_vec2 from, shv_vec2 to, Paint paint) {
+    canvas_line(view->canvas, on_screen(view, from), on_screen(view, to), paint);
 }
 
-static void draw_rect(const Board *board, shv_rect rect, Paint paint) {
+static void draw_rect(const StationView *view, shv_rect rect, Paint paint) {
     const shv_vec2 corners[] = {
-        place(board, rect.min), place(board, (shv_vec2){rect.max.x, rect.min.y}),
-        place(board, rect.max), place(board, (shv_vec2){rect.min.x, rect.max.y})};
-    canvas_polygon(board->canvas, corners, 4, paint);
+        on_screen(view, rect.min), on_screen(view, (shv_vec2){rect.max.x, rect.min.y}),
+        on_screen(view, rect.max), on_screen(view, (shv_vec2){rect.min.x, rect.max.y})};
+    canvas_polygon(view->canvas, corners, 4, paint);
 }
 
 /* The distance that a test measures: from a point to the probe's centre. */
-static void draw_measure(const Board *board, const Station *station, shv_vec2 from, bool near) {
+static void draw_measure(const StationView *view, const Station *station, shv_vec2 from,
+                         bool near) {
     const Colour colour = near ? COLOUR_VECTOR : COLOUR_TEXT;
-    if (board->visited) {
-        draw_line(board, from, station->centre, (Paint){.line = colour, .width = 2});
-        draw_dot(board, from, colour);
+    if (view->visited) {
+        draw_line(view, from, station->centre, (Paint){.line = colour, .width = 2});
+        draw_dot(view, from, colour);
     }
 }
 
@@ -47,96 +50,98 @@ static shv_rect probe_rect(const Station *station) {
     return shv_shape_bounds(&station->probe, shv_pose_at(station->centre.x, station->centre.y, 0));
 }
 
-static Ruling rule_rect_rect(const Station *station) {
+static StationResult run_rect_rect(const Station *station) {
     const shv_rect_rect_result result = shv_rect_rect(own_rect(station), probe_rect(station));
     static const TextId reasons[2][2] = {{TEXT_CLASSIC_NO_AXIS, TEXT_CLASSIC_ONLY_Y},
                                          {TEXT_CLASSIC_ONLY_X, TEXT_CLASSIC_BOTH_AXES}};
     const shv_vec2 size = rect_size(result.shared);
-    return (Ruling){result.hit, reasons[result.x_overlaps][result.y_overlaps], {size.x, size.y}};
+    return (StationResult){
+        result.hit, reasons[result.x_overlaps][result.y_overlaps], {size.x, size.y}};
 }
 
-/* A rectangle's shadows on the two axes, which meet at `corner`. */
-static void draw_intervals(const Board *board, shv_rect rect, shv_vec2 corner, Paint x_paint,
+/* A rectangle's projections on the two axes, which meet at `corner`. */
+static void draw_intervals(const StationView *view, shv_rect rect, shv_vec2 corner, Paint x_paint,
                            Paint y_paint) {
-    draw_line(board, (shv_vec2){rect.min.x, corner.y}, (shv_vec2){rect.max.x, corner.y}, x_paint);
-    draw_line(board, (shv_vec2){corner.x, rect.min.y}, (shv_vec2){corner.x, rect.max.y}, y_paint);
+    draw_line(view, (shv_vec2){rect.min.x, corner.y}, (shv_vec2){rect.max.x, corner.y}, x_paint);
+    draw_line(view, (shv_vec2){corner.x, rect.min.y}, (shv_vec2){corner.x, rect.max.y}, y_paint);
 }
 
-static void draw_shadows(const Board *board, shv_rect rect, shv_vec2 corner, Colour colour) {
-    draw_line(board, rect.min, (shv_vec2){rect.min.x, corner.y}, FAINT_GUIDE);
-    draw_line(board, (shv_vec2){rect.max.x, rect.min.y}, (shv_vec2){rect.max.x, corner.y},
+static void draw_projections(const StationView *view, shv_rect rect, shv_vec2 corner,
+                             Colour colour) {
+    draw_line(view, rect.min, (shv_vec2){rect.min.x, corner.y}, FAINT_GUIDE);
+    draw_line(view, (shv_vec2){rect.max.x, rect.min.y}, (shv_vec2){rect.max.x, corner.y},
               FAINT_GUIDE);
-    draw_line(board, rect.min, (shv_vec2){corner.x, rect.min.y}, FAINT_GUIDE);
-    draw_line(board, (shv_vec2){rect.min.x, rect.max.y}, (shv_vec2){corner.x, rect.max.y},
+    draw_line(view, rect.min, (shv_vec2){corner.x, rect.min.y}, FAINT_GUIDE);
+    draw_line(view, (shv_vec2){rect.min.x, rect.max.y}, (shv_vec2){corner.x, rect.max.y},
               FAINT_GUIDE);
     const Paint bar = {.line = colour, .width = 4};
-    draw_intervals(board, rect, corner, bar, bar);
+    draw_intervals(view, rect, corner, bar, bar);
 }
 
-static void construct_rect_rect(const Station *station, const Board *board) {
-    const Area area = board->area;
+static void construct_rect_rect(const Station *station, const StationView *view) {
+    const Area area = view->area;
     const shv_vec2 origin = {area.x + 34, area.y + area.h - 52};
     const shv_vec2 x_end = {area.x + area.w - 34, origin.y};
     const shv_vec2 y_end = {origin.x, area.y + 52};
-    canvas_line(board->canvas, origin, x_end, (Paint){.line = COLOUR_WALL, .width = 1});
-    canvas_line(board->canvas, origin, y_end, (Paint){.line = COLOUR_WALL, .width = 1});
-    label_at(board->canvas, (shv_vec2){x_end.x + 10, x_end.y - 1}, "x", NOTE);
-    label_at(board->canvas, (shv_vec2){y_end.x, y_end.y - 11}, "y", NOTE);
+    canvas_line(view->canvas, origin, x_end, (Paint){.line = COLOUR_WALL, .width = 1});
+    canvas_line(view->canvas, origin, y_end, (Paint){.line = COLOUR_WALL, .width = 1});
+    label_at(view->canvas, (shv_vec2){x_end.x + 10, x_end.y - 1}, "x", NOTE);
+    label_at(view->canvas, (shv_vec2){y_end.x, y_end.y - 11}, "y", NOTE);
 
-    const shv_vec2 corner = camera_to_world(board->camera, origin);
-    const shv_vec2 lane = vector_scale((shv_vec2){4, -4}, 1 / board->camera->zoom);
-    draw_shadows(board, own_rect(station), vector_sub(corner, lane), COLOUR_GHOST);
-    if (!board->visited) {
+    const shv_vec2 corner = camera_to_world(view->camera, origin);
+    const shv_vec2 lane = vector_scale((shv_vec2){4, -4}, 1 / view->camera->zoom);
+    draw_projections(view, own_rect(station), vector_sub(corner, lane), COLOUR_GHOST);
+    if (!view->visited) {
         return;
     }
-    draw_shadows(board, probe_rect(station), vector_add(corner, lane), COLOUR_PLAYER);
+    draw_projections(view, probe_rect(station), vector_add(corner, lane), COLOUR_PLAYER);
     const shv_rect_rect_result result = shv_rect_rect(own_rect(station), probe_rect(station));
     const Paint shared = {.line = COLOUR_VECTOR, .width = 4};
-    draw_intervals(board, result.shared, corner, result.x_overlaps ? shared : (Paint){0},
+    draw_intervals(view, result.shared, corner, result.x_overlaps ? shared : (Paint){0},
                    result.y_overlaps ? shared : (Paint){0});
     if (result.hit) {
-        draw_rect(board, result.shared, (Paint){.fill = colour_fade(COLOUR_VECTOR, 0.7)});
+        draw_rect(view, result.shared, (Paint){.fill = colour_fade(COLOUR_VECTOR, 0.7)});
     }
 }
 
-static Ruling rule_circle_circle(const Station *station) {
+static StationResult run_circle_circle(const Station *station) {
     const shv_circle_circle_result result = shv_circle_circle(
         station->pose.position, station->shape.radius, station->centre, station->probe.radius);
-    return (Ruling){result.hit,
-                    result.hit ? TEXT_CLASSIC_CENTRES_NEAR : TEXT_CLASSIC_CENTRES_FAR,
-                    {result.distance, result.reach}};
+    return (StationResult){result.hit,
+                           result.hit ? TEXT_CLASSIC_CENTRES_NEAR : TEXT_CLASSIC_CENTRES_FAR,
+                           {result.distance, result.reach}};
 }
 
-/* Outlines the places from which the probe's centre reaches a circle or a capsule. */
-static void draw_reach(const Station *station, const Board *board) {
+/* Outlines the zone in which the probe's centre makes a hit on a circle or a capsule. */
+static void draw_reach(const Station *station, const StationView *view) {
     const shv_shape *own = &station->shape;
     const double reach = own->radius + station->probe.radius;
     const shv_shape grown = own->kind == SHV_SHAPE_CIRCLE
                                 ? shv_circle(reach)
                                 : shv_capsule(own->as.ends[0], own->as.ends[1], reach);
-    figure_shape(board->canvas, board->camera, &grown, station->pose, GUIDE);
+    figure_shape(view->canvas, view->camera, &grown, station->pose, GUIDE);
 }
 
-static void construct_circle_circle(const Station *station, const Board *board) {
-    draw_reach(station, board);
-    draw_dot(board, station->pose.position, COLOUR_TEAL);
-    draw_measure(board, station, station->pose.position, rule_circle_circle(station).hit);
+static void construct_circle_circle(const Station *station, const StationView *view) {
+    draw_reach(station, view);
+    draw_dot(view, station->pose.position, COLOUR_TEAL);
+    draw_measure(view, station, station->pose.position, run_circle_circle(station).hit);
 }
 
 static shv_circle_rect_result circle_rect(const Station *station) {
     return shv_circle_rect(station->centre, station->probe.radius, own_rect(station));
 }
 
-static Ruling rule_circle_rect(const Station *station) {
+static StationResult run_circle_rect(const Station *station) {
     const shv_circle_rect_result result = circle_rect(station);
     const TextId reasons[] = {[SHV_CIRCLE_RECT_OUTSIDE] = TEXT_CLASSIC_OUTSIDE_GROWN,
                               [SHV_CIRCLE_RECT_SIDE] = TEXT_CLASSIC_BESIDE,
                               [SHV_CIRCLE_RECT_CORNER] =
                                   result.hit ? TEXT_CLASSIC_CORNER_IN : TEXT_CLASSIC_CORNER_OUT};
-    return (Ruling){.hit = result.hit, .reason = reasons[result.decided_by]};
+    return (StationResult){.hit = result.hit, .reason = reasons[result.decided_by]};
 }
 
-static void construct_circle_rect(const Station *station, const Board *board) {
+static void construct_circle_rect(const Station *station, const StationView *view) {
     const shv_circle_rect_result result = circle_rect(station);
     const shv_rect rect = own_rect(station);
     const bool cornered = result.decided_by == SHV_CIRCLE_RECT_CORNER;
@@ -145,13 +150,13 @@ static void construct_circle_rect(const Station *station, const Board *board) {
         const shv_vec2 outer = {i & 1 ? result.grown.max.x : result.grown.min.x,
                                 i & 2 ? result.grown.max.y : result.grown.min.y};
         const bool decides = cornered && vector_equal(corner, result.nearest);
-        draw_rect(board, (shv_rect){corner, outer},
+        draw_rect(view, (shv_rect){corner, outer},
                   (Paint){.fill = colour_fade(COLOUR_TEAL, decides ? 0.5 : 0.16)});
     }
-    draw_rect(board, result.grown,
+    draw_rect(view, result.grown,
               result.decided_by == SHV_CIRCLE_RECT_SIDE ? (Paint){.line = COLOUR_VECTOR} : GUIDE);
     if (cornered) {
-        draw_measure(board, station, result.nearest, result.hit);
+        draw_measure(view, station, result.nearest, result.hit);
     }
 }
 
@@ -164,35 +169,36 @@ static shv_stick_circle_result stick_circle(const Station *station) {
                             station->centre, station->probe.radius);
 }
 
-static Ruling rule_stick_circle(const Station *station) {
+static StationResult run_stick_circle(const Station *station) {
     const shv_stick_circle_result result = stick_circle(station);
-    return (Ruling){result.hit,
-                    result.hit ? TEXT_CLASSIC_STICK_NEAR : TEXT_CLASSIC_STICK_FAR,
-                    {result.distance, station->shape.radius + station->probe.radius}};
+    return (StationResult){result.hit,
+                           result.hit ? TEXT_CLASSIC_STICK_NEAR : TEXT_CLASSIC_STICK_FAR,
+                           {result.distance, station->shape.radius + station->probe.radius}};
 }
 
-static void construct_stick_circle(const Station *station, const Board *board) {
+static void construct_stick_circle(const Station *station, const StationView *view) {
     const shv_stick_circle_result result = stick_circle(station);
     const shv_vec2 from = stick_end(station, 0);
     const shv_vec2 to = stick_end(station, 1);
-    draw_reach(station, board);
-    canvas_arrow(board->canvas, place(board, from), place(board, to), (Paint){.line = COLOUR_TEAL});
-    draw_dot(board, from, COLOUR_TEAL);
-    label_at(board->canvas, vector_add(place(board, from), (shv_vec2){-22, 6}), "a", NOTE);
+    draw_reach(station, view);
+    canvas_arrow(view->canvas, on_screen(view, from), on_screen(view, to),
+                 (Paint){.line = COLOUR_TEAL});
+    draw_dot(view, from, COLOUR_TEAL);
+    label_at(view->canvas, vector_add(on_screen(view, from), (shv_vec2){-22, 6}), "a", NOTE);
     /* Level with the end, since t's tag goes above or below it. */
-    label_at(board->canvas, vector_add(place(board, to), (shv_vec2){60, -6}), "a + b", NOTE);
-    if (!board->visited) {
+    label_at(view->canvas, vector_add(on_screen(view, to), (shv_vec2){60, -6}), "a + b", NOTE);
+    if (!view->visited) {
         return;
     }
     const shv_vec2 foot = vector_lerp(from, to, result.unclamped_t);
-    draw_line(board, result.nearest, foot, GUIDE);
-    draw_line(board, foot, station->centre, FAINT_GUIDE);
-    draw_measure(board, station, result.nearest, result.hit);
+    draw_line(view, result.nearest, foot, GUIDE);
+    draw_line(view, foot, station->centre, FAINT_GUIDE);
+    draw_measure(view, station, result.nearest, result.hit);
     const Text t = TEXT_FORMAT(
-        board->language, result.t == result.unclamped_t ? TEXT_CLASSIC_T : TEXT_CLASSIC_T_CLAMPED,
-        readout_number(result.t, 2).chars, readout_number(result.unclamped_t, 2).chars);
+        view->language, result.t == result.unclamped_t ? TEXT_CLASSIC_T : TEXT_CLASSIC_T_CLAMPED,
+        format_number(result.t, 2).chars, format_number(result.unclamped_t, 2).chars);
     const double away = station->centre.y < result.nearest.y ? 28 : -28;
-    widget_tag(board->canvas, vector_add(place(board, result.nearest), (shv_vec2){0, away}),
+    widget_tag(view->canvas, vector_add(on_screen(view, result.nearest), (shv_vec2){0, away}),
                t.chars, COLOUR_TEAL);
 }
 
@@ -201,7 +207,7 @@ static shv_sector_circle_result sector_circle(const Station *station) {
                              station->probe.radius);
 }
 
-static Ruling rule_sector_circle(const Station *station) {
+static StationResult run_sector_circle(const Station *station) {
     const shv_sector_circle_result result = sector_circle(station);
     const TextId reasons[] = {[SHV_SECTOR_CIRCLE_MISS] = result.between_edges
                                                              ? TEXT_CLASSIC_FAN_FAR
@@ -209,16 +215,16 @@ static Ruling rule_sector_circle(const Station *station) {
                               [SHV_SECTOR_CIRCLE_APEX] = TEXT_CLASSIC_APEX,
                               [SHV_SECTOR_CIRCLE_FAN] = TEXT_CLASSIC_FAN,
                               [SHV_SECTOR_CIRCLE_EDGE] = TEXT_CLASSIC_EDGE};
-    return (Ruling){.hit = result.hit, .reason = reasons[result.decided_by]};
+    return (StationResult){.hit = result.hit, .reason = reasons[result.decided_by]};
 }
 
 /* Each case is a zone in which the probe's centre makes a hit. The one that decided lights up. */
-static void draw_zone(const Board *board, const shv_shape *zone, shv_pose pose, bool decides) {
+static void draw_zone(const StationView *view, const shv_shape *zone, shv_pose pose, bool decides) {
     const Paint lit = {.fill = colour_fade(COLOUR_VECTOR, 0.2), .line = COLOUR_VECTOR};
-    figure_shape(board->canvas, board->camera, zone, pose, decides ? lit : GUIDE);
+    figure_shape(view->canvas, view->camera, zone, pose, decides ? lit : GUIDE);
 }
 
-static void construct_sector_circle(const Station *station, const Board *board) {
+static void construct_sector_circle(const Station *station, const StationView *view) {
     const shv_sector_circle_result result = sector_circle(station);
     const shv_sector_circle_case decided = result.decided_by;
     const shv_vec2 apex = station->pose.position;
@@ -229,38 +235,38 @@ static void construct_sector_circle(const Station *station, const Board *board) 
     for (int i = 0; i < 2; i++) {
         const shv_shape strip = shv_capsule(apex, result.ends[i], radius);
         if (decided == SHV_SECTOR_CIRCLE_EDGE && result.edge == i) {
-            draw_zone(board, &strip, shv_pose_at(0, 0, 0), true);
+            draw_zone(view, &strip, shv_pose_at(0, 0, 0), true);
         } else {
-            figure_shape(board->canvas, board->camera, &strip, shv_pose_at(0, 0, 0), FAINT_GUIDE);
+            figure_shape(view->canvas, view->camera, &strip, shv_pose_at(0, 0, 0), FAINT_GUIDE);
         }
     }
-    draw_zone(board, &fan, station->pose, decided == SHV_SECTOR_CIRCLE_FAN);
-    draw_zone(board, &station->probe, station->pose, decided == SHV_SECTOR_CIRCLE_APEX);
+    draw_zone(view, &fan, station->pose, decided == SHV_SECTOR_CIRCLE_FAN);
+    draw_zone(view, &station->probe, station->pose, decided == SHV_SECTOR_CIRCLE_APEX);
 
     const shv_vec2 by_edge = vector_add(vector_scale(edge, 0.8 * station->shape.radius),
                                         vector_scale(vector_perp(edge), radius / 2));
     const shv_vec2 notes[] = {{-radius / 2, 0}, {reach - radius / 2, 0}, by_edge};
     for (int i = 0; i < 3; i++) {
-        label_at(board->canvas, place(board, shv_pose_apply(station->pose, notes[i])),
-                 readout_number(i + 1, 0).chars, NOTE);
+        label_at(view->canvas, on_screen(view, shv_pose_apply(station->pose, notes[i])),
+                 format_number(i + 1, 0).chars, NOTE);
     }
     const bool from_edge =
         decided == SHV_SECTOR_CIRCLE_EDGE || (!result.hit && !result.between_edges);
-    draw_measure(board, station, from_edge ? result.nearest[result.edge] : apex, result.hit);
+    draw_measure(view, station, from_edge ? result.nearest[result.edge] : apex, result.hit);
 }
 
 typedef struct Test {
     shv_shape_kind shape, probe;
-    Ruling (*rule)(const Station *station);
-    void (*construct)(const Station *station, const Board *board);
+    StationResult (*run)(const Station *station);
+    void (*construct)(const Station *station, const StationView *view);
 } Test;
 
 static const Test TESTS[] = {
-    {SHV_SHAPE_BOX, SHV_SHAPE_BOX, rule_rect_rect, construct_rect_rect},
-    {SHV_SHAPE_CIRCLE, SHV_SHAPE_CIRCLE, rule_circle_circle, construct_circle_circle},
-    {SHV_SHAPE_BOX, SHV_SHAPE_CIRCLE, rule_circle_rect, construct_circle_rect},
-    {SHV_SHAPE_CAPSULE, SHV_SHAPE_CIRCLE, rule_stick_circle, construct_stick_circle},
-    {SHV_SHAPE_SECTOR, SHV_SHAPE_CIRCLE, rule_sector_circle, construct_sector_circle},
+    {SHV_SHAPE_BOX, SHV_SHAPE_BOX, run_rect_rect, construct_rect_rect},
+    {SHV_SHAPE_CIRCLE, SHV_SHAPE_CIRCLE, run_circle_circle, construct_circle_circle},
+    {SHV_SHAPE_BOX, SHV_SHAPE_CIRCLE, run_circle_rect, construct_circle_rect},
+    {SHV_SHAPE_CAPSULE, SHV_SHAPE_CIRCLE, run_stick_circle, construct_stick_circle},
+    {SHV_SHAPE_SECTOR, SHV_SHAPE_CIRCLE, run_sector_circle, construct_sector_circle},
 };
 
 static const Test *test_of(const Station *station) {
@@ -272,8 +278,8 @@ static const Test *test_of(const Station *station) {
     return &TESTS[i];
 }
 
-Ruling station_rule(const Station *station) { return test_of(station)->rule(station); }
+StationResult station_test(const Station *station) { return test_of(station)->run(station); }
 
-void station_construct(const Station *station, const Board *board) {
-    test_of(station)->construct(station, board);
+void station_construct(const Station *station, const StationView *view) {
+    test_of(station)->construct(station, view);
 }

@@ -14,22 +14,22 @@ typedef struct Station {
     shv_vec2 centre; /* of the probe */
 } Station;
 
-typedef struct Ruling {
+typedef struct StationResult {
     bool hit;
     TextId reason;
     double figures[2]; /* that the reason mentions */
-} Ruling;
+} StationResult;
 
 /* Where a construction is drawn. */
-typedef struct Board {
+typedef struct StationView {
     Canvas *canvas;
     const Camera *camera;
     Area area; /* the station's own part of the screen */
     Language language;
     bool visited; /* the probe is here, so lines may lead to it */
-} Board;
+} StationView;
 
-Ruling station_rule(const Station *station);
-void station_construct(const Station *station, const Board *board);
+StationResult station_test(const Station *station);
+void station_construct(const Station *station, const StationView *view);
 
 #endif

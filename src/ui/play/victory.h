@@ -2,9 +2,14 @@
 #ifndef UI_PLAY_VICTORY_H
 #define UI_PLAY_VICTORY_H
 
-#include "ui/app.h"
+#include "ui/gfx/canvas.h"
+#include "ui/platform/event.h"
+#include "ui/shared/context.h"
+#include "ui/shared/request.h"
+#include "ui/shared/session.h"
 
-bool victory_event(App *app, const Event *event);
-void victory_draw(const App *app, Canvas *canvas);
+/* Both do nothing until the scene is won. */
+Request victory_event(const Session *session, const Context *context, const Event *event);
+void victory_draw(const Session *session, const Context *context, Canvas *canvas);
 
 #endif

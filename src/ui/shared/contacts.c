@@ -8,7 +8,7 @@
 /* With more contacts than this, all but the featured one get a thin arrow alone. */
 enum { FEW_CONTACTS = 24 };
 
-/* A vector that would be magnified past this many player's widths can be seen as it is. */
+/* In widths of the player. A vector is not magnified if that would make it longer than this. */
 static const double DEEP = 3;
 
 bool contact_meets_player(const Game *game, const GameContact *contact) {
@@ -60,12 +60,13 @@ static void draw_rimmed_arrow(Canvas *canvas, shv_vec2 from, shv_vec2 to, Colour
     canvas_arrow(canvas, from, to, (Paint){.line = colour, .width = width});
 }
 
-/* Against a ghost nothing moves, so show where the vector would lead; otherwise, whence it led. */
+/* Outlines B where it stood before it was moved out. A ghost moves nothing, so against one this
+ * outlines where the vector would put B. */
 static void draw_other_place(const Game *game, Canvas *canvas, const Camera *camera,
                              const GameContact *contact) {
     const shv_shape *shape = &game_body(game, contact->b).spec->shape;
     shv_pose pose = contact->found.pose_b;
-    Paint paint = CONTACTS_OUTLINE;
+    Paint paint = CONTACTS_BEFORE;
     const GameBody other = game_body(game, contact->a);
     if (other.mode == SHV_MODE_GHOST) {
         /* The player hides the very part of the ghost that it overlaps. */
@@ -111,7 +112,8 @@ typedef struct Arrow {
     shv_vec2 tail, head;
 } Arrow;
 
-/* The magnified arrow lies over the player, or else astride the contact, clear of any number. */
+/* The magnified arrow lies over the player, or else is centred on the contact. Either way it hides
+ * no object's number. */
 static Arrow magnify(const Game *game, const GameContact *contact, Arrow arrow, int factor) {
     const double behind = contact->b == game_player(game)   ? 0
                           : contact->a == game_player(game) ? 1
@@ -120,7 +122,8 @@ static Arrow magnify(const Game *game, const GameContact *contact, Arrow arrow, 
                    vector_lerp(arrow.tail, arrow.head, factor - behind * (factor - 1))};
 }
 
-/* Past the arrow's far end, which is `outer`, and past a player `width` points wide. */
+/* Writes the factor beyond both the arrow's `outer` end and the player, who is `width` points wide.
+ */
 static void draw_factor(Canvas *canvas, shv_vec2 inner, shv_vec2 outer, double width, int factor) {
     char text[16];
     (void)snprintf(text, sizeof text, "×%d", factor);
@@ -202,8 +205,8 @@ void contacts_draw_leftovers(const Game *game, Canvas *canvas, const Camera *cam
             vector_sub(middle_of(game, &leftovers.items[i]), vector_scale(found->vector, 0.5));
         const shv_vec2 at = camera_to_screen(camera, middle);
         canvas_circle(canvas, at, 7, (Paint){.fill = COLOUR_ERROR, .line = COLOUR_BACKDROP});
-        label_at(
-            canvas, at, "!",
-            (Type){.size = 11, .bold = true, .colour = COLOUR_BACKDROP, .align = ALIGN_CENTRE});
+        label_at(canvas, at, "!",
+                 (TextStyle){
+                     .size = 11, .bold = true, .colour = COLOUR_BACKDROP, .align = ALIGN_CENTRE});
     }
 }

@@ -7,7 +7,7 @@
 #include "ui/gfx/canvas.h"
 
 /* Where a body stood before it was moved out. */
-#define CONTACTS_OUTLINE ((Paint){.line = colour_fade(COLOUR_TEXT, 0.75), .width = 1.2, .dash = 4})
+#define CONTACTS_BEFORE ((Paint){.line = colour_fade(COLOUR_TEXT, 0.75), .width = 1.2, .dash = 4})
 
 /* Where the vector would put the player, if a ghost were solid. */
 #define CONTACTS_WAY_OUT                                                                           \

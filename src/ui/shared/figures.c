@@ -9,7 +9,7 @@
 /* In points. */
 enum { LEAST_GRID_PITCH = 28, BADGE_RADIUS = 11, ROW_PITCH = 19, POINT_RADIUS = 3 };
 
-static const Type WORD_TYPE = {.size = 12, .align = ALIGN_CENTRE};
+static const TextStyle WORD_STYLE = {.size = 12, .align = ALIGN_CENTRE};
 
 void figure_backdrop(Canvas *canvas, const Camera *camera) {
     const Area view = camera->viewport;
@@ -128,6 +128,14 @@ Colour figure_mode_colour(shv_mode mode) {
     return colours[mode];
 }
 
+const char *figure_mode_name(Language language, shv_mode mode) {
+    static const TextId words[] = {[SHV_MODE_SOLID] = TEXT_MODE_SOLID,
+                                   [SHV_MODE_PUSHABLE] = TEXT_MODE_PUSHABLE,
+                                   [SHV_MODE_GHOST] = TEXT_MODE_GHOST,
+                                   [SHV_MODE_WALL] = TEXT_MODE_WALL};
+    return text_get(language, words[mode]);
+}
+
 /* Each mode has a texture as well as a colour: striped, plain, dashed or flat. */
 static Paint object_paint(ObjectLook look) {
     const Colour colour = figure_mode_colour(look.mode);
@@ -173,32 +181,33 @@ static shv_shape widest_part(const shv_shape *shape) {
 static void draw_weight(Canvas *canvas, shv_vec2 at, double weight) {
     char digits[16];
     (void)snprintf(digits, sizeof digits, "%.7g", weight);
-    const Type type = {.size = 11, .bold = true, .colour = COLOUR_BACKDROP, .align = ALIGN_CENTRE};
-    const double half = label_width(canvas, digits, type) / 2 + 4;
+    const TextStyle style = {
+        .size = 11, .bold = true, .colour = COLOUR_BACKDROP, .align = ALIGN_CENTRE};
+    const double half = label_width(canvas, digits, style) / 2 + 4;
     canvas_circle(canvas, (shv_vec2){at.x, at.y - 7}, 2.5, (Paint){.line = COLOUR_PUSHABLE});
     const shv_vec2 body[] = {{at.x - half, at.y - 5},
                              {at.x + half, at.y - 5},
                              {at.x + half + 3, at.y + 9},
                              {at.x - half - 3, at.y + 9}};
     canvas_polygon(canvas, body, 4, (Paint){.fill = COLOUR_PUSHABLE});
-    label_at(canvas, (shv_vec2){at.x, at.y + 2}, digits, type);
+    label_at(canvas, (shv_vec2){at.x, at.y + 2}, digits, style);
 }
 
-/* The numbers that keys answer to wear a ring, and always show. */
+/* The numbers that have a key of their own are always shown, on a dark disc. */
 static void draw_number(Canvas *canvas, shv_vec2 at, double room, ObjectLook look) {
     const Colour colour = figure_mode_colour(look.mode);
     char digits[16];
     (void)snprintf(digits, sizeof digits, "%d", look.number);
-    Type type = {.size = 11, .colour = colour, .align = ALIGN_CENTRE};
+    TextStyle style = {.size = 11, .colour = colour, .align = ALIGN_CENTRE};
     if (look.number <= NUMBERED_OBJECTS) {
         const double radius = fmax(fmin(BADGE_RADIUS, room / 2 - 4), 7);
         canvas_circle(canvas, at, radius, (Paint){.fill = colour_fade(COLOUR_BACKDROP, 0.75)});
-        type.size = round(radius) + 3;
-        type.bold = true;
-    } else if (label_width(canvas, digits, type) + 6 > room) {
+        style.size = round(radius) + 3;
+        style.bold = true;
+    } else if (label_width(canvas, digits, style) + 6 > room) {
         return;
     }
-    label_at(canvas, at, digits, type);
+    label_at(canvas, at, digits, style);
 }
 
 /* Stacks the number, the mode's name and the weight, as far as there is room. */
@@ -207,16 +216,16 @@ static void draw_marks(Canvas *canvas, shv_vec2 at, double room, ObjectLook look
     const bool numbered =
         look.number > 0 && (!heavy || look.number <= NUMBERED_OBJECTS || room > 2 * ROW_PITCH);
     const bool worded = look.word && room > (heavy ? 3.8 : 2.7) * ROW_PITCH &&
-                        room > label_width(canvas, look.word, WORD_TYPE) + 16;
+                        room > label_width(canvas, look.word, WORD_STYLE) + 16;
     at.y -= (numbered + worded + heavy - 1) * ROW_PITCH / 2.0;
     if (numbered) {
         draw_number(canvas, at, heavy ? room - ROW_PITCH : room, look);
         at.y += ROW_PITCH + worded;
     }
     if (worded) {
-        Type type = WORD_TYPE;
-        type.colour = figure_mode_colour(look.mode);
-        label_at(canvas, at, look.word, type);
+        TextStyle style = WORD_STYLE;
+        style.colour = figure_mode_colour(look.mode);
+        label_at(canvas, at, look.word, style);
         at.y += ROW_PITCH;
     }
     if (heavy) {

@@ -23,6 +23,8 @@ typedef struct ObjectLook {
 } ObjectLook;
 
 Colour figure_mode_colour(shv_mode mode);
+/* "solid", "pushable", "ghost" or "wall". */
+const char *figure_mode_name(Language language, shv_mode mode);
 
 void figure_object(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
                    ObjectLook look);

@@ -1,43 +1,32 @@
-/* The running game as a camera sees it: app_camera and app_draw_scene. */
+#include "ui/shared/game_view.h"
+
 #include "base/vector.h"
-#include "ui/app_state.h"
-#include "ui/play/classics.h"
 #include "ui/shared/contacts.h"
 #include "ui/shared/figures.h"
 
 /* In points. A scene is shown whole unless that leaves the player narrower than LEAST_PLAYER. */
 enum { FIT_MARGIN = 22, LEAST_PLAYER = 20, MOST_PLAYER = 96, ROOMY_WIDTH = 1280 };
 
-shv_pose app_shown_pose(const App *app, const GameBody *body) {
-    if (app->lead == 0 || app->rewinding) {
-        return body->pose;
-    }
-    const shv_vec2 at = vector_lerp(body->position, body->previous_position, app->lead);
-    if (body->angle == body->previous_angle) {
-        return (shv_pose){at, body->pose.axis};
-    }
-    return shv_pose_at(at.x, at.y, body->angle + (body->previous_angle - body->angle) * app->lead);
+/* Centres on `target`, but keeps a view that extends `reach` to each side between the two ends. */
+static double follow(double target, double low, double high, double reach) {
+    return high - low <= 2 * reach ? (low + high) / 2
+                                   : fmax(low + reach, fmin(target, high - reach));
 }
 
-/* The centre nearest `wish` from which a view `reach` to each side shows little past the ends. */
-static double follow(double wish, double low, double high, double reach) {
-    return high - low <= 2 * reach ? (low + high) / 2 : fmax(low + reach, fmin(wish, high - reach));
-}
-
-Camera app_camera(const App *app, Area viewport) {
-    const GameBody player = game_body(app->game, game_player(app->game));
-    const shv_shape *first_shape = &game_scene(app->game)->player.shape;
+Camera game_view_camera(const Session *session, Area viewport) {
+    const GameBody player = game_body(session->game, game_player(session->game));
+    const shv_shape *first_shape = &game_scene(session->game)->player.shape;
     const shv_vec2 centre =
-        shv_pose_apply(app_shown_pose(app, &player), shv_shape_centroid(first_shape));
+        shv_pose_apply(session_shown_pose(session, &player), shv_shape_centroid(first_shape));
     /* The shape as written sets the zoom, so that turning and Tab leave the camera still. */
     const double width = shv_shape_width(first_shape);
     const shv_vec2 half = {width / 2, width / 2};
     const shv_rect bounds = rect_union(
-        app->scene_bounds, (shv_rect){vector_sub(centre, half), vector_add(centre, half)});
+        session->scene_bounds, (shv_rect){vector_sub(centre, half), vector_add(centre, half)});
 
     Camera camera = camera_fit(viewport, bounds, FIT_MARGIN);
     const double least = LEAST_PLAYER * fmin(viewport.w / ROOMY_WIDTH, 1) / width;
-    const shv_rect own = shape_spec_bounds(&game_scene(app->game)->player);
+    const shv_rect own = shape_spec_bounds(&game_scene(session->game)->player);
     const double most = fmin(MOST_PLAYER / width, camera_fit(viewport, own, 2 * FIT_MARGIN).zoom);
     camera.zoom = clamp(camera.zoom, least, most);
     camera.centre.x =
@@ -47,11 +36,11 @@ Camera app_camera(const App *app, Area viewport) {
     return camera;
 }
 
-static void draw_goals(const App *app, Canvas *canvas, const Camera *camera) {
-    const Scene *scene = game_scene(app->game);
+static void draw_goals(const Session *session, Canvas *canvas, const Camera *camera) {
+    const Scene *scene = game_scene(session->game);
     for (size_t i = 0; i < scene->goal_count; i++) {
         figure_goal(canvas, camera, &scene->goals[i].shape, shape_spec_pose(&scene->goals[i]),
-                    game_goal_lit(app->game, i));
+                    game_goal_lit(session->game, i));
     }
 }
 
@@ -64,21 +53,21 @@ static bool is_among(size_t body, GameBodies bodies) {
     return false;
 }
 
-static void draw_objects(const App *app, Canvas *canvas, const Camera *camera, GameBodies seen,
-                         GameBodies left_out, bool walls) {
+static void draw_objects(const Session *session, Language language, Canvas *canvas,
+                         const Camera *camera, GameBodies seen, GameBodies left_out, bool walls) {
     for (size_t i = 0; i < seen.count; i++) {
-        const GameBody body = game_body(app->game, seen.items[i]);
-        if (seen.items[i] != game_player(app->game) && (body.mode == SHV_MODE_WALL) == walls &&
+        const GameBody body = game_body(session->game, seen.items[i]);
+        if (seen.items[i] != game_player(session->game) && (body.mode == SHV_MODE_WALL) == walls &&
             !is_among(seen.items[i], left_out)) {
-            figure_object(canvas, camera, &body.spec->shape, app_shown_pose(app, &body),
+            figure_object(canvas, camera, &body.spec->shape, session_shown_pose(session, &body),
                           (ObjectLook){body.mode, body.number, body.weight,
-                                       app_mode_word(app, body.mode), body.flash});
+                                       figure_mode_name(language, body.mode), body.flash});
         }
     }
 }
 
-static void draw_sword(const App *app, Canvas *canvas, const Camera *camera, shv_vec2 lag) {
-    GameSword sword = game_sword(app->game);
+static void draw_sword(const Session *session, Canvas *canvas, const Camera *camera, shv_vec2 lag) {
+    GameSword sword = game_sword(session->game);
     if (!sword.swinging) {
         return;
     }
@@ -100,39 +89,30 @@ static void draw_sword(const App *app, Canvas *canvas, const Camera *camera, shv
                 (Paint){.line = COLOUR_TEXT, .width = 3});
 }
 
-void app_draw_bodies(App *app, Canvas *canvas, const Camera *camera, GameBodies left_out) {
+void game_view_draw(const Session *session, Language language, Canvas *canvas, const Camera *camera,
+                    GameBodies left_out) {
     const Area old_clip = canvas_clip(canvas, camera->viewport);
     figure_backdrop(canvas, camera);
-    draw_goals(app, canvas, camera);
+    draw_goals(session, canvas, camera);
 
     /* Bodies are drawn a little behind where they are, so look a little wider. */
     Camera wider = *camera;
     wider.viewport = area_inset(camera->viewport, -FIT_MARGIN, -FIT_MARGIN);
     const shv_rect view = camera_visible(&wider);
-    const GameBodies seen = game_bodies_in(app->game, view);
-    draw_objects(app, canvas, camera, seen, left_out, true);
-    draw_objects(app, canvas, camera, seen, left_out, false);
+    const GameBodies seen = game_bodies_in(session->game, view);
+    draw_objects(session, language, canvas, camera, seen, left_out, true);
+    draw_objects(session, language, canvas, camera, seen, left_out, false);
 
-    const GameBody player = game_body(app->game, game_player(app->game));
-    const shv_pose pose = app_shown_pose(app, &player);
-    draw_sword(app, canvas, camera, vector_sub(pose.position, player.position));
-    if (!is_among(game_player(app->game), left_out)) {
+    const GameBody player = game_body(session->game, game_player(session->game));
+    const shv_pose pose = session_shown_pose(session, &player);
+    draw_sword(session, canvas, camera, vector_sub(pose.position, player.position));
+    if (!is_among(game_player(session->game), left_out)) {
         figure_player(canvas, camera, &player.spec->shape, pose);
     }
 
-    if (game_status(app->game).naive || game_status(app->game).move == SHV_STUCK) {
-        contacts_draw_leftovers(app->game, canvas, camera, game_leftovers_in(app->game, view));
-    }
-    canvas_clip(canvas, old_clip);
-}
-
-void app_draw_scene(App *app, Canvas *canvas, const Camera *camera) {
-    const Area old_clip = canvas_clip(canvas, camera->viewport);
-    if (classics_shown(app)) {
-        classics_draw(app, canvas, camera);
-    } else {
-        app_draw_bodies(app, canvas, camera, (GameBodies){0});
-        contacts_draw(app->game, canvas, camera);
+    if (game_status(session->game).naive || game_status(session->game).move == SHV_STUCK) {
+        contacts_draw_leftovers(session->game, canvas, camera,
+                                game_leftovers_in(session->game, view));
     }
     canvas_clip(canvas, old_clip);
 }

@@ -1,6 +1,7 @@
 /* Ploughs through the scene `crowd` as the window would, and prints the processor time that a frame
  * takes. Processor time leaves out the waits that other programs cause. */
 #include "base/array.h"
+#include "play/game.h"
 #include "ui/app.h"
 
 #include <math.h>
@@ -21,7 +22,7 @@ static bool plough(Canvas *canvas, Frame best[FRAMES]) {
     if (!app) {
         return false;
     }
-    app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = SDLK_RIGHT});
+    app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = KEYCODE_RIGHT});
     for (int i = 0; i < FRAMES; i++) {
         const double start = processor_milliseconds();
         app_update(app, 1.0 / TICKS_PER_SECOND);
@@ -55,7 +56,7 @@ static bool measure(Pixels size) {
     for (int i = 0; i < FRAMES; i++) {
         best[i] = (Frame){INFINITY, INFINITY};
     }
-    Canvas *canvas = canvas_create(size.width, size.height);
+    Canvas *canvas = canvas_create(size.width, size.height, &(Problem){0});
     bool measured = canvas != NULL;
     for (int run = 0; measured && run < RUNS; run++) {
         measured = plough(canvas, best);

@@ -1,0 +1,138 @@
+#include "ui/inspector/model.h"
+
+#include "base/vector.h"
+
+static const double SECONDS_A_STEP = 5; /* time to read its sentence */
+static const double MOST_SECONDS_FOR_ALL = 60;
+
+static bool same_pose(shv_pose a, shv_pose b) {
+    return vector_equal(a.position, b.position) && vector_equal(a.axis, b.axis);
+}
+
+static bool same_query(const Subject *a, const Subject *b) {
+    return a->spec_a == b->spec_a && a->spec_b == b->spec_b &&
+           same_pose(a->question.a.pose, b->question.a.pose) &&
+           same_pose(a->question.b.pose, b->question.b.pose);
+}
+
+void inspector_select(Inspector *inspector, Selection selection) {
+    inspector->selection = selection;
+    inspector->step = STEP_ANSWER;
+    inspector->autoplay = false;
+    if (inspector->source != SOURCE_GAME) {
+        inspector->source = SOURCE_GAME;
+        inspector->drag.kind = DRAG_NONE;
+        inspector->panes[PANE_SHAPES].manual = false;
+    }
+}
+
+bool inspector_select_past_contact(Inspector *inspector) {
+    const PastContact *past = session_past_contact(inspector->session);
+    if (past) {
+        inspector_select(inspector, (Selection){NO_BODY, NO_BODY});
+        inspector->session->paused = true;
+        inspector->source = SOURCE_PAST_CONTACT;
+        inspector->subject = subject_of_contact(inspector->session->game, &past->contact);
+    }
+    return past != NULL;
+}
+
+static void follow_game(Inspector *inspector) {
+    Game *game = inspector->session->game;
+    const long tick = game_status(game).tick;
+    const bool forgotten =
+        inspector->source == SOURCE_PAST_CONTACT && !session_past_contact(inspector->session);
+    if (tick != inspector->tick || !inspector->session->paused || forgotten) {
+        inspector->tick = tick;
+        inspector_select(inspector, inspector->selection);
+    }
+    if (inspector->source == SOURCE_GAME) {
+        inspector->subject = subject_find(game, inspector->selection);
+    }
+}
+
+void inspector_refresh(Inspector *inspector) {
+    if (inspector->screen.runs_game) {
+        follow_game(inspector);
+    }
+    Explanation *explanation = &inspector->explanation;
+    const Subject shown = inspector_shown(inspector);
+    if (same_query(&shown, &inspector->explained)) {
+        return;
+    }
+    inspector->explained = shown;
+    explanation_free(explanation);
+    Problem problem = {0};
+    if (shown.spec_a && !explanation_create(explanation, &shown.question, &problem)) {
+        context_say(inspector->context, TONE_BAD, problem.cause);
+    }
+    if (inspector->step >= explanation->step_count) {
+        inspector->step = explanation->step_count - 1;
+    }
+}
+
+Subject inspector_shown(const Inspector *inspector) {
+    const Subject *subject = &inspector->subject;
+    if (!inspector->swapped) {
+        return *subject;
+    }
+    return (Subject){.a = subject->b,
+                     .b = subject->a,
+                     .spec_a = subject->spec_b,
+                     .spec_b = subject->spec_a,
+                     .contact = subject->contact,
+                     .question = question_swapped(subject->question)};
+}
+
+int inspector_position(const Inspector *inspector) {
+    return inspector->step == STEP_ANSWER ? inspector->explanation.step_count : inspector->step;
+}
+
+void inspector_go_to(Inspector *inspector, int step) {
+    if (inspector->screen.runs_game) {
+        inspector->session->paused = true;
+    }
+    inspector->step = step >= 0 && step < inspector->explanation.step_count ? step : STEP_ANSWER;
+    inspector->step_age = 0;
+    inspector->autoplay = false;
+}
+
+void inspector_autoplay(Inspector *inspector, double seconds) {
+    if (!inspector->autoplay) {
+        return;
+    }
+    const double each =
+        fmin(SECONDS_A_STEP, MOST_SECONDS_FOR_ALL / inspector->explanation.step_count);
+    inspector->step_age += seconds;
+    if (inspector->step_age >= each) {
+        inspector_go_to(inspector, inspector->step + 1);
+        inspector->autoplay = inspector->step != STEP_ANSWER;
+    }
+}
+
+static void fit_views(Inspector *inspector) {
+    for (PaneId id = 0; id < PANE_COUNT; id++) {
+        inspector->panes[id].manual = false;
+    }
+}
+
+void inspector_press(Inspector *inspector, Button button) {
+    const bool was_playing = inspector->autoplay;
+    switch (button) {
+    case BUTTON_BACK:
+        inspector_go_to(inspector, inspector->step == 0 ? 0 : inspector_position(inspector) - 1);
+        break;
+    case BUTTON_FORWARD:
+        inspector_go_to(inspector, inspector->step + 1);
+        break;
+    case BUTTON_PLAY:
+        inspector_go_to(inspector, inspector->step == STEP_ANSWER ? 0 : inspector->step);
+        inspector->autoplay = !was_playing;
+        break;
+    case BUTTON_SWAP:
+        inspector->swapped = !inspector->swapped;
+        break;
+    default:
+        fit_views(inspector);
+    }
+}

@@ -1,0 +1,94 @@
+#include "ui/navigation.h"
+
+#include "scene/scene_read.h"
+#include "ui/editor/editor.h"
+#include "ui/inspector/inspector.h"
+
+#include <string.h>
+
+static const char EMPTY_ROOM[] =
+    "{\"player\": {\"shape\": \"box\", \"size\": [40, 40], \"position\": [-400, 0]}, \"objects\": ["
+    "{\"mode\": \"wall\", \"shape\": \"box\", \"size\": [1000, 20], \"position\": [0, -250]},"
+    "{\"mode\": \"wall\", \"shape\": \"box\", \"size\": [1000, 20], \"position\": [0, 250]},"
+    "{\"mode\": \"wall\", \"shape\": \"box\", \"size\": [20, 480], \"position\": [-490, 0]},"
+    "{\"mode\": \"wall\", \"shape\": \"box\", \"size\": [20, 480], \"position\": [490, 0]}]}";
+
+void navigate_reset(App *app) {
+    if (app->screen && app->screen->destroy) {
+        app->screen->destroy(app->screen);
+    }
+    app->play = play_screen(&app->context, &app->session, &app->meter);
+    app->screen = &app->play.screen;
+    app->screen_kind = SCREEN_PLAY;
+}
+
+static bool close_screen(App *app) {
+    if (app->screen->leave && !app->screen->leave(app->screen)) {
+        return false;
+    }
+    navigate_reset(app);
+    return true;
+}
+
+/* Call it after close_screen. `screen` is NULL if it could not be made. */
+static bool show(App *app, ScreenKind kind, Screen *screen) {
+    if (screen) {
+        app->screen = screen;
+        app->screen_kind = kind;
+        app->overlay = OVERLAY_NONE;
+    }
+    return screen != NULL;
+}
+
+/* The old screen closes first, since the editor hands over the game that the next one shows. */
+bool navigate_to_screen(App *app, ScreenKind kind) {
+    if (!close_screen(app)) {
+        return false;
+    }
+    switch (kind) {
+    case SCREEN_INSPECTOR:
+        return show(app, kind, inspector_open(&app->context, &app->session));
+    case SCREEN_EDITOR:
+        return show(app, kind,
+                    editor_open(&app->context, &app->session, &app->document, app->folder));
+    case SCREEN_PLAY:
+        break;
+    }
+    return true;
+}
+
+bool navigate_to_pair(App *app, ShapePair *pair) {
+    if (!close_screen(app)) {
+        pair_free(pair);
+        return false;
+    }
+    return show(app, SCREEN_INSPECTOR, inspector_open_pair(&app->context, &app->session, pair));
+}
+
+/* Plays the scene, and frees it. `source` is its file or built-in name, or NULL. */
+static bool take_scene(App *app, Scene *scene, const char *source, Problem *problem) {
+    context_clear_message(&app->context); /* it was about the old scene */
+    const bool started = close_screen(app) && session_start(&app->session, scene, source, problem);
+    scene_free(scene);
+    if (!started) {
+        return false;
+    }
+    document_destroy(app->document);
+    app->document = NULL;
+    app->overlay = OVERLAY_NONE;
+    if (problem->warning_count > 0) {
+        context_say(&app->context, TONE_BAD, problem->first_warning.chars);
+    }
+    return true;
+}
+
+bool navigate_to_scene(App *app, const char *source, Problem *problem) {
+    Scene scene;
+    return scene_load(&scene, source, problem) && take_scene(app, &scene, source, problem);
+}
+
+bool navigate_to_new_scene(App *app, Problem *problem) {
+    Scene room;
+    return scene_parse(&room, EMPTY_ROOM, strlen(EMPTY_ROOM), problem) &&
+           take_scene(app, &room, NULL, problem) && navigate_to_screen(app, SCREEN_EDITOR);
+}

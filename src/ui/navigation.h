@@ -1,0 +1,22 @@
+/* Moves the App between scenes and between screens. The open screen may refuse to close, as the
+ * editor does when work would be lost; it then says why, and nothing changes. */
+#ifndef UI_NAVIGATION_H
+#define UI_NAVIGATION_H
+
+#include "scene/pair.h"
+#include "ui/app_state.h"
+
+/* Opens that screen in place of the one that is open. */
+bool navigate_to_screen(App *app, ScreenKind kind);
+/* Opens the inspector on a pair, which it takes over, and frees even if it fails. */
+bool navigate_to_pair(App *app, ShapePair *pair);
+
+/* Plays a file or a built-in scene. */
+bool navigate_to_scene(App *app, const char *source, Problem *problem);
+/* Opens the editor on an empty room. */
+bool navigate_to_new_scene(App *app, Problem *problem);
+
+/* Destroys the open screen without asking it, and shows the play screen. */
+void navigate_reset(App *app);
+
+#endif

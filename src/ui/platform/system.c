@@ -1,0 +1,24 @@
+#include "ui/platform/system.h"
+
+#include <SDL.h>
+#include <math.h>
+#include <string.h>
+
+double system_clock(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+void system_sleep(double seconds) { SDL_Delay((Uint32)lround(seconds * 1000)); }
+
+/* SDL may have an allocator of its own, and callers use free. */
+static char *take_string(char *from_sdl) {
+    char *copy = from_sdl ? strdup(from_sdl) : NULL;
+    SDL_free(from_sdl);
+    return copy;
+}
+
+char *system_clipboard_text(void) { return take_string(SDL_GetClipboardText()); }
+
+bool system_set_clipboard_text(const char *text) { return SDL_SetClipboardText(text) == 0; }
+
+char *system_preferences_folder(void) { return take_string(SDL_GetPrefPath("", "shove")); }

@@ -1,0 +1,65 @@
+#include "ui/play/legend.h"
+
+#include "ui/gfx/label.h"
+#include "ui/gfx/number.h"
+#include "ui/shared/contacts.h"
+#include "ui/shared/figures.h"
+
+#include <stdlib.h>
+
+enum { LEGEND_ROW = 38 };
+
+typedef enum Symbol {
+    SYMBOL_SOLID,
+    SYMBOL_PUSHABLE,
+    SYMBOL_GHOST,
+    SYMBOL_WEIGHT,
+    SYMBOL_GOAL,
+    SYMBOL_BEFORE,
+    SYMBOL_WAY_OUT,
+    SYMBOL_VECTOR,
+    SYMBOL_MAGNIFIED,
+    SYMBOL_COUNT
+} Symbol;
+
+static void draw_symbol(Canvas *canvas, Area cell, Symbol symbol) {
+    const Camera camera = {.viewport = cell, .zoom = 1};
+    const shv_shape box = shv_box(28, 28);
+    const shv_pose pose = shv_pose_at(0, 0, 0);
+    const shv_vec2 centre = area_centre(cell);
+    if (symbol == SYMBOL_GOAL) {
+        figure_goal(canvas, &camera, &box, pose, false);
+    } else if (symbol == SYMBOL_BEFORE) {
+        figure_shape(canvas, &camera, &box, pose, CONTACTS_BEFORE);
+    } else if (symbol == SYMBOL_WAY_OUT) {
+        figure_shape(canvas, &camera, &box, pose, CONTACTS_WAY_OUT);
+    } else if (symbol >= SYMBOL_VECTOR) {
+        const double reach = symbol == SYMBOL_VECTOR ? 8 : 15;
+        canvas_arrow(
+            canvas, (shv_vec2){centre.x - reach, centre.y}, (shv_vec2){centre.x + reach, centre.y},
+            (Paint){.line = symbol == SYMBOL_VECTOR ? COLOUR_TEXT : COLOUR_VECTOR, .width = 2.5});
+    } else {
+        static const ObjectLook looks[] = {{.mode = SHV_MODE_SOLID},
+                                           {.mode = SHV_MODE_PUSHABLE},
+                                           {.mode = SHV_MODE_GHOST},
+                                           {.mode = SHV_MODE_PUSHABLE, .weight = 3}};
+        figure_object(canvas, &camera, &box, pose, looks[symbol]);
+    }
+}
+
+void legend_draw(Canvas *canvas, Area legend, Language language, int magnification) {
+    static const TextId meanings[SYMBOL_COUNT] = {
+        TEXT_LEGEND_SOLID,   TEXT_LEGEND_PUSHABLE, TEXT_LEGEND_GHOST,
+        TEXT_LEGEND_WEIGHT,  TEXT_LEGEND_GOAL,     TEXT_LEGEND_OUTLINE,
+        TEXT_LEGEND_WAY_OUT, TEXT_LEGEND_VECTOR,   TEXT_LEGEND_MAGNIFIED};
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        const div_t place = div((int)symbol, 3);
+        Area cell = {legend.x + place.quot * legend.w / 3, legend.y + place.rem * LEGEND_ROW,
+                     legend.w / 3 - 8, LEGEND_ROW};
+        draw_symbol(canvas, area_cut_left(&cell, 30), symbol);
+        area_cut_left(&cell, 12);
+        const Text text =
+            TEXT_FORMAT(language, meanings[symbol], format_number(magnification, 0).chars);
+        label_in(canvas, cell, text.chars, (TextStyle){.size = SIZE_SMALL, .colour = COLOUR_MUTED});
+    }
+}

@@ -1,0 +1,100 @@
+#include "ui/play/play_screen.h"
+
+#include "ui/play/classics.h"
+#include "ui/play/hud.h"
+#include "ui/play/layout.h"
+#include "ui/play/legend.h"
+#include "ui/play/readout.h"
+#include "ui/play/victory.h"
+#include "ui/shared/bindings.h"
+#include "ui/shared/contacts.h"
+#include "ui/shared/game_view.h"
+
+static Area viewport(const Screen *screen) {
+    return play_layout(((const PlayScreen *)screen)->context->bounds).viewport;
+}
+
+static bool drag_player(PlayScreen *play, const Event *event) {
+    const Area area = viewport(&play->screen);
+    if (event->kind == EVENT_MOUSE_DOWN || event->kind == EVENT_MOUSE_UP) {
+        play->dragging = event->kind == EVENT_MOUSE_DOWN && classics_shown(play->session) &&
+                         area_holds(area, event->at);
+    } else if (event->kind != EVENT_MOUSE_MOVE) {
+        return false;
+    }
+    if (play->dragging) {
+        const Camera camera = game_view_camera(play->session, area);
+        classics_place_player(play->session, camera_to_world(&camera, event->at));
+    }
+    return play->dragging;
+}
+
+/* The game's keys are left to shared/bindings.c, since they work in the inspector too. */
+static Request handle_event(Screen *screen, const Event *event) {
+    PlayScreen *play = (PlayScreen *)screen;
+    const Request request = victory_event(play->session, play->context, event);
+    return request.kind != REQUEST_UNHANDLED ? request
+                                             : request_handled_if(drag_player(play, event));
+}
+
+static void draw_scene(const Session *session, Language language, Canvas *canvas, Area area) {
+    const Camera camera = game_view_camera(session, area);
+    const Area old_clip = canvas_clip(canvas, area);
+    if (classics_shown(session)) {
+        classics_draw(session, language, canvas, &camera);
+    } else {
+        game_view_draw(session, language, canvas, &camera, (GameBodies){0});
+        contacts_draw(session->game, canvas, &camera);
+    }
+    canvas_clip(canvas, old_clip);
+}
+
+static void draw_readout(const PlayScreen *play, Canvas *canvas, Area strip) {
+    const Language language = play->context->language;
+    canvas_fill(canvas, strip, COLOUR_PANEL);
+    canvas_fill(canvas, area_cut_top(&strip, 1), COLOUR_BORDER);
+    strip = area_inset(strip, MARGIN, 10);
+    if (classics_shown(play->session)) {
+        classics_draw_readout(play->session, language, canvas, strip);
+    } else {
+        readout_draw(play->session, language, play->meter, canvas, strip);
+    }
+}
+
+static void draw(Screen *screen, Canvas *canvas) {
+    const PlayScreen *play = (const PlayScreen *)screen;
+    const Session *session = play->session;
+    const Language language = play->context->language;
+    const PlayLayout layout = play_layout(canvas_bounds(canvas));
+    const KeyHints keys = bindings_for_bar(language, game_scene(session->game)->banned);
+    draw_scene(session, language, canvas, layout.viewport);
+    hud_draw_header(session, language, canvas, layout.header);
+    widget_key_bar(canvas, layout.key_bar, &keys);
+    draw_readout(play, canvas, layout.readout);
+    hud_draw_notice(session, language, canvas, layout.viewport);
+    victory_draw(session, play->context, canvas);
+}
+
+static void draw_legend(const Screen *screen, Canvas *canvas, Area area) {
+    const PlayScreen *play = (const PlayScreen *)screen;
+    legend_draw(canvas, area, play->context->language, contacts_magnification(play->session->game));
+}
+
+static HelpPage help(const Screen *screen) {
+    const PlayScreen *play = (const PlayScreen *)screen;
+    const KeySet banned = game_scene(play->session->game)->banned;
+    return (HelpPage){.keys = bindings_for_help(play->context->language, banned),
+                      .legend_height = LEGEND_HEIGHT,
+                      .draw_legend = draw_legend};
+}
+
+PlayScreen play_screen(const Context *context, Session *session, const FrameMeter *meter) {
+    return (PlayScreen){.screen = {.runs_game = true,
+                                   .event = handle_event,
+                                   .draw = draw,
+                                   .viewport = viewport,
+                                   .help = help},
+                        .context = context,
+                        .session = session,
+                        .meter = meter};
+}

@@ -1,0 +1,32 @@
+/* What every screen needs in order to lay itself out and to speak to the user. */
+#ifndef UI_SHARED_CONTEXT_H
+#define UI_SHARED_CONTEXT_H
+
+#include "base/problem.h"
+#include "ui/gfx/area.h"
+
+typedef enum Tone { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
+
+typedef struct Message {
+    Text text;
+    Tone tone;
+    double seconds_left;
+} Message;
+
+typedef struct Context {
+    Language language;
+    Area bounds;    /* of the canvas as last drawn, for laying out between two frames */
+    shv_vec2 mouse; /* in points */
+    Message message;
+} Context;
+
+const char *context_text(const Context *context, TextId id);
+
+/* Shows a message for a few seconds, in place of the one before. */
+void context_say(Context *context, Tone tone, const char *text);
+void context_say_text(Context *context, Tone tone, TextId id);
+/* `sentence` has a place for the problem's description. */
+void context_say_problem(Context *context, TextId sentence, const Problem *problem);
+void context_clear_message(Context *context);
+
+#endif

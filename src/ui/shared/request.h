@@ -1,0 +1,36 @@
+/* What a screen, the menu or a key asks the app to do. ui/controls.c carries it out. */
+#ifndef UI_SHARED_REQUEST_H
+#define UI_SHARED_REQUEST_H
+
+#include "scene/keys.h"
+
+typedef enum ScreenKind { SCREEN_PLAY, SCREEN_INSPECTOR, SCREEN_EDITOR } ScreenKind;
+
+typedef enum RequestKind {
+    REQUEST_UNHANDLED, /* the event was not used, so the app looks for a key binding */
+    REQUEST_HANDLED,   /* the event was used, and there is nothing more to do */
+    REQUEST_GAME_KEY,
+    REQUEST_TOGGLE_SCREEN, /* opens it, or goes back to play if it is open */
+    REQUEST_BACK,          /* closes what is on top, or else opens the menu */
+    REQUEST_OPEN_SCENE,
+    REQUEST_EDIT_NEW_SCENE,
+    REQUEST_PASTE_PAIR,
+    REQUEST_OPEN_MENU,
+    REQUEST_TOGGLE_HELP,
+    REQUEST_NEXT_LANGUAGE,
+    REQUEST_SCREENSHOT,
+    REQUEST_QUIT
+} RequestKind;
+
+typedef struct Request {
+    RequestKind kind;
+    Key key;           /* REQUEST_GAME_KEY */
+    ScreenKind screen; /* REQUEST_TOGGLE_SCREEN */
+    const char *scene; /* REQUEST_OPEN_SCENE: a file or a built-in scene's name */
+} Request;
+
+static inline Request request_handled_if(bool used) {
+    return (Request){.kind = used ? REQUEST_HANDLED : REQUEST_UNHANDLED};
+}
+
+#endif

@@ -1,0 +1,170 @@
+#include "ui/shared/session.h"
+
+#include "base/vector.h"
+#include "edit/scene_folder.h"
+#include "ui/shared/contacts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* After a stall the game slows down rather than race to catch up. */
+static const double MOST_TICKS_A_FRAME = 3;
+
+/* Changes nothing if it fails. A NULL path keeps the old one. */
+static bool start_game(Session *session, const Scene *scene, const char *path, Problem *problem) {
+    char *own_path = path ? strdup(path) : NULL;
+    if (path && !own_path) {
+        return problem_out_of_memory(problem);
+    }
+    Game *game = game_create(scene, problem);
+    if (!game) {
+        free(own_path);
+        return false;
+    }
+    if (own_path) {
+        free(session->path);
+        session->path = own_path;
+    }
+    session->scene_bounds = scene_bounds(scene);
+    game_destroy(session->game);
+    session->game = game;
+    session->past_player = NULL;
+    session->win_reported = false;
+    session->paused = false;
+    return true;
+}
+
+bool session_start(Session *session, const Scene *scene, const char *source, Problem *problem) {
+    const Builtin *builtin = source ? builtin_find(source) : NULL;
+    const char *path = builtin ? NULL : source;
+    if (!start_game(session, scene, path, problem)) {
+        return false;
+    }
+    if (!path) {
+        free(session->path);
+        session->path = NULL;
+    }
+    session->builtin = builtin;
+    session->edited = false;
+    return true;
+}
+
+bool session_start_edited(Session *session, const Scene *scene, const char *path,
+                          Problem *problem) {
+    if (!start_game(session, scene, path, problem)) {
+        return false;
+    }
+    session->edited = true;
+    return true;
+}
+
+void session_free(Session *session) {
+    game_destroy(session->game);
+    free(session->path);
+}
+
+static const ShapeSpec *player_spec(const Session *session) {
+    return game_body(session->game, game_player(session->game)).spec;
+}
+
+static void remember_contact(Session *session) {
+    const GameContact *contact = contacts_featured(session->game);
+    const long tick = game_status(session->game).tick;
+    if (contact) {
+        session->past = (PastContact){*contact, tick};
+        session->past_player = player_spec(session);
+    } else if (tick <= session->past.tick) {
+        session->past_player = NULL; /* a rewind or a restart has undone it */
+    }
+}
+
+const PastContact *session_past_contact(const Session *session) {
+    const bool holds = session->past_player == player_spec(session) &&
+                       session->past.tick < game_status(session->game).tick;
+    return holds && game_contacts(session->game).count == 0 ? &session->past : NULL;
+}
+
+/* From the keys and the stick as they are now. */
+static void run_tick(Session *session) {
+    Input input = input_from_keys(session->held | session->tapped);
+    if (vector_equal(input.steer, (shv_vec2){0, 0})) {
+        input.steer = session->stick;
+    }
+    session->tapped = 0;
+    session->rewinding = input.rewind;
+    game_tick(session->game, input);
+    remember_contact(session);
+}
+
+bool session_press(Session *session, Key key) {
+    if (game_scene(session->game)->banned & KEY_BIT(key)) {
+        return false;
+    }
+    if (KEY_BIT(key) & KEYS_HELD) {
+        session->held |= KEY_BIT(key);
+        session->tapped |= session->paused && key != KEY_Z ? 0 : KEY_BIT(key);
+    } else if (key == KEY_P) {
+        session->paused = !session->paused;
+    } else if (key == KEY_PERIOD) {
+        session->paused = true;
+        session->ticks_ahead = 0;
+        run_tick(session);
+    } else {
+        game_press(session->game, key);
+    }
+    return true;
+}
+
+void session_release(Session *session, Key key) { session->held &= ~KEY_BIT(key); }
+
+/* Rewinding works in a pause too, which is how one finds a tick to inspect. */
+static bool is_running(const Session *session) {
+    return !session->paused || ((session->held | session->tapped) & KEY_BIT(KEY_Z));
+}
+
+void session_advance(Session *session, double seconds) {
+    session->ticks_ahead -= fmin(seconds * TICKS_PER_SECOND, MOST_TICKS_A_FRAME);
+    while (session->ticks_ahead < 0 && is_running(session)) {
+        run_tick(session);
+        session->ticks_ahead++;
+    }
+    if (!is_running(session)) {
+        session_hold(session);
+    }
+}
+
+void session_hold(Session *session) {
+    session->ticks_ahead = 0;
+    session->rewinding = false;
+}
+
+bool session_take_win(Session *session) {
+    const bool is_new = !session->win_reported && game_status(session->game).has_won;
+    session->win_reported |= is_new;
+    return is_new;
+}
+
+const Builtin *session_level(const Session *session) {
+    const Builtin *builtin = session->builtin;
+    return builtin && builtin->is_level && !session->edited ? builtin : NULL;
+}
+
+const char *session_scene_name(const Session *session, Language language) {
+    const char *name = phrase_in(&game_scene(session->game)->name, language);
+    if (*name) {
+        return name;
+    }
+    return session->path ? path_name(session->path) : text_get(language, TEXT_UNTITLED);
+}
+
+shv_pose session_shown_pose(const Session *session, const GameBody *body) {
+    if (session->ticks_ahead == 0 || session->rewinding) {
+        return body->pose;
+    }
+    const shv_vec2 at = vector_lerp(body->position, body->previous_position, session->ticks_ahead);
+    if (body->angle == body->previous_angle) {
+        return (shv_pose){at, body->pose.axis};
+    }
+    return shv_pose_at(at.x, at.y,
+                       body->angle + (body->previous_angle - body->angle) * session->ticks_ahead);
+}
