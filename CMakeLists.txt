@@ -27,7 +27,7 @@ endif()
 
 include(cmake/CompilerFlags.cmake)
 
-file(GLOB library_sources CONFIGURE_DEPENDS src/geometry/*.c src/world/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/geometry/*.c src/world/*.c)
 add_library(shove ${library_sources})
 add_library(shove::shove ALIAS shove)
 set_target_properties(shove PROPERTIES

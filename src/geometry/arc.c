@@ -3,7 +3,9 @@
  * Along any of its arc's normals a sector reaches as far as its whole circle does. So the gap is
  * greatest toward a corner of the other shape, square to one of its edges, or at an end of the arc.
  */
-#include "geometry/search.h"
+#include "geometry/arc.h"
+
+#include "geometry/trace.h"
 
 /* The other shape as the sector's apex sees it. */
 typedef struct View {
@@ -19,19 +21,19 @@ static void try_direction(View *view, shv_vec2 direction, bool is_end) {
     }
     const shv_vec2 normal = vec_unit(direction);
     const shv_vec2 nearest =
-        vec_add(view->offset, core_support(view->other, vec_neg(normal)).point);
+        vec_add(view->offset, fast_support(view->other, vec_neg(normal)).point);
     const double gap = vec_dot(nearest, normal) - view->sector->arc_radius;
     view->on_circle = greater(view->on_circle, gap);
-    if (gap > view->on_arc.distance && (is_end || sector_faces(view->sector->edges, normal))) {
+    if (gap > view->on_arc.distance && (is_end || fan_holds(view->sector->edges, normal))) {
         view->on_arc.distance = gap;
         view->on_arc.normal = normal;
     }
 }
 
-static ArcAnswer solve(const Pair *pair, bool of_a) {
-    View view = {.sector = of_a ? &pair->a : &pair->b,
-                 .other = of_a ? &pair->b : &pair->a,
-                 .offset = of_a ? pair->offset : vec_neg(pair->offset),
+static ArcAnswer solve(const Difference *difference, bool of_a) {
+    View view = {.sector = of_a ? &difference->a : &difference->b,
+                 .other = of_a ? &difference->b : &difference->a,
+                 .offset = of_a ? difference->offset : vec_neg(difference->offset),
                  .on_arc = {.distance = -INFINITY, .of_a = of_a},
                  .on_circle = -INFINITY};
     const int count = view.other->count;
@@ -46,18 +48,19 @@ static ArcAnswer solve(const Pair *pair, bool of_a) {
 
     ArcAnswer answer = view.on_arc;
     /* The sector lies inside its circle, so it cannot be nearer than the circle is. */
-    answer.is_nearest = answer.distance >= greater(view.on_circle, -pair->tolerance);
+    answer.is_nearest = answer.distance >= greater(view.on_circle, -difference->tolerance);
     answer.normal = of_a ? answer.normal : vec_neg(answer.normal);
     return answer;
 }
 
-const ArcAnswer *shv_arc_solve(const Pair *pair, Arcs *arcs, Vertex from, Vertex to) {
+const ArcAnswer *shv_arc_solve(const Difference *difference, Arcs *arcs, SupportPoint from,
+                               SupportPoint to) {
     const bool along[2] = {from.corner_a == ON_ARC && to.corner_a == ON_ARC,
                            from.corner_b == ON_ARC && to.corner_b == ON_ARC};
     const ArcAnswer *best = NULL;
     for (int i = 0; i < 2; i++) {
         if (along[i] && !arcs->solved[i]) {
-            arcs->answers[i] = solve(pair, i == 0);
+            arcs->answers[i] = solve(difference, i == 0);
             arcs->solved[i] = true;
         }
         if (arcs->solved[i] && (!best || arcs->answers[i].distance > best->distance)) {
@@ -67,12 +70,10 @@ const ArcAnswer *shv_arc_solve(const Pair *pair, Arcs *arcs, Vertex from, Vertex
     return best;
 }
 
-void shv_arc_conclude(const Pair *pair, const ArcAnswer *arc, Finding *finding) {
-    finding->distance = arc->distance;
-    finding->normal = arc->normal;
-    finding->from = finding->to = arc_vertex(arc->of_a);
-    finding->effort.stop = SHV_STOP_ARC;
-    if (pair->trace) {
-        shv_record_finish(pair, SHV_STEP_ARC, finding);
-    }
+void shv_arc_conclude(const Difference *difference, const ArcAnswer *arc, Separation *separation) {
+    separation->distance = arc->distance;
+    separation->normal = arc->normal;
+    separation->from = separation->to = arc_point(arc->of_a);
+    separation->effort.stop = SHV_STOP_ARC;
+    trace_finish(difference, SHV_STEP_ARC, separation);
 }

@@ -1,7 +1,8 @@
-/* The five direct tests, each written the way it is explained. */
+/* The five classic tests, each written the way it is explained. */
 #include "shove/classic.h"
 
 #include "geometry/shape.h"
+#include "geometry/shapes/sector.h"
 
 static bool rect_is_valid(shv_rect rect) {
     return vec_in_range(rect.min) && vec_in_range(rect.max) && rect.min.x <= rect.max.x &&
@@ -102,7 +103,7 @@ shv_sector_circle_result shv_sector_circle(const shv_shape *sector, shv_pose pos
         return (shv_sector_circle_result){.status = status != SHV_OK ? status : SHV_INVALID_SHAPE};
     }
     const shv_vec2 from_apex = vec_unrotate(vec_sub(centre, pose.position), pose.axis);
-    shv_sector_circle_result result = {.between_edges = sector_spans(sector, from_apex)};
+    shv_sector_circle_result result = {.between_edges = shv_sector_spans(sector, from_apex)};
     shv_stick_circle_result edges[2];
     for (int i = 0; i < 2; i++) {
         const shv_vec2 end = vec_scale(sector->as.edges[i], sector->radius);

@@ -1,15 +1,14 @@
 /* A convex shape as GJK and EPA see it: corners to pick from, and perhaps an arc.
  *
- * A circle's core is a point and a capsule's a segment; their radii are added afterwards.
+ * A circle's core is a point and a capsule's is a segment. Their radii are added afterwards.
  */
 #ifndef SHV_GEOMETRY_CORE_H
 #define SHV_GEOMETRY_CORE_H
 
-#include "geometry/shape.h"
+#include "geometry/fan.h"
+#include "geometry/fast/hull.h"
 
-/* For the few functions whose call would cost as much as their work. */
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
+/* How the corners are kept. */
 typedef enum CoreForm {
     CORE_HALF_LANES, /* a point, a segment or a box */
     CORE_LANES,      /* a small polygon */
@@ -17,23 +16,26 @@ typedef enum CoreForm {
     CORE_SECTOR      /* the apex, then the two ends of the arc */
 } CoreForm;
 
-/* In place of a corner's index. */
+/* These stand in place of a corner's index. */
 enum {
     ON_ARC = -1,   /* some point of a sector's arc */
     AT_NORMAL = -2 /* the point of the arc that has the answer's normal */
 };
 
-/* Points are measured from the shape's centre, along the axes of the pair's frame. */
+/* Its points are measured from its centre, and have been turned by `axis`. */
 typedef struct Core {
     const Lanes *corners; /* `turned`, or a polygon's own if it needs no turning */
     Lanes turned;
     CoreForm form;
     int count;
-    const shv_polygon *polygon;
+    const Hull *hull; /* of a polygon */
     shv_vec2 axis;
     shv_vec2 half_size; /* of a box, or half of a segment, in its own frame */
     shv_vec2 edges[2];  /* of a sector */
     double arc_radius;
+    shv_vec2 centre; /* in the shape's own frame */
+    double extent;   /* no point of the core is farther from the centre */
+    double radius;   /* the shape is the core, grown by this */
 } Core;
 
 /* A point of a core's outline, and which corner it is. */
@@ -42,27 +44,28 @@ typedef struct CorePoint {
     int corner;
 } CorePoint;
 
-ALWAYS_INLINE shv_vec2 core_corner(const Core *core, int index) {
-    if (core->form == CORE_TABLE) {
-        return vec_rotate(vec_sub(core->polygon->corners[index], core->polygon->centre),
-                          core->axis);
-    }
-    return lanes_get(core->corners, index);
+/* Gives a core the corners -along, across, along and -across, which is a box. With `across` equal
+ * to `along` it is a segment, and with both zero a point. */
+static inline void core_set_symmetric(Core *core, shv_vec2 along, shv_vec2 across, int count) {
+    core->form = CORE_HALF_LANES;
+    core->count = count;
+    lanes_set(&core->turned, 0, vec_neg(along));
+    lanes_set(&core->turned, 1, across);
+    lanes_set(&core->turned, 2, along);
+    lanes_set(&core->turned, 3, vec_neg(across));
 }
 
-/* The support function: the core's farthest point along a direction of any length but zero. */
-ALWAYS_INLINE CorePoint core_support(const Core *core, shv_vec2 direction) {
-    int corner = 0;
-    if (core->form == CORE_LANES) {
-        corner = lanes_farthest(core->corners, LANES, direction);
-    } else if (core->form == CORE_TABLE) {
-        corner = polygon_look_up(core->polygon, vec_unrotate(direction, core->axis));
-    } else if (core->form == CORE_SECTOR && sector_faces(core->edges, direction)) {
-        return (CorePoint){vec_scale(vec_unit(direction), core->arc_radius), ON_ARC};
-    } else {
-        corner = lanes_farthest(core->corners, HALF_LANES, direction);
+static inline void core_set_size(Core *core, shv_vec2 centre, double extent, double radius) {
+    core->centre = centre;
+    core->extent = extent;
+    core->radius = radius;
+}
+
+static inline shv_vec2 core_corner(const Core *core, int index) {
+    if (core->form == CORE_TABLE) {
+        return vec_rotate(vec_sub(core->hull->corners[index], core->centre), core->axis);
     }
-    return (CorePoint){core_corner(core, corner), corner};
+    return lanes_get(core->corners, index);
 }
 
 #endif

@@ -1,11 +1,17 @@
-/* EPA: the shortest move that parts two overlapping shapes runs from the origin to the nearest
- * point on the outline of their Minkowski difference.
+/* EPA, the expanding polytope algorithm. The shortest move that parts two overlapping shapes runs
+ * from the origin to the nearest point on the outline of their Minkowski difference.
  *
- * GJK's triangle is a polytope inside the difference. Each round takes the polytope's edge nearest
- * the origin and asks for the support point along its outward normal. If that is no farther out,
- * the edge lies on the outline and is the answer. Otherwise the edge is split at the new point.
+ * GJK's triangle is a polytope inside the difference, and EPA expands it toward the outline:
+ *
+ *   1. Take the polytope's edge that is closest to the origin.
+ *   2. Find the support point along that edge's outward normal.
+ *   3. If it is no farther out than the edge, the edge is on the outline, and is the answer.
+ *   4. Otherwise insert the point between the edge's ends, and go back to 1.
  */
-#include "geometry/search.h"
+#include "geometry/epa.h"
+
+#include "geometry/arc.h"
+#include "geometry/trace.h"
 
 /* Two polygons on one centre can need every corner of their difference. The rest is for arcs. */
 enum { MAX_VERTICES = 2 * SHV_MAX_POLYGON_POINTS + 256 };
@@ -14,17 +20,18 @@ enum { MAX_VERTICES = 2 * SHV_MAX_POLYGON_POINTS + 256 };
 typedef struct Polytope {
     int count;
     uint16_t next[MAX_VERTICES];
-    double
-        distances2[MAX_VERTICES]; /* from each edge to the origin, squared; infinite if set aside */
-    Vertex vertices[MAX_VERTICES];
+    /* From each edge to the origin, squared. It is infinite for an edge that has been set aside. */
+    double distances2[MAX_VERTICES];
+    SupportPoint vertices[MAX_VERTICES];
 } Polytope;
 
-/* By the winding, which unlike the origin's side still tells when the origin is on the edge. */
+/* The winding says which side is out. The origin's side would too, but not with the origin on the
+ * edge, as it is for shapes that touch or are lined up. */
 static shv_vec2 outward_normal(shv_vec2 from, shv_vec2 to) { return vec_perp(vec_sub(from, to)); }
 
-/* To the edge itself, not its line: of two edges in one line, the one beside the origin must win,
- * or the contact points would be wrong. */
-ALWAYS_INLINE double distance2_to_origin(shv_vec2 from, shv_vec2 to) {
+/* This measures to the edge itself, and not to its line. Of two edges in one line, the one beside
+ * the origin must win, or the contact points would be wrong. */
+static inline double distance2_to_origin(shv_vec2 from, shv_vec2 to) {
     const shv_vec2 along = vec_sub(to, from);
     const double across = vec_cross(from, along);
     const double past_end = positive_part(greater(vec_dot(from, along), -vec_dot(to, along)));
@@ -42,24 +49,24 @@ static void start_polytope(Polytope *polytope, const Simplex *triangle) {
     }
 }
 
-static int nearest_edge(const Polytope *polytope) {
-    int nearest = 0;
+static int closest_edge(const Polytope *polytope) {
+    int closest = 0;
     double least = polytope->distances2[0];
     for (int i = 1; i < polytope->count; i++) {
-        nearest = polytope->distances2[i] < least ? i : nearest;
+        closest = polytope->distances2[i] < least ? i : closest;
         least = lesser(polytope->distances2[i], least);
     }
-    return nearest;
+    return closest;
 }
 
-/* A half that runs back against the edge it replaces is never the nearest. Setting it aside keeps
- * the polytope from folding over when rounding has tilted a tiny edge. */
-ALWAYS_INLINE double distance2_of_half(shv_vec2 from, shv_vec2 to, shv_vec2 whole) {
-    static const double handicaps[] = {0, INFINITY};
-    return distance2_to_origin(from, to) + handicaps[vec_dot(vec_sub(to, from), whole) < 0];
+/* Guard: when rounding has tilted a tiny edge, one of its halves can run back against the whole.
+ * Such a half is never the answer, and expanding it would fold the polytope over. */
+static inline double distance2_of_half(shv_vec2 from, shv_vec2 to, shv_vec2 whole) {
+    const bool runs_back = vec_dot(vec_sub(to, from), whole) < 0;
+    return infinite_if(runs_back, distance2_to_origin(from, to));
 }
 
-ALWAYS_INLINE void split_edge(Polytope *polytope, int edge, Vertex support) {
+static void insert_point(Polytope *polytope, int edge, SupportPoint support) {
     const shv_vec2 from = polytope->vertices[edge].point;
     const shv_vec2 to = polytope->vertices[polytope->next[edge]].point;
     const int added = polytope->count++;
@@ -70,48 +77,52 @@ ALWAYS_INLINE void split_edge(Polytope *polytope, int edge, Vertex support) {
     polytope->distances2[added] = distance2_of_half(support.point, to, vec_sub(to, from));
 }
 
-void shv_epa(const Pair *pair, const Simplex *triangle, Finding *finding) {
+void shv_epa(const Difference *difference, const Simplex *triangle, Separation *separation) {
+    const double tolerance = difference->tolerance;
     Polytope polytope;
     start_polytope(&polytope, triangle);
     Arcs arcs;
-    arcs.solved[0] = arcs.solved[1] = false;
+    arcs_init(&arcs);
     const ArcAnswer *arc = NULL;
 
     for (int round = 1;; round++) {
-        const int edge = nearest_edge(&polytope);
-        if (arc && sqrt(polytope.distances2[edge]) + pair->tolerance >= -arc->distance) {
-            shv_arc_conclude(pair, arc, finding); /* no edge that is left can beat the arc */
+        /* 1. The closest edge. If it cannot beat an arc that was solved earlier, no edge can. */
+        const int edge = closest_edge(&polytope);
+        if (arc && sqrt(polytope.distances2[edge]) + tolerance >= -arc->distance) {
+            shv_arc_conclude(difference, arc, separation);
             return;
         }
-        const Vertex *from = &polytope.vertices[edge];
-        const Vertex *to = &polytope.vertices[polytope.next[edge]];
+        separation->effort.epa_iterations = round;
+
+        /* 2. The support point beyond it. */
+        const SupportPoint *from = &polytope.vertices[edge];
+        const SupportPoint *to = &polytope.vertices[polytope.next[edge]];
         const shv_vec2 normal = outward_normal(from->point, to->point);
-        const Vertex support = pair_support(pair, normal);
+        const SupportPoint support = difference_support(difference, normal);
 
-        /* The tolerance keeps rounding from adding a point that the polytope already has. */
-        shv_stop stop = SHV_STOP_NONE;
-        if (!lies_beyond(support.point, from->point, normal, pair->tolerance)) {
-            stop = SHV_STOP_ON_OUTLINE;
-        } else if (round == MAX_VERTICES - 3) {
-            stop = SHV_STOP_LIMIT;
-        } else if (lies_along_arc(*from, *to, support)) {
-            stop = SHV_STOP_ARC; /* splitting would creep, and for ever at the arc's centre */
-        }
-
-        finding->effort.epa_iterations = round;
-        if (pair->trace) {
-            shv_record_search(pair, SHV_STEP_EPA, normal, &(Simplex){{*from, *to}, 2}, stop);
-        }
-        if (stop == SHV_STOP_NONE) {
-            split_edge(&polytope, edge, support);
-        } else if (stop == SHV_STOP_ARC) {
-            arc = shv_arc_solve(pair, &arcs, *from, *to);
-            polytope.distances2[edge] = INFINITY;
-        } else {
-            finding->from = *from;
-            finding->to = *to;
-            finding_conclude(finding, normal, support, stop);
+        /* 3. The edge is on the outline. The tolerance keeps rounding from adding a point that the
+         * polytope already has. Guard: a full polytope ends the search too. */
+        const bool is_on_outline = !lies_beyond(support.point, from->point, normal, tolerance);
+        if (is_on_outline || round == MAX_VERTICES - 3) {
+            const shv_stop stop = is_on_outline ? SHV_STOP_ON_OUTLINE : SHV_STOP_LIMIT;
+            trace_epa(difference, normal, from, to, stop);
+            separation->from = *from;
+            separation->to = *to;
+            separation_along(separation, normal, support, stop);
             return;
         }
+
+        /* Guard: an edge along an arc could be split for ever. Solve the arc by formula, set the
+         * edge aside, and go on with the others. */
+        if (lies_along_arc(*from, *to, support)) {
+            trace_epa(difference, normal, from, to, SHV_STOP_ARC);
+            arc = shv_arc_solve(difference, &arcs, *from, *to);
+            polytope.distances2[edge] = INFINITY;
+            continue;
+        }
+
+        /* 4. Expand the polytope. */
+        trace_epa(difference, normal, from, to, SHV_STOP_NONE);
+        insert_point(&polytope, edge, support);
     }
 }

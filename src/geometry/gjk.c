@@ -1,150 +1,172 @@
-/* GJK: two convex shapes overlap when their Minkowski difference A - B holds the origin, and if
- * it does not, their gap is its distance from the origin.
+/* GJK (Gilbert, Johnson and Keerthi). Two convex shapes overlap when their Minkowski difference
+ * A - B holds the origin. If it does not, their gap is its distance from the origin.
  *
- * The difference is never built. GJK keeps a simplex of up to three of its points, and each round
- * asks for the support point in the direction of the origin, adds it, and drops the corners that
- * are no longer of use. Directions are not made unit vectors until the end, which saves a square
- * root a round and keeps them exact however near the origin is.
+ * GJK keeps a simplex of up to three points of the difference, and walks it toward the origin:
+ *
+ *   1. Find the support point in the direction of the origin.
+ *   2. If it falls short of the origin, the shapes are apart.
+ *   3. If it comes no nearer than the simplex is, the simplex's distance is the gap.
+ *   4. Add it to the simplex, and drop the corners that are no longer of use.
+ *   5. If a triangle holds the origin, the shapes overlap. Otherwise go back to 1.
+ *
+ * The yes-or-no GJK of most tutorials is the same without step 3. Directions are not made unit
+ * vectors until the end, which saves a square root a round and keeps them exact near the origin.
  */
-#include "geometry/search.h"
+#include "geometry/gjk.h"
+
+#include "geometry/arc.h"
+#include "geometry/trace.h"
 
 /* Polygons take a handful of rounds, and the end of an arc up to thirty. */
 enum { MAX_ROUNDS = 256 };
 
 static const shv_vec2 origin = {0, 0};
 
-/* The point case. Returns the next search direction, as do the other two. */
-ALWAYS_INLINE shv_vec2 keep_point(Simplex *simplex, Vertex newest) {
+/* Each of the three cases keeps the part of the simplex that is nearest the origin, and returns the
+ * direction from there to the origin. */
+static inline shv_vec2 point_case(Simplex *simplex, SupportPoint newest) {
     simplex->vertices[0] = newest;
-    simplex->vertices[1] = newest;
+    simplex->vertices[1] = newest; /* so that a point can be read as an edge of no length */
     simplex->count = 1;
     return vec_neg(newest.point);
 }
 
-/* The line case. The origin cannot lie past `old`, since the search set out from there. */
-ALWAYS_INLINE shv_vec2 keep_line(Simplex *simplex, Vertex old, Vertex newest) {
+static inline shv_vec2 line_case(Simplex *simplex, SupportPoint old, SupportPoint newest) {
+    /* The origin can lie past the newest end, but not past the old one: we set out from there. */
     const shv_vec2 back = vec_sub(old.point, newest.point);
     if (vec_dot(newest.point, back) >= 0) {
-        return keep_point(simplex, newest);
+        return point_case(simplex, newest);
     }
-    /* Order the ends so that the origin is on the left. The direction is the edge's normal, and
-     * not minus its nearest point, which is all rounding when the shapes nearly touch. */
+    /* Order the ends so that the origin is on their left. Every triangle then winds the same way.
+     */
     const double side = vec_cross(newest.point, back);
-    const int newest_place = signbit(side) != 0;
+    const int newest_place = is_negative(side) ? 1 : 0;
     simplex->vertices[newest_place] = newest;
     simplex->vertices[1 - newest_place] = old;
     simplex->count = 2;
-    return vec_scale(vec_perp(back), copysign(1, side));
+    /* Search along the line's perpendicular. The way from its nearest point to the origin is the
+     * same in theory, but it is all rounding error when the shapes nearly touch. */
+    return vec_scale(vec_perp(back), sign_of(side));
 }
 
-/* The triangle case. The origin is on the inner side of the old edge, so only the two new edges
- * need a test. */
-ALWAYS_INLINE shv_vec2 keep_triangle(Simplex *simplex, Vertex newest) {
+static inline shv_vec2 triangle_case(Simplex *simplex, SupportPoint newest) {
+    /* The origin is on the inner side of the old edge, so only the two new edges need a test. */
     const shv_vec2 to_a = vec_sub(simplex->vertices[0].point, newest.point);
     const shv_vec2 to_b = vec_sub(simplex->vertices[1].point, newest.point);
     const bool outside_a = vec_cross(newest.point, to_a) < 0;
     const bool outside_b = vec_cross(newest.point, to_b) > 0;
-    if (outside_a + outside_b == 0) {
+    if (!outside_a && !outside_b) {
         simplex->vertices[2] = newest;
         simplex->count = 3;
         return origin;
     }
     /* Beyond a blunt corner the origin is outside both edges, but alongside one at most. */
     const bool keep_a = outside_a != outside_b ? outside_a : vec_dot(newest.point, to_a) < 0;
-    return keep_line(simplex, simplex->vertices[keep_a ? 0 : 1], newest);
+    return line_case(simplex, simplex->vertices[keep_a ? 0 : 1], newest);
 }
 
-ALWAYS_INLINE shv_vec2 add_to_simplex(Simplex *simplex, Vertex newest) {
+static shv_vec2 do_simplex(Simplex *simplex, SupportPoint newest) {
     if (simplex->count == 0) {
-        return keep_point(simplex, newest);
+        return point_case(simplex, newest);
     }
-    return simplex->count == 1 ? keep_line(simplex, simplex->vertices[0], newest)
-                               : keep_triangle(simplex, newest);
+    if (simplex->count == 1) {
+        return line_case(simplex, simplex->vertices[0], newest);
+    }
+    return triangle_case(simplex, newest);
 }
 
-/* Two points or segments can cross without their difference having any inside. */
-static bool touches_flat(const Pair *pair, shv_vec2 direction, Vertex support) {
-    if (pair->a.count > 2 || pair->b.count > 2) {
+/* Two points or segments can cross though their difference has no inside for a triangle to fill. */
+static bool touches_flat(const Difference *difference, shv_vec2 direction, SupportPoint support) {
+    if (difference->a.count > 2 || difference->b.count > 2) {
         return false;
     }
-    const shv_vec2 opposite = pair_support(pair, vec_neg(direction)).point;
-    return !lies_beyond(origin, support.point, direction, pair->tolerance) &&
-           !lies_beyond(support.point, opposite, direction, pair->tolerance);
+    const shv_vec2 opposite = difference_support(difference, vec_neg(direction)).point;
+    return !lies_beyond(origin, support.point, direction, difference->tolerance) &&
+           !lies_beyond(support.point, opposite, direction, difference->tolerance);
 }
 
-/* Why to stop at this support point without adding it, if at all. */
-ALWAYS_INLINE shv_stop reason_to_stop(const Pair *pair, double far_enough, Simplex *simplex,
-                                      shv_vec2 direction, Vertex support) {
-    /* Not even the farthest point reaches the origin, and the caller needs no more than that. */
-    if (lies_beyond(origin, support.point, direction, far_enough)) {
-        return SHV_STOP_SEPARATED;
+/* Ends the search with the shapes apart, or just touching. */
+static inline void conclude(const Difference *difference, const Simplex *simplex,
+                            shv_vec2 direction, SupportPoint support, shv_stop stop,
+                            Separation *separation) {
+    if (stop == SHV_STOP_NEAREST && touches_flat(difference, direction, support)) {
+        stop = SHV_STOP_FLAT;
     }
-    /* The point is on the origin, which leaves no direction to search in: the shapes touch. */
-    const bool on_origin = vec_span(support.point) <= pair->tolerance;
-    if (on_origin) {
-        keep_point(simplex, support);
-    }
-    /* No progress: the simplex is as near as the difference gets. Without the tolerance, rounding
-     * could swap two equally good points for ever. */
-    if (on_origin || (simplex->count > 0 && !lies_beyond(support.point, simplex->vertices[0].point,
-                                                         direction, pair->tolerance))) {
-        return touches_flat(pair, direction, support) ? SHV_STOP_FLAT : SHV_STOP_NEAREST;
-    }
-    return SHV_STOP_NONE;
+    trace_gjk(difference, direction, simplex, stop);
+    separation->from = simplex->vertices[0];
+    separation->to = simplex->vertices[1];
+    separation_along(separation, direction, support, stop);
 }
 
-/* On an arc GJK would only creep toward the answer, so try the closed form. */
-static bool finish_on_arc(const Pair *pair, Arcs *arcs, const Simplex *simplex, Finding *finding) {
-    const ArcAnswer *arc = shv_arc_solve(pair, arcs, simplex->vertices[0], simplex->vertices[1]);
-    if (arc->is_nearest) {
-        shv_arc_conclude(pair, arc, finding);
-    }
-    return arc->is_nearest;
-}
-
-void shv_gjk(const Pair *pair, double far_enough, Simplex *simplex, Finding *finding) {
+void shv_gjk(const Difference *difference, double far_enough, Simplex *simplex,
+             Separation *separation) {
+    const double tolerance = difference->tolerance;
     Arcs arcs;
-    arcs.solved[0] = arcs.solved[1] = false;
-    finding->effort = (shv_effort){0};
+    arcs_init(&arcs);
+    separation->effort = (shv_effort){0};
     simplex->count = 0;
     /* Any direction will do to start, and from centre to centre is a good guess. */
-    shv_vec2 direction = vec_span(pair->offset) > pair->tolerance ? pair->offset : (shv_vec2){1, 0};
+    shv_vec2 direction =
+        vec_span(difference->offset) > tolerance ? difference->offset : (shv_vec2){1, 0};
 
     for (int round = 1;; round++) {
-        const Vertex support = pair_support(pair, direction);
-        shv_stop stop = reason_to_stop(pair, far_enough, simplex, direction, support);
-        shv_vec2 next_direction = direction;
-        if (stop == SHV_STOP_NONE) {
-            next_direction = add_to_simplex(simplex, support);
-            if (simplex->count == 3) {
-                stop = SHV_STOP_ENCLOSED;
-            } else if (round == MAX_ROUNDS) {
-                stop = SHV_STOP_LIMIT;
+        separation->effort.gjk_iterations = round;
+
+        /* 1. The support point. */
+        const SupportPoint support = difference_support(difference, direction);
+
+        /* 2. Not even the farthest point reaches the origin. A caller who wants the exact gap has
+         * set `far_enough` to infinity, and goes on. */
+        if (lies_beyond(origin, support.point, direction, far_enough)) {
+            if (simplex->count == 0) {
+                point_case(simplex, support);
             }
-        } else if (simplex->count == 0) {
-            keep_point(simplex, support);
+            conclude(difference, simplex, direction, support, SHV_STOP_SEPARATED, separation);
+            return;
         }
 
-        finding->effort.gjk_iterations = round;
-        if (pair->trace) {
-            shv_record_search(pair, SHV_STEP_GJK, direction, simplex, stop);
-        }
-        if (stop == SHV_STOP_ENCLOSED) {
-            finding->effort.stop = stop;
-            finding->distance = 0; /* or less: EPA says how much */
+        /* Guard: a point on the origin would leave no direction to search in. The shapes touch. */
+        if (vec_span(support.point) <= tolerance) {
+            point_case(simplex, support);
+            conclude(difference, simplex, direction, support, SHV_STOP_NEAREST, separation);
             return;
         }
-        if (stop != SHV_STOP_NONE) {
-            finding->from = simplex->vertices[0];
-            finding->to = simplex->vertices[1];
-            finding_conclude(finding, direction, support, stop);
+
+        /* 3. No progress. Without the tolerance, rounding could swap two equally good points for
+         * ever. */
+        if (simplex->count > 0 &&
+            !lies_beyond(support.point, simplex->vertices[0].point, direction, tolerance)) {
+            conclude(difference, simplex, direction, support, SHV_STOP_NEAREST, separation);
             return;
         }
-        if (simplex->count == 2 &&
-            lies_along_arc(simplex->vertices[0], simplex->vertices[1], support) &&
-            finish_on_arc(pair, &arcs, simplex, finding)) {
+
+        /* 4. Add the point, and keep what is nearest the origin. */
+        const shv_vec2 toward_origin = do_simplex(simplex, support);
+
+        /* 5. A triangle is kept only if it holds the origin. */
+        if (simplex->count == 3) {
+            trace_gjk(difference, direction, simplex, SHV_STOP_ENCLOSED);
+            separation->effort.stop = SHV_STOP_ENCLOSED;
+            separation->distance = 0; /* or less: EPA says how much */
             return;
         }
-        direction = next_direction;
+
+        /* Guard: every loop has a cap, so that no input can hang a game. */
+        if (round == MAX_ROUNDS) {
+            conclude(difference, simplex, direction, support, SHV_STOP_LIMIT, separation);
+            return;
+        }
+        trace_gjk(difference, direction, simplex, SHV_STOP_NONE);
+
+        /* Guard: an arc has no last corner to find, so try the formula for it. */
+        const SupportPoint *ends = simplex->vertices;
+        if (simplex->count == 2 && lies_along_arc(ends[0], ends[1], support)) {
+            const ArcAnswer *arc = shv_arc_solve(difference, &arcs, ends[0], ends[1]);
+            if (arc->is_nearest) {
+                shv_arc_conclude(difference, arc, separation);
+                return;
+            }
+        }
+        direction = toward_origin;
     }
 }

@@ -32,10 +32,10 @@ shv_rect shv_part_box_of_a(const PartBoxes *boxes, int part) {
     return part_box(boxes->a.shape, part, unmoved);
 }
 
-void shv_pair_init_parts(Pair *pair, Placed a, Placed b, PartPair parts) {
+void shv_difference_of_parts(Difference *difference, Placed a, Placed b, PartPair parts) {
     const shv_shape part_a = shv_shape_part(a.shape, parts.a);
     const shv_shape part_b = shv_shape_part(b.shape, parts.b);
-    shv_pair_init(pair, (Placed){&part_a, a.pose}, (Placed){&part_b, b.pose});
+    shv_difference_init(difference, (Placed){&part_a, a.pose}, (Placed){&part_b, b.pose});
 }
 
 /* What is inside two boxes is no nearer, and no deeper, than the boxes are. */
@@ -61,11 +61,11 @@ static PartPair nearest_boxes(const PartBoxes *boxes) {
 }
 
 static double part_distance(const PartBoxes *boxes, PartPair parts, Question question) {
-    Pair pair;
-    Finding finding;
-    shv_pair_init_parts(&pair, boxes->a, boxes->b, parts);
-    convex_answer(&pair, question, &finding);
-    return pair_distance(&pair, &finding);
+    Difference difference;
+    Separation separation;
+    shv_difference_of_parts(&difference, boxes->a, boxes->b, parts);
+    convex_answer(&difference, question, &separation);
+    return shapes_distance(&difference, &separation);
 }
 
 PartPair shv_deciding_parts(const PartBoxes *boxes, Question question) {

@@ -3,6 +3,7 @@
 #define SHV_GEOMETRY_PARTS_H
 
 #include "geometry/convex.h"
+#include "geometry/rect.h"
 
 typedef struct PartPair {
     int a, b;
@@ -19,18 +20,12 @@ typedef struct PartBoxes {
 void shv_part_boxes_init(PartBoxes *boxes, Placed a, Placed b);
 shv_rect shv_part_box_of_a(const PartBoxes *boxes, int part);
 
-void shv_pair_init_parts(Pair *pair, Placed a, Placed b, PartPair parts);
+void shv_difference_of_parts(Difference *difference, Placed a, Placed b, PartPair parts);
 
 /* The two parts that are nearest, or deepest in each other, as far as the question cares. */
 PartPair shv_deciding_parts(const PartBoxes *boxes, Question question);
 
 /* The same for a caller with no other use for the boxes, which are large. */
 PartPair shv_find_deciding_parts(Placed a, Placed b, Question question);
-
-/* How far apart two boxes are along each axis; negative where they overlap. */
-static inline shv_vec2 rect_gaps(shv_rect a, shv_rect b) {
-    return (shv_vec2){greater(b.min.x - a.max.x, a.min.x - b.max.x),
-                      greater(b.min.y - a.max.y, a.min.y - b.max.y)};
-}
 
 #endif

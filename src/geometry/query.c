@@ -2,8 +2,8 @@
 #include "geometry/parts.h"
 
 typedef struct Answer {
-    Pair pair;
-    Finding finding;
+    Difference difference;
+    Separation separation;
     PartPair parts;
     double distance;
     bool exact;
@@ -15,85 +15,78 @@ static bool options_are_valid(const shv_query_options *options) {
            (!trace || trace->capacity == 0 || (trace->capacity > 0 && trace->steps));
 }
 
-ALWAYS_INLINE shv_status check(Placed a, Placed b, const shv_query_options *options) {
-    shape_prefetch(a.shape);
-    shape_prefetch(b.shape);
+/* Checks the arguments, and if they pass fills in the answer. */
+ALWAYS_INLINE shv_status ask(Placed a, Placed b, const shv_query_options *options,
+                             Question question, Answer *answer) {
     if (options && options->trace) {
         options->trace->count = 0;
     }
     if (options && !options_are_valid(options)) {
         return SHV_INVALID_ARGUMENT;
     }
-    const shv_status status = placement_status(a.shape, *a.pose);
-    return status != SHV_OK ? status : placement_status(b.shape, *b.pose);
-}
-
-/* The arguments must have passed the check. */
-ALWAYS_INLINE void ask(Placed a, Placed b, const shv_query_options *options, Question question,
-                       Answer *answer) {
+    const PairCheck check = check_pair(a, b);
+    if (check.status != SHV_OK) {
+        return check.status;
+    }
     question.method = options ? options->method : SHV_METHOD_AUTO;
-    const bool convex = shape_part_count(a.shape) == 1 && shape_part_count(b.shape) == 1;
-    if (convex) {
+    if (check.is_convex) {
         answer->parts = (PartPair){0, 0};
-        shv_pair_init(&answer->pair, a, b);
+        shv_difference_init(&answer->difference, a, b);
     } else {
         answer->parts = shv_find_deciding_parts(a, b, question);
-        shv_pair_init_parts(&answer->pair, a, b, answer->parts);
+        shv_difference_of_parts(&answer->difference, a, b, answer->parts);
     }
-    answer->pair.trace = options ? options->trace : NULL;
-    convex_answer(&answer->pair, question, &answer->finding);
-    answer->distance = pair_distance(&answer->pair, &answer->finding);
-    answer->exact = convex || answer->distance >= 0;
+    answer->difference.trace = options ? options->trace : NULL;
+    convex_answer(&answer->difference, question, &answer->separation);
+    answer->distance = shapes_distance(&answer->difference, &answer->separation);
+    answer->exact = check.is_convex || answer->distance >= 0;
+    return SHV_OK;
 }
 
 shv_overlap_result shv_overlap(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
                                shv_pose pose_b, const shv_query_options *options) {
-    const Placed first = {a, &pose_a};
-    const Placed second = {b, &pose_b};
-    const shv_status status = check(first, second, options);
+    const Question question = {.far_enough = 0, .wants_depth = false};
+    Answer answer;
+    const shv_status status =
+        ask((Placed){a, &pose_a}, (Placed){b, &pose_b}, options, question, &answer);
     if (status != SHV_OK) {
         return (shv_overlap_result){.status = status};
     }
-    Answer answer;
-    ask(first, second, options, (Question){.far_enough = 0, .wants_depth = false}, &answer);
-    return (shv_overlap_result){.status = finding_status(&answer.finding),
+    return (shv_overlap_result){.status = separation_status(&answer.separation),
                                 .hit = answer.distance <= 0,
-                                .effort = answer.finding.effort};
+                                .effort = answer.separation.effort};
 }
 
 shv_penetration_result shv_penetration(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
                                        shv_pose pose_b, const shv_query_options *options) {
-    const Placed first = {a, &pose_a};
-    const Placed second = {b, &pose_b};
-    const shv_status status = check(first, second, options);
+    const Question question = {.far_enough = 0, .wants_depth = true};
+    Answer answer;
+    const shv_status status =
+        ask((Placed){a, &pose_a}, (Placed){b, &pose_b}, options, question, &answer);
     if (status != SHV_OK) {
         return (shv_penetration_result){.status = status};
     }
-    Answer answer;
-    ask(first, second, options, (Question){.far_enough = 0, .wants_depth = true}, &answer);
-    const shv_vec2 normal = vec_rotate(answer.finding.normal, pose_a.axis);
+    const shv_vec2 normal = vec_rotate(answer.separation.normal, pose_a.axis);
     return (shv_penetration_result){
-        .status = finding_status(&answer.finding),
+        .status = separation_status(&answer.separation),
         .hit = answer.distance <= 0,
         .exact = answer.exact,
         .vector = vec_without_negative_zero(vec_scale(normal, positive_part(-answer.distance))),
-        .effort = answer.finding.effort};
+        .effort = answer.separation.effort};
 }
 
 shv_distance_result shv_distance(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
                                  shv_pose pose_b, const shv_query_options *options) {
-    const Placed first = {a, &pose_a};
-    const Placed second = {b, &pose_b};
-    const shv_status status = check(first, second, options);
+    const Question question = {.far_enough = INFINITY, .wants_depth = true, .wants_points = true};
+    Answer answer;
+    const shv_status status =
+        ask((Placed){a, &pose_a}, (Placed){b, &pose_b}, options, question, &answer);
     if (status != SHV_OK) {
         return (shv_distance_result){.status = status};
     }
-    Answer answer;
-    ask(first, second, options,
-        (Question){.far_enough = INFINITY, .wants_depth = true, .wants_points = true}, &answer);
-    const shv_vec2 normal = vec_rotate(answer.finding.normal, pose_a.axis);
-    const shv_vec2 point_a = pair_point_on_a(&answer.pair, &answer.finding);
-    return (shv_distance_result){.status = finding_status(&answer.finding),
+    const shv_vec2 normal = vec_rotate(answer.separation.normal, pose_a.axis);
+    const shv_vec2 point_a = witness_on_a(&answer.difference, &answer.separation);
+    return (shv_distance_result){.status = separation_status(&answer.separation),
                                  .hit = answer.distance <= 0,
                                  .exact = answer.exact,
                                  .distance = answer.distance,
@@ -102,5 +95,5 @@ shv_distance_result shv_distance(const shv_shape *a, shv_pose pose_a, const shv_
                                  .point_b = vec_add_scaled(point_a, normal, answer.distance),
                                  .part_a = answer.parts.a,
                                  .part_b = answer.parts.b,
-                                 .effort = answer.finding.effort};
+                                 .effort = answer.separation.effort};
 }

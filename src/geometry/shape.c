@@ -1,36 +1,21 @@
-/* The shapes that need no memory, and the convex parts of any shape. */
+/* The table of kinds, and the public functions that take a shape of any kind. */
 #include "geometry/shape.h"
 
-static shv_shape checked(shv_shape shape) {
-    return shape_is_valid(&shape) ? shape : (shv_shape){0};
-}
+extern const ShapeKind shv_circle_kind, shv_capsule_kind, shv_box_kind, shv_sector_kind,
+    shv_polygon_kind;
 
-shv_shape shv_circle(double radius) {
-    return checked((shv_shape){.kind = SHV_SHAPE_CIRCLE, .radius = radius});
-}
+const ShapeKind *const shv_shape_kinds[] = {
+    [SHV_SHAPE_CIRCLE] = &shv_circle_kind,   [SHV_SHAPE_CAPSULE] = &shv_capsule_kind,
+    [SHV_SHAPE_BOX] = &shv_box_kind,         [SHV_SHAPE_SECTOR] = &shv_sector_kind,
+    [SHV_SHAPE_POLYGON] = &shv_polygon_kind,
+};
+const unsigned shv_shape_kind_count = sizeof shv_shape_kinds / sizeof(const ShapeKind *);
 
-shv_shape shv_capsule(shv_vec2 from, shv_vec2 to, double radius) {
-    return checked((shv_shape){.kind = SHV_SHAPE_CAPSULE, .radius = radius, .as.ends = {from, to}});
-}
+int shv_shape_part_count(const shv_shape *shape) { return shape ? shape_part_count(shape) : 0; }
 
-shv_shape shv_box(double width, double height) {
-    if (!is_size(width) || !is_size(height)) {
-        return (shv_shape){0};
-    }
-    return (shv_shape){.kind = SHV_SHAPE_BOX, .as.half_size = {width / 2, height / 2}};
-}
-
-shv_shape shv_sector(double radius, double spread) {
-    if (!(spread >= 0 && spread <= 360)) {
-        return (shv_shape){0};
-    }
-    const shv_vec2 edge = shv_pose_at(0, 0, spread / 2).axis;
-    return checked((shv_shape){
-        .kind = SHV_SHAPE_SECTOR, .radius = radius, .as.edges = {{edge.x, -edge.y}, edge}});
-}
-
-int shv_shape_part_count(const shv_shape *shape) {
-    return shape && shape_is_valid(shape) ? shape_part_count(shape) : 0;
+/* NULL for an invalid shape, which measures as a point at its origin. */
+static const ShapeKind *kind_if_valid(const shv_shape *shape) {
+    return shv_shape_part_count(shape) > 0 ? shape_kind(shape) : NULL;
 }
 
 shv_shape shv_shape_part(const shv_shape *shape, int index) {
@@ -38,11 +23,46 @@ shv_shape shv_shape_part(const shv_shape *shape, int index) {
     if (index < 0 || index >= count) {
         return (shv_shape){0};
     }
-    shv_shape part = *shape;
-    if (shape->kind == SHV_SHAPE_POLYGON) {
-        part.as.polygon = &shape->as.polygon->parts[index];
-    } else if (count == 2) {
-        part.as.edges[1 - index] = (shv_vec2){1, 0}; /* a wide sector is cut down its middle */
+    return count > 1 ? shape_kind(shape)->part(shape, index) : *shape;
+}
+
+/* The same direction at a length that is safe to square, or +x if it points nowhere. */
+static shv_vec2 usable(shv_vec2 direction) {
+    const double span = vec_span(direction);
+    if (span >= SMALLEST_LENGTH && span <= 1 / SMALLEST_LENGTH) {
+        return direction;
     }
-    return part;
+    return span > 0 && isfinite(span) ? (shv_vec2){direction.x / span, direction.y / span}
+                                      : (shv_vec2){1, 0};
+}
+
+static inline shv_vec2 support_of(const ShapeKind *kind, const shv_shape *shape, shv_pose pose,
+                                  shv_vec2 direction) {
+    const shv_vec2 own_direction = usable(vec_unrotate(direction, pose.axis));
+    return pose_apply(pose, kind ? kind->support(shape, own_direction) : (shv_vec2){0, 0});
+}
+
+shv_vec2 shv_shape_support(const shv_shape *shape, shv_pose pose, shv_vec2 direction) {
+    return support_of(kind_if_valid(shape), shape, pose, direction);
+}
+
+shv_rect shv_shape_bounds(const shv_shape *shape, shv_pose pose) {
+    const ShapeKind *kind = kind_if_valid(shape);
+    if (kind && kind->bounds) {
+        return kind->bounds(shape, pose);
+    }
+    return (shv_rect){{support_of(kind, shape, pose, (shv_vec2){-1, 0}).x,
+                       support_of(kind, shape, pose, (shv_vec2){0, -1}).y},
+                      {support_of(kind, shape, pose, (shv_vec2){1, 0}).x,
+                       support_of(kind, shape, pose, (shv_vec2){0, 1}).y}};
+}
+
+shv_vec2 shv_shape_centroid(const shv_shape *shape) {
+    const ShapeKind *kind = kind_if_valid(shape);
+    return kind && kind->centroid ? kind->centroid(shape) : (shv_vec2){0, 0};
+}
+
+double shv_shape_width(const shv_shape *shape) {
+    const ShapeKind *kind = kind_if_valid(shape);
+    return kind ? kind->width(shape) : 0;
 }

@@ -44,9 +44,6 @@ static inline shv_vec2 vec_without_negative_zero(shv_vec2 a) {
 static inline double lesser(double a, double b) { return a < b ? a : b; }
 static inline double greater(double a, double b) { return a > b ? a : b; }
 
-/* The same as greater(value, 0), which compilers turn into a branch that is hard to predict. */
-static inline double positive_part(double value) { return 0.5 * (value + fabs(value)); }
-
 static inline double clamp(double value, double low, double high) {
     return lesser(greater(value, low), high);
 }
@@ -66,9 +63,17 @@ static inline double segment_share(shv_vec2 from, shv_vec2 along, shv_vec2 point
     return length2 > 0 ? clamp(vec_dot(vec_sub(point, from), along) / length2, 0, 1) : 0;
 }
 
-static inline shv_rect rect_including(shv_rect rect, shv_vec2 point) {
-    return (shv_rect){{lesser(rect.min.x, point.x), lesser(rect.min.y, point.y)},
-                      {greater(rect.max.x, point.x), greater(rect.max.y, point.y)}};
+/* The one that lies farther along a direction; of equals, `a`. */
+static inline shv_vec2 vec_farther(shv_vec2 a, shv_vec2 b, shv_vec2 direction) {
+    return vec_dot(vec_sub(b, a), direction) > 0 ? b : a;
+}
+
+static inline double greatest_length(const shv_vec2 *vectors, int count) {
+    double squared = 0;
+    for (int i = 0; i < count; i++) {
+        squared = greater(squared, vec_dot(vectors[i], vectors[i]));
+    }
+    return sqrt(squared);
 }
 
 /* Shorter lengths count as zero, so that a product of four lengths never underflows. */
@@ -77,5 +82,7 @@ static inline shv_rect rect_including(shv_rect rect, shv_vec2 point) {
 /* False for NaN too. */
 static inline bool in_range(double value) { return fabs(value) <= SHV_MAX_COORDINATE; }
 static inline bool vec_in_range(shv_vec2 a) { return in_range(a.x) && in_range(a.y); }
+static inline bool is_size(double value) { return value >= 0 && value <= SHV_MAX_COORDINATE; }
+static inline bool is_unit(shv_vec2 axis) { return fabs(vec_dot(axis, axis) - 1) <= 1e-10; }
 
 #endif

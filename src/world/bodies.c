@@ -1,5 +1,7 @@
 #include "world/bodies.h"
 
+#include "geometry/shape.h"
+
 int shv_bodies_find(const Bodies *bodies, shv_body_id id) {
     if (id.index >= (uint32_t)bodies->all.count) {
         return -1;
@@ -53,36 +55,13 @@ void shv_bodies_free(Bodies *bodies, Heap *heap) {
     shv_grid_free(&bodies->grid, heap);
 }
 
-static double farthest(const shv_vec2 *points, int count) {
-    double squared = 0;
-    for (int i = 0; i < count; i++) {
-        squared = greater(squared, vec_dot(points[i], points[i]));
-    }
-    return sqrt(squared);
-}
-
-static double radius_of(const shv_shape *shape) {
-    int count = 0;
-    const shv_vec2 *points = shv_polygon_points(shape, &count);
-    switch (shape->kind) {
-    case SHV_SHAPE_POLYGON:
-        return farthest(points, count);
-    case SHV_SHAPE_BOX:
-        return vec_length(shape->as.half_size);
-    case SHV_SHAPE_CAPSULE:
-        return farthest(shape->as.ends, 2) + shape->radius;
-    default:
-        return shape->radius;
-    }
-}
-
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
     Body *set = &bodies->all.items[index];
     const shv_pose turned = shv_pose_at(0, 0, body->angle);
     set->is = *body;
     set->axis = turned.axis;
     set->extent = shv_shape_bounds(&body->shape, turned);
-    set->radius = radius_of(&body->shape);
+    set->radius = shape_kind(&body->shape)->reach(&body->shape);
     set->width = shv_shape_width(&body->shape);
     shv_bodies_put(bodies, index, body->position);
 }

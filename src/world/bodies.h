@@ -2,9 +2,9 @@
 #ifndef SHV_WORLD_BODIES_H
 #define SHV_WORLD_BODIES_H
 
+#include "geometry/rect.h"
 #include "shove/world.h"
 #include "world/grid.h"
-#include "world/rect.h"
 
 typedef struct Body {
     shv_body is;

@@ -1,6 +1,6 @@
 #include "world/grid.h"
 
-#include "world/rect.h"
+#include "geometry/rect.h"
 
 #include <string.h>
 

@@ -1,6 +1,7 @@
-/* The paths that use vector instructions give the same bits as the portable ones. */
-#include "geometry/axes.h"
-#include "geometry/bearings.h"
+/* Each path in geometry/fast gives the answer of its plain form. */
+#include "geometry/difference.h"
+#include "geometry/fast/axes.h"
+#include "geometry/fast/bearings.h"
 #include "geometry/judge.h"
 
 /* Small whole numbers make ties, which both paths must break alike. */
@@ -68,11 +69,53 @@ static void bearing_ranks_agree(void **state) {
     }
 }
 
+static void the_fast_support_function_agrees_with_the_plain_one(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int i = 0; i < 3000; i++) {
+        const bool is_large = i % 3 == 0;
+        shv_shape shape = is_large ? random_convex_polygon(&random, 9 + i % 300, 1)
+                                   : random_convex_shape(&random, 1);
+        const shv_pose poses[2] = {shv_pose_at(0, 0, 0), random_pose(&random, 1)};
+        Difference difference;
+        shv_difference_init(&difference, (Placed){&shape, &poses[0]}, (Placed){&shape, &poses[1]});
+        for (int j = 0; j < 40; j++) {
+            const Core *core = j % 2 ? &difference.a : &difference.b;
+            /* Square to an edge two corners tie, and either is right. */
+            const shv_vec2 edge = vec_sub(core_corner(core, 0), core_corner(core, 1 % core->count));
+            const bool is_tie = j < 2 && core->count > 1;
+            const shv_vec2 direction = is_tie ? vec_perp(edge) : point(&random, false);
+            const CorePoint fast = fast_support(core, direction);
+            const CorePoint plain = plain_support(core, direction);
+            assert_true(fabs(vec_dot(vec_sub(fast.point, plain.point), direction)) < 1e-14);
+            assert_true(is_tie || vec_equal(fast.point, plain.point));
+        }
+        shv_shape_destroy(&shape);
+    }
+}
+
+static void branchless_choices_agree(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int i = 0; i < 10000; i++) {
+        const double value = number(&random, i % 2);
+        const double margin = fabs(number(&random, i % 2));
+        const double length = fabs(number(&random, i % 2));
+        assert_true(is_negative(value) == (value < 0));
+        assert_true(sign_of(value) == (value < 0 ? -1 : 1));
+        assert_true(positive_part(value) == (value > 0 ? value : 0));
+        assert_true(infinite_if(i % 3 == 0, value) == (i % 3 == 0 ? INFINITY : value));
+        assert_true(exceeds_scaled(value, margin, length * length) == (value > margin * length));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(support_points_agree),
         cmocka_unit_test(separating_axes_agree),
         cmocka_unit_test(bearing_ranks_agree),
+        cmocka_unit_test(the_fast_support_function_agrees_with_the_plain_one),
+        cmocka_unit_test(branchless_choices_agree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,24 +1,16 @@
-#include "geometry/outline.h"
+#include "geometry/shapes/contour.h"
+
+#include "geometry/rect.h"
 
 #include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
-static shv_rect bounds_of(const shv_vec2 *points, int count) {
-    shv_rect bounds = {points[0], points[0]};
-    for (int i = 1; i < count; i++) {
-        bounds = rect_including(bounds, points[i]);
-    }
-    return bounds;
-}
-
 /* Points typed in decimals, or far from the origin, are in line only to within their last digit. */
 static double tolerance_of(const shv_vec2 *points, int count) {
-    const shv_rect bounds = bounds_of(points, count);
+    const shv_rect bounds = rect_round(points, count);
     const double size = vec_span(vec_sub(bounds.max, bounds.min));
-    const double farthest =
-        greater(greater(bounds.max.x, -bounds.min.x), greater(bounds.max.y, -bounds.min.y));
-    return 0x1p-48 * size + DBL_EPSILON * farthest + SMALLEST_LENGTH;
+    return 0x1p-48 * size + DBL_EPSILON * rect_magnitude(bounds) + SMALLEST_LENGTH;
 }
 
 static shv_vec2 farthest_from(shv_vec2 from, const shv_vec2 *points, int count) {
@@ -32,17 +24,17 @@ static shv_vec2 farthest_from(shv_vec2 from, const shv_vec2 *points, int count) 
 }
 
 /* If the points are all in one line, keeps just its ends. */
-static bool collapse_if_flat(Outline *outline) {
-    const shv_vec2 to = farthest_from(outline->points[0], outline->points, outline->count);
-    const shv_vec2 from = farthest_from(to, outline->points, outline->count);
-    for (int i = 0; i < outline->count; i++) {
-        if (turn_of(from, outline->points[i], to, outline->tolerance) != 0) {
+static bool collapse_if_flat(Contour *contour) {
+    const shv_vec2 to = farthest_from(contour->points[0], contour->points, contour->count);
+    const shv_vec2 from = farthest_from(to, contour->points, contour->count);
+    for (int i = 0; i < contour->count; i++) {
+        if (turn_of(from, contour->points[i], to, contour->tolerance) != 0) {
             return false;
         }
     }
-    outline->points[0] = from;
-    outline->points[1] = to;
-    outline->count = vec_span(vec_sub(to, from)) > outline->tolerance ? 2 : 1;
+    contour->points[0] = from;
+    contour->points[1] = to;
+    contour->count = vec_span(vec_sub(to, from)) > contour->tolerance ? 2 : 1;
     return true;
 }
 
@@ -52,11 +44,11 @@ static bool is_needless(shv_vec2 a, shv_vec2 b, shv_vec2 c, double tolerance) {
            (turn_of(a, b, c, tolerance) == 0 && !doubles_back(a, b, c));
 }
 
-static void drop_needless(Outline *outline) {
-    shv_vec2 *points = outline->points;
-    const double tolerance = outline->tolerance;
+static void drop_needless(Contour *contour) {
+    shv_vec2 *points = contour->points;
+    const double tolerance = contour->tolerance;
     int end = 0;
-    for (int i = 0; i < outline->count; i++) {
+    for (int i = 0; i < contour->count; i++) {
         while (end >= 2 && is_needless(points[end - 2], points[end - 1], points[i], tolerance)) {
             end--;
         }
@@ -73,35 +65,35 @@ static void drop_needless(Outline *outline) {
             break;
         }
     }
-    outline->count = end - start;
-    memmove(points, points + start, (size_t)outline->count * sizeof *points);
+    contour->count = end - start;
+    memmove(points, points + start, (size_t)contour->count * sizeof *points);
 }
 
-static void wind_forward(Outline *outline) {
-    shv_vec2 *points = outline->points;
+static void wind_forward(Contour *contour) {
+    shv_vec2 *points = contour->points;
     double area = 0;
-    for (int i = 2; i < outline->count; i++) {
+    for (int i = 2; i < contour->count; i++) {
         area += vec_cross(vec_sub(points[i - 1], points[0]), vec_sub(points[i], points[0]));
     }
-    for (int i = 1, j = outline->count - 1; area < 0 && i < j; i++, j--) {
+    for (int i = 1, j = contour->count - 1; area < 0 && i < j; i++, j--) {
         const shv_vec2 swapped = points[i];
         points[i] = points[j];
         points[j] = swapped;
     }
 }
 
-static void simplify(Outline *outline) {
-    if (!collapse_if_flat(outline)) {
-        drop_needless(outline);
-        wind_forward(outline);
+static void simplify(Contour *contour) {
+    if (!collapse_if_flat(contour)) {
+        drop_needless(contour);
+        wind_forward(contour);
     }
 }
 
-void shv_outline_tidy(Outline *outline, const shv_vec2 *points, int count) {
-    memcpy(outline->points, points, (size_t)count * sizeof *points);
-    outline->count = count;
-    outline->tolerance = tolerance_of(points, count);
-    simplify(outline);
+void shv_contour_tidy(Contour *contour, const shv_vec2 *points, int count) {
+    memcpy(contour->points, points, (size_t)count * sizeof *points);
+    contour->count = count;
+    contour->tolerance = tolerance_of(points, count);
+    simplify(contour);
 }
 
 static int compare_left_to_right(const void *left, const void *right) {
@@ -111,18 +103,18 @@ static int compare_left_to_right(const void *left, const void *right) {
 }
 
 /* Andrew's monotone chain: left to right along one side, and back along the other. */
-void shv_outline_wrap(Outline *outline) {
-    const int count = outline->count;
+void shv_contour_wrap(Contour *contour) {
+    const int count = contour->count;
     if (count < 3) {
         return;
     }
     shv_vec2 hull[2 * SHV_MAX_POLYGON_POINTS];
-    qsort(outline->points, (size_t)count, sizeof *hull, compare_left_to_right);
+    qsort(contour->points, (size_t)count, sizeof *hull, compare_left_to_right);
     int end = 0;
     for (int side = 0; side < 2; side++) {
         const int start = end;
         for (int i = 0; i < count; i++) {
-            const shv_vec2 point = outline->points[side == 0 ? i : count - 1 - i];
+            const shv_vec2 point = contour->points[side == 0 ? i : count - 1 - i];
             while (end - start >= 2 && turn_of(hull[end - 2], hull[end - 1], point, 0) <= 0) {
                 end--;
             }
@@ -131,21 +123,21 @@ void shv_outline_wrap(Outline *outline) {
         end--; /* it starts the other side */
     }
     /* Rounding can put a point of a needle on both sides. */
-    outline->count = end < count ? end : count;
-    memcpy(outline->points, hull, (size_t)outline->count * sizeof *hull);
-    simplify(outline);
+    contour->count = end < count ? end : count;
+    memcpy(contour->points, hull, (size_t)contour->count * sizeof *hull);
+    simplify(contour);
 }
 
-bool shv_outline_is_convex(const Outline *outline) {
-    const int count = outline->count;
+bool shv_contour_is_convex(const Contour *contour) {
+    const int count = contour->count;
     if (count <= 3) {
         return true;
     }
     int laps = 0; /* a five-pointed star also turns one way only, but goes round twice */
     for (int i = 0; i < count; i++) {
-        const shv_vec2 before = outline->points[i];
-        const shv_vec2 at = outline->points[(i + 1) % count];
-        const shv_vec2 after = outline->points[(i + 2) % count];
+        const shv_vec2 before = contour->points[i];
+        const shv_vec2 at = contour->points[(i + 1) % count];
+        const shv_vec2 after = contour->points[(i + 2) % count];
         if (turn_of(before, at, after, 0) <= 0) {
             return false;
         }
@@ -161,8 +153,8 @@ static int straddle(const shv_vec2 line[2], const shv_vec2 ends[2], double toler
 }
 
 static bool edges_meet(const shv_vec2 a[2], const shv_vec2 b[2], double tolerance, bool touching) {
-    const shv_rect box_a = bounds_of(a, 2);
-    const shv_rect box_b = bounds_of(b, 2);
+    const shv_rect box_a = rect_round(a, 2);
+    const shv_rect box_b = rect_round(b, 2);
     if (box_a.min.x > box_b.max.x + tolerance || box_b.min.x > box_a.max.x + tolerance ||
         box_a.min.y > box_b.max.y + tolerance || box_b.min.y > box_a.max.y + tolerance) {
         return false;
@@ -171,7 +163,7 @@ static bool edges_meet(const shv_vec2 a[2], const shv_vec2 b[2], double toleranc
     return straddle(a, b, tolerance) < limit && straddle(b, a, tolerance) < limit;
 }
 
-bool shv_outline_find_crossing(const shv_vec2 *points, int count, double tolerance, bool touching,
+bool shv_contour_find_crossing(const shv_vec2 *points, int count, double tolerance, bool touching,
                                int edges[2]) {
     /* A repeated point makes no edge, and the edges on either side of it are neighbours. */
     uint16_t starts[SHV_MAX_POLYGON_POINTS];

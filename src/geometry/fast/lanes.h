@@ -1,6 +1,6 @@
 /* The corners of a small polygon, laid out so that vector instructions take several at once. */
-#ifndef SHV_GEOMETRY_LANES_H
-#define SHV_GEOMETRY_LANES_H
+#ifndef SHV_GEOMETRY_FAST_LANES_H
+#define SHV_GEOMETRY_FAST_LANES_H
 
 #include "geometry/vec.h"
 

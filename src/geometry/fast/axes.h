@@ -1,8 +1,8 @@
 /* Separating axes: the gap along each edge's normal, for all of a small shape's edges at once. */
-#ifndef SHV_GEOMETRY_AXES_H
-#define SHV_GEOMETRY_AXES_H
+#ifndef SHV_GEOMETRY_FAST_AXES_H
+#define SHV_GEOMETRY_FAST_AXES_H
 
-#include "geometry/lanes.h"
+#include "geometry/fast/lanes.h"
 
 /* A shape's edges in its own frame: outward unit normals, and each line's distance from the
  * centre. Spare lanes repeat an edge that is in use. */

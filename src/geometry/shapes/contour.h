@@ -1,15 +1,15 @@
 /* Closed chains of points: tidying them, and telling what kind they are. */
-#ifndef SHV_GEOMETRY_OUTLINE_H
-#define SHV_GEOMETRY_OUTLINE_H
+#ifndef SHV_GEOMETRY_SHAPES_CONTOUR_H
+#define SHV_GEOMETRY_SHAPES_CONTOUR_H
 
 #include "geometry/vec.h"
 #include "shove/shape.h"
 
-typedef struct Outline {
+typedef struct Contour {
     shv_vec2 points[SHV_MAX_POLYGON_POINTS];
     int count;
     double tolerance; /* points nearer than this to a line are on it: the rest is rounding */
-} Outline;
+} Contour;
 
 /* +1 if the way from a through b to c turns from +x toward +y, -1 if the other way, 0 if the
  * three are in line. */
@@ -27,15 +27,15 @@ static inline bool doubles_back(shv_vec2 a, shv_vec2 b, shv_vec2 c) {
 
 /* Copies the points, without those that repeat or lie along an edge, wound from +x toward +y.
  * Points all in one line become its two ends, or one point. */
-void shv_outline_tidy(Outline *outline, const shv_vec2 *points, int count);
+void shv_contour_tidy(Contour *contour, const shv_vec2 *points, int count);
 
 /* Replaces the outline by its convex hull. */
-void shv_outline_wrap(Outline *outline);
+void shv_contour_wrap(Contour *contour);
 
-bool shv_outline_is_convex(const Outline *outline);
+bool shv_contour_is_convex(const Contour *contour);
 
 /* Finds the first two edges of the caller's points that cross, or with `touching` that meet. */
-bool shv_outline_find_crossing(const shv_vec2 *points, int count, double tolerance, bool touching,
+bool shv_contour_find_crossing(const shv_vec2 *points, int count, double tolerance, bool touching,
                                int edges[2]);
 
 #endif

@@ -1,4 +1,4 @@
-#include "geometry/axes.h"
+#include "geometry/fast/axes.h"
 
 BestAxis shv_best_axis_portable(const AxisTest *test) {
     BestAxis best = {-INFINITY, 0};

@@ -1,6 +1,6 @@
 /* Directions as 15-bit numbers, so that a large polygon's support point is a short look-up. */
-#ifndef SHV_GEOMETRY_BEARINGS_H
-#define SHV_GEOMETRY_BEARINGS_H
+#ifndef SHV_GEOMETRY_FAST_BEARINGS_H
+#define SHV_GEOMETRY_FAST_BEARINGS_H
 
 #include "geometry/vec.h"
 

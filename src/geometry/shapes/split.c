@@ -1,6 +1,6 @@
 /* Clips ears until only triangles are left, then takes out every cut that no corner needs
  * (Hertel and Mehlhorn). That leaves at most two cuts for each inward corner. */
-#include "geometry/split.h"
+#include "geometry/shapes/split.h"
 
 enum { MAX_POINTS = SHV_MAX_POLYGON_POINTS };
 
@@ -13,7 +13,7 @@ typedef struct Side {
 } Side;
 
 typedef struct Mesh {
-    const Outline *outline;
+    const Contour *contour;
     Side sides[3 * MAX_POINTS];
     int side_count;
     int rest, rest_count;     /* a side of the face that is still to be cut up, and its length */
@@ -26,7 +26,7 @@ typedef struct Corner {
 } Corner;
 
 static shv_vec2 start_of(const Mesh *mesh, int side) {
-    return mesh->outline->points[mesh->sides[side].from];
+    return mesh->contour->points[mesh->sides[side].from];
 }
 
 static Corner corner_of(const Mesh *mesh, int side) {
@@ -35,7 +35,7 @@ static Corner corner_of(const Mesh *mesh, int side) {
 }
 
 static int turn_at(const Mesh *mesh, Corner corner) {
-    return turn_of(corner.before, corner.at, corner.after, mesh->outline->tolerance);
+    return turn_of(corner.before, corner.at, corner.after, mesh->contour->tolerance);
 }
 
 static bool is_spike(shv_vec2 a, shv_vec2 b, shv_vec2 c, double tolerance) {
@@ -43,7 +43,7 @@ static bool is_spike(shv_vec2 a, shv_vec2 b, shv_vec2 c, double tolerance) {
 }
 
 static bool coincide(const Mesh *mesh, shv_vec2 a, shv_vec2 b) {
-    return vec_span(vec_sub(a, b)) <= mesh->outline->tolerance;
+    return vec_span(vec_sub(a, b)) <= mesh->contour->tolerance;
 }
 
 static bool is_repeat(const Mesh *mesh, Corner corner) {
@@ -56,7 +56,7 @@ static void join(Mesh *mesh, int first, int second) {
 }
 
 static bool ear_holds(const Mesh *mesh, Corner ear, shv_vec2 point) {
-    const double tolerance = mesh->outline->tolerance;
+    const double tolerance = mesh->contour->tolerance;
     return turn_of(ear.after, ear.before, point, tolerance) >= 0 &&
            turn_of(ear.before, ear.at, point, tolerance) >= 0 &&
            turn_of(ear.at, ear.after, point, tolerance) >= 0 &&
@@ -68,7 +68,7 @@ static bool ear_holds(const Mesh *mesh, Corner ear, shv_vec2 point) {
  * those go repeats and spikes, which have no area and hide which side is inside. */
 static double ear_cost(const Mesh *mesh, int side) {
     const Corner ear = corner_of(mesh, side);
-    if (is_repeat(mesh, ear) || is_spike(ear.before, ear.at, ear.after, mesh->outline->tolerance)) {
+    if (is_repeat(mesh, ear) || is_spike(ear.before, ear.at, ear.after, mesh->contour->tolerance)) {
         return -1;
     }
     if (turn_at(mesh, ear) <= 0) {
@@ -157,12 +157,12 @@ static bool stays_convex(const Mesh *mesh, int side, int twin) {
     Corner corner = corner_of(mesh, side);
     corner.after = corner_of(mesh, mesh->sides[twin].next).after;
     return turn_at(mesh, corner) >= 0 &&
-           !is_spike(corner.before, corner.at, corner.after, mesh->outline->tolerance);
+           !is_spike(corner.before, corner.at, corner.after, mesh->contour->tolerance);
 }
 
 /* The last cuts are the longest, and go first. */
 static void remove_needless_cuts(Mesh *mesh) {
-    for (int inner = mesh->side_count - 2; inner >= mesh->outline->count; inner -= 2) {
+    for (int inner = mesh->side_count - 2; inner >= mesh->contour->count; inner -= 2) {
         const int outer = inner + 1;
         Side *one = &mesh->sides[inner];
         Side *other = &mesh->sides[outer];
@@ -190,9 +190,9 @@ static void list_faces(Mesh *mesh, Split *split) {
     }
 }
 
-bool shv_split(const Outline *outline, Split *split) {
-    const int count = outline->count;
-    Mesh mesh = {.outline = outline, .side_count = count, .rest_count = count};
+bool shv_split(const Contour *contour, Split *split) {
+    const int count = contour->count;
+    Mesh mesh = {.contour = contour, .side_count = count, .rest_count = count};
     for (int i = 0; i < count; i++) {
         mesh.sides[i].from = (uint16_t)i;
         join(&mesh, i, (i + 1) % count);
@@ -205,33 +205,33 @@ bool shv_split(const Outline *outline, Split *split) {
     return true;
 }
 
-static shv_vec2 part_corner(const Outline *outline, const Split *split, int part, int index) {
+static shv_vec2 part_corner(const Contour *contour, const Split *split, int part, int index) {
     const int count = split->starts[part + 1] - split->starts[part];
-    return outline->points[split->corners[split->starts[part] + index % count]];
+    return contour->points[split->corners[split->starts[part] + index % count]];
 }
 
 /* Whether one of a part's edges has all of another part outside it. A spike overlaps nothing. */
-static bool shuts_out(const Outline *outline, const Split *split, int part, int other) {
+static bool shuts_out(const Contour *contour, const Split *split, int part, int other) {
     for (int i = 0; i < split->starts[part + 1] - split->starts[part]; i++) {
-        const shv_vec2 from = part_corner(outline, split, part, i);
-        const shv_vec2 to = part_corner(outline, split, part, i + 1);
-        const shv_vec2 after = part_corner(outline, split, part, i + 2);
+        const shv_vec2 from = part_corner(contour, split, part, i);
+        const shv_vec2 to = part_corner(contour, split, part, i + 1);
+        const shv_vec2 after = part_corner(contour, split, part, i + 2);
         bool outside = true;
         for (int j = split->starts[other]; outside && j < split->starts[other + 1]; j++) {
             outside =
-                turn_of(from, to, outline->points[split->corners[j]], outline->tolerance) <= 0;
+                turn_of(from, to, contour->points[split->corners[j]], contour->tolerance) <= 0;
         }
-        if (outside || is_spike(from, to, after, outline->tolerance)) {
+        if (outside || is_spike(from, to, after, contour->tolerance)) {
             return true;
         }
     }
     return false;
 }
 
-bool shv_split_overlaps(const Outline *outline, const Split *split) {
+bool shv_split_overlaps(const Contour *contour, const Split *split) {
     for (int i = 0; i < split->count; i++) {
         for (int j = 0; j < i; j++) {
-            if (!shuts_out(outline, split, i, j) && !shuts_out(outline, split, j, i)) {
+            if (!shuts_out(contour, split, i, j) && !shuts_out(contour, split, j, i)) {
                 return true;
             }
         }

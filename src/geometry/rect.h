@@ -1,6 +1,6 @@
 /* Upright rectangles, as bounds. */
-#ifndef SHV_WORLD_RECT_H
-#define SHV_WORLD_RECT_H
+#ifndef SHV_GEOMETRY_RECT_H
+#define SHV_GEOMETRY_RECT_H
 
 #include "geometry/vec.h"
 
@@ -19,6 +19,30 @@ static inline shv_rect rect_moved(shv_rect rect, shv_vec2 by) {
 static inline shv_rect rect_union(shv_rect a, shv_rect b) {
     return (shv_rect){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
                       {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
+}
+
+static inline shv_rect rect_including(shv_rect rect, shv_vec2 point) {
+    return rect_union(rect, (shv_rect){point, point});
+}
+
+/* The bounds of one or more points. */
+static inline shv_rect rect_round(const shv_vec2 *points, int count) {
+    shv_rect bounds = {points[0], points[0]};
+    for (int i = 1; i < count; i++) {
+        bounds = rect_including(bounds, points[i]);
+    }
+    return bounds;
+}
+
+/* All that the rectangle covers as it slides. */
+static inline shv_rect rect_swept(shv_rect rect, shv_vec2 by) {
+    return rect_union(rect, rect_moved(rect, by));
+}
+
+/* How far apart two rectangles are along each axis; negative where they overlap. */
+static inline shv_vec2 rect_gaps(shv_rect a, shv_rect b) {
+    return (shv_vec2){greater(b.min.x - a.max.x, a.min.x - b.max.x),
+                      greater(b.min.y - a.max.y, a.min.y - b.max.y)};
 }
 
 /* The longer side. */

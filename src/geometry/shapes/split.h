@@ -1,8 +1,8 @@
 /* Cuts a concave outline into convex parts. */
-#ifndef SHV_GEOMETRY_SPLIT_H
-#define SHV_GEOMETRY_SPLIT_H
+#ifndef SHV_GEOMETRY_SHAPES_SPLIT_H
+#define SHV_GEOMETRY_SHAPES_SPLIT_H
 
-#include "geometry/outline.h"
+#include "geometry/shapes/contour.h"
 
 typedef struct Split {
     uint16_t corners[3 * SHV_MAX_POLYGON_POINTS]; /* indices into the outline, part after part */
@@ -12,8 +12,8 @@ typedef struct Split {
 
 /* No two edges may cross, though they may touch. An outline that passes through itself at such a
  * touch either fails here, or gives parts that overlap. */
-bool shv_split(const Outline *outline, Split *split);
+bool shv_split(const Contour *contour, Split *split);
 
-bool shv_split_overlaps(const Outline *outline, const Split *split);
+bool shv_split_overlaps(const Contour *contour, const Split *split);
 
 #endif

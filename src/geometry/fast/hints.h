@@ -1,0 +1,16 @@
+/* Hints to the compiler and the processor. None of them changes a result. */
+#ifndef SHV_GEOMETRY_FAST_HINTS_H
+#define SHV_GEOMETRY_FAST_HINTS_H
+
+enum { CACHE_LINE = 64 };
+
+#if defined(__GNUC__)
+/* For the few functions whose call would cost as much as their work. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define ALWAYS_INLINE static inline
+#define PREFETCH(address) ((void)(address))
+#endif
+
+#endif

@@ -1,0 +1,214 @@
+/* A polygon is built once, with its convex parts and their tables, in one block of memory. */
+#include "geometry/memory.h"
+#include "geometry/shapes/kind.h"
+#include "geometry/shapes/split.h"
+
+#include <string.h>
+
+struct shv_polygon {
+    int part_count;
+    Hull hull;
+    const shv_vec2 *outline; /* the hull's corners, unless the polygon is concave */
+    int outline_count;
+    const shv_polygon *parts;
+    shv_vec2 centroid;
+    double width;
+
+    shv_allocator allocator;
+    size_t size; /* of the one block that holds all this; 0 in a part, which owns nothing */
+};
+
+static int polygon_part_count(const shv_shape *shape) {
+    const shv_polygon *polygon = shape->as.polygon;
+    if (!polygon) {
+        return 0;
+    }
+    hull_prefetch(&polygon->hull); /* a query is about to read it */
+    return polygon->part_count;
+}
+
+static shv_shape polygon_part(const shv_shape *shape, int index) {
+    return (shv_shape){.kind = SHV_SHAPE_POLYGON, .as.polygon = &shape->as.polygon->parts[index]};
+}
+
+static void polygon_core(const shv_shape *shape, Core *restrict core) {
+    const Hull *restrict hull = &shape->as.polygon->hull;
+    const shv_vec2 axis = core->axis;
+    core->count = hull->count;
+    core->hull = hull;
+    core->form = hull->count > LANES ? CORE_TABLE : CORE_LANES;
+    core_set_size(core, hull->centre, hull->extent, 0);
+    if (core->form == CORE_TABLE) {
+        hull_prefetch_tables(hull);
+    } else if (vec_equal(axis, (shv_vec2){1, 0})) {
+        core->corners = &hull->lanes;
+    } else {
+        for (int i = 0; i < LANES; i++) {
+            lanes_set(&core->turned, i, vec_rotate(lanes_get(&hull->lanes, i), axis));
+        }
+    }
+}
+
+static shv_vec2 polygon_support(const shv_shape *shape, shv_vec2 direction) {
+    return hull_farthest(&shape->as.polygon->hull, direction);
+}
+
+static shv_vec2 polygon_centroid(const shv_shape *shape) { return shape->as.polygon->centroid; }
+
+static double polygon_width(const shv_shape *shape) { return shape->as.polygon->width; }
+
+static double polygon_reach(const shv_shape *shape) {
+    return greatest_length(shape->as.polygon->outline, shape->as.polygon->outline_count);
+}
+
+const ShapeKind shv_polygon_kind = {.part_count = polygon_part_count,
+                                    .part = polygon_part,
+                                    .core = polygon_core,
+                                    .support = polygon_support,
+                                    .centroid = polygon_centroid,
+                                    .width = polygon_width,
+                                    .reach = polygon_reach};
+
+/* Hands out pieces of the block. With no block, it only adds up their sizes. */
+typedef struct Arena {
+    unsigned char *block;
+    size_t used;
+} Arena;
+
+static void *arena_take(Arena *arena, int count, size_t size) {
+    void *piece = arena->block ? arena->block + arena->used : NULL;
+    arena->used += ((size_t)count * size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
+    return piece;
+}
+
+static shv_vec2 centroid_of(const shv_polygon *polygon) {
+    const shv_vec2 *points = polygon->outline;
+    shv_vec2 moment = {0, 0};
+    double area = 0;
+    for (int i = 2; i < polygon->outline_count; i++) {
+        const shv_vec2 from = vec_sub(points[i - 1], points[0]);
+        const shv_vec2 to = vec_sub(points[i], points[0]);
+        moment = vec_add_scaled(moment, vec_add(from, to), vec_cross(from, to));
+        area += vec_cross(from, to);
+    }
+    return area > 0 ? vec_add(points[0], (shv_vec2){moment.x / (3 * area), moment.y / (3 * area)})
+                    : polygon->hull.centre;
+}
+
+static void build_convex(shv_polygon *polygon, const Contour *hull, Arena *arena) {
+    const int count = hull->count;
+    shv_vec2 *corners = arena_take(arena, count + 1, sizeof *corners);
+    int16_t *bearings = arena_take(arena, shv_hull_bearing_count(count), sizeof *bearings);
+    if (!arena->block) {
+        return;
+    }
+    *polygon = (shv_polygon){.part_count = 1, .parts = polygon};
+    shv_hull_init(&polygon->hull, hull->points, count, corners, bearings);
+    polygon->outline = corners;
+    polygon->outline_count = count;
+    polygon->width = shv_hull_width(&polygon->hull);
+    polygon->centroid = centroid_of(polygon);
+}
+
+static void build_concave(shv_polygon *polygon, const Contour *contour, const Split *split,
+                          Arena *arena) {
+    Contour hull = *contour;
+    shv_contour_wrap(&hull);
+    build_convex(polygon, &hull, arena);
+
+    shv_polygon *parts = arena_take(arena, split->count, sizeof *parts);
+    for (int part = 0; part < split->count; part++) {
+        hull.count = split->starts[part + 1] - split->starts[part];
+        for (int i = 0; i < hull.count; i++) {
+            hull.points[i] = contour->points[split->corners[split->starts[part] + i]];
+        }
+        shv_contour_wrap(&hull);
+        build_convex(parts ? &parts[part] : NULL, &hull, arena);
+    }
+
+    shv_vec2 *points = arena_take(arena, contour->count, sizeof *points);
+    if (arena->block) {
+        polygon->outline = memcpy(points, contour->points, (size_t)contour->count * sizeof *points);
+        polygon->outline_count = contour->count;
+        polygon->parts = parts;
+        polygon->part_count = split->count;
+        polygon->centroid = centroid_of(polygon);
+    }
+}
+
+/* `split` is NULL for a convex outline. */
+static shv_polygon *build(const Contour *contour, const Split *split, Arena *arena) {
+    shv_polygon *polygon = arena_take(arena, 1, sizeof *polygon);
+    if (split) {
+        build_concave(polygon, contour, split, arena);
+    } else {
+        build_convex(polygon, contour, arena);
+    }
+    return polygon;
+}
+
+static shv_polygon_result allocate_and_build(const Contour *contour, const Split *split,
+                                             shv_allocator allocator) {
+    Arena measured = {0};
+    build(contour, split, &measured);
+    Arena arena = {.block = memory_allocate(&allocator, measured.used)};
+    if (!arena.block) {
+        return (shv_polygon_result){.status = SHV_OUT_OF_MEMORY};
+    }
+    shv_polygon *polygon = build(contour, split, &arena);
+    polygon->allocator = allocator;
+    polygon->size = arena.used;
+    return (shv_polygon_result){.shape = {.kind = SHV_SHAPE_POLYGON, .as.polygon = polygon}};
+}
+
+static bool points_are_valid(const shv_vec2 *points, int count) {
+    bool valid = points && count >= 1 && count <= SHV_MAX_POLYGON_POINTS;
+    for (int i = 0; valid && i < count; i++) {
+        valid = vec_in_range(points[i]);
+    }
+    return valid;
+}
+
+shv_polygon_result shv_polygon_create(const shv_vec2 *points, int count,
+                                      const shv_allocator *allocator) {
+    if (!points_are_valid(points, count)) {
+        return (shv_polygon_result){.status = SHV_INVALID_ARGUMENT};
+    }
+    const shv_allocator source = allocator ? *allocator : (shv_allocator){0};
+    Contour contour;
+    shv_contour_tidy(&contour, points, count);
+    if (shv_contour_is_convex(&contour)) {
+        return allocate_and_build(&contour, NULL, source);
+    }
+
+    shv_polygon_result refusal = {.status = SHV_SELF_CROSSING};
+    const bool meets =
+        shv_contour_find_crossing(points, count, contour.tolerance, true, refusal.crossing);
+    if (meets &&
+        shv_contour_find_crossing(points, count, contour.tolerance, false, refusal.crossing)) {
+        return refusal;
+    }
+    Split split;
+    if (!shv_split(&contour, &split) || (meets && shv_split_overlaps(&contour, &split))) {
+        return refusal;
+    }
+    return allocate_and_build(&contour, &split, source);
+}
+
+void shv_shape_destroy(shv_shape *shape) {
+    if (shape && shape->kind == SHV_SHAPE_POLYGON && shape->as.polygon &&
+        shape->as.polygon->size > 0) {
+        const shv_allocator allocator = shape->as.polygon->allocator;
+        memory_release(&allocator, (void *)shape->as.polygon, shape->as.polygon->size);
+        *shape = (shv_shape){0};
+    }
+}
+
+const shv_vec2 *shv_polygon_points(const shv_shape *shape, int *count) {
+    const shv_polygon *polygon =
+        shape && shape->kind == SHV_SHAPE_POLYGON ? shape->as.polygon : NULL;
+    if (count) {
+        *count = polygon ? polygon->outline_count : 0;
+    }
+    return polygon ? polygon->outline : NULL;
+}
