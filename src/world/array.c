@@ -6,26 +6,36 @@
 
 enum { FIRST_CAPACITY = 16, MAX_CAPACITY = 1 << 29 };
 
-void *shv_array_grow(Heap *heap, void *items, int *capacity, int wanted, size_t item_size) {
+void *shv_array_grow(Memory *memory, void *items, int *capacity, int wanted, size_t item_size) {
     /* Growing by a quarter keeps a world of many bodies close to the size it needs. */
     int grown = *capacity + *capacity / 4 + FIRST_CAPACITY;
     grown = grown < wanted ? wanted : grown;
     const bool fits = grown <= MAX_CAPACITY && (size_t)grown <= SIZE_MAX / item_size;
-    void *home = fits ? memory_allocate(&heap->allocator, (size_t)grown * item_size) : NULL;
+    void *home = fits ? memory_allocate(&memory->allocator, (size_t)grown * item_size) : NULL;
     if (!home) {
-        heap->failed = true;
+        memory->failed = true;
         return items;
     }
     if (items) {
         memcpy(home, items, (size_t)*capacity * item_size);
     }
-    shv_array_free(heap, items, *capacity, item_size);
+    shv_array_free(memory, items, *capacity, item_size);
     *capacity = grown;
     return home;
 }
 
-void shv_array_free(Heap *heap, void *items, int capacity, size_t item_size) {
-    memory_release(&heap->allocator, items, (size_t)capacity * item_size);
+void shv_array_free(Memory *memory, void *items, int capacity, size_t item_size) {
+    memory_release(&memory->allocator, items, (size_t)capacity * item_size);
+}
+
+bool shv_ints_pad(Ints *ints, Memory *memory, int count) {
+    if (!ARRAY_RESERVE(memory, *ints, count)) {
+        return false;
+    }
+    while (ints->count < count) {
+        ints->items[ints->count++] = 0;
+    }
+    return true;
 }
 
 /* Shell's sort, which is a plain insertion sort on the short lists that are the usual case. */

@@ -4,10 +4,10 @@
 
 #include "shove/base.h"
 
-typedef struct Heap {
+typedef struct Memory {
     shv_allocator allocator;
     bool failed; /* stays set until the public call that met the failure has undone its work */
-} Heap;
+} Memory;
 
 #define ARRAY(Type)                                                                                \
     struct {                                                                                       \
@@ -19,25 +19,28 @@ typedef ARRAY(int) Ints;
 typedef ARRAY(shv_vec2) Vectors;
 
 /* Each of these three is false if memory ran out, and then leaves the array as it was. */
-#define ARRAY_RESERVE(heap, array, wanted)                                                         \
+#define ARRAY_RESERVE(memory, array, wanted)                                                       \
     ((wanted) <= (array).capacity ||                                                               \
      ((array).items =                                                                              \
-          shv_array_grow(heap, (array).items, &(array).capacity, wanted, sizeof *(array).items),   \
+          shv_array_grow(memory, (array).items, &(array).capacity, wanted, sizeof *(array).items), \
       (wanted) <= (array).capacity))
 
-#define ARRAY_RESIZE(heap, array, wanted)                                                          \
-    (ARRAY_RESERVE(heap, array, wanted) && ((array).count = (wanted), true))
+#define ARRAY_RESIZE(memory, array, wanted)                                                        \
+    (ARRAY_RESERVE(memory, array, wanted) && ((array).count = (wanted), true))
 
-#define ARRAY_PUSH(heap, array, ...)                                                               \
-    (ARRAY_RESERVE(heap, array, (array).count + 1) &&                                              \
+#define ARRAY_PUSH(memory, array, ...)                                                             \
+    (ARRAY_RESERVE(memory, array, (array).count + 1) &&                                            \
      ((array).items[(array).count++] = (__VA_ARGS__), true))
 
-#define ARRAY_FREE(heap, array)                                                                    \
-    shv_array_free(heap, (array).items, (array).capacity, sizeof *(array).items)
+#define ARRAY_FREE(memory, array)                                                                  \
+    shv_array_free(memory, (array).items, (array).capacity, sizeof *(array).items)
 
 /* Returns the items' new home, or the old one with `capacity` unchanged. */
-void *shv_array_grow(Heap *heap, void *items, int *capacity, int wanted, size_t item_size);
-void shv_array_free(Heap *heap, void *items, int capacity, size_t item_size);
+void *shv_array_grow(Memory *memory, void *items, int *capacity, int wanted, size_t item_size);
+void shv_array_free(Memory *memory, void *items, int capacity, size_t item_size);
+
+/* Appends zeros until there are at least `count` items. */
+bool shv_ints_pad(Ints *ints, Memory *memory, int count);
 
 /* In rising order. qsort would allocate. */
 void shv_ints_sort(Ints *ints);

@@ -23,16 +23,22 @@ shv_status shv_bodies_check(const shv_body *body) {
     return too_thin ? SHV_TOO_THIN : SHV_OK;
 }
 
-shv_status shv_bodies_add(Bodies *bodies, Heap *heap, const shv_body *body, shv_body_id *id) {
-    int index = bodies->all.count;
-    if (bodies->vacant.count > 0) {
-        index = bodies->vacant.items[--bodies->vacant.count];
-    } else if (!ARRAY_RESERVE(heap, bodies->vacant, index + 1) ||
-               !ARRAY_RESERVE(heap, bodies->suspects, index + 1) ||
-               !shv_grid_reserve(&bodies->grid, heap, index + 1) ||
-               !ARRAY_PUSH(heap, bodies->all, (Body){0})) {
+/* Adds a vacant slot, and room for it in every list. */
+static bool add_slot(Bodies *bodies, Memory *memory) {
+    const int index = bodies->all.count;
+    return ARRAY_RESERVE(memory, bodies->all, index + 1) &&
+           ARRAY_RESERVE(memory, bodies->vacant, index + 1) &&
+           ARRAY_RESERVE(memory, bodies->suspects, index + 1) &&
+           shv_grid_reserve(&bodies->grid, memory, index + 1) &&
+           ARRAY_PUSH(memory, bodies->is_suspect, false) &&
+           ARRAY_PUSH(memory, bodies->all, (Body){0}) && ARRAY_PUSH(memory, bodies->vacant, index);
+}
+
+shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, shv_body_id *id) {
+    if (bodies->vacant.count == 0 && !add_slot(bodies, memory)) {
         return SHV_OUT_OF_MEMORY;
     }
+    const int index = bodies->vacant.items[--bodies->vacant.count];
     bodies->all.items[index].generation++;
     shv_bodies_set(bodies, index, body);
     shv_bodies_suspect(bodies, index);
@@ -48,11 +54,12 @@ void shv_bodies_remove(Bodies *bodies, int index) {
     shv_grid_remove(&bodies->grid, index);
 }
 
-void shv_bodies_free(Bodies *bodies, Heap *heap) {
-    ARRAY_FREE(heap, bodies->all);
-    ARRAY_FREE(heap, bodies->vacant);
-    ARRAY_FREE(heap, bodies->suspects);
-    shv_grid_free(&bodies->grid, heap);
+void shv_bodies_free(Bodies *bodies, Memory *memory) {
+    ARRAY_FREE(memory, bodies->all);
+    ARRAY_FREE(memory, bodies->vacant);
+    ARRAY_FREE(memory, bodies->suspects);
+    ARRAY_FREE(memory, bodies->is_suspect);
+    shv_grid_free(&bodies->grid, memory);
 }
 
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
@@ -62,6 +69,7 @@ void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
     set->axis = turned.axis;
     set->extent = shv_shape_bounds(&body->shape, turned);
     set->radius = shape_kind(&body->shape)->reach(&body->shape);
+    set->part_count = shv_shape_part_count(&body->shape);
     set->width = shv_shape_width(&body->shape);
     shv_bodies_put(bodies, index, body->position);
 }
@@ -73,17 +81,17 @@ void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
 }
 
 void shv_bodies_suspect(Bodies *bodies, int index) {
-    if (!bodies->all.items[index].is_suspect) {
-        bodies->all.items[index].is_suspect = true;
+    if (!bodies->is_suspect.items[index]) {
+        bodies->is_suspect.items[index] = true;
         bodies->suspects.items[bodies->suspects.count++] = index;
     }
 }
 
-bool shv_bodies_within(const Bodies *bodies, Heap *heap, shv_rect area, Ints *found) {
+bool shv_bodies_within(const Bodies *bodies, Memory *memory, shv_rect area, Ints *found) {
     found->count = 0;
     GridWalk walk = shv_grid_walk(&bodies->grid, area);
     for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
-        if (!ARRAY_PUSH(heap, *found, index)) {
+        if (!ARRAY_PUSH(memory, *found, index)) {
             return false;
         }
     }

@@ -13,17 +13,18 @@ typedef struct Body {
     double radius;   /* from its origin to its farthest point */
     double width;
     uint32_t generation; /* odd while it lives */
-    int node;            /* in the push being solved, or GROUND */
-    int last_contact;    /* in the move being reported: the latest filed under it, plus 1 */
-    bool is_suspect;     /* it may overlap something, and is on the list of suspects */
-    bool is_reported;
+    int part_count;
 } Body;
 
 typedef struct Bodies {
     ARRAY(Body) all;
     Ints vacant;
-    Ints suspects; /* has room for every body, so that adding to it cannot fail */
+    /* The bodies that were added or changed, and so may overlap something. The list has room for
+     * every body, so that adding to it cannot fail. */
+    Ints suspects;
+    ARRAY(bool) is_suspect; /* by body */
     Grid grid;
+    bool has_broad_phase;
 } Bodies;
 
 static inline bool body_lives(const Body *body) { return body->generation % 2 == 1; }
@@ -72,6 +73,10 @@ static inline double body_tolerance(const Body *body) {
     return greater(1e-7 * size, 8 * body_rounding(body));
 }
 
+static inline const Body *bodies_at(const Bodies *bodies, int index) {
+    return &bodies->all.items[index];
+}
+
 static inline shv_body_id bodies_id(const Bodies *bodies, int index) {
     return (shv_body_id){(uint32_t)index, bodies->all.items[index].generation};
 }
@@ -80,15 +85,15 @@ static inline shv_body_id bodies_id(const Bodies *bodies, int index) {
 int shv_bodies_find(const Bodies *bodies, shv_body_id id);
 
 shv_status shv_bodies_check(const shv_body *body);
-shv_status shv_bodies_add(Bodies *bodies, Heap *heap, const shv_body *body, shv_body_id *id);
+shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, shv_body_id *id);
 void shv_bodies_remove(Bodies *bodies, int index);
-void shv_bodies_free(Bodies *bodies, Heap *heap);
+void shv_bodies_free(Bodies *bodies, Memory *memory);
 
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body);
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position);
 void shv_bodies_suspect(Bodies *bodies, int index);
 
 /* Lists the bodies whose bounds meet the area, by rising index. */
-bool shv_bodies_within(const Bodies *bodies, Heap *heap, shv_rect area, Ints *found);
+bool shv_bodies_within(const Bodies *bodies, Memory *memory, shv_rect area, Ints *found);
 
 #endif

@@ -66,13 +66,13 @@ static void count_on_level(Grid *grid, int level, int change) {
     }
 }
 
-void shv_grid_free(Grid *grid, Heap *heap) {
-    ARRAY_FREE(heap, grid->items);
-    ARRAY_FREE(heap, grid->buckets);
+void shv_grid_free(Grid *grid, Memory *memory) {
+    ARRAY_FREE(memory, grid->items);
+    ARRAY_FREE(memory, grid->buckets);
 }
 
-static bool rehash(Grid *grid, Heap *heap, int bucket_count) {
-    if (!ARRAY_RESIZE(heap, grid->buckets, bucket_count)) {
+static bool rehash(Grid *grid, Memory *memory, int bucket_count) {
+    if (!ARRAY_RESIZE(memory, grid->buckets, bucket_count)) {
         return false;
     }
     for (int i = 0; i < bucket_count; i++) {
@@ -86,14 +86,14 @@ static bool rehash(Grid *grid, Heap *heap, int bucket_count) {
     return true;
 }
 
-bool shv_grid_reserve(Grid *grid, Heap *heap, int count) {
+bool shv_grid_reserve(Grid *grid, Memory *memory, int count) {
     while (grid->buckets.count < 2 * count) {
-        if (!rehash(grid, heap, grid->buckets.count ? 2 * grid->buckets.count : GRID_LEVELS)) {
+        if (!rehash(grid, memory, grid->buckets.count ? 2 * grid->buckets.count : GRID_LEVELS)) {
             return false;
         }
     }
     while (grid->items.count < count) {
-        if (!ARRAY_PUSH(heap, grid->items, (GridItem){.level = -1})) {
+        if (!ARRAY_PUSH(memory, grid->items, (GridItem){.level = -1})) {
             return false;
         }
     }

@@ -25,10 +25,10 @@ typedef struct Grid {
     int level_count;
 } Grid;
 
-void shv_grid_free(Grid *grid, Heap *heap);
+void shv_grid_free(Grid *grid, Memory *memory);
 
 /* Makes room for items 0 to count - 1. */
-bool shv_grid_reserve(Grid *grid, Heap *heap, int count);
+bool shv_grid_reserve(Grid *grid, Memory *memory, int count);
 
 /* Adds the item, or moves it. */
 void shv_grid_place(Grid *grid, int item, shv_rect bounds);

@@ -3,7 +3,7 @@
 #ifndef SHV_WORLD_NAIVE_H
 #define SHV_WORLD_NAIVE_H
 
-#include "world/state.h"
+#include "world/world.h"
 
 void shv_naive_move(shv_world *world, int mover, shv_vec2 by);
 

@@ -1,187 +1,178 @@
-/* The loop at the heart of pushing:
+/* One round of a push has three phases:
  *
- *   1. Make the moves, and ask GJK-EPA what overlaps.               (pairs.c)
- *   2. Turn each penetration vector into a limit on the two moves.  (links.c)
- *   3. Find the best moves within all the limits, and go back to 1. (balance.c)
+ *   1. Find contacts: ask GJK-EPA what the present moves make overlap.      (contacts.c)
+ *   2. Build constraints: each overlap rules out a half-plane of moves.     (constraints.c)
+ *   3. Solve: find the best moves within all the constraints.               (solver/)
  *
- * An answer with no overlap becomes the anchor: the point from which the next is sought, and the
- * one to fall back on.
+ * The next round's first phase verifies those moves. When it finds nothing new, they are feasible.
  */
-#include "world/balance.h"
-#include "world/crowd.h"
-#include "world/links.h"
-#include "world/pairs.h"
+#include "world/push.h"
 
-enum { MAX_ROUNDS = 256, MAX_IMPROVEMENTS = 8, MANY_LINKS = 64, IMPROVING_BUDGET = 1000000 };
+#include "world/contacts.h"
+#include "world/warm_start.h"
 
-void shv_push_free(Push *push, Heap *heap) {
-    ARRAY_FREE(heap, push->problem.nodes);
-    ARRAY_FREE(heap, push->problem.limits);
-    ARRAY_FREE(heap, push->members);
-    ARRAY_FREE(heap, push->links);
-    ARRAY_FREE(heap, push->pairs);
-    ARRAY_FREE(heap, push->nearby);
-    shv_solver_free(&push->solver, heap);
+#include <limits.h>
+
+/* More constraints than FEW make a crowd. Among so many, planes of penetration would contradict
+ * each other, and a cold start is slow. */
+enum { FEW = 16, MANY = 64 };
+
+enum { MAX_ROUNDS = 256, MAX_IMPROVEMENTS = 8, IMPROVING_BUDGET = 1000000 };
+
+typedef enum Outcome {
+    OUTCOME_SOLVED,        /* there are new moves, which have yet to be verified */
+    OUTCOME_VERIFIED,      /* the moves leave no overlap */
+    OUTCOME_CONTRADICTORY, /* no moves keep all the constraints */
+    OUTCOME_CROWDED,       /* there are too many constraints to go on this way */
+    OUTCOME_FAILED
+} Outcome;
+
+static Outcome solve(Island *island) {
+    return shv_island_solve(island) ? OUTCOME_SOLVED : OUTCOME_CONTRADICTORY;
 }
 
-bool shv_push_begin(shv_world *world, const PushRequest *request) {
-    Push *push = &world->push;
-    push->request = *request;
-    push->tolerance = INFINITY;
-    push->anchor_is_clear = !request->starts_in_overlap;
-    push->has_answer = false;
-    push->allows_bold = true;
-    push->awaits_crowd = !request->former_shape;
-    push->gathered = DRIVER;
-    push->solver.cholesky.ordering.limit_count = 0;
-    push->problem.nodes.count = push->problem.limits.count = 0;
-    push->members.count = push->links.count = push->pairs.count = 0;
-    /* The driver stands in for the ground as well, until it gets its own node. */
-    for (int node = GROUND; node <= DRIVER; node++) {
-        if (!shv_links_wake(world, request->driver)) {
-            return false;
+static Outcome run_round(Island *island, Planes planes, int most_constraints) {
+    /* A warm start finds the rest of a crowd, but a change of shape gets none. */
+    const int enough = island->push.former_shape ? INT_MAX : most_constraints;
+    const bool found_more =
+        shv_constrain_long_moves(island) || shv_find_contacts(island, planes, enough);
+    if (island_must_stop(island)) {
+        return OUTCOME_FAILED;
+    }
+    if (!found_more) {
+        return OUTCOME_VERIFIED;
+    }
+    return island->sources.count > most_constraints ? OUTCOME_CROWDED : solve(island);
+}
+
+static Outcome run_rounds(Island *island, Planes planes, int most_constraints) {
+    Outcome outcome = OUTCOME_SOLVED;
+    for (int round = 0; round < MAX_ROUNDS && outcome == OUTCOME_SOLVED; round++) {
+        outcome = run_round(island, planes, most_constraints);
+    }
+    return outcome;
+}
+
+/* Solves again after the constraints have changed, and goes on from there. */
+static Outcome resume(Island *island, int most_constraints) {
+    return solve(island) == OUTCOME_SOLVED
+               ? run_rounds(island, PLANES_OF_SEPARATION, most_constraints)
+               : OUTCOME_FAILED;
+}
+
+/* A slip round a corner must not carry a body through anything. It must also beat standing still,
+ * or a body held into a corner would jitter. */
+static bool slips_are_sound(const Island *island) {
+    return !shv_may_have_tunnelled(island) &&
+           (!island->has_feasible || shv_problem_gain(&island->problem) > 0);
+}
+
+/* Tries the textbook's planes, and falls back on planes of separation. */
+static Outcome push_few(Island *island) {
+    const Outcome outcome = run_rounds(island, PLANES_OF_PENETRATION, FEW);
+    const bool falls_back = outcome == OUTCOME_CONTRADICTORY ||
+                            (outcome == OUTCOME_VERIFIED && !slips_are_sound(island));
+    return falls_back && shv_take_planes_of_separation(island) ? resume(island, FEW) : outcome;
+}
+
+/* Who touches whom says little about the end of a substep that is long beside the bodies. */
+static bool outruns_members(const Island *island) {
+    double size = 0;
+    for (int node = MOVER + 1; node < island->members.count; node++) {
+        const Body *body = island_body(island, island->members.items[node].body);
+        size = greater(size, rect_extent(body->extent));
+    }
+    return size > 0 && vec_length(mover_wish(island)) > size / 8;
+}
+
+/* In a crowd that is pressed against something, constraining one body's long move just sends
+ * another off. Standing still keeps every constraint, so any share of the moves does too: this
+ * slows the whole push instead. */
+static void slow_down(Island *island) {
+    if (!island->has_feasible || island->problem.fixed_count > MOVER) {
+        return;
+    }
+    Node *nodes = island->problem.nodes.items;
+    double longest = 0;
+    for (int node = MOVER; node < island->members.count; node++) {
+        longest = greater(longest, vec_length(nodes[node].move));
+    }
+    if (longest > island->push.max_move) {
+        const double share = 0.9 * island->push.max_move / longest;
+        for (int node = MOVER; node < island->members.count; node++) {
+            nodes[node].wish = vec_scale(nodes[node].wish, share);
+            nodes[node].move = vec_scale(nodes[node].move, share);
         }
     }
-    push->problem.nodes.items[DRIVER].move = request->wish;
-    return true;
 }
 
-void shv_push_end(shv_world *world) {
-    for (int i = 0; i < world->push.members.count; i++) {
-        world_body(world, world->push.members.items[i].body)->node = GROUND;
+static Outcome push_crowd(Island *island) {
+    if (island->push.can_be_shorter && outruns_members(island)) {
+        return OUTCOME_FAILED;
     }
+    (void)shv_take_planes_of_separation(island);
+    if (island->push.former_shape) {
+        return resume(island, INT_MAX); /* what rested on the former shape is no guide */
+    }
+    Outcome outcome = shv_solve_from_warm_start(island) ? OUTCOME_SOLVED : OUTCOME_FAILED;
+    for (int round = 0; round < MAX_ROUNDS && outcome == OUTCOME_SOLVED; round++) {
+        slow_down(island);
+        outcome = run_round(island, PLANES_OF_SEPARATION, INT_MAX);
+    }
+    return outcome;
 }
 
-static bool solve(shv_world *world) {
-    if (push_meets_crowd(&world->push)) {
-        world->push.awaits_crowd = false;
-        return shv_crowd_solve(world);
+/* Makes the verified moves the feasible point. Returns whether that changed it. */
+static bool accept_moves(Island *island) {
+    const double tolerance = island->problem.tolerance;
+    bool changed = !island->has_feasible;
+    for (int node = MOVER; node < island->members.count; node++) {
+        const shv_vec2 move = island->problem.nodes.items[node].move;
+        const shv_vec2 change = vec_sub(move, island->members.items[node].feasible);
+        changed = changed || vec_dot(change, change) > tolerance * tolerance;
+        island->members.items[node].feasible = move;
     }
-    if (world->push.links.count > FEW_LINKS && world->push.allows_bold) {
-        (void)shv_links_play_safe(world);
+    for (int i = 0; i < island->sources.count; i++) {
+        Source *source = &island->sources.items[i];
+        source->excludes_feasible = false;
+        source->is_active_at_feasible = island->problem.constraints.items[i].multiplier > 0;
     }
-    if (shv_balance(world)) {
-        return true;
-    }
-    return shv_links_play_safe(world) && shv_balance(world);
+    island->has_feasible = true;
+    return changed;
 }
 
-/* A bold answer that is no better than standing still would make a body in a corner jitter. */
-static bool is_too_bold(shv_world *world) {
-    const Push *push = &world->push;
-    return push->allows_bold &&
-           (shv_links_leapt(world) || (push->anchor_is_clear && !shv_balance_gains(world))) &&
-           shv_links_play_safe(world);
-}
-
-/* Goes round the loop until nothing overlaps. */
-static bool find_clear_moves(shv_world *world) {
-    for (int round = 0; round < MAX_ROUNDS; round++) {
-        shv_crowd_slow_down(&world->push);
-        const bool changed =
-            shv_links_cap_speeds(world) || shv_pairs_scan(world) || is_too_bold(world);
-        if (world_must_stop(world)) {
-            return false;
-        }
-        if (!changed) {
-            return true;
-        }
-        if (!solve(world)) {
-            return false;
-        }
-    }
-    return false;
-}
-
-/* Returns whether the anchor has moved. */
-static bool drop_anchor(Push *push) {
-    bool moved = !push->anchor_is_clear;
-    for (int i = DRIVER; i < push->members.count; i++) {
-        const shv_vec2 move = push->problem.nodes.items[i].move;
-        const shv_vec2 change = vec_sub(move, push->members.items[i].anchor);
-        moved = moved || vec_dot(change, change) > push->tolerance * push->tolerance;
-        push->members.items[i].anchor = move;
-    }
-    for (int i = 0; i < push->links.count; i++) {
-        push->links.items[i].is_bold = false;
-        push->links.items[i].was_pressed = push->problem.limits.items[i].force > 0;
-    }
-    push->anchor_is_clear = push->has_answer = true;
-    push->allows_bold = push->awaits_crowd = false;
-    return moved;
-}
-
-/* A limit reaches past the end of the face that it came from, and can hold a body back there. */
-static void improve(shv_world *world) {
-    Push *push = &world->push;
-    const shv_vec2 shortfall = vec_sub(push->request.wish, push->members.items[DRIVER].anchor);
-    /* In a crowd some pair is always leaving a face, and the next step sees to it. */
-    if (push->links.count > MANY_LINKS && vec_length(shortfall) <= push->tolerance) {
+/* A half-plane reaches past the end of the face that it came from, and can hold a body back there.
+ */
+static void improve(Island *island) {
+    const shv_vec2 shortfall = vec_sub(mover_wish(island), island->members.items[MOVER].feasible);
+    /* In a crowd some pair is always leaving a face, and the next push sees to it. */
+    if (island->sources.count > MANY && vec_length(shortfall) <= island->problem.tolerance) {
         return;
     }
     for (int round = 0; round < MAX_IMPROVEMENTS; round++) {
-        if (!shv_links_follow_faces(world) || !solve(world) || !find_clear_moves(world) ||
-            !drop_anchor(push)) {
+        if (!shv_follow_faces(island) || resume(island, INT_MAX) != OUTCOME_VERIFIED ||
+            !accept_moves(island)) {
             return;
         }
     }
 }
 
-/* Takes the solver's rounding off a move that is all or nothing. */
-static double tidy(double move, double wish, double precision) {
-    if (fabs(move - wish) <= precision / 8) {
-        return wish;
-    }
-    return fabs(move) <= precision / 8 ? 0 : move;
-}
+bool shv_push_solve(Island *island) {
+    Budget *budget = &island->work->budget;
+    const int64_t whole_limit = budget->limit;
+    budget_allow(budget,
+                 (int64_t)((double)(whole_limit - budget->spent) * island->push.budget_share));
 
-/* Against something fixed, moves within the tolerance are rounding, and would make bodies creep. */
-static bool is_held_still(const Push *push) {
-    for (int i = DRIVER; i < push->members.count; i++) {
-        if (vec_length(push->members.items[i].anchor) > push->tolerance) {
-            return false;
-        }
+    Outcome outcome = push_few(island);
+    if (outcome == OUTCOME_CROWDED) {
+        outcome = push_crowd(island);
     }
-    for (int i = 0; i < push->problem.limits.count; i++) {
-        if (push->problem.limits.items[i].a == GROUND) {
-            return true;
-        }
+    if (outcome == OUTCOME_VERIFIED) {
+        (void)accept_moves(island);
+        budget_allow(budget, IMPROVING_BUDGET);
+        improve(island);
     }
-    return false;
-}
 
-static void report(shv_world *world) {
-    const Push *push = &world->push;
-    const shv_vec2 wish = push->request.wish;
-    shv_links_report(world);
-    if (is_held_still(push)) {
-        return;
-    }
-    for (int i = DRIVER; i < push->members.count; i++) {
-        const Member *member = &push->members.items[i];
-        const shv_vec2 move = {tidy(member->anchor.x, wish.x, push->precision),
-                               tidy(member->anchor.y, wish.y, push->precision)};
-        shv_report_move(&world->report, &world->heap, &world->bodies, member->body,
-                        vec_add(world_body(world, member->body)->is.position, move));
-    }
-}
-
-bool shv_push(shv_world *world, const PushRequest *request) {
-    Push *push = &world->push;
-    Budget *budget = &world->budget;
-    const int64_t limit = budget->limit;
-    budget->limit =
-        budget->spent + (int64_t)((double)(limit - budget->spent) * request->budget_share);
-    const bool found = shv_push_begin(world, request) && find_clear_moves(world);
-    if (found) {
-        (void)drop_anchor(push);
-        budget->limit = budget->spent + IMPROVING_BUDGET < budget->limit
-                            ? budget->spent + IMPROVING_BUDGET
-                            : budget->limit;
-        improve(world);
-        report(world);
-    }
-    shv_push_end(world);
-    budget->limit = limit;
-    return found;
+    budget->limit = whole_limit;
+    return outcome == OUTCOME_VERIFIED;
 }

@@ -1,26 +1,29 @@
 #include "world/report.h"
 
-void shv_report_free(Report *report, Heap *heap) {
-    ARRAY_FREE(heap, report->moved);
-    ARRAY_FREE(heap, report->contacts);
-    ARRAY_FREE(heap, report->earlier_contacts);
+void shv_report_free(Report *report, Memory *memory) {
+    ARRAY_FREE(memory, report->moved);
+    ARRAY_FREE(memory, report->contacts);
+    ARRAY_FREE(memory, report->latest_of_body);
+    ARRAY_FREE(memory, report->earlier_contacts);
 }
 
-void shv_report_open(Report *report) {
+bool shv_report_open(Report *report, Memory *memory, const Bodies *bodies) {
     report->moved.count = report->contacts.count = 0;
-    report->queries = report->lookups = 0;
+    return shv_ints_pad(&report->latest_of_body, memory, bodies->all.count);
 }
 
-void shv_report_move(Report *report, Heap *heap, Bodies *bodies, int index, shv_vec2 to) {
-    const shv_moved moved = {bodies_id(bodies, index), bodies->all.items[index].is.position, to};
-    if (!vec_equal(moved.from, to) && ARRAY_PUSH(heap, report->moved, moved)) {
+void shv_report_move(Report *report, Memory *memory, Bodies *bodies, int index, shv_vec2 by) {
+    const shv_vec2 from = bodies_at(bodies, index)->is.position;
+    const shv_vec2 to = vec_add(from, by);
+    const shv_moved moved = {bodies_id(bodies, index), from, to};
+    if (!vec_equal(moved.from, to) && ARRAY_PUSH(memory, report->moved, moved)) {
         shv_bodies_put(bodies, index, to);
     }
 }
 
-void shv_report_contact(Report *report, Heap *heap, const shv_contact *contact) {
-    if (ARRAY_RESERVE(heap, report->earlier_contacts, report->contacts.count + 1)) {
-        (void)ARRAY_PUSH(heap, report->contacts, *contact);
+void shv_report_contact(Report *report, Memory *memory, const shv_contact *contact) {
+    if (ARRAY_RESERVE(memory, report->earlier_contacts, report->contacts.count + 1)) {
+        (void)ARRAY_PUSH(memory, report->contacts, *contact);
     }
 }
 
@@ -32,19 +35,20 @@ void shv_report_undo(Report *report, Bodies *bodies, ReportMark mark) {
     report->contacts.count = mark.contacts;
 }
 
-static void merge_moves(Report *report, Bodies *bodies) {
+static void merge_moves(Report *report, const Bodies *bodies) {
     shv_moved *moved = report->moved.items;
     int count = 0;
     for (int i = 0; i < report->moved.count; i++) {
-        Body *body = &bodies->all.items[moved[i].id.index];
-        if (!body->is_reported) {
-            body->is_reported = true;
-            moved[count++] = (shv_moved){moved[i].id, moved[i].from, body->is.position};
+        const int index = (int)moved[i].id.index;
+        if (report->latest_of_body.items[index] == 0) {
+            const shv_vec2 to = bodies_at(bodies, index)->is.position;
+            moved[count++] = (shv_moved){moved[i].id, moved[i].from, to};
+            report->latest_of_body.items[index] = count;
         }
     }
     report->moved.count = 0;
     for (int i = 0; i < count; i++) {
-        bodies->all.items[moved[i].id.index].is_reported = false;
+        report->latest_of_body.items[moved[i].id.index] = 0;
         if (!vec_equal(moved[i].from, moved[i].to)) {
             moved[report->moved.count++] = moved[i];
         }
@@ -52,9 +56,8 @@ static void merge_moves(Report *report, Bodies *bodies) {
 }
 
 /* A pair is filed under the body that gave way first, which is never a wall of many contacts. */
-static shv_contact *find_filed(Report *report, const Bodies *bodies, uint32_t under,
-                               uint32_t other) {
-    int next = bodies->all.items[under].last_contact;
+static shv_contact *find_filed(Report *report, uint32_t under, uint32_t other) {
+    int next = report->latest_of_body.items[under];
     for (; next > 0; next = report->earlier_contacts.items[next - 1]) {
         shv_contact *contact = &report->contacts.items[next - 1];
         if (contact->a.index == other || contact->b.index == other) {
@@ -64,30 +67,30 @@ static shv_contact *find_filed(Report *report, const Bodies *bodies, uint32_t un
     return NULL;
 }
 
-static void merge_contacts(Report *report, Bodies *bodies) {
+static void merge_contacts(Report *report) {
     shv_contact *contacts = report->contacts.items;
     int count = 0;
     for (int i = 0; i < report->contacts.count; i++) {
         const shv_contact *contact = &contacts[i];
-        shv_contact *twin = find_filed(report, bodies, contact->b.index, contact->a.index);
-        twin = twin ? twin : find_filed(report, bodies, contact->a.index, contact->b.index);
+        shv_contact *twin = find_filed(report, contact->b.index, contact->a.index);
+        twin = twin ? twin : find_filed(report, contact->a.index, contact->b.index);
         if (!twin) {
-            Body *b = &bodies->all.items[contact->b.index];
-            report->earlier_contacts.items[count] = b->last_contact;
+            int *latest = &report->latest_of_body.items[contact->b.index];
+            report->earlier_contacts.items[count] = *latest;
             contacts[count++] = *contact;
-            b->last_contact = count;
+            *latest = count;
         } else if (vec_length(contact->vector) > vec_length(twin->vector)) {
             *twin = *contact;
         }
     }
     report->contacts.count = count;
     for (int i = 0; i < count; i++) {
-        bodies->all.items[contacts[i].a.index].last_contact = 0;
-        bodies->all.items[contacts[i].b.index].last_contact = 0;
+        report->latest_of_body.items[contacts[i].a.index] = 0;
+        report->latest_of_body.items[contacts[i].b.index] = 0;
     }
 }
 
-void shv_report_close(Report *report, Bodies *bodies) {
+void shv_report_close(Report *report, const Bodies *bodies) {
     merge_moves(report, bodies);
-    merge_contacts(report, bodies);
+    merge_contacts(report);
 }

@@ -1,9 +1,9 @@
-/* Solves (mass + stiffness * sum of normal normal^T over the pressed limits) step = pull, by a
+/* Solves (mass + penalty * sum of normal normal^T over the active constraints) step = pull, by a
  * sparse Cholesky factor L L^T made of 2x2 blocks, one row and column for each free node. */
-#ifndef SHV_WORLD_CHOLESKY_H
-#define SHV_WORLD_CHOLESKY_H
+#ifndef SHV_WORLD_SOLVER_CHOLESKY_H
+#define SHV_WORLD_SOLVER_CHOLESKY_H
 
-#include "world/ordering.h"
+#include "world/solver/ordering.h"
 
 /* Two numbers that one instruction adds or multiplies, with the same bits as two would give. */
 typedef double Column __attribute__((vector_size(2 * sizeof(double)), aligned(sizeof(double))));
@@ -19,9 +19,9 @@ typedef struct Pivot {
 
 typedef struct Rank {
     Pivot pivot;
-    int first_limit;  /* the limits in which this is the later node */
-    int first_in_row; /* the columns in which its row of L has a block */
-    int first, count; /* the blocks in its column of L */
+    int first_constraint; /* the constraints in which this is the later node */
+    int first_in_row;     /* the columns in which its row of L has a block */
+    int first, count;     /* the blocks in its column of L */
     int parent, seen;
 } Rank;
 
@@ -29,7 +29,7 @@ typedef struct Cholesky {
     Ordering ordering;
     Ints rank_of; /* by node; -1 for one that is not free */
     ARRAY(Rank) ranks;
-    Ints limits;
+    Ints constraints;
     Ints row_columns;
     Ints block_rows;
     ARRAY(Block) blocks;
@@ -38,12 +38,12 @@ typedef struct Cholesky {
     int64_t factor_cost;
 } Cholesky;
 
-void shv_cholesky_free(Cholesky *cholesky, Heap *heap);
+void shv_cholesky_free(Cholesky *cholesky, Memory *memory);
 
-/* Finds where L has blocks. Call it again once the problem has other nodes or limits. */
-bool shv_cholesky_plan(Cholesky *cholesky, Heap *heap, const Problem *problem, int64_t *work);
+/* Finds where L has blocks. Call it again once the problem has other nodes or constraints. */
+bool shv_cholesky_plan(Cholesky *cholesky, Memory *memory, const Problem *problem, int64_t *work);
 
-void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, double stiffness);
+void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, double penalty);
 
 /* Turns each free node's pull into its step. */
 void shv_cholesky_solve(Cholesky *cholesky, shv_vec2 *by_node);

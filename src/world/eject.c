@@ -1,4 +1,4 @@
-#include "world/escape.h"
+#include "world/eject.h"
 
 enum { COMPASS_POINTS = 16, MAX_NORMALS = 8, MAX_HOPS = 1024 };
 enum { EXIT_COST = 2 * QUERY_COST, LOOK_COST = 8 };
@@ -12,7 +12,7 @@ typedef struct Way {
     bool is_open; /* still buried, and still worth following */
 } Way;
 
-typedef struct Escape {
+typedef struct Ejection {
     int index;
     const Body *body;
     double tolerance;
@@ -20,43 +20,43 @@ typedef struct Escape {
     Way ways[MAX_NORMALS + COMPASS_POINTS];
     int way_count;
     shv_contact deepest;
-} Escape;
+} Ejection;
 
 /* Lists the ways to try: along the first few penetration vectors, then round the compass. */
-static void survey(shv_world *world, Escape *escape) {
-    const Body *body = escape->body;
-    (void)shv_bodies_within(&world->bodies, &world->heap, body_bounds(body), &world->nearby);
-    for (int i = 0; i < world->nearby.count; i++) {
-        const Body *other = world_body(world, world->nearby.items[i]);
+static void survey(shv_world *world, Ejection *ejection) {
+    const Body *body = ejection->body;
+    const Ints *nearby = world_bodies_within(world, body_bounds(body));
+    for (int i = 0; i < nearby->count; i++) {
+        const Body *other = world_body(world, nearby->items[i]);
         if (!bodies_collide(body, other)) {
             continue;
         }
         const shv_distance_result found = measure_bodies(other, body);
-        world->budget.spent += QUERY_COST;
-        if (found.distance >= -escape->tolerance) {
+        world->work.budget.spent += QUERY_COST;
+        if (found.distance >= -ejection->tolerance) {
             continue;
         }
-        escape->is_in_wall = escape->is_in_wall || other->is.mode == SHV_MODE_WALL;
-        if (escape->way_count < MAX_NORMALS) {
-            escape->ways[escape->way_count++] = (Way){found.normal, 0, true};
+        ejection->is_in_wall = ejection->is_in_wall || other->is.mode == SHV_MODE_WALL;
+        if (ejection->way_count < MAX_NORMALS) {
+            ejection->ways[ejection->way_count++] = (Way){found.normal, 0, true};
         }
-        if (-found.distance > vec_length(escape->deepest.vector)) {
-            escape->deepest = make_contact(world, world->nearby.items[i], body_pose(other),
-                                           escape->index, body_pose(body), &found);
+        if (-found.distance > vec_length(ejection->deepest.vector)) {
+            ejection->deepest =
+                standing_contact(&world->bodies, nearby->items[i], ejection->index, &found);
         }
     }
     for (int i = 0; i < COMPASS_POINTS; i++) {
         const shv_vec2 direction = shv_pose_at(0, 0, 360.0 * i / COMPASS_POINTS).axis;
-        escape->ways[escape->way_count++] = (Way){direction, 0, true};
+        ejection->ways[ejection->way_count++] = (Way){direction, 0, true};
     }
 }
 
 /* How far the body must go to leave the two parts that overlap most; 0 if none do. */
-static double length_to_leave(const Escape *escape, shv_pose pose, shv_vec2 direction,
+static double length_to_leave(const Ejection *ejection, shv_pose pose, shv_vec2 direction,
                               const Body *other) {
-    const shv_shape *shape = &escape->body->is.shape;
+    const shv_shape *shape = &ejection->body->is.shape;
     const shv_distance_result found = measure(&other->is.shape, body_pose(other), shape, pose);
-    if (found.distance >= -escape->tolerance) {
+    if (found.distance >= -ejection->tolerance) {
         return 0;
     }
     /* Come back from beyond the other part, and see where they first touch. */
@@ -80,19 +80,19 @@ static double length_to_leave_bounds(shv_rect ours, shv_vec2 direction, shv_rect
 }
 
 /* Takes a way past all that the body overlaps at its end. False if it overlaps nothing there. */
-static bool hop(shv_world *world, const Escape *escape, Way *way) {
+static bool hop(shv_world *world, const Ejection *ejection, Way *way) {
     const shv_vec2 move = vec_scale(way->direction, way->length);
-    const shv_pose pose = body_pose_after(escape->body, move);
-    const shv_rect bounds = rect_moved(body_bounds(escape->body), move);
+    const shv_pose pose = body_pose_after(ejection->body, move);
+    const shv_rect bounds = rect_moved(body_bounds(ejection->body), move);
     double length = 0;
-    (void)shv_bodies_within(&world->bodies, &world->heap, bounds, &world->nearby);
-    for (int i = 0; i < world->nearby.count; i++) {
-        const Body *other = world_body(world, world->nearby.items[i]);
+    const Ints *nearby = world_bodies_within(world, bounds);
+    for (int i = 0; i < nearby->count; i++) {
+        const Body *other = world_body(world, nearby->items[i]);
         const double most = length_to_leave_bounds(bounds, way->direction, body_bounds(other));
-        world->budget.spent += LOOK_COST;
-        if (most > length + escape->tolerance && bodies_collide(escape->body, other)) {
-            length = greater(length, length_to_leave(escape, pose, way->direction, other));
-            world->budget.spent += EXIT_COST;
+        world->work.budget.spent += LOOK_COST;
+        if (most > length + ejection->tolerance && bodies_collide(ejection->body, other)) {
+            length = greater(length, length_to_leave(ejection, pose, way->direction, other));
+            world->work.budget.spent += EXIT_COST;
         }
     }
     way->length += length;
@@ -100,8 +100,8 @@ static bool hop(shv_world *world, const Escape *escape, Way *way) {
 }
 
 /* The way's length, with its penalty; infinite if it is barred. */
-static double cost_of(const shv_world *world, const Escape *escape, const Way *way) {
-    const Body *body = escape->body;
+static double cost_of(const shv_world *world, const Ejection *ejection, const Way *way) {
+    const Body *body = ejection->body;
     const shv_vec2 from = body_inner_point(body);
     const shv_vec2 move = vec_scale(way->direction, way->length);
     const shv_rect start = {from, from};
@@ -114,7 +114,7 @@ static double cost_of(const shv_world *world, const Escape *escape, const Way *w
         }
         const shv_cast_result ray = shv_raycast(from, move, &other->is.shape, body_pose(other));
         if (ray.hit && ray.time > 0) {
-            if (other->is.mode == SHV_MODE_WALL && !escape->is_in_wall) {
+            if (other->is.mode == SHV_MODE_WALL && !ejection->is_in_wall) {
                 return INFINITY;
             }
             cost = CROSSING_PENALTY * way->length;
@@ -123,30 +123,30 @@ static double cost_of(const shv_world *world, const Escape *escape, const Way *w
     return cost;
 }
 
-bool shv_escape(shv_world *world, int index) {
+bool shv_eject(shv_world *world, int index) {
     const Body *body = world_body(world, index);
-    Escape escape = {.index = index, .body = body, .tolerance = body_tolerance(body)};
-    survey(world, &escape);
+    Ejection ejection = {.index = index, .body = body, .tolerance = body_tolerance(body)};
+    survey(world, &ejection);
 
     /* The ways are followed side by side, so that the first way out cuts the others short. */
     const Way *best = NULL;
     double best_cost = INFINITY;
-    for (int hops = 0; hops < MAX_HOPS && !world_must_stop(world); hops++) {
-        for (Way *way = escape.ways; way < escape.ways + escape.way_count; way++) {
-            if (way->is_open && way->length < best_cost && !hop(world, &escape, way)) {
-                const double cost = cost_of(world, &escape, way);
+    for (int hops = 0; hops < MAX_HOPS && !work_must_stop(&world->work); hops++) {
+        for (Way *way = ejection.ways; way < ejection.ways + ejection.way_count; way++) {
+            if (way->is_open && way->length < best_cost && !hop(world, &ejection, way)) {
+                const double cost = cost_of(world, &ejection, way);
                 best = cost < best_cost ? way : best;
                 best_cost = lesser(cost, best_cost);
                 way->is_open = false;
             }
         }
     }
-    if (escape.deepest.b.generation != 0) {
-        shv_report_contact(&world->report, &world->heap, &escape.deepest);
+    if (ejection.deepest.b.generation != 0) {
+        shv_report_contact(&world->report, &world->work.memory, &ejection.deepest);
     }
     if (best) {
-        shv_report_move(&world->report, &world->heap, &world->bodies, index,
-                        vec_add_scaled(body->is.position, best->direction, best->length));
+        shv_report_move(&world->report, &world->work.memory, &world->bodies, index,
+                        vec_scale(best->direction, best->length));
     }
     return best != NULL;
 }

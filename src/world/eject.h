@@ -1,11 +1,11 @@
 /* The last resort for a buried body: a straight way out, through whatever it is buried in. */
-#ifndef SHV_WORLD_ESCAPE_H
-#define SHV_WORLD_ESCAPE_H
+#ifndef SHV_WORLD_EJECT_H
+#define SHV_WORLD_EJECT_H
 
-#include "world/state.h"
+#include "world/world.h"
 
 /* Moves the body to the nearest free place that it finds, and pushes nothing. A body that is in
  * no wall will not go through one. False if there is no way out. */
-bool shv_escape(shv_world *world, int index);
+bool shv_eject(shv_world *world, int index);
 
 #endif

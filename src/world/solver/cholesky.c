@@ -1,57 +1,58 @@
-#include "world/cholesky.h"
+#include "world/solver/cholesky.h"
 
-void shv_cholesky_free(Cholesky *cholesky, Heap *heap) {
-    shv_ordering_free(&cholesky->ordering, heap);
-    ARRAY_FREE(heap, cholesky->rank_of);
-    ARRAY_FREE(heap, cholesky->ranks);
-    ARRAY_FREE(heap, cholesky->limits);
-    ARRAY_FREE(heap, cholesky->row_columns);
-    ARRAY_FREE(heap, cholesky->block_rows);
-    ARRAY_FREE(heap, cholesky->blocks);
-    ARRAY_FREE(heap, cholesky->row);
-    ARRAY_FREE(heap, cholesky->ranked);
+void shv_cholesky_free(Cholesky *cholesky, Memory *memory) {
+    shv_ordering_free(&cholesky->ordering, memory);
+    ARRAY_FREE(memory, cholesky->rank_of);
+    ARRAY_FREE(memory, cholesky->ranks);
+    ARRAY_FREE(memory, cholesky->constraints);
+    ARRAY_FREE(memory, cholesky->row_columns);
+    ARRAY_FREE(memory, cholesky->block_rows);
+    ARRAY_FREE(memory, cholesky->blocks);
+    ARRAY_FREE(memory, cholesky->row);
+    ARRAY_FREE(memory, cholesky->ranked);
 }
 
-static int later_rank(const Cholesky *cholesky, const Limit *limit) {
-    const int a = cholesky->rank_of.items[limit->a];
-    const int b = cholesky->rank_of.items[limit->b];
+static int later_rank(const Cholesky *cholesky, const Constraint *constraint) {
+    const int a = cholesky->rank_of.items[constraint->a];
+    const int b = cholesky->rank_of.items[constraint->b];
     return a > b ? a : b;
 }
 
-static int earlier_rank(const Cholesky *cholesky, const Limit *limit) {
-    const int a = cholesky->rank_of.items[limit->a];
-    const int b = cholesky->rank_of.items[limit->b];
+static int earlier_rank(const Cholesky *cholesky, const Constraint *constraint) {
+    const int a = cholesky->rank_of.items[constraint->a];
+    const int b = cholesky->rank_of.items[constraint->b];
     return a < b ? a : b;
 }
 
-static void sort_limits_by_row(Cholesky *cholesky, const Problem *problem) {
+static void sort_constraints_by_row(Cholesky *cholesky, const Problem *problem) {
     Rank *ranks = cholesky->ranks.items;
-    for (int i = 0; i < problem->limits.count; i++) {
-        const int row = later_rank(cholesky, &problem->limits.items[i]);
+    for (int i = 0; i < problem->constraints.count; i++) {
+        const int row = later_rank(cholesky, &problem->constraints.items[i]);
         if (row >= 0) {
-            ranks[row].first_limit++;
+            ranks[row].first_constraint++;
         }
     }
     for (int rank = 1; rank < cholesky->ranks.count; rank++) {
-        ranks[rank].first_limit += ranks[rank - 1].first_limit;
+        ranks[rank].first_constraint += ranks[rank - 1].first_constraint;
     }
-    for (int i = 0; i < problem->limits.count; i++) {
-        const int row = later_rank(cholesky, &problem->limits.items[i]);
+    for (int i = 0; i < problem->constraints.count; i++) {
+        const int row = later_rank(cholesky, &problem->constraints.items[i]);
         if (row >= 0) {
-            cholesky->limits.items[--ranks[row].first_limit] = i;
+            cholesky->constraints.items[--ranks[row].first_constraint] = i;
         }
     }
 }
 
-/* A row has a block in each limit's column, and in every ancestor of that column in the tree of
- * elimination. They are listed so that a column comes after its ancestors. */
+/* A row has a block in each constraint's column, and in every ancestor of that column in the tree
+ * of elimination. They are listed so that a column comes after its ancestors. */
 static void plan_row(Cholesky *cholesky, const Problem *problem, int row) {
     Rank *ranks = cholesky->ranks.items;
     int *columns = cholesky->row_columns.items;
     int end = cholesky->row_columns.count;
     ranks[row].seen = row;
-    for (int i = ranks[row].first_limit; i < ranks[row + 1].first_limit; i++) {
-        int column = earlier_rank(cholesky, &problem->limits.items[cholesky->limits.items[i]]);
+    for (int i = ranks[row].first_constraint; i < ranks[row + 1].first_constraint; i++) {
+        int column =
+            earlier_rank(cholesky, &problem->constraints.items[cholesky->constraints.items[i]]);
         int start = end;
         for (; column >= 0 && ranks[column].seen != row; column = ranks[column].parent) {
             ranks[column].parent = ranks[column].count == 0 ? row : ranks[column].parent;
@@ -68,29 +69,32 @@ static void plan_row(Cholesky *cholesky, const Problem *problem, int row) {
     cholesky->row_columns.count = ranks[row + 1].first_in_row = end;
 }
 
-bool shv_cholesky_plan(Cholesky *cholesky, Heap *heap, const Problem *problem, int64_t *work) {
-    const int count = problem->nodes.count - problem->first_free;
-    if (!shv_ordering_find(&cholesky->ordering, heap, problem, work) ||
-        !ARRAY_RESIZE(heap, cholesky->rank_of, problem->nodes.count) ||
-        !ARRAY_RESIZE(heap, cholesky->ranks, count + 1) ||
-        !ARRAY_RESIZE(heap, cholesky->limits, problem->limits.count) ||
-        !ARRAY_RESIZE(heap, cholesky->row, count) || !ARRAY_RESIZE(heap, cholesky->ranked, count)) {
+bool shv_cholesky_plan(Cholesky *cholesky, Memory *memory, const Problem *problem, int64_t *work) {
+    const int count = problem->nodes.count - problem->fixed_count;
+    if (!shv_ordering_find(&cholesky->ordering, memory, problem, work) ||
+        !ARRAY_RESIZE(memory, cholesky->rank_of, problem->nodes.count) ||
+        !ARRAY_RESIZE(memory, cholesky->ranks, count + 1) ||
+        !ARRAY_RESIZE(memory, cholesky->constraints, problem->constraints.count) ||
+        !ARRAY_RESIZE(memory, cholesky->row, count) ||
+        !ARRAY_RESIZE(memory, cholesky->ranked, count)) {
         return false;
     }
     Rank *ranks = cholesky->ranks.items;
-    cholesky->rank_of.items[GROUND] = cholesky->rank_of.items[DRIVER] = -1;
+    for (int node = 0; node < problem->fixed_count; node++) {
+        cholesky->rank_of.items[node] = -1;
+    }
     for (int rank = 0; rank < count; rank++) {
         cholesky->rank_of.items[cholesky->ordering.nodes.items[rank]] = rank;
         cholesky->row.items[rank] = (Block){0};
         ranks[rank] = (Rank){0};
     }
     ranks[count] = (Rank){0};
-    sort_limits_by_row(cholesky, problem);
+    sort_constraints_by_row(cholesky, problem);
 
     cholesky->row_columns.count = 0;
     cholesky->factor_cost = count;
     for (int row = 0; row < count; row++) {
-        if (!ARRAY_RESERVE(heap, cholesky->row_columns, cholesky->row_columns.count + row + 1)) {
+        if (!ARRAY_RESERVE(memory, cholesky->row_columns, cholesky->row_columns.count + row + 1)) {
             return false;
         }
         plan_row(cholesky, problem, row);
@@ -98,8 +102,8 @@ bool shv_cholesky_plan(Cholesky *cholesky, Heap *heap, const Problem *problem, i
     for (int rank = 0; rank < count; rank++) {
         ranks[rank + 1].first = ranks[rank].first + ranks[rank].count;
     }
-    return ARRAY_RESIZE(heap, cholesky->block_rows, ranks[count].first + 1) &&
-           ARRAY_RESIZE(heap, cholesky->blocks, ranks[count].first + 1);
+    return ARRAY_RESIZE(memory, cholesky->block_rows, ranks[count].first + 1) &&
+           ARRAY_RESIZE(memory, cholesky->blocks, ranks[count].first + 1);
 }
 
 /* block -= left * right^T */
@@ -109,13 +113,14 @@ static inline void subtract_product(Block *block, const Block *left, const Block
     *block = (Block){block->x - product.x, block->y - product.y};
 }
 
-static inline void add_spring(Block *block, const Limit *limit, double stiffness) {
-    const Column normal = {limit->normal.x, limit->normal.y};
-    const Column scaled = normal * (stiffness * limit->is_pressed);
+static inline void add_penalty(Block *block, const Constraint *constraint, double penalty) {
+    const Column normal = {constraint->normal.x, constraint->normal.y};
+    const Column scaled = normal * (penalty * constraint->is_active);
     *block = (Block){block->x + normal * scaled[0], block->y + normal * scaled[1]};
 }
 
-/* No pivot can be under the node's own mass, but rounding beside a stiff limit might say so. */
+/* No pivot can be under the node's own mass, but rounding beside a stiff constraint might say so.
+ */
 static Pivot make_pivot(Block diagonal, double mass) {
     const double inverse_xx = 1 / sqrt(greater(diagonal.x[0], mass));
     const double yx = diagonal.x[1] * inverse_xx;
@@ -147,26 +152,27 @@ static void factor_row(Cholesky *cholesky, int row, Block diagonal, double mass)
     ranks[row].count = 0;
 }
 
-void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, double stiffness) {
+void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, double penalty) {
     const Rank *ranks = cholesky->ranks.items;
     /* A row's own place in `row` is free until its turn, so it holds the diagonal till then. */
     Block *pending = cholesky->row.items;
-    for (int i = 0; i < problem->limits.count; i++) {
-        const int earlier = earlier_rank(cholesky, &problem->limits.items[i]);
+    for (int i = 0; i < problem->constraints.count; i++) {
+        const int earlier = earlier_rank(cholesky, &problem->constraints.items[i]);
         if (earlier >= 0) {
-            add_spring(&pending[earlier], &problem->limits.items[i], stiffness);
+            add_penalty(&pending[earlier], &problem->constraints.items[i], penalty);
         }
     }
     for (int row = 0; row < cholesky->row.count; row++) {
         const double mass = problem->nodes.items[cholesky->ordering.nodes.items[row]].mass;
         Block diagonal = {pending[row].x + (Column){mass, 0}, pending[row].y + (Column){0, mass}};
         pending[row] = (Block){0};
-        for (int i = ranks[row].first_limit; i < ranks[row + 1].first_limit; i++) {
-            const Limit *limit = &problem->limits.items[cholesky->limits.items[i]];
-            const int column = earlier_rank(cholesky, limit);
-            add_spring(&diagonal, limit, stiffness);
+        for (int i = ranks[row].first_constraint; i < ranks[row + 1].first_constraint; i++) {
+            const Constraint *constraint =
+                &problem->constraints.items[cholesky->constraints.items[i]];
+            const int column = earlier_rank(cholesky, constraint);
+            add_penalty(&diagonal, constraint, penalty);
             if (column >= 0) {
-                add_spring(&pending[column], limit, -stiffness);
+                add_penalty(&pending[column], constraint, -penalty);
             }
         }
         factor_row(cholesky, row, diagonal, mass);

@@ -1,6 +1,7 @@
-#include "world/untangle.h"
+#include "world/depenetrate.h"
 
-#include "world/escape.h"
+#include "world/eject.h"
+#include "world/substep.h"
 
 enum { FEW_SUSPECTS = 64 };
 
@@ -8,7 +9,7 @@ enum { FEW_SUSPECTS = 64 };
 static const double WORTH_CLEARING = 8;
 
 /* Clearing an overlap by pushing may move a body this many times its depth. */
-static const double CAP = 4;
+static const double MAX_MOVE_PER_DEPTH = 4;
 
 /* 0 if nothing is worth clearing. */
 static double deepest_overlap(const shv_world *world, int index) {
@@ -24,26 +25,22 @@ static double deepest_overlap(const shv_world *world, int index) {
     return deepest > WORTH_CLEARING * body_tolerance(body) ? deepest : 0;
 }
 
-/* Nudging the solid body that is being moved beats making another body jump. */
-static bool push_mover_too(shv_world *world, const PushRequest *request, int mover) {
-    shv_body *body = &world_body(world, mover)->is;
-    if (mover == request->driver || body->mode != SHV_MODE_SOLID) {
-        return false;
-    }
-    body->mode = SHV_MODE_PUSHABLE;
-    const bool pushed = shv_push(world, request);
-    body->mode = SHV_MODE_SOLID;
-    return pushed;
-}
-
 /* A push keeps every body on its own side of every other, so it is tried first. It gets little of
- * the budget, since in a heap it is sure to fail. */
+ * the budget, since in a pile it is sure to fail. */
 static bool set_free(shv_world *world, int index, int mover) {
     const double depth = deepest_overlap(world, index);
-    const PushRequest request = {
-        .driver = index, .cap = CAP * depth, .budget_share = 1e-3, .starts_in_overlap = true};
-    return depth == 0 || shv_push(world, &request) || push_mover_too(world, &request, mover) ||
-           shv_escape(world, index);
+    Push push = {.mover = index,
+                 .yielder = NO_BODY,
+                 .max_move = MAX_MOVE_PER_DEPTH * depth,
+                 .budget_share = 1e-3,
+                 .starts_in_overlap = true};
+    if (depth == 0 || shv_substep(world, &push)) {
+        return true;
+    }
+    /* Nudging the solid body that is about to move beats making another body jump. */
+    push.yielder = mover;
+    const bool can_nudge = mover != index && world_body(world, mover)->is.mode == SHV_MODE_SOLID;
+    return (can_nudge && shv_substep(world, &push)) || shv_eject(world, index);
 }
 
 /* A fixed body cannot give way, so suspicion passes to the pushable bodies that it may overlap. */
@@ -67,7 +64,7 @@ static void widen_suspicion(shv_world *world) {
     }
 }
 
-bool shv_untangle(shv_world *world, int mover) {
+bool shv_depenetrate(shv_world *world, int mover) {
     bool all_free = set_free(world, mover, mover);
 
     Ints *suspects = &world->bodies.suspects;
@@ -76,10 +73,11 @@ bool shv_untangle(shv_world *world, int mover) {
     int kept = 0;
     for (int i = 0; i < suspects->count; i++) {
         const int index = suspects->items[i];
-        Body *body = world_body(world, index);
-        body->is_suspect = body_lives(body) && body_is_pushable(body) &&
-                           (world_must_stop(world) || !set_free(world, index, mover));
-        if (body->is_suspect) {
+        const Body *body = world_body(world, index);
+        const bool is_caught = body_lives(body) && body_is_pushable(body) &&
+                               (work_must_stop(&world->work) || !set_free(world, index, mover));
+        world->bodies.is_suspect.items[index] = is_caught;
+        if (is_caught) {
             suspects->items[kept++] = index;
             all_free = false;
         }

@@ -1,5 +1,5 @@
 /* Questions put to a whole world: casts, and which bodies overlap a shape. */
-#include "world/state.h"
+#include "world/world.h"
 
 /* A piece of a cast's way is this share of the way before it. */
 static const double PIECE_GROWTH = 0.25;

@@ -1,0 +1,86 @@
+#include "world/island.h"
+
+/* The solver's precision, as a share of the tolerance. */
+static const double PRECISION = 1e-4;
+
+void shv_island_free(Island *island, Memory *memory) {
+    ARRAY_FREE(memory, island->problem.nodes);
+    ARRAY_FREE(memory, island->problem.constraints);
+    ARRAY_FREE(memory, island->members);
+    ARRAY_FREE(memory, island->sources);
+    ARRAY_FREE(memory, island->candidates);
+    ARRAY_FREE(memory, island->node_of);
+    ARRAY_FREE(memory, island->nearby);
+    ARRAY_FREE(memory, island->resting);
+    shv_solver_free(&island->solver, memory);
+}
+
+static bool add_node(Island *island, int body, Node node) {
+    Memory *memory = &island->work->memory;
+    return ARRAY_RESERVE(memory, island->members, island->members.count + 1) &&
+           ARRAY_PUSH(memory, island->problem.nodes, node) &&
+           ARRAY_PUSH(memory, island->members, (Member){.body = body});
+}
+
+bool shv_island_add(Island *island, int body) {
+    const Body *added = island_body(island, body);
+    if (!add_node(island, body, (Node){.weight = added->is.weight})) {
+        return false;
+    }
+    island->node_of.items[body] = island->members.count - 1;
+    /* The finest member sets the tolerance, as far as the coordinates there have the digits. */
+    Problem *problem = &island->problem;
+    const double rounding = body_rounding(island_body(island, island->push.mover));
+    problem->tolerance = greater(lesser(problem->tolerance, body_tolerance(added)), 8 * rounding);
+    problem->precision = greater(PRECISION * problem->tolerance, rounding);
+    return true;
+}
+
+bool shv_island_open(Island *island, const Bodies *bodies, Work *work, const Push *push) {
+    island->bodies = bodies;
+    island->work = work;
+    island->push = *push;
+    island->has_feasible = !push->starts_in_overlap;
+    island->listed = MOVER;
+    island->problem.tolerance = INFINITY;
+    island->problem.nodes.count = island->problem.constraints.count = 0;
+    island->members.count = island->sources.count = island->candidates.count = 0;
+    shv_solver_reset(&island->solver);
+    if (!shv_ints_pad(&island->node_of, &work->memory, bodies->all.count) ||
+        !add_node(island, NO_BODY, (Node){0}) || !shv_island_add(island, push->mover)) {
+        return false;
+    }
+    island->problem.nodes.items[MOVER] =
+        (Node){.wish = push->wish, .weight = 1, .move = push->wish};
+    return true;
+}
+
+void shv_island_close(Island *island) {
+    for (int node = MOVER; node < island->members.count; node++) {
+        island->node_of.items[island->members.items[node].body] = GROUND;
+    }
+}
+
+/* Whether anything fixed or heavy is in the push. If not, all could go along with the mover. */
+static bool is_opposed(const Island *island) {
+    const Problem *problem = &island->problem;
+    for (int i = 0; i < problem->constraints.count; i++) {
+        const Constraint *constraint = &problem->constraints.items[i];
+        if (island->sources.items[i].kind != SOURCE_MAX_MOVE &&
+            (constraint->a == GROUND || problem->nodes.items[constraint->b].weight > 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Problem *shv_island_problem(Island *island) {
+    /* A mover that nothing opposes makes its wish exactly, and the rest is quicker to solve. */
+    island->problem.fixed_count = is_opposed(island) ? MOVER : MOVER + 1;
+    return &island->problem;
+}
+
+bool shv_island_solve(Island *island) {
+    Work *work = island->work;
+    return shv_solve(&island->solver, shv_island_problem(island), &work->memory, &work->budget);
+}

@@ -1,0 +1,120 @@
+/* An island: the bodies that one push reaches, and what is known about them so far. It grows
+ * outward from the mover. It reads the world's bodies, and changes none. */
+#ifndef SHV_WORLD_ISLAND_H
+#define SHV_WORLD_ISLAND_H
+
+#include "world/measure.h"
+#include "world/solver/solver.h"
+
+enum { MOVER = GROUND + 1, NO_BODY = -1 };
+
+/* One substep: a body moves a little way, and whatever it meets answers. */
+typedef struct Push {
+    int mover;
+    shv_vec2 wish;
+    int yielder;         /* a body that gives way though it is not pushable, or NO_BODY */
+    double max_move;     /* no body moves farther than this */
+    double budget_share; /* of what is left */
+    bool can_be_shorter; /* it may fail at once if a shorter substep would be much easier */
+    /* The mover has turned, changed shape or been put down, so standing still is no answer. */
+    bool starts_in_overlap;
+    const shv_shape *former_shape; /* after a change of shape, it says which side things are on */
+} Push;
+
+/* The body behind the problem's node of the same index. */
+typedef struct Member {
+    /* Its move in the feasible point: the last moves that left no overlap, which at first are no
+     * moves at all. The search goes on from there, and falls back on it. */
+    shv_vec2 feasible;
+    int body;
+    int first_candidate, end_candidate;
+} Member;
+
+/* Two convex parts that are near enough to meet in this push. */
+typedef struct Candidate {
+    /* A separating line, which saves asking GJK again while the moves leave it open. */
+    shv_vec2 normal;
+    double gap;
+    double tunnel_length; /* a relative move this long could carry one part past the other */
+    double tolerance;
+    int a, b; /* b gives way */
+    int part_a, part_b;
+    bool is_constrained;
+    bool was_asked;
+} Candidate;
+
+typedef enum SourceKind {
+    SOURCE_OVERLAP, /* an overlap that the moves would have made */
+    SOURCE_RESTING, /* a pair that touched before the push, so there is no contact to show yet */
+    SOURCE_MAX_MOVE /* a body that would have moved too far */
+} SourceKind;
+
+/* Where the problem's constraint of the same index came from. */
+typedef struct Source {
+    shv_contact contact; /* of an overlap */
+    SourceKind kind;
+    int candidate;
+    bool excludes_feasible; /* the feasible point breaks it, as when a body slips round a corner */
+    bool is_active_at_feasible;
+} Source;
+
+typedef struct Island {
+    const Bodies *bodies;
+    Work *work;
+    Push push;
+    bool has_feasible; /* false until a push that starts in overlap has an answer */
+    Problem problem;
+    ARRAY(Member) members;
+    ARRAY(Source) sources;
+    ARRAY(Candidate) candidates;
+    int listed;           /* the members before this one have listed their candidates */
+    Ints node_of;         /* by body; GROUND for one that is no member */
+    Ints nearby, resting; /* room for lists */
+    Solver solver;
+} Island;
+
+void shv_island_free(Island *island, Memory *memory);
+
+/* Starts an island of the mover alone. Close it even if this fails. */
+bool shv_island_open(Island *island, const Bodies *bodies, Work *work, const Push *push);
+void shv_island_close(Island *island);
+
+/* Makes a body a member. */
+bool shv_island_add(Island *island, int body);
+
+/* Gives the solver a problem that is ready to begin. */
+Problem *shv_island_problem(Island *island);
+
+/* Leaves the best moves within the constraints in the problem's nodes. False if there are none. */
+bool shv_island_solve(Island *island);
+
+static inline const Body *island_body(const Island *island, int body) {
+    return bodies_at(island->bodies, body);
+}
+
+static inline int node_of(const Island *island, int body) { return island->node_of.items[body]; }
+
+/* Whether a body is no member, or joined after the one with this node. */
+static inline bool comes_after(const Island *island, int body, int node) {
+    return node_of(island, body) == GROUND || node_of(island, body) > node;
+}
+
+static inline shv_vec2 move_of(const Island *island, int body) {
+    return island->problem.nodes.items[node_of(island, body)].move;
+}
+
+static inline shv_vec2 feasible_of(const Island *island, int body) {
+    return island->members.items[node_of(island, body)].feasible;
+}
+
+static inline shv_vec2 mover_wish(const Island *island) {
+    return island->problem.nodes.items[MOVER].wish;
+}
+
+static inline bool island_must_stop(const Island *island) { return work_must_stop(island->work); }
+
+static inline void island_charge(const Island *island, int64_t cost) {
+    island->work->budget.spent += cost;
+}
+
+#endif

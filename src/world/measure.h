@@ -1,0 +1,48 @@
+/* Asking GJK-EPA about bodies. */
+#ifndef SHV_WORLD_MEASURE_H
+#define SHV_WORLD_MEASURE_H
+
+#include "world/bodies.h"
+#include "world/work.h"
+
+/* Pushing always goes through GJK-EPA, so that any contact can be stepped through. */
+static inline shv_distance_result measure(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
+                                          shv_pose pose_b) {
+    const shv_query_options options = {.method = SHV_METHOD_GJK};
+    return shv_distance(a, pose_a, b, pose_b, &options);
+}
+
+static inline shv_distance_result measure_bodies(const Body *a, const Body *b) {
+    return measure(&a->is.shape, body_pose(a), &b->is.shape, body_pose(b));
+}
+
+static inline shv_contact make_contact(const Bodies *bodies, int a, shv_pose pose_a, int b,
+                                       shv_pose pose_b, const shv_distance_result *found) {
+    return (shv_contact){.a = bodies_id(bodies, a),
+                         .b = bodies_id(bodies, b),
+                         .vector = vec_scale(found->normal, greater(-found->distance, 0)),
+                         .point = found->point_a,
+                         .pose_a = pose_a,
+                         .pose_b = pose_b,
+                         .part_a = found->part_a,
+                         .part_b = found->part_b,
+                         .effort = found->effort};
+}
+
+/* The same for two bodies where they stand. */
+static inline shv_contact standing_contact(const Bodies *bodies, int a, int b,
+                                           const shv_distance_result *found) {
+    return make_contact(bodies, a, body_pose(bodies_at(bodies, a)), b,
+                        body_pose(bodies_at(bodies, b)), found);
+}
+
+/* Counts a query about a pair of neighbours. Without the broad phase, finding them counted it. */
+static inline void count_query(const Bodies *bodies, Work *work) {
+    work->queries += bodies->has_broad_phase;
+}
+
+/* Lists, by rising index, the bodies that may be within `reach` of one. The broad phase looks them
+ * up. Without it, GJK is asked about every body in the world. */
+bool shv_find_neighbours(const Bodies *bodies, Work *work, int index, double reach, Ints *found);
+
+#endif

@@ -1,0 +1,28 @@
+/* All that a world holds. Only the bodies carry over from one move to the next. The rest is room to
+ * work in, so that putting the bodies back puts the whole world back. */
+#ifndef SHV_WORLD_WORLD_H
+#define SHV_WORLD_WORLD_H
+
+#include "world/island.h"
+#include "world/report.h"
+
+struct shv_world {
+    Bodies bodies;
+    Work work;
+    Report report;
+    Island island;
+    Ints nearby;
+};
+
+static inline const Body *world_body(const shv_world *world, int index) {
+    return bodies_at(&world->bodies, index);
+}
+
+/* Lists the bodies whose bounds meet an area, by rising index. The list lasts until the next call.
+ */
+static inline const Ints *world_bodies_within(shv_world *world, shv_rect area) {
+    (void)shv_bodies_within(&world->bodies, &world->work.memory, area, &world->nearby);
+    return &world->nearby;
+}
+
+#endif
