@@ -29,6 +29,13 @@ include(cmake/CompilerFlags.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/geometry/*.c src/world/*.c)
 add_library(shove ${library_sources})
+# The geometry is compiled as one file, so that a shape's table of functions costs a query nothing.
+# A debug build keeps the files apart, which shows that each stands alone.
+file(GLOB_RECURSE geometry_sources CONFIGURE_DEPENDS src/geometry/*.c)
+set_source_files_properties(${geometry_sources} PROPERTIES UNITY_GROUP geometry)
+if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+    set_target_properties(shove PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()
 add_library(shove::shove ALIAS shove)
 set_target_properties(shove PROPERTIES
     C_VISIBILITY_PRESET hidden

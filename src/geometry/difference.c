@@ -1,17 +1,11 @@
 #include "geometry/difference.h"
 
-static void set_core(Core *core, const shv_shape *shape, shv_vec2 axis) {
-    core->axis = axis;
-    core->corners = &core->turned;
-    shape_kind(shape)->core(shape, core);
-}
-
 void shv_difference_init(Difference *difference, Placed a, Placed b) {
     const shv_vec2 axis = a.pose->axis;
     const Core *core_a = &difference->a;
     const Core *core_b = &difference->b;
-    set_core(&difference->a, a.shape, (shv_vec2){1, 0});
-    set_core(&difference->b, b.shape, vec_unrotate(b.pose->axis, axis));
+    shape_core(a.shape, (shv_vec2){1, 0}, &difference->a);
+    shape_core(b.shape, vec_unrotate(b.pose->axis, axis), &difference->b);
     const shv_vec2 between = vec_unrotate(vec_sub(b.pose->position, a.pose->position), axis);
     difference->offset =
         vec_add(between, vec_sub(vec_rotate(core_b->centre, core_b->axis), core_a->centre));

@@ -1,15 +1,5 @@
-/* The table of kinds, and the public functions that take a shape of any kind. */
+/* The public functions that take a shape of any kind. */
 #include "geometry/shape.h"
-
-extern const ShapeKind shv_circle_kind, shv_capsule_kind, shv_box_kind, shv_sector_kind,
-    shv_polygon_kind;
-
-const ShapeKind *const shv_shape_kinds[] = {
-    [SHV_SHAPE_CIRCLE] = &shv_circle_kind,   [SHV_SHAPE_CAPSULE] = &shv_capsule_kind,
-    [SHV_SHAPE_BOX] = &shv_box_kind,         [SHV_SHAPE_SECTOR] = &shv_sector_kind,
-    [SHV_SHAPE_POLYGON] = &shv_polygon_kind,
-};
-const unsigned shv_shape_kind_count = sizeof shv_shape_kinds / sizeof(const ShapeKind *);
 
 int shv_shape_part_count(const shv_shape *shape) { return shape ? shape_part_count(shape) : 0; }
 

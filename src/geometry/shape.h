@@ -4,20 +4,50 @@
 
 #include "geometry/shapes/kind.h"
 
-/* By shv_shape_kind. */
-extern const ShapeKind *const shv_shape_kinds[];
-extern const unsigned shv_shape_kind_count;
+/* Every kind of shape, with the table that its file in shapes/ fills in. */
+#define EACH_SHAPE_KIND(DO)                                                                        \
+    DO(SHV_SHAPE_POLYGON, shv_polygon_kind)                                                        \
+    DO(SHV_SHAPE_BOX, shv_box_kind)                                                                \
+    DO(SHV_SHAPE_CIRCLE, shv_circle_kind)                                                          \
+    DO(SHV_SHAPE_CAPSULE, shv_capsule_kind)                                                        \
+    DO(SHV_SHAPE_SECTOR, shv_sector_kind)
 
-/* The shape must be valid. */
+#define DECLARE_KIND(tag, table) extern const ShapeKind table;
+EACH_SHAPE_KIND(DECLARE_KIND)
+
+/* NULL for a kind that is unknown. */
 static inline const ShapeKind *shape_kind(const shv_shape *shape) {
-    return shv_shape_kinds[shape->kind];
+#define CASE_OF_TABLE(tag, table)                                                                  \
+    case tag:                                                                                      \
+        return &(table);
+    switch (shape->kind) {
+        EACH_SHAPE_KIND(CASE_OF_TABLE)
+    default:
+        return NULL;
+    }
 }
 
-/* 0 for a shape that is invalid, or of no known kind. */
-static inline int shape_part_count(const shv_shape *shape) {
-    const bool is_known =
-        shape->kind != SHV_SHAPE_INVALID && (unsigned)shape->kind < shv_shape_kind_count;
-    return is_known ? shape_kind(shape)->part_count(shape) : 0;
+/* Every query calls the next two. They name each table in turn, which lets the compiler inline its
+ * functions. This one gives 0 for a shape that is invalid, or of no known kind. */
+ALWAYS_INLINE int shape_part_count(const shv_shape *shape) {
+#define COUNT_IF(tag, table)                                                                       \
+    if (shape->kind == (tag)) {                                                                    \
+        return (table).part_count(shape);                                                          \
+    }
+    EACH_SHAPE_KIND(COUNT_IF)
+    return 0;
+}
+
+/* The shape must be valid and convex. */
+ALWAYS_INLINE void shape_core(const shv_shape *shape, shv_vec2 axis, Core *core) {
+    core->axis = axis;
+    core->corners = &core->turned;
+#define CORE_IF(tag, table)                                                                        \
+    if (shape->kind == (tag)) {                                                                    \
+        (table).core(shape, core);                                                                 \
+        return;                                                                                    \
+    }
+    EACH_SHAPE_KIND(CORE_IF)
 }
 
 /* A shape and where it stands. */

@@ -1,13 +1,12 @@
 #include "geometry/trace.h"
 
 static shv_vec2 nearest_to_origin(const Simplex *simplex) {
-    const shv_vec2 origin = {0, 0};
     if (simplex->count == 3) {
-        return origin;
+        return (shv_vec2){0, 0};
     }
     const shv_vec2 from = simplex->vertices[0].point;
     const shv_vec2 along = vec_sub(simplex->vertices[simplex->count - 1].point, from);
-    return vec_add_scaled(from, along, segment_share(from, along, origin));
+    return vec_add_scaled(from, along, segment_share(from, along, (shv_vec2){0, 0}));
 }
 
 /* The next step of the trace, or NULL if the buffer is full. */

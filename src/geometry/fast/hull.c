@@ -3,7 +3,7 @@
 #include "geometry/rect.h"
 
 /* A point has no edge, and any direction will do for it. */
-static shv_vec2 outward_normal(const shv_vec2 *corners, int count, int edge) {
+static shv_vec2 edge_normal(const shv_vec2 *corners, int count, int edge) {
     const shv_vec2 along = vec_sub(corners[(edge + 1) % count], corners[edge]);
     return vec_span(along) > SMALLEST_LENGTH ? vec_unit(vec_neg(vec_perp(along)))
                                              : (shv_vec2){1, 0};
@@ -13,7 +13,7 @@ static int edge_of_least_bearing(const shv_vec2 *points, int count) {
     int first = 0;
     double least = INFINITY;
     for (int i = 0; i < count; i++) {
-        const double bearing = exact_bearing(outward_normal(points, count, i));
+        const double bearing = exact_bearing(edge_normal(points, count, i));
         first = bearing < least ? i : first;
         least = lesser(bearing, least);
     }
@@ -30,7 +30,7 @@ static void fill_bearings(Hull *hull, int16_t *bearings) {
     for (int i = 0; i < shv_hull_bearing_count(count); i++) {
         bearings[i] = NO_BEARING;
         if (i < count) {
-            bearings[i] = bearing_of(outward_normal(hull->corners, count, i));
+            bearings[i] = bearing_of(edge_normal(hull->corners, count, i));
         }
     }
     const int step = count > PAGE_LENGTH ? PAGE_LENGTH : 1;
@@ -45,7 +45,7 @@ static void fill_lanes(Hull *hull) {
     for (int lane = 0; lane < LANES; lane++) {
         const int i = lane < hull->count ? lane : 0;
         const shv_vec2 corner = vec_sub(hull->corners[i], hull->centre);
-        const shv_vec2 normal = outward_normal(hull->corners, hull->count, i);
+        const shv_vec2 normal = edge_normal(hull->corners, hull->count, i);
         lanes_set(&hull->lanes, lane, corner);
         lanes_set(&hull->faces.normals, lane, normal);
         hull->faces.heights[lane] = vec_dot(normal, corner);
@@ -75,7 +75,7 @@ void shv_hull_init(Hull *hull, const shv_vec2 *points, int count, shv_vec2 *corn
 double shv_hull_width(const Hull *hull) {
     double width = hull->count < 3 ? 0 : INFINITY;
     for (int i = 0; i < hull->count; i++) {
-        const shv_vec2 inward = vec_neg(outward_normal(hull->corners, hull->count, i));
+        const shv_vec2 inward = vec_neg(edge_normal(hull->corners, hull->count, i));
         const shv_vec2 across = vec_sub(hull_farthest(hull, inward), hull->corners[i]);
         width = lesser(width, fabs(vec_dot(across, inward)));
     }

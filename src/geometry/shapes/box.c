@@ -1,11 +1,11 @@
 /* A box is a rectangle about its centre. */
 #include "geometry/shapes/kind.h"
 
-static int box_part_count(const shv_shape *box) {
+static inline int box_part_count(const shv_shape *box) {
     return is_size(box->as.half_size.x) && is_size(box->as.half_size.y);
 }
 
-static void box_core(const shv_shape *box, Core *core) {
+static inline void box_core(const shv_shape *box, Core *core) {
     const shv_vec2 half = box->as.half_size;
     core->half_size = half;
     core_set_symmetric(core, vec_rotate(half, core->axis),

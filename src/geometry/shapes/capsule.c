@@ -1,12 +1,12 @@
 /* A capsule is a segment, grown by a radius. */
 #include "geometry/shapes/kind.h"
 
-static int capsule_part_count(const shv_shape *capsule) {
+static inline int capsule_part_count(const shv_shape *capsule) {
     return is_size(capsule->radius) && vec_in_range(capsule->as.ends[0]) &&
            vec_in_range(capsule->as.ends[1]);
 }
 
-static void capsule_core(const shv_shape *capsule, Core *core) {
+static inline void capsule_core(const shv_shape *capsule, Core *core) {
     const shv_vec2 half = vec_scale(vec_sub(capsule->as.ends[1], capsule->as.ends[0]), 0.5);
     const shv_vec2 end = vec_rotate(half, core->axis);
     core->half_size = half;

@@ -1,9 +1,9 @@
 /* A circle is a point, grown by a radius. */
 #include "geometry/shapes/kind.h"
 
-static int circle_part_count(const shv_shape *circle) { return is_size(circle->radius); }
+static inline int circle_part_count(const shv_shape *circle) { return is_size(circle->radius); }
 
-static void circle_core(const shv_shape *circle, Core *core) {
+static inline void circle_core(const shv_shape *circle, Core *core) {
     const shv_vec2 centre = {0, 0};
     core_set_symmetric(core, centre, centre, 1);
     core_set_size(core, centre, 0, circle->radius);

@@ -1,5 +1,5 @@
 /* All that the library needs to know about one kind of shape. Each kind's file fills one of these
- * in, and ../shape.c lists them. Points and directions are in the shape's own frame. */
+ * in, and ../shape.h lists them. Points and directions are in the shape's own frame. */
 #ifndef SHV_GEOMETRY_SHAPES_KIND_H
 #define SHV_GEOMETRY_SHAPES_KIND_H
 

@@ -18,7 +18,7 @@ struct shv_polygon {
     size_t size; /* of the one block that holds all this; 0 in a part, which owns nothing */
 };
 
-static int polygon_part_count(const shv_shape *shape) {
+static inline int polygon_part_count(const shv_shape *shape) {
     const shv_polygon *polygon = shape->as.polygon;
     if (!polygon) {
         return 0;
@@ -31,7 +31,7 @@ static shv_shape polygon_part(const shv_shape *shape, int index) {
     return (shv_shape){.kind = SHV_SHAPE_POLYGON, .as.polygon = &shape->as.polygon->parts[index]};
 }
 
-static void polygon_core(const shv_shape *shape, Core *restrict core) {
+static inline void polygon_core(const shv_shape *shape, Core *restrict core) {
     const Hull *restrict hull = &shape->as.polygon->hull;
     const shv_vec2 axis = core->axis;
     core->count = hull->count;

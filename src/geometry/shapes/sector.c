@@ -15,7 +15,7 @@ bool shv_sector_spans(const shv_shape *sector, shv_vec2 direction) {
     return sector_is_wide(sector) ? !fan_holds(notch, direction) : fan_holds(edges, direction);
 }
 
-static int sector_part_count(const shv_shape *sector) {
+static inline int sector_part_count(const shv_shape *sector) {
     if (!is_size(sector->radius) || !is_unit(sector->as.edges[0]) ||
         !is_unit(sector->as.edges[1])) {
         return 0;
@@ -31,7 +31,7 @@ static shv_shape sector_part(const shv_shape *sector, int index) {
     return part;
 }
 
-static void sector_core(const shv_shape *sector, Core *core) {
+static inline void sector_core(const shv_shape *sector, Core *core) {
     const shv_vec2 apex = {0, 0};
     core->form = CORE_SECTOR;
     core->count = 3;
