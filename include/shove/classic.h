@@ -1,4 +1,4 @@
-/* The five direct tests that every game programmer learns first. Each also says how it decided.
+/* The five classic tests that every game programmer learns first. Each also says how it decided.
  *
  * Everything is in world coordinates, and touching counts as a hit. A number that is not finite,
  * a negative radius or an inside-out rectangle gives SHV_INVALID_ARGUMENT.

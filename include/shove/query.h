@@ -1,7 +1,8 @@
 /* Questions about two shapes. They need no world, allocate nothing, and are safe on any thread
  * that has 128 KB of stack to spare.
  *
- * Touching counts as a hit. Answers are right to 1e-9 of the larger shape's size.
+ * Touching counts as a hit. Distances and vectors are right to 1e-9 of the larger shape's size, and
+ * contact points lie on their outlines to 1e-7 of it.
  */
 #ifndef SHV_QUERY_H
 #define SHV_QUERY_H

@@ -24,7 +24,7 @@ typedef enum shv_stop {
     SHV_STOP_FLAT,        /* the difference is a point or a segment, with no triangle to grow */
     SHV_STOP_ON_OUTLINE,  /* EPA: the nearest edge lies on the difference's outline */
     SHV_STOP_ARC,         /* the nearest feature is an arc, which was finished in closed form */
-    SHV_STOP_CLOSED_FORM, /* a direct test answered, with no loop */
+    SHV_STOP_CLOSED_FORM, /* a formula answered, with no loop */
     SHV_STOP_LIMIT        /* the loop reached its cap */
 } shv_stop;
 

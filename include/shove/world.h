@@ -36,7 +36,7 @@ typedef struct shv_body {
     shv_vec2 position;
     double angle; /* in degrees */
     shv_mode mode;
-    double weight;    /* pushing a total weight w head on, a body moves at 1 / (1 + w) */
+    double weight;    /* a body that pushes a total weight w makes 1 / (1 + w) of its wish */
     uint32_t layers;  /* the layers it is on, a bit each; 0 means bit 0 */
     uint32_t ignores; /* two bodies meet unless either ignores a layer that the other is on */
     void *user;
