@@ -54,6 +54,26 @@ static void an_empty_room_replaces_the_scene_and_stays_in_the_editor(void **stat
     undo_all_and_close(app);
 }
 
+static void each_kind_of_shape_has_a_tool_that_fits_the_toolbar(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    play(app, "f2");
+    const Editor *editor = (const Editor *)app->screen;
+    EditorLayout layout;
+    editor_layout(&layout, editor, (Area){0, 0, CANVAS_LEAST_WIDTH, CANVAS_LEAST_HEIGHT});
+    for (int i = tool_count(); i < layout.count; i++) {
+        const Area last_tool = layout.controls[tool_count() - 1].area;
+        assert_true(layout.controls[i].area.x >= last_tool.x + last_tool.w);
+    }
+    editor_layout(&layout, editor, app->context.bounds);
+    for (int i = 0; i < shape_kind_count; i++) {
+        click(app, area_centre(layout.controls[i + 1].area));
+        click(app, (shv_vec2){500, 250});
+        assert_int_equal(editor_selection(editor).object.spec.kind, shape_kinds[i].id);
+    }
+    undo_all_and_close(app);
+}
+
 static Event random_event(Random *random, shv_vec2 mouse) {
     static const Keycode keys[] = {'1',          '2', '4', '5', '6',           '7', KEYCODE_DELETE,
                                    KEYCODE_LEFT, 'e', 'm', 'g', KEYCODE_ENTER, 'f', '-',
@@ -105,6 +125,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quitting_is_refused_when_work_cannot_be_written),
         cmocka_unit_test(an_empty_room_replaces_the_scene_and_stays_in_the_editor),
+        cmocka_unit_test(each_kind_of_shape_has_a_tool_that_fits_the_toolbar),
         cmocka_unit_test(any_input_leaves_a_scene_that_can_be_saved),
     };
     return cmocka_run_group_tests(tests, lose_every_folder, NULL);

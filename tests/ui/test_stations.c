@@ -43,6 +43,12 @@ static void each_station_names_the_case_that_decided(void **state) {
     }
 }
 
+static void a_shape_without_a_test_gets_no_other_shapes_test(void **state) {
+    (void)state;
+    assert_true(station_has_test(&(Station){.shape = shv_sector(30, 90), .probe = shv_circle(5)}));
+    assert_false(station_has_test(&(Station){.shape = shv_sector(30, 90), .probe = shv_box(5, 5)}));
+}
+
 static void the_mouse_carries_the_probe(void **state) {
     (void)state;
     App *app = open_app("classics", NULL);
@@ -58,6 +64,7 @@ static void the_mouse_carries_the_probe(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_station_names_the_case_that_decided),
+        cmocka_unit_test(a_shape_without_a_test_gets_no_other_shapes_test),
         cmocka_unit_test(the_mouse_carries_the_probe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 #include "ui/editor/commands.h"
 
 #include "base/vector.h"
+#include "scene/shape_kind.h"
 
 static const double FINEST_GRID = 1e-6;
 static const double COARSEST_GRID = 1e8;
@@ -14,7 +15,7 @@ static void change_shape(Editor *editor, Piece piece, shv_shape_kind kind) {
     ShapeSpec spec =
         scratch_starter(&scratch, kind, fmax(snap_number(piece_size(&piece), step), step));
     spec.position = handle_pivot(&piece);
-    spec.angle = kind == SHV_SHAPE_CIRCLE ? 0 : piece.object.spec.angle;
+    spec.angle = shape_kind_turns(kind) ? piece.object.spec.angle : 0;
     piece.object.spec = spec;
     editor_change(editor, piece);
 }
@@ -40,7 +41,7 @@ static void run_on_selection(Editor *editor, Command command) {
     const Property property = (Property)command.value;
     switch (command.kind) {
     case COMMAND_SHAPE:
-        change_shape(editor, piece, TOOLS[command.value].kind);
+        change_shape(editor, piece, tool_at(command.value).kind);
         break;
     case COMMAND_MODE:
         change_mode(editor, piece, (shv_mode)command.value);
@@ -101,7 +102,7 @@ Request editor_run(Editor *editor, Command command) {
     Document *document = editor->document;
     switch (command.kind) {
     case COMMAND_TOOL:
-        editor->tool = (Tool)command.value;
+        editor->tool = command.value;
         break;
     case COMMAND_UNDO:
         editor->selected = draft_undo(document->draft);

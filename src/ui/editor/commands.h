@@ -7,8 +7,8 @@
 /* Buttons and keys both give these. The comments say what `value` holds. */
 typedef enum CommandKind {
     COMMAND_NONE,
-    COMMAND_TOOL,  /* Tool */
-    COMMAND_SHAPE, /* Tool */
+    COMMAND_TOOL,  /* a tool's index */
+    COMMAND_SHAPE, /* a tool's index */
     COMMAND_MODE,  /* shv_mode */
     COMMAND_NEXT_MODE,
     COMMAND_DECREASE, /* Property */

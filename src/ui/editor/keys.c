@@ -14,6 +14,9 @@ typedef struct Binding {
     Command command;
 } Binding;
 
+/* Stands for the digits that pick a tool, which are as many as the tools. */
+static const char TOOL_DIGITS[] = "";
+
 /* In the order of the help and the key bar. */
 static const Binding BINDINGS[] = {
     {.caps = "F2", .meaning = TEXT_EDIT_PLAY},
@@ -34,13 +37,15 @@ static const Binding BINDINGS[] = {
     {"G", TEXT_EDIT_SNAP, 'g', .command.kind = COMMAND_SNAP},
     {"F", TEXT_EDIT_FIT, 'f', .command.kind = COMMAND_FIT},
     {"Ctrl+Y", TEXT_EDIT_REDO, 'y', .ctrl = true, .repeats = true, .command.kind = COMMAND_REDO},
-    {.caps = "1–7", .meaning = TEXT_EDIT_TOOLS},
+    {.caps = TOOL_DIGITS, .meaning = TEXT_EDIT_TOOLS},
     {.caps = "Esc", .meaning = TEXT_EDIT_BACK_OUT},
     {.caps = "F1", .meaning = TEXT_DO_HELP},
 };
 
+static int digit_count(void) { return tool_count() < 9 ? tool_count() : 9; }
+
 static Command command_of(const Event *press) {
-    if (press->key >= '1' && press->key < '1' + TOOL_COUNT) {
+    if (press->key >= '1' && press->key < '1' + digit_count()) {
         return (Command){COMMAND_TOOL, press->key - '1'};
     }
     const Keycode key = press->ctrl && press->shift && press->key == 'z' ? 'y' : press->key;
@@ -84,11 +89,17 @@ Request editor_key(Editor *editor, const Event *press) {
     return editor_run(editor, command);
 }
 
+static const char *caps_of(const Binding *binding) {
+    static const char *const ranges[] = {"1",   "1–2", "1–3", "1–4", "1–5",
+                                         "1–6", "1–7", "1–8", "1–9"};
+    return binding->caps == TOOL_DIGITS ? ranges[digit_count() - 1] : binding->caps;
+}
+
 KeyHints editor_key_hints(Language language) {
     KeyHints hints = {0};
     for (size_t i = 0; i < COUNT_OF(BINDINGS); i++) {
         if (BINDINGS[i].caps) {
-            key_hints_add(&hints, (KeyHint){.keys = BINDINGS[i].caps,
+            key_hints_add(&hints, (KeyHint){.keys = caps_of(&BINDINGS[i]),
                                             .meaning = text_get(language, BINDINGS[i].meaning)});
         }
     }

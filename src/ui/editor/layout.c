@@ -3,6 +3,7 @@
 #include "base/json_write.h"
 #include "ui/shared/figures.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -62,10 +63,13 @@ static void add_toolbar(EditorLayout *layout, const Editor *editor) {
     const Context *context = editor->context;
     const Draft *draft = editor->document->draft;
     Area bar = area_inset(layout->toolbar, PADDING, GAP);
-    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
-        Control *control = add(layout, CONTROL_TOOL, area_cut_left(&bar, TOOL_WIDTH),
-                               context_text(context, TOOLS[tool].name));
-        control->command = (Command){COMMAND_TOOL, (int)tool};
+    /* Where the tools would run into the four actions, they are narrower. */
+    const double room = bar.w - 4 * (ACTION_WIDTH + GAP) - 2 * PADDING;
+    const double width = fmin(TOOL_WIDTH, floor(room / tool_count()) - GAP);
+    for (int tool = 0; tool < tool_count(); tool++) {
+        Control *control = add(layout, CONTROL_TOOL, area_cut_left(&bar, width),
+                               context_text(context, tool_at(tool).name));
+        control->command = (Command){COMMAND_TOOL, tool};
         control->state.selected = tool == editor->tool;
         area_cut_left(&bar, tool == TOOL_SELECT ? PADDING : GAP);
     }
@@ -112,11 +116,14 @@ static void add_property(Column *column, const Piece *piece, Property property) 
 
 static void add_shapes(Column *column, shv_shape_kind kind) {
     const Area row = next_row(column, ROW);
-    for (int tool = TOOL_BOX; tool < TOOL_GOAL; tool++) {
-        Control *control = add(column->layout, CONTROL_SHAPE,
-                               cell(row, tool - TOOL_BOX, TOOL_GOAL - TOOL_BOX), "");
-        control->command = (Command){COMMAND_SHAPE, tool};
-        control->state.selected = TOOLS[tool].kind == kind;
+    int added = 0;
+    for (int tool = 0; tool < tool_count(); tool++) {
+        if (tool_at(tool).role == ROLE_OBJECT) {
+            Control *control =
+                add(column->layout, CONTROL_SHAPE, cell(row, added++, shape_kind_count), "");
+            control->command = (Command){COMMAND_SHAPE, tool};
+            control->state.selected = tool_at(tool).kind == kind;
+        }
     }
 }
 

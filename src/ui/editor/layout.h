@@ -2,6 +2,7 @@
 #ifndef UI_EDITOR_LAYOUT_H
 #define UI_EDITOR_LAYOUT_H
 
+#include "scene/shape_kind.h"
 #include "ui/editor/commands.h"
 
 typedef enum ControlKind {
@@ -22,7 +23,7 @@ typedef struct Control {
     char text[256];
 } Control;
 
-enum { MOST_CONTROLS = 64 };
+enum { MOST_CONTROLS = 64 + 2 * MOST_SHAPE_KINDS }; /* a kind has a tool and a button */
 
 typedef struct EditorLayout {
     Area toolbar, panel, viewport, key_bar;

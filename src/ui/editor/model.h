@@ -40,7 +40,7 @@ typedef struct Editor {
     Session *session; /* which plays the edited scene when the editor closes */
     Document *document;
     Camera camera;
-    Tool tool;
+    int tool; /* an index for tool_at */
     Item selected;
     shv_mode new_mode; /* the mode last chosen, which new objects take */
     Drag drag;

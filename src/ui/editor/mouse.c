@@ -1,6 +1,7 @@
 #include "ui/editor/mouse.h"
 
 #include "base/vector.h"
+#include "scene/shape_kind.h"
 
 /* In points. */
 enum { CLICK_SLACK = 3, PICK_REACH = 4, HANDLE_REACH = 8, HANDLE_GAP = 28, NEW_SIZE = 64 };
@@ -29,11 +30,11 @@ Item editor_item_at(const Editor *editor, shv_vec2 at) {
 
 Piece editor_new_piece(const Editor *editor, shv_vec2 at, Scratch *scratch) {
     const Camera *camera = &editor->camera;
-    const bool is_goal = editor->tool == TOOL_GOAL;
+    const Tool tool = tool_at(editor->tool);
     const double size = 4 * snap_round_step(NEW_SIZE / camera->zoom / 2.5);
-    Piece piece = {.role = is_goal ? ROLE_GOAL : ROLE_OBJECT,
-                   .object = {.spec = scratch_starter(scratch, TOOLS[editor->tool].kind, size),
-                              .mode = is_goal ? SHV_MODE_SOLID : editor->new_mode}};
+    Piece piece = {.role = tool.role,
+                   .object = {.spec = scratch_starter(scratch, tool.kind, size),
+                              .mode = tool.role == ROLE_GOAL ? SHV_MODE_SOLID : editor->new_mode}};
     return handle_drag(&piece, &(Handle){.kind = HANDLE_BODY}, camera_to_world(camera, at),
                        editor_snap(editor), scratch);
 }
@@ -73,7 +74,7 @@ static void press(Editor *editor, const Event *event) {
     editor_handles(editor, &handles);
     const Handle *handle = editor_handle_at(editor, &handles, event->at);
     if (event->button == MOUSE_RIGHT && handle && handle->kind == HANDLE_POINT &&
-        editor_selection(editor).object.spec.kind == SHV_SHAPE_POLYGON) {
+        shape_kind_has_corners(editor_selection(editor).object.spec.kind)) {
         remove_point(editor, handle->point);
         return;
     }

@@ -16,16 +16,16 @@ static void draw_arrow_icon(Canvas *canvas, shv_vec2 centre, Paint paint) {
 }
 
 static void draw_icon(Canvas *canvas, shv_vec2 centre, Tool tool) {
-    const Colour colour = tool == TOOL_GOAL ? COLOUR_GOAL : COLOUR_TEXT;
+    const Colour colour = tool.role == ROLE_GOAL ? COLOUR_GOAL : COLOUR_TEXT;
     const Paint paint = {
-        .fill = colour_fade(colour, 0.15), .line = colour, .dash = tool == TOOL_GOAL ? 3 : 0};
-    if (tool == TOOL_SELECT) {
+        .fill = colour_fade(colour, 0.15), .line = colour, .dash = tool.role == ROLE_GOAL ? 3 : 0};
+    if (tool.role == ROLE_NONE) {
         draw_arrow_icon(canvas, centre, paint);
         return;
     }
     Scratch scratch;
     const Piece starter = {.role = ROLE_GOAL,
-                           .object.spec = scratch_starter(&scratch, TOOLS[tool].kind, ICON_SIZE)};
+                           .object.spec = scratch_starter(&scratch, tool.kind, ICON_SIZE)};
     Piece icon;
     if (piece_build(&icon, &starter) == REFUSAL_NONE) {
         const Camera camera = {area_around(centre, 2 * ICON_SIZE, 2 * ICON_SIZE),
@@ -59,11 +59,11 @@ static void draw_control(Canvas *canvas, const Control *control, ButtonState sta
         label_in(canvas, area_cut_bottom(&area, 22), control->text,
                  (TextStyle){.size = 12, .bold = state.selected, .align = ALIGN_CENTRE});
         area_cut_top(&area, 6);
-        draw_icon(canvas, area_centre(area), (Tool)control->command.value);
+        draw_icon(canvas, area_centre(area), tool_at(control->command.value));
         break;
     case CONTROL_SHAPE:
         widget_button(canvas, area, "", state);
-        draw_icon(canvas, area_centre(area), (Tool)control->command.value);
+        draw_icon(canvas, area_centre(area), tool_at(control->command.value));
         break;
     case CONTROL_FIELD:
         draw_field(canvas, control, state);

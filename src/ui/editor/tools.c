@@ -1,11 +1,15 @@
 #include "ui/editor/tools.h"
 
-const ToolInfo TOOLS[TOOL_COUNT] = {
-    [TOOL_SELECT] = {TEXT_EDIT_SELECT, SHV_SHAPE_INVALID},
-    [TOOL_BOX] = {TEXT_EDIT_BOX, SHV_SHAPE_BOX},
-    [TOOL_CIRCLE] = {TEXT_EDIT_CIRCLE, SHV_SHAPE_CIRCLE},
-    [TOOL_CAPSULE] = {TEXT_EDIT_CAPSULE, SHV_SHAPE_CAPSULE},
-    [TOOL_SECTOR] = {TEXT_EDIT_SECTOR, SHV_SHAPE_SECTOR},
-    [TOOL_POLYGON] = {TEXT_EDIT_POLYGON, SHV_SHAPE_POLYGON},
-    [TOOL_GOAL] = {TEXT_EDIT_GOAL, SHV_SHAPE_BOX},
-};
+#include "scene/shape_kind.h"
+
+int tool_count(void) { return shape_kind_count + 2; }
+
+Tool tool_at(int index) {
+    if (index == TOOL_SELECT) {
+        return (Tool){TEXT_EDIT_SELECT, ROLE_NONE, SHV_SHAPE_INVALID};
+    }
+    if (index <= shape_kind_count) {
+        return (Tool){shape_kinds[index - 1].label, ROLE_OBJECT, shape_kinds[index - 1].id};
+    }
+    return (Tool){TEXT_EDIT_GOAL, ROLE_GOAL, SHV_SHAPE_BOX};
+}

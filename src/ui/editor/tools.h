@@ -1,26 +1,18 @@
-/* The tools of the editor's toolbar. */
+/* The editor's tools, in the order of the toolbar: select, one for each kind of shape, and goal. */
 #ifndef UI_EDITOR_TOOLS_H
 #define UI_EDITOR_TOOLS_H
 
-#include "base/text.h"
-#include "shove/shape.h"
+#include "edit/piece.h"
 
-typedef enum Tool {
-    TOOL_SELECT,
-    TOOL_BOX,
-    TOOL_CIRCLE,
-    TOOL_CAPSULE,
-    TOOL_SECTOR,
-    TOOL_POLYGON,
-    TOOL_GOAL,
-    TOOL_COUNT
+enum { TOOL_SELECT };
+
+typedef struct Tool {
+    TextId name;
+    Role role;           /* of the piece that it places; ROLE_NONE for TOOL_SELECT */
+    shv_shape_kind kind; /* of that piece's shape */
 } Tool;
 
-typedef struct ToolInfo {
-    TextId name;
-    shv_shape_kind kind;
-} ToolInfo;
-
-extern const ToolInfo TOOLS[TOOL_COUNT];
+int tool_count(void);
+Tool tool_at(int index);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/editor/viewport.h"
 
 #include "base/vector.h"
+#include "scene/shape_kind.h"
 #include "shove/classic.h"
 #include "ui/editor/mouse.h"
 #include "ui/shared/figures.h"
@@ -95,7 +96,7 @@ static TextId handle_advice(const Editor *editor, HandleKind kind) {
     case HANDLE_SPREAD:
         return TEXT_EDIT_ADVISE_SPREAD;
     case HANDLE_POINT:
-        return editor_selection(editor).object.spec.kind == SHV_SHAPE_POLYGON
+        return shape_kind_has_corners(editor_selection(editor).object.spec.kind)
                    ? TEXT_EDIT_ADVISE_POINT
                    : TEXT_EDIT_ADVISE_END;
     case HANDLE_NEW_POINT:
@@ -180,7 +181,8 @@ void viewport_draw(const Editor *editor, Canvas *canvas) {
     }
     draw_scene(editor, canvas);
 
-    TextId advice = editor->tool == TOOL_GOAL ? TEXT_EDIT_ADVISE_GOAL : TEXT_EDIT_ADVISE_PLACE;
+    TextId advice =
+        tool_at(editor->tool).role == ROLE_GOAL ? TEXT_EDIT_ADVISE_GOAL : TEXT_EDIT_ADVISE_PLACE;
     if (editor->tool == TOOL_SELECT) {
         advice = draw_selection(editor, canvas, mouse, pointing);
     } else if (pointing) {

@@ -123,6 +123,10 @@ static shv_vec2 on_circle(shv_vec2 centre, double radius, double angle) {
 /* Takes chords short enough to pass for the arc, but strides over what is far out of sight, so
  * that a circle magnified a million times costs no more than a small one. */
 void canvas_path_arc(Canvas *canvas, shv_vec2 centre, double radius, double start, double sweep) {
+    if (radius == 0) {
+        canvas_path_point(canvas, centre);
+        return;
+    }
     const Area bounds = canvas_bounds(canvas);
     const shv_vec2 middle = area_centre(bounds);
     const double sight = vector_length(middle);

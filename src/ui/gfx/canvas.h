@@ -42,7 +42,8 @@ Area canvas_clip(Canvas *canvas, Area area);
 
 /* A path is one outline: add points and arcs, then paint it, which also empties it. */
 void canvas_path_point(Canvas *canvas, shv_vec2 point);
-/* Angles are in radians and turn +x toward +y. `sweep` may be negative. */
+/* Angles are in radians and turn +x toward +y. `sweep` may be negative. With a radius of 0
+ * it adds the centre. */
 void canvas_path_arc(Canvas *canvas, shv_vec2 centre, double radius, double start, double sweep);
 void canvas_path_close(Canvas *canvas, Paint paint);
 void canvas_path_stroke(Canvas *canvas, Paint paint); /* leaves it open and unfilled */

@@ -5,12 +5,7 @@
 static const TextStyle LABEL_STYLE = {.size = SIZE_SMALL, .bold = true, .align = ALIGN_CENTRE};
 
 static void extend(Pen *pen, Bend bend) {
-    Canvas *canvas = ((CanvasPen *)pen)->canvas;
-    if (bend.radius > 0) {
-        canvas_path_arc(canvas, bend.centre, bend.radius, bend.start, bend.sweep);
-    } else {
-        canvas_path_point(canvas, bend.centre);
-    }
+    canvas_path_arc(((CanvasPen *)pen)->canvas, bend.centre, bend.radius, bend.start, bend.sweep);
 }
 
 static void paint(Pen *pen, Ink ink, bool closed) {

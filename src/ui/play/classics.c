@@ -18,15 +18,6 @@ bool classics_shown(const Session *session) {
     return session->builtin && !session->edited && strcmp(session->builtin->id, "classics") == 0;
 }
 
-static size_t station_count(const Session *session) {
-    const Scene *scene = game_scene(session->game);
-    size_t count = 0;
-    while (count < scene->object_count && scene->objects[count].mode != SHV_MODE_WALL) {
-        count++;
-    }
-    return count;
-}
-
 /* The first test is for two rectangles, so there a square stands in for the round player. */
 static Station station_at(const Session *session, size_t index) {
     const GameBody body = game_body(session->game, index);
@@ -35,6 +26,20 @@ static Station station_at(const Session *session, size_t index) {
     return (Station){body.spec->shape,
                      index == 0 ? shv_box(2 * radius, 2 * radius) : shv_circle(radius), body.pose,
                      session_shown_pose(session, &player).position};
+}
+
+static bool is_station(const Session *session, size_t index) {
+    const Station station = station_at(session, index);
+    return game_scene(session->game)->objects[index].mode != SHV_MODE_WALL &&
+           station_has_test(&station);
+}
+
+static size_t station_count(const Session *session) {
+    size_t count = 0;
+    while (count < game_scene(session->game)->object_count && is_station(session, count)) {
+        count++;
+    }
+    return count;
 }
 
 static shv_vec2 card_centre(const Session *session, size_t index) {

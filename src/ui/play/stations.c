@@ -269,14 +269,17 @@ static const Test TESTS[] = {
     {SHV_SHAPE_SECTOR, SHV_SHAPE_CIRCLE, run_sector_circle, construct_sector_circle},
 };
 
+/* NULL if none of the five is for these two kinds. */
 static const Test *test_of(const Station *station) {
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(TESTS) &&
-           (TESTS[i].shape != station->shape.kind || TESTS[i].probe != station->probe.kind)) {
-        i++;
+    for (size_t i = 0; i < COUNT_OF(TESTS); i++) {
+        if (TESTS[i].shape == station->shape.kind && TESTS[i].probe == station->probe.kind) {
+            return &TESTS[i];
+        }
     }
-    return &TESTS[i];
+    return NULL;
 }
+
+bool station_has_test(const Station *station) { return test_of(station) != NULL; }
 
 StationResult station_test(const Station *station) { return test_of(station)->run(station); }
 

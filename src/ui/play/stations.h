@@ -29,6 +29,9 @@ typedef struct StationView {
     bool visited; /* the probe is here, so lines may lead to it */
 } StationView;
 
+/* The two functions after this one need it to be true. */
+bool station_has_test(const Station *station);
+
 StationResult station_test(const Station *station);
 void station_construct(const Station *station, const StationView *view);
 

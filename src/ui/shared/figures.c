@@ -2,6 +2,7 @@
 
 #include "base/vector.h"
 #include "play/game.h"
+#include "scene/shape_kind.h"
 #include "ui/gfx/label.h"
 
 #include <stdio.h>
@@ -31,62 +32,20 @@ static shv_vec2 on_screen(const Camera *camera, shv_pose pose, shv_vec2 local) {
     return camera_to_screen(camera, shv_pose_apply(pose, local));
 }
 
-static void trace_sector(Canvas *canvas, const Camera *camera, const shv_shape *shape,
-                         shv_pose pose) {
-    const shv_vec2 apex = camera_to_screen(camera, pose.position);
-    const shv_vec2 from = shape->as.edges[0];
-    const shv_vec2 to = shape->as.edges[1];
-    /* A whole sector is symmetric about +x, whatever its spread. */
-    const double half_spread = atan2(fabs(to.y - from.y), to.x + from.x);
-    if (half_spread < HALF_TURN) {
-        canvas_path_point(canvas, apex);
-    }
-    canvas_path_arc(canvas, apex, shape->radius * camera->zoom,
-                    vector_angle(pose.axis) - half_spread, 2 * half_spread);
-}
-
 static void trace_shape(Canvas *canvas, const Camera *camera, const shv_shape *shape,
                         shv_pose pose) {
-    const double radius = shape->radius * camera->zoom;
-    switch (shape->kind) {
-    case SHV_SHAPE_CIRCLE:
-        canvas_path_arc(canvas, camera_to_screen(camera, pose.position), radius,
-                        vector_angle(pose.axis), 2 * HALF_TURN);
-        break;
-    case SHV_SHAPE_CAPSULE: {
-        const shv_vec2 from = on_screen(camera, pose, shape->as.ends[0]);
-        const shv_vec2 to = on_screen(camera, pose, shape->as.ends[1]);
-        const double along = vector_angle(vector_sub(to, from));
-        canvas_path_arc(canvas, to, radius, along - HALF_TURN / 2, HALF_TURN);
-        canvas_path_arc(canvas, from, radius, along + HALF_TURN / 2, HALF_TURN);
-        break;
-    }
-    case SHV_SHAPE_BOX: {
-        const shv_vec2 half = shape->as.half_size;
-        const shv_vec2 corners[] = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
-        for (int i = 0; i < 4; i++) {
-            canvas_path_point(canvas, on_screen(camera, pose, corners[i]));
-        }
-        break;
-    }
-    case SHV_SHAPE_SECTOR:
-        trace_sector(canvas, camera, shape, pose);
-        break;
-    case SHV_SHAPE_POLYGON: {
-        int count = 0;
-        const shv_vec2 *points = shv_polygon_points(shape, &count);
-        for (int i = 0; i < count; i++) {
-            canvas_path_point(canvas, on_screen(camera, pose, points[i]));
-        }
-        break;
-    }
-    case SHV_SHAPE_INVALID:
-        break;
+    Boundary boundary;
+    shape_trace(&boundary, shape, pose);
+    for (int i = 0; i < boundary.bend_count; i++) {
+        const Bend bend = boundary.bends[i];
+        canvas_path_arc(canvas, camera_to_screen(camera, bend.centre), bend.radius * camera->zoom,
+                        bend.start, bend.sweep);
     }
 }
 
 static void draw_cuts(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
                       Colour colour) {
+    /* A sector has one cut, and drawing just that keeps its arc from being drawn twice. */
     if (shape->kind == SHV_SHAPE_SECTOR) {
         canvas_line(canvas, camera_to_screen(camera, pose.position),
                     on_screen(camera, pose, (shv_vec2){shape->radius, 0}),
@@ -102,6 +61,7 @@ static void draw_cuts(Canvas *canvas, const Camera *camera, const shv_shape *sha
 
 void figure_shape(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
                   Paint paint) {
+    /* A fast path, for the thousands of boxes in a crowd. */
     if (shape->kind == SHV_SHAPE_BOX &&
         canvas_tile(canvas, (shv_pose){camera_to_screen(camera, pose.position), pose.axis},
                     vector_scale(shape->as.half_size, camera->zoom), paint)) {
