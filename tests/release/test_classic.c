@@ -26,6 +26,17 @@ static void circles_compare_distance_with_reach(void **state) {
     assert_true(shv_circle_circle(xy(1, 1), 3, xy(4, 5), 2).hit);
 }
 
+static void a_touch_is_a_hit_in_spite_of_rounding(void **state) {
+    (void)state;
+    for (int tenths = 1; tenths < 100; tenths++) {
+        const double unit = tenths / 10.0;
+        const shv_vec2 centre = {-3 * unit, -4 * unit};
+        assert_true(shv_circle_circle(xy(0, 0), 2 * unit, centre, 3 * unit).hit);
+        assert_true(shv_circle_rect(centre, 5 * unit, rect).hit);
+        assert_true(shv_stick_circle(xy(0, 0), xy(10, 0), unit, centre, 4 * unit).hit);
+    }
+}
+
 static void a_circle_and_a_rectangle_have_three_cases(void **state) {
     (void)state;
     const shv_circle_rect_result side = shv_circle_rect(xy(10, 24), 5, rect);
@@ -95,6 +106,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rectangles_give_what_they_share_or_their_gap),
         cmocka_unit_test(circles_compare_distance_with_reach),
+        cmocka_unit_test(a_touch_is_a_hit_in_spite_of_rounding),
         cmocka_unit_test(a_circle_and_a_rectangle_have_three_cases),
         cmocka_unit_test(a_stick_clamps_to_its_ends),
         cmocka_unit_test(a_sector_and_a_circle_have_four_cases),

@@ -36,6 +36,7 @@ static void gjk_encloses_the_origin_and_epa_finds_the_outline(void **state) {
         assert_point(step->point, step->support_a.x - step->support_b.x,
                      step->support_a.y - step->support_b.y);
         assert_true(step->lower <= -10 + 1e-7 && step->upper >= -10 - 1e-7);
+        assert_true(i == 0 || step->lower >= steps[i - 1].lower);
     }
     const shv_step *last = &steps[count - 1];
     assert_int_equal(last->stop, SHV_STOP_ON_OUTLINE);

@@ -100,6 +100,21 @@ static void a_pair_is_reported_at_its_deepest(void **state) {
     finish(&stage);
 }
 
+static void crates_that_only_lie_beside_a_pushed_row_are_not_reported(void **state) {
+    (void)state;
+    enum { LENGTH = 30 };
+    Stage stage = stage_open(block(SHV_MODE_SOLID, 0, 0, 40, 20), NULL);
+    for (int row = 0; row < 2; row++) {
+        for (int column = 1; column <= LENGTH; column++) {
+            stage_add(&stage, square(SHV_MODE_PUSHABLE, 40 * column, 40 * row));
+        }
+    }
+    move_and_check_the_lists(&stage, (shv_move){.by = {4, 0}});
+    assert_int_equal(stage.last.moved_count, 1 + LENGTH);
+    assert_int_equal(stage.last.contact_count, LENGTH);
+    finish(&stage);
+}
+
 static void a_ghost_that_is_only_touched_is_not_reported(void **state) {
     (void)state;
     Stage stage = stage_with_square();
@@ -133,6 +148,7 @@ int main(void) {
         cmocka_unit_test(the_lists_hold_while_a_heap_is_stirred),
         cmocka_unit_test(a_body_that_ends_where_it_began_has_not_moved),
         cmocka_unit_test(a_pair_is_reported_at_its_deepest),
+        cmocka_unit_test(crates_that_only_lie_beside_a_pushed_row_are_not_reported),
         cmocka_unit_test(a_ghost_that_is_only_touched_is_not_reported),
         cmocka_unit_test(a_turn_with_no_room_leaves_no_trace),
     };
