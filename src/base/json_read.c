@@ -31,10 +31,9 @@ Text node_place(const Node *node) {
 }
 
 bool node_fail(const Node *node, const char *format, ...) {
-    Text cause;
     va_list values;
     va_start(values, format);
-    vsnprintf(cause.chars, sizeof cause.chars, format, values);
+    const Text cause = text_vprintf(format, values);
     va_end(values);
     const Text place = node_place(node);
     return problem_set(node->problem, place.chars, "%s", cause.chars);

@@ -38,10 +38,9 @@ static Text locate(const Problem *problem, const char *place, const char *cause)
 }
 
 bool problem_set(Problem *problem, const char *place, const char *format, ...) {
-    Text cause;
     va_list values;
     va_start(values, format);
-    vsnprintf(cause.chars, sizeof cause.chars, format, values);
+    const Text cause = text_vprintf(format, values);
     va_end(values);
     text_copy(problem->cause, sizeof problem->cause, cause.chars, strlen(cause.chars));
     text_copy(problem->place, sizeof problem->place, place ? place : "", place ? strlen(place) : 0);
@@ -50,26 +49,25 @@ bool problem_set(Problem *problem, const char *place, const char *format, ...) {
 
 bool problem_out_of_memory(Problem *problem) { return problem_set(problem, "", "out of memory"); }
 
-static bool is_news(Problem *problem, const char *cause) {
+static bool is_first_warning_of(Problem *problem, const char *cause) {
     size_t hash = 0;
     for (; *cause; cause++) {
         hash = hash * 31 + (unsigned char)*cause;
     }
     bool *warned = &problem->warned[hash % (sizeof problem->warned / sizeof *problem->warned)];
-    const bool news = !*warned;
+    const bool first = !*warned;
     *warned = true;
-    return news;
+    return first;
 }
 
 void problem_warn(Problem *problem, const char *place, const char *format, ...) {
-    Text cause;
     va_list values;
     va_start(values, format);
-    vsnprintf(cause.chars, sizeof cause.chars, format, values);
+    const Text cause = text_vprintf(format, values);
     va_end(values);
 
     const size_t earlier = problem->warning_count++;
-    if (is_news(problem, cause.chars) || earlier < SCREENFUL) {
+    if (is_first_warning_of(problem, cause.chars) || earlier < SCREENFUL) {
         const Text text = locate(problem, place, cause.chars);
         if (earlier == 0) {
             problem->first_warning = text;

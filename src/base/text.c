@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -14,6 +15,12 @@ static const char *const table[TEXT_COUNT + 1][LANGUAGE_COUNT] = {
 static const char *const codes[LANGUAGE_COUNT] = {"en", "ko"};
 
 const char *text_get(Language language, TextId id) { return table[id][language]; }
+
+Text text_vprintf(const char *format, va_list values) {
+    Text text;
+    vsnprintf(text.chars, sizeof text.chars, format, values);
+    return text;
+}
 
 size_t text_copy(char *to, size_t capacity, const char *from, size_t length) {
     if (length >= capacity) {

@@ -2,6 +2,7 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -30,6 +31,9 @@ Text text_fill(Language language, TextId id, const char *const *values, size_t c
 #define TEXT_FORMAT(language, id, ...)                                                             \
     text_fill(language, id, (const char *const[]){__VA_ARGS__},                                    \
               sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
+
+/* As vsnprintf, cut to fit. */
+Text text_vprintf(const char *format, va_list values) __attribute__((format(printf, 1, 0)));
 
 /* Copies as many whole UTF-8 characters as fit, and ends the string. Returns the bytes copied. */
 size_t text_copy(char *to, size_t capacity, const char *from, size_t length);

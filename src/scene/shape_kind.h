@@ -29,8 +29,8 @@ typedef struct FieldKey {
 
 typedef struct ShapeKind {
     shv_shape_kind id;
-    const char *name; /* in files */
     TextId label;     /* on the screen */
+    const char *name; /* in files */
     FieldKey keys[SHAPE_FIELD_COUNT];
     int fewest_points, most_points;
     ShapePattern starter; /* what the editor's tool places */

@@ -4,7 +4,7 @@
 
 static const double TOLERANCE = 1e-9;
 
-/* How far the outline reaches along a unit vector. */
+/* How far the silhouette reaches along a unit vector. */
 static double reach(const Silhouette *silhouette, shv_vec2 direction) {
     double most = -INFINITY;
     for (int i = 0; i < silhouette->count; i++) {
