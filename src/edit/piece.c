@@ -12,7 +12,7 @@ void scratch_borrow(Scratch *scratch, ShapeSpec *spec) {
 }
 
 ShapeSpec scratch_starter(Scratch *scratch, shv_shape_kind id, double size) {
-    const ShapeKind *kind = shape_kind_find(id);
+    const ShapeSpecKind *kind = shape_kind_find(id);
     return kind ? shape_spec_from_pattern(id, &kind->starter, size, scratch->points)
                 : (ShapeSpec){0};
 }

@@ -39,7 +39,7 @@ static bool check_vector(const Checker *checker, const char *field, shv_vec2 vec
            check_range(checker, field, vector.y, low, checker->limit);
 }
 
-static bool check_points(const Checker *checker, const ShapeSpec *spec, const ShapeKind *kind) {
+static bool check_points(const Checker *checker, const ShapeSpec *spec, const ShapeSpecKind *kind) {
     const int fewest = kind->fewest_points;
     const int most = kind->most_points;
     if (spec->point_count < fewest || spec->point_count > most) {
@@ -62,7 +62,8 @@ static bool check_points(const Checker *checker, const ShapeSpec *spec, const Sh
     return true;
 }
 
-static bool check_field(const Checker *checker, const ShapeSpec *spec, const ShapeKind *kind, ShapeField field) {
+static bool check_field(const Checker *checker, const ShapeSpec *spec, const ShapeSpecKind *kind,
+                        ShapeField field) {
     const char *key = kind->keys[field].name;
     switch (field) {
     case SHAPE_FIELD_POINTS:
@@ -85,7 +86,7 @@ bool shape_spec_check(const ShapeSpec *spec, double limit, const char *place, Pr
         !check_range(&checker, "angle", spec->angle, -limit, limit)) {
         return false;
     }
-    const ShapeKind *kind = shape_kind_find(spec->kind);
+    const ShapeSpecKind *kind = shape_kind_find(spec->kind);
     if (!kind) {
         return problem_set(problem, place, "has no shape");
     }

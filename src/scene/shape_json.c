@@ -9,13 +9,13 @@
 #include <string.h>
 
 /* NULL after a failure. */
-static const ShapeKind *read_kind(const Node *shape) {
-    const ShapeKind *kinds[MOST_SHAPE_KINDS] = {0};
+static const ShapeSpecKind *read_kind(const Node *shape) {
+    const ShapeSpecKind *kinds[MOST_SHAPE_KINDS] = {0};
     const char *names[MOST_SHAPE_KINDS + 1] = {0};
     int count = 0;
     /* An error lists the kinds in the library's order. */
     for (int id = 0; id < MOST_SHAPE_KINDS; id++) {
-        const ShapeKind *kind = shape_kind_find((shv_shape_kind)id);
+        const ShapeSpecKind *kind = shape_kind_find((shv_shape_kind)id);
         if (kind) {
             kinds[count] = kind;
             names[count++] = kind->name;
@@ -35,7 +35,8 @@ static void add_key(const char **keys, const char *key) {
 }
 
 /* If the kind is not known, any kind's keys will do. */
-static void check_keys(const Node *shape, const ShapeKind *kind, const char *const *other_keys) {
+static void check_keys(const Node *shape, const ShapeSpecKind *kind,
+                       const char *const *other_keys) {
     const char *keys[MOST_SHAPE_KINDS * SHAPE_FIELD_COUNT] = {"shape", "position", "angle"};
     for (ShapeField field = 0; field < SHAPE_FIELD_COUNT; field++) {
         for (int i = 0; i < shape_kind_count; i++) {
@@ -88,7 +89,7 @@ static bool read_field(const Node *node, ShapeField field, ShapeSpec *spec) {
     return false;
 }
 
-static bool read_fields(const Node *shape, const ShapeKind *kind, ShapeSpec *spec) {
+static bool read_fields(const Node *shape, const ShapeSpecKind *kind, ShapeSpec *spec) {
     spec->kind = kind->id;
     for (ShapeField field = 0; field < SHAPE_FIELD_COUNT; field++) {
         const FieldKey key = kind->keys[field];
@@ -108,7 +109,7 @@ bool shape_read(const Node *node, const char *const *other_keys, ShapeSpec *spec
                      "a shape, such as {\"shape\": \"circle\", \"radius\": 20}")) {
         return false;
     }
-    const ShapeKind *kind = read_kind(node);
+    const ShapeSpecKind *kind = read_kind(node);
     /* Before any failure, since a misspelt key is the usual reason for a missing one. */
     check_keys(node, kind, other_keys);
 
@@ -147,7 +148,7 @@ static void write_points(FILE *out, FieldKey key, const ShapeSpec *spec) {
 }
 
 void shape_write(const ShapeSpec *spec, FILE *out) {
-    const ShapeKind *kind = shape_kind_find(spec->kind);
+    const ShapeSpecKind *kind = shape_kind_find(spec->kind);
     fprintf(out, "\"shape\": \"%s\"", kind->name);
     write_points(out, kind->keys[SHAPE_FIELD_POINTS], spec);
     write_vector(out, kind->keys[SHAPE_FIELD_SIZE], spec->size);

@@ -94,7 +94,7 @@ static void trace_polygon(Boundary *boundary, const shv_shape *shape, shv_pose p
     boundary_add_polygon(boundary, pose, points, count);
 }
 
-const ShapeKind shape_kinds[] = {
+const ShapeSpecKind shape_kinds[] = {
     {.id = SHV_SHAPE_BOX,
      .name = "box",
      .label = TEXT_EDIT_BOX,
@@ -141,7 +141,7 @@ const ShapeKind shape_kinds[] = {
 
 const int shape_kind_count = COUNT_OF(shape_kinds);
 
-const ShapeKind *shape_kind_find(shv_shape_kind id) {
+const ShapeSpecKind *shape_kind_find(shv_shape_kind id) {
     for (int i = 0; i < shape_kind_count; i++) {
         if (shape_kinds[i].id == id) {
             return &shape_kinds[i];
@@ -151,12 +151,12 @@ const ShapeKind *shape_kind_find(shv_shape_kind id) {
 }
 
 bool shape_kind_has(shv_shape_kind id, ShapeField field) {
-    const ShapeKind *kind = shape_kind_find(id);
+    const ShapeSpecKind *kind = shape_kind_find(id);
     return kind && kind->keys[field].name;
 }
 
 bool shape_kind_has_corners(shv_shape_kind id) {
-    const ShapeKind *kind = shape_kind_find(id);
+    const ShapeSpecKind *kind = shape_kind_find(id);
     return kind && kind->fewest_points < kind->most_points;
 }
 
@@ -170,7 +170,7 @@ bool shape_kind_turns(shv_shape_kind id) {
 }
 
 void shape_trace(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
-    const ShapeKind *kind = shape_kind_find(shape->kind);
+    const ShapeSpecKind *kind = shape_kind_find(shape->kind);
     boundary->bend_count = 0;
     boundary->normal_count = 0;
     if (kind) {
@@ -179,6 +179,6 @@ void shape_trace(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
 }
 
 shv_shape shape_core(const shv_shape *shape) {
-    const ShapeKind *kind = shape_kind_find(shape->kind);
+    const ShapeSpecKind *kind = shape_kind_find(shape->kind);
     return kind && kind->core ? kind->core(shape) : *shape;
 }

@@ -27,7 +27,7 @@ typedef struct FieldKey {
     bool optional;    /* a file may leave it out for zero, and the editor gives it no handle */
 } FieldKey;
 
-typedef struct ShapeKind {
+typedef struct ShapeSpecKind {
     shv_shape_kind id;
     TextId label;     /* on the screen */
     const char *name; /* in files */
@@ -40,17 +40,17 @@ typedef struct ShapeKind {
     void (*trace)(Boundary *boundary, const shv_shape *shape, shv_pose pose);
     /* The shape without the radius that rounds it. NULL if it is its own core. */
     shv_shape (*core)(const shv_shape *shape);
-} ShapeKind;
+} ShapeSpecKind;
 
 /* A bound on the count of kinds and on their ids, for sizing arrays. */
 enum { MOST_SHAPE_KINDS = 16 };
 
 /* In the order of the editor's toolbar. */
-extern const ShapeKind shape_kinds[];
+extern const ShapeSpecKind shape_kinds[];
 extern const int shape_kind_count;
 
 /* NULL for a kind that has no row. The three questions below answer false for it. */
-const ShapeKind *shape_kind_find(shv_shape_kind id);
+const ShapeSpecKind *shape_kind_find(shv_shape_kind id);
 
 bool shape_kind_has(shv_shape_kind id, ShapeField field);
 

@@ -10,7 +10,7 @@
 
 static const double SIZE = 40;
 
-static ShapeSpec starter_of(const ShapeKind *kind) {
+static ShapeSpec starter_of(const ShapeSpecKind *kind) {
     shv_vec2 points[MOST_PATTERN_POINTS];
     ShapeSpec unbuilt = shape_spec_from_pattern(kind->id, &kind->starter, SIZE, points);
     unbuilt.position = (shv_vec2){7, -3};
@@ -23,7 +23,7 @@ static ShapeSpec starter_of(const ShapeKind *kind) {
 static void each_row_builds_its_own_kind(void **state) {
     (void)state;
     for (int i = 0; i < shape_kind_count; i++) {
-        const ShapeKind *kind = &shape_kinds[i];
+        const ShapeSpecKind *kind = &shape_kinds[i];
         assert_in_range(kind->id, 1, MOST_SHAPE_KINDS - 1);
         assert_ptr_equal(shape_kind_find(kind->id), kind);
         ShapeSpec spec = starter_of(kind);
