@@ -22,10 +22,10 @@ MainLoop *main_loop_open(App *app, Problem *problem) {
         problem_out_of_memory(problem);
         return NULL;
     }
-    loop->window = window_open(CANVAS_DESIGN_WIDTH, CANVAS_DESIGN_HEIGHT, problem);
-    loop->canvas =
-        loop->window ? canvas_create(CANVAS_DESIGN_WIDTH, CANVAS_DESIGN_HEIGHT, problem) : NULL;
-    if (!loop->canvas) {
+    loop->canvas = canvas_create(CANVAS_DESIGN_WIDTH, CANVAS_DESIGN_HEIGHT, problem);
+    loop->window =
+        loop->canvas ? window_open(CANVAS_DESIGN_WIDTH, CANVAS_DESIGN_HEIGHT, problem) : NULL;
+    if (!loop->window) {
         main_loop_close(loop);
         return NULL;
     }

@@ -69,6 +69,20 @@ static void each_level_leads_to_the_next_and_the_last_to_the_menu(void **state) 
     app_destroy(app);
 }
 
+static void a_menu_command_closes_the_menu_unless_it_changes_the_language(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    play(app, "down:5 esc left:1 down:1 space");
+    assert_int_equal(app->overlay, OVERLAY_NONE);
+    assert_int_equal(game_status(app->session.game).tick, 0);
+    play(app, "esc left:1 up:1 up:1 space");
+    assert_int_equal(app->overlay, OVERLAY_MENU);
+    assert_int_equal(app->context.language, LANGUAGE_KOREAN);
+    play(app, "down:1 space");
+    assert_true(app_has_quit(app));
+    app_destroy(app);
+}
+
 static void a_win_is_announced_in_the_inspector_too(void **state) {
     (void)state;
     App *app = open_app("ramp", NULL);
@@ -181,6 +195,7 @@ int main(void) {
         cmocka_unit_test(a_tap_between_two_ticks_counts_once),
         cmocka_unit_test(pause_and_overlays_hold_the_game_but_not_a_rewind),
         cmocka_unit_test(each_level_leads_to_the_next_and_the_last_to_the_menu),
+        cmocka_unit_test(a_menu_command_closes_the_menu_unless_it_changes_the_language),
         cmocka_unit_test(a_win_is_announced_in_the_inspector_too),
         cmocka_unit_test(an_edited_level_earns_no_progress),
         cmocka_unit_test(a_forbidden_key_says_so_until_the_scene_changes),

@@ -14,7 +14,7 @@ typedef struct Binding {
     Command command;
 } Binding;
 
-/* Stands for the digits that pick a tool, which are as many as the tools. */
+/* caps_of replaces this with the range of digits that pick a tool. */
 static const char TOOL_DIGITS[] = "";
 
 /* In the order of the help and the key bar. */

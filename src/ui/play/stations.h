@@ -29,7 +29,7 @@ typedef struct StationView {
     bool visited; /* the probe is here, so lines may lead to it */
 } StationView;
 
-/* The two functions after this one need it to be true. */
+/* station_test and station_construct require this. */
 bool station_has_test(const Station *station);
 
 StationResult station_test(const Station *station);
