@@ -63,6 +63,7 @@ endif()
 
 # These make builds of their own, so a sanitized build would only repeat them.
 if(SHOVE_GAME AND NOT SHOVE_SANITIZE)
+    add_script_folder(layout)
     add_script_folder(install)
     foreach(compiler gcc clang)
         set(chosen -DCMAKE_C_COMPILER=${compiler})

@@ -3,7 +3,7 @@
 # shellcheck source=window.sh
 source "$(dirname "$0")/window.sh"
 
-shelf=$preferences/scenes
+saved_scenes=$preferences/scenes
 cd "$work"
 
 # F fits this room at one pixel a unit, with its origin at 510, 366.
@@ -71,17 +71,17 @@ press ctrl+z ctrl+z ctrl+z ctrl+y ctrl+z 7 g
 click 713 459
 saves_as '.player.position == [-300, 0] and (.objects | length) == 4 and .goals[0].position == [203, 93]'
 "$shove" run room.json --keys right:1 >/dev/null || fail "the saved scene does not play"
-[[ -z $(ls "$shelf") ]] || fail "a backup outlived the save"
+[[ -z $(ls "$saved_scenes") ]] || fail "a backup outlived the save"
 
 echo "A file that another program changed is left alone"
 write_room room.json
 press Delete ctrl+s
-expect "$shelf/room-1.json" '(.objects | length) == 4 and .goals == null'
+expect "$saved_scenes/room-1.json" '(.objects | length) == 4 and .goals == null'
 holds room.json '(.objects | length) == 2' || fail "the changed file was overwritten"
 stop_game
 
 echo "A built-in scene is saved under a name that is free"
-echo precious >"$shelf/demo-1.json"
+echo precious >"$saved_scenes/demo-1.json"
 mkdir -p assets/scenes
 write_room assets/scenes/demo.json
 for source in demo assets/scenes/demo.json; do
@@ -90,12 +90,12 @@ for source in demo assets/scenes/demo.json; do
     press 3
     click 510 250
     press ctrl+s
-    expect "$shelf/demo-2.json" '.objects[-1].shape == "circle"'
-    wait_for "word of where it went" logged "$shelf/demo-2.json"
+    expect "$saved_scenes/demo-2.json" '.objects[-1].shape == "circle"'
+    wait_for "word of where it went" logged "$saved_scenes/demo-2.json"
     stop_game
-    rm "$shelf/demo-2.json"
+    rm "$saved_scenes/demo-2.json"
 done
-[[ $(<"$shelf/demo-1.json") == precious ]] || fail "another file was overwritten"
+[[ $(<"$saved_scenes/demo-1.json") == precious ]] || fail "another file was overwritten"
 holds assets/scenes/demo.json '(.objects | length) == 2' || fail "a built-in's source was changed"
 
 echo "Quitting keeps unsaved work, which the editor then offers"
@@ -104,7 +104,7 @@ open_editor
 press 4
 click 510 366
 stop_game
-holds "$shelf/room-unsaved-1.json" '.objects[2].shape == "capsule"' || fail "the work was lost"
+holds "$saved_scenes/room-unsaved-1.json" '.objects[2].shape == "capsule"' || fail "the work was lost"
 start_game play demo
 open_editor
 click 1150 320
@@ -116,7 +116,7 @@ press 5
 click 510 250
 press Escape
 click 1150 320
-expect "$shelf/room-unsaved-2.json" '.objects[3].shape == "sector"'
+expect "$saved_scenes/room-unsaved-2.json" '.objects[3].shape == "sector"'
 stop_game
 
 echo "An empty room takes nothing from the scene before it"
@@ -127,12 +127,12 @@ wait_for "the editor on a new scene" title_has "New scene · Editor"
 press 7
 click 510 366
 press ctrl+s
-expect "$shelf/scene-1.json" 'keys == ["goals", "objects", "player", "version"] and all(.objects[]; .mode == "wall")'
+expect "$saved_scenes/scene-1.json" 'keys == ["goals", "objects", "player", "version"] and all(.objects[]; .mode == "wall")'
 stop_game
 
 echo "A failed save loses nothing"
-rm -r "$shelf"
-touch "$shelf"
+rm -r "$saved_scenes"
+touch "$saved_scenes"
 start_game play demo
 open_editor
 press 3
@@ -140,7 +140,7 @@ click 510 250
 press ctrl+s
 wait_for "the failure to be reported" logged "could not save"
 expect demo-unsaved-1.json '.objects[-1].shape == "circle"'
-rm "$shelf"
+rm "$saved_scenes"
 press ctrl+s
-expect "$shelf/demo-1.json" '.objects[-1].shape == "circle"'
+expect "$saved_scenes/demo-1.json" '.objects[-1].shape == "circle"'
 stop_game
