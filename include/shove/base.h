@@ -34,7 +34,8 @@ typedef struct shv_rect {
     shv_vec2 min, max;
 } shv_rect;
 
-/* Where a shape stands: it is turned about its own origin, then moved. */
+/* Where a shape stands: it is turned about its own origin, then moved. An axis that was made with
+ * floats, as by cosf and sinf, is near enough. */
 typedef struct shv_pose {
     shv_vec2 position;
     shv_vec2 axis; /* where the shape's +x points: the angle's cosine and sine */

@@ -22,7 +22,7 @@ typedef enum shv_method {
 /* Pass NULL for the defaults. */
 typedef struct shv_query_options {
     shv_method method;
-    shv_trace *trace; /* records the steps; for concave shapes, those of the deciding parts */
+    shv_trace *trace; /* records the steps; for concave shapes, those of part_a and part_b */
 } shv_query_options;
 
 /* How an answer was reached. */
@@ -41,7 +41,7 @@ typedef struct shv_overlap_result {
 typedef struct shv_penetration_result {
     shv_status status;
     bool hit;
-    bool exact;      /* false where concave shapes overlap: this is for their deepest two parts */
+    bool exact;      /* false if concave shapes were too intricate: a shorter move may exist */
     shv_vec2 vector; /* the shortest move of B that leaves the two just touching; 0 for a miss */
     shv_effort effort;
 } shv_penetration_result;
@@ -53,7 +53,7 @@ typedef struct shv_distance_result {
     double distance;           /* the gap, or minus the depth; 0 if within rounding of 0 */
     shv_vec2 normal;           /* a unit vector from A toward B */
     shv_vec2 point_a, point_b; /* on the outlines: point_b = point_a + normal * distance */
-    int part_a, part_b;        /* the convex parts that decided */
+    int part_a, part_b;        /* the convex parts that are nearest, or deepest in each other */
     shv_effort effort;
 } shv_distance_result;
 

@@ -1,4 +1,4 @@
-#include "geometry/vec.h"
+#include "geometry/shape.h"
 
 const char *shv_status_text(shv_status status) {
     switch (status) {
@@ -56,4 +56,6 @@ shv_pose shv_pose_at(double x, double y, double degrees) {
     return (shv_pose){{x, y}, vec_without_negative_zero(axis)};
 }
 
-shv_vec2 shv_pose_apply(shv_pose pose, shv_vec2 point) { return pose_apply(pose, point); }
+shv_vec2 shv_pose_apply(shv_pose pose, shv_vec2 point) {
+    return pose_apply(pose_normalised(pose), point);
+}

@@ -1,6 +1,7 @@
 /* Casts, by conservative advancement: the shapes cannot meet before the gap along their normal has
  * closed, so jump to that moment and measure again. That is Newton's method on the distance. */
-#include "geometry/parts.h"
+#include "geometry/concave/parts.h"
+#include "geometry/concave/surface.h"
 
 /* A graze of a curve is the slowest case, and it quarters the gap with each jump. */
 enum { MAX_JUMPS = 128 };
@@ -52,10 +53,10 @@ static shv_cast_result cast_convex(Difference *difference, shv_vec2 motion, doub
                    time);
 }
 
-static shv_cast_result cast_concave(Placed a, Placed b, shv_vec2 motion) {
+NEVER_INLINE static shv_cast_result cast_parts(Placed a, Placed b, shv_vec2 motion) {
     PartBoxes boxes;
     shv_part_boxes_init(&boxes, a, b);
-    /* If the shapes overlap already, their deepest parts give the contact. */
+    /* The nearest parts are a good first guess, and often rule out the rest. */
     Difference difference;
     shv_difference_of_parts(&difference, a, b, shv_deciding_parts(&boxes, whole_answer));
     shv_cast_result first = cast_convex(&difference, motion, 1);
@@ -79,11 +80,34 @@ static shv_cast_result cast_concave(Placed a, Placed b, shv_vec2 motion) {
     return first;
 }
 
+/* The parts' answer may come from a cut between them, which is no surface. */
+static shv_cast_result cast_concave(Placed a, Placed b, shv_vec2 motion) {
+    shv_cast_result cast = cast_parts(a, b, motion);
+    if (!cast.hit) {
+        return cast;
+    }
+    if (cast.time == 0) {
+        const shv_distance_result whole = shv_distance(a.shape, *a.pose, b.shape, *b.pose, NULL);
+        cast.point = whole.point_b;
+        cast.normal = vec_without_negative_zero(vec_neg(whole.normal));
+        return cast;
+    }
+    const double rounding = 1e-12 * (vec_span(cast.point) + vec_span(b.pose->position) +
+                                     shape_kind(b.shape)->reach(b.shape));
+    const shv_pose arrived = {vec_add_scaled(a.pose->position, motion, cast.time), a.pose->axis};
+    Surface of_a = surface_at(cast.point, motion, rounding);
+    Surface of_b = surface_at(cast.point, vec_neg(motion), rounding);
+    shv_surface_add(&of_a, a.shape, arrived);
+    shv_surface_add(&of_b, b.shape, *b.pose);
+    cast.normal = shv_contact_normal(&of_b, &of_a, cast.normal);
+    return cast;
+}
+
 shv_cast_result shv_cast(const shv_shape *a, shv_pose pose_a, shv_vec2 motion, const shv_shape *b,
                          shv_pose pose_b) {
     const Placed moving = {a, &pose_a};
     const Placed still = {b, &pose_b};
-    const PairCheck check = vec_in_range(motion) ? check_pair(moving, still)
+    const PairCheck check = vec_in_range(motion) ? check_pair(a, &pose_a, b, &pose_b)
                                                  : (PairCheck){.status = SHV_INVALID_ARGUMENT};
     if (check.status != SHV_OK) {
         return (shv_cast_result){.status = check.status};

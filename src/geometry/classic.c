@@ -97,6 +97,7 @@ shv_stick_circle_result shv_stick_circle(shv_vec2 from, shv_vec2 to, double stic
 
 shv_sector_circle_result shv_sector_circle(const shv_shape *sector, shv_pose pose, shv_vec2 centre,
                                            double radius) {
+    pose = pose_normalised(pose);
     const shv_status status =
         circle_is_valid(centre, radius) ? placement_status(sector, pose) : SHV_INVALID_ARGUMENT;
     if (status != SHV_OK || sector->kind != SHV_SHAPE_SECTOR) {

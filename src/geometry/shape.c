@@ -13,7 +13,16 @@ shv_shape shv_shape_part(const shv_shape *shape, int index) {
     if (index < 0 || index >= count) {
         return (shv_shape){0};
     }
-    return count > 1 ? shape_kind(shape)->part(shape, index) : *shape;
+    return shape_piece(shape, index);
+}
+
+double shv_shape_least_width(const shv_shape *shape) {
+    double width = INFINITY;
+    for (int i = shape_part_count(shape) - 1; i >= 0; i--) {
+        const shv_shape part = shape_piece(shape, i);
+        width = lesser(width, shape_kind(&part)->width(&part));
+    }
+    return width;
 }
 
 /* The same direction at a length that is safe to square, or +x if it points nowhere. */
@@ -33,11 +42,12 @@ static inline shv_vec2 support_of(const ShapeKind *kind, const shv_shape *shape,
 }
 
 shv_vec2 shv_shape_support(const shv_shape *shape, shv_pose pose, shv_vec2 direction) {
-    return support_of(kind_if_valid(shape), shape, pose, direction);
+    return support_of(kind_if_valid(shape), shape, pose_normalised(pose), direction);
 }
 
 shv_rect shv_shape_bounds(const shv_shape *shape, shv_pose pose) {
     const ShapeKind *kind = kind_if_valid(shape);
+    pose = pose_normalised(pose);
     if (kind && kind->bounds) {
         return kind->bounds(shape, pose);
     }

@@ -50,11 +50,35 @@ ALWAYS_INLINE void shape_core(const shv_shape *shape, shv_vec2 axis, Core *core)
     EACH_SHAPE_KIND(CORE_IF)
 }
 
+/* The next three need a valid shape. */
+static inline int shape_patch_count(const shv_shape *shape) {
+    const ShapeKind *kind = shape_kind(shape);
+    return kind->patch_count ? kind->patch_count(shape) : 0;
+}
+
+/* A part, or with an index past the parts a patch. */
+static inline shv_shape shape_piece(const shv_shape *shape, int index) {
+    const ShapeKind *kind = shape_kind(shape);
+    return kind->piece ? kind->piece(shape, index) : *shape;
+}
+
+/* The width of its thinnest part. */
+double shv_shape_least_width(const shv_shape *shape);
+
 /* A shape and where it stands. */
 typedef struct Placed {
     const shv_shape *shape;
     const shv_pose *pose;
 } Placed;
+
+/* An axis made by cosf and sinf has a length of 1 only to a float's precision. This makes such an
+ * axis exact, and leaves any other as it is. */
+static inline shv_pose pose_normalised(shv_pose pose) {
+    if (!is_unit(pose.axis) && fabs(vec_dot(pose.axis, pose.axis) - 1) <= 1e-5) {
+        pose.axis = vec_unit(pose.axis);
+    }
+    return pose;
+}
 
 static inline bool pose_is_valid(shv_pose pose) {
     return vec_in_range(pose.position) && is_unit(pose.axis);
@@ -72,14 +96,19 @@ typedef struct PairCheck {
     bool is_convex; /* both shapes are */
 } PairCheck;
 
-ALWAYS_INLINE PairCheck check_pair(Placed a, Placed b) {
-    const int parts_a = a.shape ? shape_part_count(a.shape) : 0;
-    const int parts_b = b.shape ? shape_part_count(b.shape) : 0;
-    if (parts_a > 0 && parts_b > 0 && pose_is_valid(*a.pose) && pose_is_valid(*b.pose)) {
-        return (PairCheck){SHV_OK, parts_a == 1 && parts_b == 1};
+/* Checks a query's arguments, and normalises the poses. */
+ALWAYS_INLINE PairCheck check_pair(const shv_shape *a, shv_pose *pose_a, const shv_shape *b,
+                                   shv_pose *pose_b) {
+    const int parts_a = a ? shape_part_count(a) : 0;
+    const int parts_b = b ? shape_part_count(b) : 0;
+    PairCheck check = {SHV_OK, parts_a == 1 && parts_b == 1};
+    if (parts_a == 0 || parts_b == 0 || !pose_is_valid(*pose_a) || !pose_is_valid(*pose_b)) {
+        *pose_a = pose_normalised(*pose_a);
+        *pose_b = pose_normalised(*pose_b);
+        check.status = placement_status(a, *pose_a);
+        check.status = check.status != SHV_OK ? check.status : placement_status(b, *pose_b);
     }
-    const shv_status of_a = placement_status(a.shape, *a.pose);
-    return (PairCheck){.status = of_a != SHV_OK ? of_a : placement_status(b.shape, *b.pose)};
+    return check;
 }
 
 #endif

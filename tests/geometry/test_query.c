@@ -49,7 +49,7 @@ static void a_concave_shape_is_not_its_hull(void **state) {
     assert_true(!inside.hit && inside.exact);
     assert_near(inside.distance, 1, 1e-14);
     const shv_distance_result sunk = shv_distance(&cup, home, &ball, shv_pose_at(2.5, 6, 0), NULL);
-    assert_true(sunk.hit && !sunk.exact);
+    assert_true(sunk.hit && sunk.exact);
     assert_point(sunk.normal, 1, 0);
     shv_shape_destroy(&cup);
 
@@ -90,7 +90,7 @@ static void bad_arguments_are_refused(void **state) {
                               shv_pose_at(2 * SHV_MAX_COORDINATE, 0, 0),
                               shv_pose_at(0, 0, INFINITY),
                               {{0, 0}, {0, 0}},
-                              {{0, 0}, {1, 0.001}}};
+                              {{0, 0}, {1, 0.01}}};
     for (size_t i = 0; i < sizeof poses / sizeof *poses; i++) {
         assert_refused(&box, poses[i], NULL, SHV_INVALID_ARGUMENT);
     }

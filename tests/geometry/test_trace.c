@@ -60,7 +60,9 @@ static void steps_are_real_and_close_in_on_the_answer(void **state) {
         const shv_shape a = random_shape(&random, 1);
         Case pair = case_scatter(&random, a, random_shape(&random, 1), 1.5);
         shv_trace trace = {steps, SHV_MAX_STEPS, 0};
-        const shv_distance_result result = ask(&pair, SHV_METHOD_GJK, &trace);
+        shv_distance_result result = ask(&pair, SHV_METHOD_GJK, &trace);
+        /* The steps are those of the two parts that are nearest, or deepest in each other. */
+        result.distance = oracle_distance(&pair.a, pair.pose_a, &pair.b, pair.pose_b);
         int counts[SHV_STEP_RADII + 1] = {0};
         for (int j = 0; j < trace.count; j++) {
             check_step(&pair, result, &steps[j]);

@@ -11,9 +11,11 @@
 /* A page is one cache line. NO_BEARING, which is over any real one, fills it up. */
 enum { PAGE_LENGTH = 32, NO_BEARING = INT16_MAX };
 
+enum { HALF_TURN_BEARING = 16382 };
+
 /* Rises as a direction turns once round from +x: an angle without trigonometry. */
 static inline double exact_bearing(shv_vec2 direction) {
-    const double quarter = 8191;
+    const double quarter = HALF_TURN_BEARING / 2.0;
     const double sign = copysign(quarter, direction.y);
     return (2 * quarter - sign) - sign * direction.x / vec_span(direction);
 }

@@ -7,9 +7,11 @@ enum { CACHE_LINE = 64 };
 #if defined(__GNUC__)
 /* For the few functions whose call would cost as much as their work. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
 #define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define ALWAYS_INLINE static inline
+#define NEVER_INLINE
 #define PREFETCH(address) ((void)(address))
 #endif
 

@@ -96,6 +96,22 @@ void shv_contour_tidy(Contour *contour, const shv_vec2 *points, int count) {
     simplify(contour);
 }
 
+int shv_contour_weld(const shv_vec2 *points, int count, shv_vec2 *welded) {
+    /* The first term allows for an angle that was summed in floats. */
+    const shv_rect bounds = rect_round(points, count);
+    const double hair = 1e-4 * rect_extent(bounds) + 4 * FLT_EPSILON * rect_magnitude(bounds);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (kept == 0 || vec_length(vec_sub(points[i], welded[kept - 1])) > hair) {
+            welded[kept++] = points[i];
+        }
+    }
+    while (kept > 1 && vec_length(vec_sub(welded[kept - 1], welded[0])) <= hair) {
+        kept--;
+    }
+    return kept;
+}
+
 static int compare_left_to_right(const void *left, const void *right) {
     const shv_vec2 *a = left;
     const shv_vec2 *b = right;

@@ -29,6 +29,10 @@ static inline bool doubles_back(shv_vec2 a, shv_vec2 b, shv_vec2 c) {
  * Points all in one line become its two ends, or one point. */
 void shv_contour_tidy(Contour *contour, const shv_vec2 *points, int count);
 
+/* Copies the points, without those that repeat the one before but for a float's rounding. Returns
+ * how many are left. */
+int shv_contour_weld(const shv_vec2 *points, int count, shv_vec2 *welded);
+
 /* Replaces the outline by its convex hull. */
 void shv_contour_wrap(Contour *contour);
 

@@ -10,8 +10,11 @@ typedef struct ShapeKind {
     /* How many convex parts it has, or 0 if a field is out of range. The fields are public, so
      * every query asks this first. The other functions are given only shapes that passed. */
     int (*part_count)(const shv_shape *shape);
-    /* NULL if every shape of the kind is convex. */
-    shv_shape (*part)(const shv_shape *shape, int index);
+    /* A patch is a convex piece of the shape that lies across a cut between two parts. A line along
+     * the cut is inside neither part, but it is inside the patch. The pieces are the parts and then
+     * the patches. Both functions are NULL if every shape of the kind is convex. */
+    int (*patch_count)(const shv_shape *shape);
+    shv_shape (*piece)(const shv_shape *shape, int index);
     /* Fills in the core of a convex shape. The core's `axis` is set already, and its `corners`
      * point at `turned`. */
     void (*core)(const shv_shape *shape, Core *core);

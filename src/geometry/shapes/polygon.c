@@ -10,7 +10,8 @@ struct shv_polygon {
     Hull hull;
     const shv_vec2 *outline; /* the hull's corners, unless the polygon is concave */
     int outline_count;
-    const shv_polygon *parts;
+    int patch_count;
+    const shv_polygon *pieces; /* the parts, and then the patches */
     shv_vec2 centroid;
     double width;
 
@@ -27,8 +28,10 @@ static inline int polygon_part_count(const shv_shape *shape) {
     return polygon->part_count;
 }
 
-static shv_shape polygon_part(const shv_shape *shape, int index) {
-    return (shv_shape){.kind = SHV_SHAPE_POLYGON, .as.polygon = &shape->as.polygon->parts[index]};
+static int polygon_patch_count(const shv_shape *shape) { return shape->as.polygon->patch_count; }
+
+static shv_shape polygon_piece(const shv_shape *shape, int index) {
+    return (shv_shape){.kind = SHV_SHAPE_POLYGON, .as.polygon = &shape->as.polygon->pieces[index]};
 }
 
 static inline void polygon_core(const shv_shape *shape, Core *restrict core) {
@@ -62,7 +65,8 @@ static double polygon_reach(const shv_shape *shape) {
 }
 
 const ShapeKind shv_polygon_kind = {.part_count = polygon_part_count,
-                                    .part = polygon_part,
+                                    .patch_count = polygon_patch_count,
+                                    .piece = polygon_piece,
                                     .core = polygon_core,
                                     .support = polygon_support,
                                     .centroid = polygon_centroid,
@@ -102,7 +106,7 @@ static void build_convex(shv_polygon *polygon, const Contour *hull, Arena *arena
     if (!arena->block) {
         return;
     }
-    *polygon = (shv_polygon){.part_count = 1, .parts = polygon};
+    *polygon = (shv_polygon){.part_count = 1, .pieces = polygon};
     shv_hull_init(&polygon->hull, hull->points, count, corners, bearings);
     polygon->outline = corners;
     polygon->outline_count = count;
@@ -116,21 +120,20 @@ static void build_concave(shv_polygon *polygon, const Contour *contour, const Sp
     shv_contour_wrap(&hull);
     build_convex(polygon, &hull, arena);
 
-    shv_polygon *parts = arena_take(arena, split->count, sizeof *parts);
-    for (int part = 0; part < split->count; part++) {
-        hull.count = split->starts[part + 1] - split->starts[part];
-        for (int i = 0; i < hull.count; i++) {
-            hull.points[i] = contour->points[split->corners[split->starts[part] + i]];
-        }
+    const int piece_count = split->count + split->cut_count;
+    shv_polygon *pieces = arena_take(arena, piece_count, sizeof *pieces);
+    for (int piece = 0; piece < piece_count; piece++) {
+        hull.count = shv_split_piece(contour, split, piece, hull.points);
         shv_contour_wrap(&hull);
-        build_convex(parts ? &parts[part] : NULL, &hull, arena);
+        build_convex(pieces ? &pieces[piece] : NULL, &hull, arena);
     }
 
     shv_vec2 *points = arena_take(arena, contour->count, sizeof *points);
     if (arena->block) {
         polygon->outline = memcpy(points, contour->points, (size_t)contour->count * sizeof *points);
         polygon->outline_count = contour->count;
-        polygon->parts = parts;
+        polygon->pieces = pieces;
+        polygon->patch_count = split->cut_count;
         polygon->part_count = split->count;
         polygon->centroid = centroid_of(polygon);
     }
@@ -169,12 +172,8 @@ static bool points_are_valid(const shv_vec2 *points, int count) {
     return valid;
 }
 
-shv_polygon_result shv_polygon_create(const shv_vec2 *points, int count,
-                                      const shv_allocator *allocator) {
-    if (!points_are_valid(points, count)) {
-        return (shv_polygon_result){.status = SHV_INVALID_ARGUMENT};
-    }
-    const shv_allocator source = allocator ? *allocator : (shv_allocator){0};
+NEVER_INLINE static shv_polygon_result create(const shv_vec2 *points, int count,
+                                              shv_allocator source) {
     Contour contour;
     shv_contour_tidy(&contour, points, count);
     if (shv_contour_is_convex(&contour)) {
@@ -192,7 +191,32 @@ shv_polygon_result shv_polygon_create(const shv_vec2 *points, int count,
     if (!shv_split(&contour, &split) || (meets && shv_split_overlaps(&contour, &split))) {
         return refusal;
     }
+    shv_split_find_cuts(&contour, &split);
     return allocate_and_build(&contour, &split, source);
+}
+
+/* An outline made with floats may come round to a point that it has had already, miss it by a hair,
+ * and so cross itself. */
+NEVER_INLINE static shv_polygon_result create_welded(const shv_vec2 *points, int count,
+                                                     shv_allocator source) {
+    shv_vec2 welded[SHV_MAX_POLYGON_POINTS];
+    const int kept = shv_contour_weld(points, count, welded);
+    return kept < count ? create(welded, kept, source)
+                        : (shv_polygon_result){.status = SHV_SELF_CROSSING};
+}
+
+shv_polygon_result shv_polygon_create(const shv_vec2 *points, int count,
+                                      const shv_allocator *allocator) {
+    if (!points_are_valid(points, count)) {
+        return (shv_polygon_result){.status = SHV_INVALID_ARGUMENT};
+    }
+    const shv_allocator source = allocator ? *allocator : (shv_allocator){0};
+    const shv_polygon_result as_given = create(points, count, source);
+    if (as_given.status != SHV_SELF_CROSSING) {
+        return as_given;
+    }
+    const shv_polygon_result welded = create_welded(points, count, source);
+    return welded.status != SHV_SELF_CROSSING ? welded : as_given;
 }
 
 void shv_shape_destroy(shv_shape *shape) {

@@ -23,9 +23,15 @@ static inline int sector_part_count(const shv_shape *sector) {
     return sector_is_wide(sector) ? 2 : 1;
 }
 
-static shv_shape sector_part(const shv_shape *sector, int index) {
+static int sector_patch_count(const shv_shape *sector) { return sector_is_wide(sector); }
+
+/* A wide sector's two halves, and then the half disc that lies across the cut. */
+static shv_shape sector_piece(const shv_shape *sector, int index) {
     shv_shape part = *sector;
-    if (sector_is_wide(sector)) {
+    if (index == 2) {
+        part.as.edges[0] = (shv_vec2){0, -1};
+        part.as.edges[1] = (shv_vec2){0, 1};
+    } else if (sector_is_wide(sector)) {
         part.as.edges[1 - index] = (shv_vec2){1, 0};
     }
     return part;
@@ -102,7 +108,8 @@ static double sector_width(const shv_shape *sector) {
 static double sector_reach(const shv_shape *sector) { return sector->radius; }
 
 const ShapeKind shv_sector_kind = {.part_count = sector_part_count,
-                                   .part = sector_part,
+                                   .patch_count = sector_patch_count,
+                                   .piece = sector_piece,
                                    .core = sector_core,
                                    .support = sector_support,
                                    .centroid = sector_centroid,

@@ -205,14 +205,17 @@ bool shv_split(const Contour *contour, Split *split) {
     return true;
 }
 
+static int corner_count(const Split *split, int part) {
+    return split->starts[part + 1] - split->starts[part];
+}
+
 static shv_vec2 part_corner(const Contour *contour, const Split *split, int part, int index) {
-    const int count = split->starts[part + 1] - split->starts[part];
-    return contour->points[split->corners[split->starts[part] + index % count]];
+    return contour->points[split->corners[split->starts[part] + index % corner_count(split, part)]];
 }
 
 /* Whether one of a part's edges has all of another part outside it. A spike overlaps nothing. */
 static bool shuts_out(const Contour *contour, const Split *split, int part, int other) {
-    for (int i = 0; i < split->starts[part + 1] - split->starts[part]; i++) {
+    for (int i = 0; i < corner_count(split, part); i++) {
         const shv_vec2 from = part_corner(contour, split, part, i);
         const shv_vec2 to = part_corner(contour, split, part, i + 1);
         const shv_vec2 after = part_corner(contour, split, part, i + 2);
@@ -237,4 +240,69 @@ bool shv_split_overlaps(const Contour *contour, const Split *split) {
         }
     }
     return false;
+}
+
+/* The later part that has this edge the other way round, or -1. */
+static int part_across(const Contour *contour, const Split *split, int part, shv_vec2 from,
+                       shv_vec2 to) {
+    int other = part + 1;
+    for (int at = split->starts[other]; at < split->starts[split->count]; at++) {
+        other += at == split->starts[other + 1];
+        if (vec_equal(contour->points[split->corners[at]], to) &&
+            vec_equal(part_corner(contour, split, other, at - split->starts[other] + 1), from)) {
+            return other;
+        }
+    }
+    return -1;
+}
+
+void shv_split_find_cuts(const Contour *contour, Split *split) {
+    split->cut_count = 0;
+    for (int part = 0; part < split->count; part++) {
+        const uint16_t *corners = &split->corners[split->starts[part]];
+        const int count = corner_count(split, part);
+        for (int i = 0; i < count && split->cut_count < MAX_POINTS; i++) {
+            const uint16_t from = corners[i];
+            const uint16_t to = corners[(i + 1) % count];
+            const int other =
+                part_across(contour, split, part, contour->points[from], contour->points[to]);
+            if (other >= 0) {
+                split->cuts[split->cut_count++] =
+                    (Cut){{from, to}, {(uint16_t)part, (uint16_t)other}};
+            }
+        }
+    }
+}
+
+/* A patch has the cut's two ends as corners, and one corner inside each part. Those lie toward the
+ * parts' middles, but not so far along the cut that the patch would be concave. */
+static void patch_corners(const Contour *contour, const Split *split, Cut cut,
+                          shv_vec2 corners[4]) {
+    corners[0] = contour->points[cut.ends[0]];
+    corners[1] = contour->points[cut.ends[1]];
+    const shv_vec2 along = vec_sub(corners[1], corners[0]);
+    const shv_vec2 middle = vec_add_scaled(corners[0], along, 0.5);
+    const double farthest_along = vec_dot(along, along) / 4;
+    for (int side = 0; side < 2; side++) {
+        const int count = corner_count(split, cut.parts[side]);
+        shv_vec2 inward = {0, 0};
+        for (int i = 0; i < count; i++) {
+            const shv_vec2 corner = part_corner(contour, split, cut.parts[side], i);
+            inward = vec_add_scaled(inward, vec_sub(corner, middle), 1.0 / count);
+        }
+        const double lean = fabs(vec_dot(inward, along));
+        corners[2 + side] =
+            vec_add_scaled(middle, inward, lean > farthest_along ? farthest_along / lean : 1);
+    }
+}
+
+int shv_split_piece(const Contour *contour, const Split *split, int piece, shv_vec2 *corners) {
+    if (piece >= split->count) {
+        patch_corners(contour, split, split->cuts[piece - split->count], corners);
+        return 4;
+    }
+    for (int i = 0; i < corner_count(split, piece); i++) {
+        corners[i] = part_corner(contour, split, piece, i);
+    }
+    return corner_count(split, piece);
 }

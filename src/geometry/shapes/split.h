@@ -4,10 +4,18 @@
 
 #include "geometry/shapes/contour.h"
 
+/* An edge that two parts share. */
+typedef struct Cut {
+    uint16_t ends[2]; /* indices into the outline */
+    uint16_t parts[2];
+} Cut;
+
 typedef struct Split {
     uint16_t corners[3 * SHV_MAX_POLYGON_POINTS]; /* indices into the outline, part after part */
     uint16_t starts[SHV_MAX_POLYGON_POINTS + 1];  /* part i ends where part i + 1 starts */
     int count;
+    Cut cuts[SHV_MAX_POLYGON_POINTS];
+    int cut_count;
 } Split;
 
 /* No two edges may cross, though they may touch. An outline that passes through itself at such a
@@ -15,5 +23,12 @@ typedef struct Split {
 bool shv_split(const Contour *contour, Split *split);
 
 bool shv_split_overlaps(const Contour *contour, const Split *split);
+
+/* Lists the cuts. A slit of no width, where the outline runs back along itself, counts as one. */
+void shv_split_find_cuts(const Contour *contour, Split *split);
+
+/* Writes the corners of a part, or with an index past the parts those of the patch across a cut.
+ * Returns how many there are. */
+int shv_split_piece(const Contour *contour, const Split *split, int piece, shv_vec2 *corners);
 
 #endif

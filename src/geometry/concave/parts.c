@@ -1,4 +1,4 @@
-#include "geometry/parts.h"
+#include "geometry/concave/parts.h"
 
 static shv_rect part_box(const shv_shape *shape, int index, shv_pose pose) {
     const shv_shape part = shv_shape_part(shape, index);
@@ -92,7 +92,7 @@ PartPair shv_deciding_parts(const PartBoxes *boxes, Question question) {
     return best;
 }
 
-PartPair shv_find_deciding_parts(Placed a, Placed b, Question question) {
+NEVER_INLINE PartPair shv_find_deciding_parts(Placed a, Placed b, Question question) {
     PartBoxes boxes;
     shv_part_boxes_init(&boxes, a, b);
     return shv_deciding_parts(&boxes, question);

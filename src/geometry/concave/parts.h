@@ -1,6 +1,6 @@
 /* Concave shapes, as the convex parts that they are made of. */
-#ifndef SHV_GEOMETRY_PARTS_H
-#define SHV_GEOMETRY_PARTS_H
+#ifndef SHV_GEOMETRY_CONCAVE_PARTS_H
+#define SHV_GEOMETRY_CONCAVE_PARTS_H
 
 #include "geometry/convex.h"
 #include "geometry/rect.h"

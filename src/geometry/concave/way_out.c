@@ -1,0 +1,472 @@
+/* Each pair of convex pieces rules out a convex set of moves: its obstacle. The way out is the
+ * point nearest the origin that is inside no obstacle, and it lies on an edge of one.
+ *
+ * The search starts with the edges of an obstacle that holds the origin, and always takes the
+ * stretch of edge that comes nearest. If another obstacle covers that point, the stretch loses what
+ * that one covers, and that one's edges join the search. So only the obstacles on the way out are
+ * ever built.
+ */
+#include "geometry/concave/way_out.h"
+
+#include "geometry/concave/obstacles.h"
+#include "geometry/rect.h"
+
+enum { MAX_STRETCHES = 896, KEPT_BOXES = 96, BOX_COST = 16, WORK_BOUND = 2000000 };
+
+/* What cover_of gives in place of an obstacle's index. */
+enum { UNCOVERED = -1, OUT_OF_ROOM = -2 };
+
+/* The part of an edge from `ends[0]` to `ends[1]` of the way along it. */
+typedef struct Stretch {
+    double distance2; /* from the origin, squared */
+    double ends[2];
+    int16_t edge;
+    int16_t next;      /* the edge's `next`: if that changes, the edge has been expanded */
+    int16_t cut_by[2]; /* the edge of another obstacle at which each end was cut, or -1 */
+} Stretch;
+
+/* One compound's pieces, and the bounds of the first few. */
+typedef struct PieceList {
+    Compound compound;
+    bool has_patches;
+    int known;
+    shv_rect boxes[KEPT_BOXES];
+} PieceList;
+
+typedef struct Search {
+    Obstacles obstacles;
+    PieceList a, b;
+    shv_vec2 origin;            /* bounds are measured from here, to keep their digits */
+    double margin;              /* an obstacle covers the points that are deeper in it than this */
+    double shortest2, longest2; /* bounds on the length of the way out, squared */
+    bool is_out_of_room;
+    int stretch_count;
+    Stretch stretches[MAX_STRETCHES]; /* a heap, with the nearest on top */
+} Search;
+
+static shv_vec2 point_along(const Search *search, const Stretch *stretch, double share) {
+    const shv_vec2 from = search->obstacles.edges[stretch->edge].from;
+    const shv_vec2 to = search->obstacles.edges[stretch->next].from;
+    return vec_add_scaled(from, vec_sub(to, from), share);
+}
+
+static double nearest_share(const Search *search, const Stretch *stretch) {
+    const shv_vec2 from = search->obstacles.edges[stretch->edge].from;
+    const shv_vec2 along = vec_sub(search->obstacles.edges[stretch->next].from, from);
+    return clamp(segment_share(from, along, (shv_vec2){0, 0}), stretch->ends[0], stretch->ends[1]);
+}
+
+/* The point nearest the origin of the whole circle that an edge's arc lies on. */
+static shv_vec2 foot_on_circle(const Obstacles *obstacles, const Edge *edge) {
+    const double radius = vec_length(vec_sub(edge->from, edge->centre));
+    return vec_span(edge->centre) > obstacles->rounding
+               ? vec_add_scaled(edge->centre, vec_unit(edge->centre), -radius)
+               : edge->from;
+}
+
+/* An edge stands for the outline beyond it. Where that is an arc its distance is known, and so the
+ * search goes straight to its nearest point. From its centre all its points tie, and a slight
+ * handicap on long edges keeps the search on one of them. */
+static double distance2_beyond(const Search *search, const Stretch *stretch) {
+    enum { MOST_SPLITS = 32 };
+    const Obstacles *obstacles = &search->obstacles;
+    const Edge *edge = &obstacles->edges[stretch->edge];
+    if (edge->is_final || !edge_spans_arc(obstacles, edge)) {
+        return 0;
+    }
+    const shv_vec2 to = obstacles->edges[edge->next].from;
+    const shv_vec2 foot = foot_on_circle(obstacles, edge);
+    const shv_vec2 outward = vec_sub(foot, edge->centre);
+    const bool holds_foot = vec_cross(vec_sub(edge->from, edge->centre), outward) > 0 &&
+                            vec_cross(outward, vec_sub(to, edge->centre)) > 0;
+    const double distance =
+        (holds_foot ? vec_length(foot) : lesser(vec_length(edge->from), vec_length(to))) +
+        2 * obstacles->rounding * greater(MOST_SPLITS - edge->splits, 0);
+    return distance * distance;
+}
+
+static bool ends_within_shortest(const Search *search, const Stretch *stretch) {
+    const shv_vec2 first = point_along(search, stretch, stretch->ends[0]);
+    const shv_vec2 last = point_along(search, stretch, stretch->ends[1]);
+    return search->obstacles.edges[stretch->edge].is_final &&
+           greater(vec_dot(first, first), vec_dot(last, last)) < search->shortest2;
+}
+
+static void queue_stretch(Search *search, Stretch stretch) {
+    if (!(stretch.ends[0] <= stretch.ends[1])) {
+        return;
+    }
+    const shv_vec2 nearest = point_along(search, &stretch, nearest_share(search, &stretch));
+    stretch.distance2 = greater(vec_dot(nearest, nearest), distance2_beyond(search, &stretch));
+    if (stretch.distance2 > search->longest2 ||
+        (stretch.distance2 < search->shortest2 && ends_within_shortest(search, &stretch))) {
+        return;
+    }
+    if (search->stretch_count == MAX_STRETCHES) {
+        search->is_out_of_room = true;
+        return;
+    }
+    Stretch *heap = search->stretches;
+    int at = search->stretch_count++;
+    for (; at > 0 && heap[(at - 1) / 2].distance2 > stretch.distance2; at = (at - 1) / 2) {
+        heap[at] = heap[(at - 1) / 2];
+    }
+    heap[at] = stretch;
+}
+
+static Stretch take_nearest(Search *search) {
+    Stretch *heap = search->stretches;
+    const Stretch nearest = heap[0];
+    const int count = --search->stretch_count;
+    int at = 0;
+    for (int child = 1; child < count; at = child, child = 2 * at + 1) {
+        child += child + 1 < count && heap[child + 1].distance2 < heap[child].distance2;
+        if (heap[child].distance2 >= heap[count].distance2) {
+            break;
+        }
+        heap[at] = heap[child];
+    }
+    heap[at] = heap[count];
+    return nearest;
+}
+
+/* Queues the edges that are new since there were `known`, and those that they were split from. */
+static void queue_edges(Search *search, int obstacle, int known) {
+    const Edge *edges = search->obstacles.edges;
+    const int first = search->obstacles.all[obstacle].first_edge;
+    int edge = first;
+    do {
+        /* A way out leaves some obstacle, by an edge that faces away from the origin. */
+        const bool faces_away = vec_dot(edges[edge].normal, edges[edge].from) > -search->margin;
+        if (faces_away && (edge >= known || edges[edge].next >= known)) {
+            queue_stretch(search, (Stretch){0, {0, 1}, (int16_t)edge, edges[edge].next, {-1, -1}});
+        }
+        edge = edges[edge].next;
+    } while (edge != first);
+}
+
+static void open_obstacle(Search *search, int obstacle) {
+    if (!search->obstacles.all[obstacle].is_open) {
+        search->obstacles.all[obstacle].is_open = true;
+        queue_edges(search, obstacle, 0);
+    }
+}
+
+/* Queues what is left of a stretch outside an obstacle. The cut leaves a hair of overlap, or
+ * rounding could lose a hole that fits exactly. */
+static void cut_stretch(Search *search, const Stretch *stretch, int obstacle) {
+    const Edge *edges = search->obstacles.edges;
+    const double hair = 4 * search->obstacles.rounding;
+    Stretch before = *stretch;
+    Stretch after = *stretch;
+    before.ends[1] = -INFINITY;
+    after.ends[0] = INFINITY;
+    const int first = search->obstacles.all[obstacle].first_edge;
+    int i = first;
+    do {
+        const double start = edge_distance(&edges[i], edges[stretch->edge].from) + hair;
+        const double end = edge_distance(&edges[i], edges[stretch->next].from) + hair;
+        const double share = start / (start - end);
+        if (start >= 0 && end < 0 && share > before.ends[1]) {
+            before.ends[1] = share;
+            before.cut_by[1] = (int16_t)i;
+        } else if (start < 0 && end >= 0 && share < after.ends[0]) {
+            after.ends[0] = share;
+            after.cut_by[0] = (int16_t)i;
+        }
+        i = edges[i].next;
+    } while (i != first);
+    queue_stretch(search, before);
+    queue_stretch(search, after);
+}
+
+static bool polygon_covers(Search *search, int obstacle, shv_vec2 point) {
+    const Edge *edges = search->obstacles.edges;
+    const int first = search->obstacles.all[obstacle].first_edge;
+    for (int i = first; i >= 0 && edge_distance(&edges[i], point) < -search->margin;) {
+        search->obstacles.work++;
+        i = edges[i].next;
+        if (i == first) {
+            return true;
+        }
+    }
+    search->obstacles.work++;
+    return false;
+}
+
+/* Whether the true difference covers a point that the obstacle's polygon so far does not. */
+static bool covers_once_expanded(Search *search, int obstacle, shv_vec2 point) {
+    Obstacles *obstacles = &search->obstacles;
+    if (obstacles->all[obstacle].is_whole) {
+        return false;
+    }
+    const int known = obstacles->edge_count;
+    search->is_out_of_room |= !shv_obstacle_expand_near(obstacles, obstacle, point);
+    if (obstacles->edge_count > known && obstacles->all[obstacle].is_open) {
+        queue_edges(search, obstacle, known);
+    }
+    return polygon_covers(search, obstacle, point);
+}
+
+static int piece_count(const PieceList *list, int shape) {
+    const shv_shape *whole = list->compound.shapes[shape].shape;
+    return shape_part_count(whole) + (list->has_patches ? shape_patch_count(whole) : 0);
+}
+
+/* Steps through a list's pieces. Start with all zero. */
+typedef struct PieceCursor {
+    PieceId id;
+    int end;    /* of this shape's pieces */
+    int serial; /* counts from 1 */
+    shv_rect box;
+} PieceCursor;
+
+static bool next_piece(Search *search, PieceList *list, PieceCursor *cursor) {
+    if (++cursor->id.piece >= cursor->end) {
+        cursor->id = (PieceId){cursor->id.shape + (cursor->serial > 0), 0};
+        if (cursor->id.shape == list->compound.count) {
+            return false;
+        }
+        cursor->end = piece_count(list, cursor->id.shape);
+    }
+    search->obstacles.work++;
+    if (cursor->serial++ < list->known) {
+        cursor->box = list->boxes[cursor->serial - 1];
+        return true;
+    }
+    const shv_shape piece = compound_piece(list->compound, cursor->id);
+    const shv_pose pose = list->compound.shapes[cursor->id.shape].pose;
+    cursor->box =
+        shv_shape_bounds(&piece, (shv_pose){vec_sub(pose.position, search->origin), pose.axis});
+    search->obstacles.work += BOX_COST;
+    if (list->known < KEPT_BOXES) {
+        list->boxes[list->known++] = cursor->box;
+    }
+    return true;
+}
+
+static bool same_piece(PieceId a, PieceId b) { return a.shape == b.shape && a.piece == b.piece; }
+
+static int find_or_add(Obstacles *obstacles, PieceId a, PieceId b) {
+    for (int i = 0; i < obstacles->count; i++) {
+        if (same_piece(obstacles->all[i].a, a) && same_piece(obstacles->all[i].b, b)) {
+            return i;
+        }
+    }
+    obstacles->work += obstacles->count;
+    const int added = shv_obstacles_add(obstacles, a, b);
+    return added >= 0 ? added : OUT_OF_ROOM;
+}
+
+static bool must_stop(const Search *search) {
+    return search->is_out_of_room || search->obstacles.work > WORK_BOUND;
+}
+
+static bool boxes_overlap(const Search *search, shv_rect a, shv_rect b) {
+    const shv_vec2 gaps = rect_gaps(a, b);
+    return greater(gaps.x, gaps.y) < search->obstacles.growth - search->margin / 2;
+}
+
+/* Asks every pair of pieces whose bounds overlap after the move, but for those of `known_touch`. */
+static int true_cover_of(Search *search, shv_vec2 point, const Touch *known_touch) {
+    Obstacles *obstacles = &search->obstacles;
+    const PosedShape *b_first = search->b.compound.shapes;
+    const shv_rect b_bounds = shv_shape_bounds(
+        b_first->shape, (shv_pose){vec_add(vec_sub(b_first->pose.position, search->origin), point),
+                                   b_first->pose.axis});
+    for (PieceCursor a = {0}; !must_stop(search) && next_piece(search, &search->a, &a);) {
+        if (search->b.compound.count == 1 && !boxes_overlap(search, a.box, b_bounds)) {
+            continue;
+        }
+        for (PieceCursor b = {0}; next_piece(search, &search->b, &b);) {
+            if (!boxes_overlap(search, a.box, rect_moved(b.box, point)) ||
+                (known_touch && same_piece(a.id, known_touch->a) &&
+                 same_piece(b.id, known_touch->b))) {
+                continue;
+            }
+            const int count = obstacles->count;
+            const int edge_count = obstacles->edge_count;
+            const int obstacle = find_or_add(obstacles, a.id, b.id);
+            if (obstacle < 0) {
+                return OUT_OF_ROOM;
+            }
+            if (polygon_covers(search, obstacle, point) ||
+                covers_once_expanded(search, obstacle, point)) {
+                return obstacle;
+            }
+            /* When room runs short, it is better to build a bystander again than to keep it. */
+            if (obstacle == count && (2 * count > MAX_OBSTACLES || 2 * edge_count > MAX_EDGES)) {
+                obstacles->count = count;
+                obstacles->edge_count = edge_count;
+            }
+        }
+    }
+    return must_stop(search) ? OUT_OF_ROOM : UNCOVERED;
+}
+
+static int cover_of(Search *search, shv_vec2 point) {
+    for (int i = 0; i < search->obstacles.count; i++) {
+        if (polygon_covers(search, i, point)) {
+            return i;
+        }
+    }
+    return true_cover_of(search, point, NULL);
+}
+
+static Touch touch_of(const Obstacles *obstacles, const Edge *edge) {
+    const Obstacle *obstacle = &obstacles->all[edge->obstacle];
+    return (Touch){obstacle->a, obstacle->b, edge->normal};
+}
+
+/* The way out at a stretch's nearest point, worked out from the lines that it lies on. That takes
+ * off the hair that cutting left. */
+static WayOut way_out_at(const Search *search, const Stretch *stretch) {
+    const Obstacles *obstacles = &search->obstacles;
+    const Edge *edge = &obstacles->edges[stretch->edge];
+    const double share = nearest_share(search, stretch);
+    const double height = vec_dot(edge->normal, edge->from);
+    WayOut way = {.kind = WAY_OUT_LONGER,
+                  .vector = point_along(search, stretch, share),
+                  .touches = {touch_of(obstacles, edge)},
+                  .touch_count = 1};
+    const bool is_at_end = share == stretch->ends[0] || share == stretch->ends[1];
+    const int cut_by =
+        is_at_end ? stretch->cut_by[share == stretch->ends[1] && stretch->cut_by[1] >= 0] : -1;
+    if (cut_by >= 0) {
+        const Edge *other = &obstacles->edges[cut_by];
+        way.touches[way.touch_count++] = touch_of(obstacles, other);
+        const shv_vec2 along = vec_perp(edge->normal);
+        const shv_vec2 foot = vec_scale(edge->normal, height);
+        const shv_vec2 corner = vec_add_scaled(
+            foot, along, -edge_distance(other, foot) / vec_dot(other->normal, along));
+        if (vec_span(vec_sub(corner, way.vector)) < 256 * obstacles->rounding) {
+            way.vector = corner;
+        }
+    } else if (edge_spans_arc(obstacles, edge)) {
+        /* The length is known to its last digits, but the direction only to half of them. */
+        const shv_vec2 foot = foot_on_circle(obstacles, edge);
+        const double radius = vec_length(vec_sub(foot, edge->centre));
+        if (vec_length(vec_sub(foot, way.vector)) < 1e-5 * radius &&
+            vec_length(way.vector) - vec_length(foot) < 8 * search->margin) {
+            way.vector = foot;
+        }
+    } else if (!is_at_end) {
+        way.vector = vec_scale(edge->normal, height);
+    }
+    return way;
+}
+
+/* The greatest of a compound's points along a direction. */
+static double reach_along(Compound compound, shv_vec2 origin, shv_vec2 direction) {
+    double reach = -INFINITY;
+    for (int i = 0; i < compound.count; i++) {
+        const PosedShape *posed = &compound.shapes[i];
+        const shv_pose pose = {vec_sub(posed->pose.position, origin), posed->pose.axis};
+        reach =
+            greater(reach, vec_dot(shv_shape_support(posed->shape, pose, direction), direction));
+    }
+    return reach;
+}
+
+/* A move that puts a straight line between the compounds, which is sure to part them. */
+static shv_vec2 sure_way_out(const Search *search, shv_vec2 hint) {
+    shv_vec2 direction = vec_span(hint) > search->margin ? vec_unit(hint) : (shv_vec2){1, 0};
+    shv_vec2 best = {0, 0};
+    double least = INFINITY;
+    for (int quarter = 0; quarter < 4; quarter++, direction = vec_perp(direction)) {
+        const double length = reach_along(search->a.compound, search->origin, direction) +
+                              reach_along(search->b.compound, search->origin, vec_neg(direction)) +
+                              search->obstacles.growth;
+        best = length < least ? vec_scale(direction, length) : best;
+        least = lesser(length, least);
+    }
+    return best;
+}
+
+static double size_from(Compound compound, shv_vec2 origin) {
+    double size = 0;
+    for (int i = 0; i < compound.count; i++) {
+        const PosedShape *posed = &compound.shapes[i];
+        size = greater(size, shape_kind(posed->shape)->reach(posed->shape) +
+                                 vec_span(vec_sub(posed->pose.position, origin)));
+    }
+    return size;
+}
+
+static bool has_thin_part(Compound compound, double thin) {
+    for (int i = 0; i < compound.count; i++) {
+        if (shv_shape_least_width(compound.shapes[i].shape) <= thin) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void start_search(Search *search, const WayOutQuestion *question) {
+    Obstacles *obstacles = &search->obstacles;
+    search->origin = question->b.shapes[0].pose.position;
+    obstacles->a = search->a.compound = question->a;
+    obstacles->b = search->b.compound = question->b;
+    obstacles->growth = question->growth;
+    obstacles->rounding = 0x1p-49 * (size_from(question->a, search->origin) +
+                                     size_from(question->b, search->origin)) +
+                          SMALLEST_LENGTH;
+    obstacles->work = obstacles->count = obstacles->edge_count = 0;
+    search->margin = question->slack + 16 * obstacles->rounding;
+    /* Only a part with no width can lie along a cut and overlap neither side of it. */
+    search->a.has_patches = has_thin_part(question->b, 2 * search->margin);
+    search->b.has_patches = has_thin_part(question->a, 2 * search->margin);
+    search->a.known = search->b.known = search->stretch_count = 0;
+    search->is_out_of_room = false;
+}
+
+/* It is kept out of its callers, whose own frames are large too. */
+NEVER_INLINE WayOut shv_way_out(const WayOutQuestion *question) {
+    Search search;
+    start_search(&search, question);
+    const Touch deepest = {.a = question->deepest_a, .b = question->deepest_b};
+    const bool is_grown = question->growth > 0;
+    if (!is_grown && true_cover_of(&search, question->deepest_vector, &deepest) == UNCOVERED) {
+        return (WayOut){.kind = WAY_OUT_DEEPEST, .vector = question->deepest_vector};
+    }
+
+    const shv_vec2 sure = sure_way_out(&search, question->deepest_vector);
+    const double longest = vec_length(sure) + 8 * search.margin;
+    search.longest2 = longest * longest;
+    /* The deepest pieces' obstacle holds the largest disc about the origin, so start from that. */
+    const double shortest = greater(vec_length(question->deepest_vector) - 4 * search.margin, 0);
+    search.shortest2 = shortest * shortest;
+    int cover = shortest > 0 ? find_or_add(&search.obstacles, deepest.a, deepest.b)
+                             : cover_of(&search, (shv_vec2){0, 0});
+    if (shortest > 0 && cover >= 0) {
+        (void)covers_once_expanded(&search, cover, (shv_vec2){0, 0});
+    }
+    if (cover == UNCOVERED) {
+        /* They only touch, so the deepest pieces' overlap is within the slack. */
+        return (WayOut){.kind = WAY_OUT_DEEPEST, .vector = question->deepest_vector};
+    }
+    if (cover >= 0) {
+        open_obstacle(&search, cover);
+    }
+    while (cover >= 0 && search.stretch_count > 0 && !must_stop(&search)) {
+        const Stretch stretch = take_nearest(&search);
+        const Edge *edge = &search.obstacles.edges[stretch.edge];
+        if (edge->next != stretch.next) {
+            continue;
+        }
+        const int found =
+            cover_of(&search, point_along(&search, &stretch, nearest_share(&search, &stretch)));
+        if (edge->next != stretch.next) {
+            continue; /* looking closer has expanded it, and its halves are queued */
+        }
+        if (found == UNCOVERED) {
+            return way_out_at(&search, &stretch);
+        }
+        cover = found;
+        if (cover >= 0) {
+            open_obstacle(&search, cover);
+            cut_stretch(&search, &stretch, cover);
+        }
+    }
+    return (WayOut){.kind = WAY_OUT_BOUND, .vector = sure};
+}
