@@ -1,11 +1,17 @@
 #include "world/stage.h"
 
 #include "support/oracle.h"
+#include "world/outline.h"
 
 #include <math.h>
 
 static const double OVERLAP = 1e-4;
 static const double RADIANS_PER_DEGREE = 0.017453292519943295;
+
+typedef struct Placed {
+    shv_body body;
+    shv_rect bounds;
+} Placed;
 
 Stage stage_open(shv_body player, const shv_allocator *allocator) {
     Stage stage = {.world = shv_world_create(allocator), .scale = 1};
@@ -33,53 +39,91 @@ void stage_set_mode(Stage *stage, int index, shv_mode mode) {
     (void)shv_body_set(stage->world, stage->ids[index], &body);
 }
 
-static shv_pose pose_of(const shv_body *body) {
+shv_pose body_pose(const shv_body *body) {
     return shv_pose_at(body->position.x, body->position.y, body->angle);
 }
 
-double bodies_gap(const shv_body *a, const shv_body *b) {
-    const shv_rect first = shv_shape_bounds(&a->shape, pose_of(a));
-    const shv_rect second = shv_shape_bounds(&b->shape, pose_of(b));
-    const double apart = fmax(fmax(first.min.x - second.max.x, second.min.x - first.max.x),
-                              fmax(first.min.y - second.max.y, second.min.y - first.max.y));
-    return apart > 0 ? apart : oracle_distance(&a->shape, pose_of(a), &b->shape, pose_of(b));
+static Placed place(shv_body body) {
+    return (Placed){body, shv_shape_bounds(&body.shape, body_pose(&body))};
 }
 
-static double depth_among(const shv_body *body, int index, const shv_body *bodies, int count) {
+/* Along a cut, a body with no width only touches each part, however deep it lies in the whole. */
+static double depth_along_cuts(const shv_body *whole, const shv_body *thin) {
+    if (shv_shape_part_count(&whole->shape) == 1 || shv_shape_width(&thin->shape) > 0) {
+        return 0;
+    }
+    const shv_rect own = shv_shape_bounds(&thin->shape, shv_pose_at(0, 0, 0));
+    const double x = own.max.x - own.min.x > own.max.y - own.min.y ? 1 : 0;
+    const shv_vec2 along = shv_pose_apply(shv_pose_at(0, 0, thin->angle), (shv_vec2){x, 1 - x});
+    const shv_vec2 from = shv_shape_support(&thin->shape, body_pose(thin), along);
+    const shv_vec2 to =
+        shv_shape_support(&thin->shape, body_pose(thin), (shv_vec2){-along.x, -along.y});
+    const shv_pose frame = body_pose(whole);
+    return outline_depth(&whole->shape, (Segment){pose_undo(frame, from), pose_undo(frame, to)});
+}
+
+static double larger(double a, double b) { return a > b ? a : b; }
+
+static double placed_gap(const Placed *first, const Placed *second) {
+    const shv_rect p = first->bounds;
+    const shv_rect q = second->bounds;
+    const double apart = larger(larger(p.min.x - q.max.x, q.min.x - p.max.x),
+                                larger(p.min.y - q.max.y, q.min.y - p.max.y));
+    if (apart > 0) {
+        return apart;
+    }
+    const shv_body *a = &first->body;
+    const shv_body *b = &second->body;
+    const double gap = oracle_distance(&a->shape, body_pose(a), &b->shape, body_pose(b));
+    const double depth = fmax(depth_along_cuts(a, b), depth_along_cuts(b, a));
+    return depth > 0 ? fmin(gap, -depth) : gap;
+}
+
+double bodies_gap(const shv_body *a, const shv_body *b) {
+    const Placed first = place(*a);
+    const Placed second = place(*b);
+    return placed_gap(&first, &second);
+}
+
+/* Stops looking once the depth is more than `enough`. */
+static double depth_among(const Placed *body, int index, const Placed *bodies, int count,
+                          double enough) {
     double depth = 0;
-    for (int i = 0; i < count; i++) {
-        if (i != index && bodies[i].mode != SHV_MODE_GHOST) {
-            depth = fmax(depth, -bodies_gap(body, &bodies[i]));
+    for (int i = 0; i < count && depth <= enough; i++) {
+        if (i != index && bodies[i].body.mode != SHV_MODE_GHOST) {
+            depth = larger(-placed_gap(body, &bodies[i]), depth);
         }
     }
     return depth;
 }
 
-static void read_bodies(const Stage *stage, shv_body *bodies) {
+static void read_bodies(const Stage *stage, Placed *bodies) {
     for (int i = 0; i < stage->count; i++) {
-        bodies[i] = stage_body(stage, i);
+        bodies[i] = place(stage_body(stage, i));
     }
 }
 
 double stage_deepest_overlap(const Stage *stage) {
-    shv_body bodies[STAGE_CAPACITY];
+    Placed bodies[STAGE_CAPACITY];
     read_bodies(stage, bodies);
     double depth = 0;
     for (int i = 0; i < stage->count; i++) {
-        if (i == PLAYER || bodies[i].mode == SHV_MODE_PUSHABLE) {
-            depth = fmax(depth, depth_among(&bodies[i], i, bodies, stage->count));
+        if (i == PLAYER || bodies[i].body.mode == SHV_MODE_PUSHABLE) {
+            depth = fmax(depth, depth_among(&bodies[i], i, bodies, stage->count, INFINITY));
         }
     }
     return depth;
 }
 
-static bool way_is_clear(const Stage *stage, const shv_body *bodies, int index, shv_vec2 by) {
+static bool way_is_clear(const Stage *stage, const Placed *bodies, int index, shv_vec2 by) {
+    const double touch = 1e-9 * stage->scale;
     const int samples = 1 + (int)(4 * hypot(by.x, by.y) / stage->scale);
     for (int i = samples; i > 0; i--) {
-        shv_body moved = bodies[index];
+        shv_body moved = bodies[index].body;
         moved.position.x += by.x * i / samples;
         moved.position.y += by.y * i / samples;
-        if (depth_among(&moved, index, bodies, stage->count) > 1e-9 * stage->scale) {
+        const Placed placed = place(moved);
+        if (depth_among(&placed, index, bodies, stage->count, touch) > touch) {
             return false;
         }
     }
@@ -87,9 +131,9 @@ static bool way_is_clear(const Stage *stage, const shv_body *bodies, int index, 
 }
 
 /* Held back with the way clear, or held still with a way clear within 60 degrees of its wish. */
-static bool is_frozen(const Stage *stage, const shv_body *before, int index, shv_vec2 wish) {
-    const shv_vec2 made = {stage->last.position.x - before[index].position.x,
-                           stage->last.position.y - before[index].position.y};
+static bool is_frozen(const Stage *stage, const Placed *before, int index, shv_vec2 wish) {
+    const shv_vec2 made = {stage->last.position.x - before[index].body.position.x,
+                           stage->last.position.y - before[index].body.position.y};
     const double slight = 1e-5 * stage->scale;
     if (hypot(made.x - wish.x, made.y - wish.y) <= slight) {
         return false;
@@ -105,10 +149,12 @@ static bool is_frozen(const Stage *stage, const shv_body *before, int index, shv
 }
 
 static bool has_left(const Stage *stage, const shv_body *body) {
-    const shv_vec2 at = shv_pose_apply(pose_of(body), shv_shape_centroid(&body->shape));
     const shv_rect room = stage->room;
-    return room.max.x > room.min.x &&
-           !(at.x > room.min.x && at.x < room.max.x && at.y > room.min.y && at.y < room.max.y);
+    const shv_vec2 half = {(room.max.x - room.min.x) / 2, (room.max.y - room.min.y) / 2};
+    const shv_vec2 at =
+        pose_undo(shv_pose_at(room.min.x + half.x, room.min.y + half.y, stage->room_angle),
+                  shv_pose_apply(body_pose(body), shv_shape_centroid(&body->shape)));
+    return half.x > 0 && !(fabs(at.x) < half.x && fabs(at.y) < half.y);
 }
 
 static double farthest_allowed(const shv_body *mover, const shv_move *move) {
@@ -119,11 +165,15 @@ static double farthest_allowed(const shv_body *mover, const shv_move *move) {
     return move->shape ? INFINITY : 5 * wish;
 }
 
-/* Asking again at a contact's poses must give its vector and its steps, to the bit. */
+/* Asking again at a contact's poses must give its vector and its steps, to the bit, unless the
+ * vector is that of a whole surface. */
 static bool contacts_repeat(const Stage *stage) {
     bool repeat = true;
     for (size_t i = 0; i < stage->last.contact_count; i++) {
         const shv_contact *contact = &stage->last.contacts[i];
+        if (contact->at_joint) {
+            continue;
+        }
         const shv_body a = stage_body(stage, (int)contact->a.index);
         const shv_body b = stage_body(stage, (int)contact->b.index);
         const shv_shape part_a = shv_shape_part(&a.shape, contact->part_a);
@@ -140,8 +190,8 @@ static bool contacts_repeat(const Stage *stage) {
 }
 
 void stage_move(Stage *stage, int index, shv_move move) {
-    shv_body before[STAGE_CAPACITY];
-    shv_body after[STAGE_CAPACITY];
+    Placed before[STAGE_CAPACITY];
+    Placed after[STAGE_CAPACITY];
     read_bodies(stage, before);
     stage->last = shv_world_move(stage->world, stage->ids[index], &move);
     read_bodies(stage, after);
@@ -158,13 +208,16 @@ void stage_move(Stage *stage, int index, shv_move move) {
     bool escaped = false;
     bool jumped = false;
     for (int i = 0; i < stage->count; i++) {
-        const double travel = hypot(after[i].position.x - before[i].position.x,
-                                    after[i].position.y - before[i].position.y);
+        const shv_body *was = &before[i].body;
+        const shv_body *is = &after[i].body;
+        const double travel =
+            hypot(is->position.x - was->position.x, is->position.y - was->position.y);
         if (i == index || travel != 0) {
-            const bool may_move = i == index || after[i].mode == SHV_MODE_PUSHABLE;
-            depth = fmax(depth, depth_among(&after[i], i, after, stage->count));
-            escaped = escaped || (has_left(stage, &after[i]) && !has_left(stage, &before[i]));
-            jumped = jumped || !may_move || !(travel <= farthest_allowed(&before[index], &move));
+            const bool may_move = i == index || is->mode == SHV_MODE_PUSHABLE;
+            depth = fmax(depth, depth_among(&after[i], i, after, stage->count, INFINITY));
+            escaped = escaped || (has_left(stage, is) && !has_left(stage, was));
+            jumped =
+                jumped || !may_move || !(travel <= farthest_allowed(&before[index].body, &move));
         }
     }
     faults->false_contacts += !contacts_repeat(stage);
@@ -177,5 +230,5 @@ void stage_move(Stage *stage, int index, shv_move move) {
 
 long faults_total(const Faults *faults) {
     return faults->overlaps + faults->escapes + faults->freezes + faults->jumps +
-           faults->cut_short + faults->false_contacts;
+           faults->cut_short + faults->false_contacts + faults->snags + faults->false_normals;
 }

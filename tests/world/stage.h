@@ -4,7 +4,7 @@
 
 #include "shove/shove.h"
 
-enum { STAGE_CAPACITY = 320, PLAYER = 0 };
+enum { STAGE_CAPACITY = 1024, PLAYER = 0 };
 
 /* How many ticks broke each rule. */
 typedef struct Faults {
@@ -14,6 +14,8 @@ typedef struct Faults {
     long jumps;          /* a fixed body moved, or any moved over five times the wish */
     long cut_short;      /* the work bound was reached */
     long false_contacts; /* asking again at a contact's poses gave another answer */
+    long snags;          /* the move ended otherwise than among unbroken walls */
+    long false_normals;  /* a tile gave a normal that its unbroken wall cannot have */
     double worst_overlap;
 } Faults;
 
@@ -21,9 +23,10 @@ typedef struct Stage {
     shv_world *world;
     shv_body_id ids[STAGE_CAPACITY];
     int count;
-    double scale;    /* 1 for a player 40 wide */
-    shv_rect room;   /* all zero for no room */
-    bool is_tangled; /* overlaps are being cleared, which overrides the other rules */
+    double scale;      /* 1 for a player 40 wide */
+    shv_rect room;     /* all zero for no room */
+    double room_angle; /* by which the room is turned about its centre */
+    bool is_tangled;   /* overlaps are being cleared, which overrides the other rules */
     Faults faults;
     shv_move_result last;
 } Stage;
@@ -39,7 +42,10 @@ void stage_set_mode(Stage *stage, int index, shv_mode mode);
 /* Moves a body, and adds what it did wrong to the faults. */
 void stage_move(Stage *stage, int index, shv_move move);
 
-/* The oracle's distance between two bodies, or a lesser positive number if they are far apart. */
+shv_pose body_pose(const shv_body *body);
+
+/* The oracle's distance between two bodies, or a lesser positive number if they are far apart.
+ * A line or a point that lies along a cut of the other body counts as inside it. */
 double bodies_gap(const shv_body *a, const shv_body *b);
 
 /* The deepest overlap that the player or a pushable body has. */

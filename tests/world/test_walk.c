@@ -1,52 +1,126 @@
-/* The random walk, judged at every tick. `world_walk TICKS [FIRST_SEED]` runs a longer one. */
+/* The random walks, judged at every tick. `world_walk TICKS [FIRST_SEED [PATTERN]]` runs so many
+ * ticks in each kind of room, or in those whose test matches a pattern such as "*tiles*". */
+#include "world/joint_walk.h"
 #include "world/props.h"
-#include "world/walk.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { TICKS_PER_ROOM = 2000, USUAL_TICKS = 5 * TICKS_PER_ROOM };
+enum { TICKS_PER_ROOM = 2000, TICKS_PER_JOINT_ROOM = 500, USUAL_TICKS = 10000 };
+enum { FAULTS_SHOWN = 12 };
 
 typedef struct Plan {
     long ticks;
     uint64_t first_seed;
 } Plan;
 
-static void no_rule_is_broken(void **state) {
+typedef struct Tally {
+    Faults faults;
+    long ticks, contacts, stuck, faulty_ticks;
+} Tally;
+
+static void print_fault(const char *name, long before, long after) {
+    if (after > before) {
+        print_error(" %s;", name);
+    }
+}
+
+static void describe(const Faults *before, const Stage *stage, const WalkMove *made) {
+    const Faults *after = &stage->faults;
+    print_fault("overlap", before->overlaps, after->overlaps);
+    print_fault("escape", before->escapes, after->escapes);
+    print_fault("freeze", before->freezes, after->freezes);
+    print_fault("jump", before->jumps, after->jumps);
+    print_fault("cut short", before->cut_short, after->cut_short);
+    print_fault("false contact", before->false_contacts, after->false_contacts);
+    print_fault("snag", before->snags, after->snags);
+    print_fault("false normal", before->false_normals, after->false_normals);
+    const shv_shape shape = stage_body(stage, made->index).shape;
+    print_error(" body %d (kind %d, %d parts) wished (%.4g, %.4g), turn %g%s", made->index,
+                (int)shape.kind, shv_shape_part_count(&shape), made->move.by.x, made->move.by.y,
+                made->move.turn, made->move.shape ? ", a new shape" : "");
+}
+
+/* Counts a tick that has been judged. `apart` is how far it ended from its twin, if it has one. */
+static void record(Tally *tally, const Stage *stage, const WalkMove *made, uint64_t seed, int tick,
+                   double apart) {
+    if (faults_total(&stage->faults) > faults_total(&tally->faults) &&
+        tally->faulty_ticks++ < FAULTS_SHOWN) {
+        print_error("Seed %" PRIu64 ", tick %d:", seed, tick);
+        describe(&tally->faults, stage, made);
+        if (stage->faults.snags > tally->faults.snags) {
+            print_error("; %.3g from its twin", apart);
+        }
+        print_error("\n");
+    }
+    tally->faults = stage->faults;
+    tally->ticks++;
+    tally->contacts += (long)stage->last.contact_count;
+    tally->stuck += stage->last.status == SHV_STUCK;
+}
+
+static void conclude(const Tally *tally, long least_contacts) {
+    const Faults *faults = &tally->faults;
+    print_message("%ld ticks, %ld contacts: %ld overlaps (worst %.2g units), %ld escapes, "
+                  "%ld freezes, %ld jumps, %ld cut short, %ld false contacts, %ld snags, "
+                  "%ld false normals, %ld with no way out\n",
+                  tally->ticks, tally->contacts, faults->overlaps, faults->worst_overlap,
+                  faults->escapes, faults->freezes, faults->jumps, faults->cut_short,
+                  faults->false_contacts, faults->snags, faults->false_normals, tally->stuck);
+    assert_int_equal(faults_total(faults), 0);
+    assert_true(tally->contacts > least_contacts);
+}
+
+static void no_rule_is_broken_among_mixed_shapes(void **state) {
     const Plan *plan = *state;
-    Faults faults = {0};
-    long contacts = 0;
-    long stuck = 0;
-    for (long room = 0; room * TICKS_PER_ROOM < plan->ticks; room++) {
-        const uint64_t seed = plan->first_seed + (uint64_t)room;
+    Tally tally = {0};
+    for (uint64_t seed = plan->first_seed; tally.ticks < plan->ticks; seed++) {
         Walk walk;
         walk_open(&walk, seed, NULL);
-        Stage *stage = &walk.stage;
-        stage->faults = faults;
+        walk.stage.faults = tally.faults;
         for (int tick = 0; tick < TICKS_PER_ROOM; tick++) {
-            const long faults_before = faults_total(&stage->faults);
             const WalkMove next = walk_next(&walk);
-            stage_move(stage, next.index, next.move);
-            if (faults_total(&stage->faults) > faults_before) {
-                print_error("A rule was broken with seed %" PRIu64 ", at tick %d\n", seed, tick);
-            }
-            contacts += (long)stage->last.contact_count;
-            stuck += stage->last.status == SHV_STUCK;
+            stage_move(&walk.stage, next.index, next.move);
+            record(&tally, &walk.stage, &next, seed, tick, 0);
         }
-        faults = stage->faults;
         walk_close(&walk);
     }
-    print_message("%ld ticks, %ld contacts: %ld overlaps (worst %.2g units), %ld escapes, "
-                  "%ld freezes, %ld jumps, %ld cut short, %ld with no way out\n",
-                  plan->ticks, contacts, faults.overlaps, faults.worst_overlap, faults.escapes,
-                  faults.freezes, faults.jumps, faults.cut_short, stuck);
-    assert_int_equal(faults_total(&faults), 0);
-    assert_true(contacts > plan->ticks);
+    conclude(&tally, plan->ticks);
 }
+
+static void walk_among_joints(const Plan *plan, JointRoom room) {
+    Tally tally = {0};
+    for (uint64_t seed = plan->first_seed; tally.ticks < plan->ticks; seed++) {
+        JointWalk walk;
+        joint_walk_open(&walk, room, seed);
+        Twins *twins = &walk.twins;
+        assert_true(twins->tiled.count < STAGE_CAPACITY);
+        twins->tiled.faults = tally.faults;
+        for (int tick = 0; tick < TICKS_PER_JOINT_ROOM; tick++) {
+            const WalkMove next = joint_walk_next(&walk);
+            twins_move(twins, next.index, next.move);
+            record(&tally, &twins->tiled, &next, seed, tick, twins->apart);
+        }
+        joint_walk_close(&walk);
+    }
+    conclude(&tally, plan->ticks / 10);
+}
+
+static void no_rule_is_broken_at_cuts(void **state) { walk_among_joints(*state, ROOM_OF_CUTS); }
+
+static void no_rule_is_broken_on_tiles(void **state) { walk_among_joints(*state, ROOM_OF_TILES); }
+
+static void no_rule_is_broken_in_floats(void **state) { walk_among_joints(*state, ROOM_OF_FLOATS); }
 
 int main(int argc, char **argv) {
     Plan plan = {argc > 1 ? strtol(argv[1], NULL, 10) : USUAL_TICKS,
                  argc > 2 ? strtoull(argv[2], NULL, 10) : 0};
-    const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(no_rule_is_broken, &plan)};
+    cmocka_set_test_filter(argc > 3 ? argv[3] : "*");
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(no_rule_is_broken_among_mixed_shapes, &plan),
+        cmocka_unit_test_prestate(no_rule_is_broken_at_cuts, &plan),
+        cmocka_unit_test_prestate(no_rule_is_broken_on_tiles, &plan),
+        cmocka_unit_test_prestate(no_rule_is_broken_in_floats, &plan),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,60 @@
+/* A seeded walk through a room full of joints: concave and pointed players, lines and points, and
+ * walls of tiles. The seed also picks the room's angle, how far out it lies, and if it has crates.
+ */
+#ifndef TESTS_JOINT_WALK_H
+#define TESTS_JOINT_WALK_H
+
+#include "world/twins.h"
+#include "world/walk.h"
+
+typedef enum JointRoom {
+    ROOM_OF_CUTS,  /* lines and points keep being put in the way of the player's cuts */
+    ROOM_OF_TILES, /* tiled blocks, and a lane that may be exactly as wide as the player */
+    ROOM_OF_FLOATS /* the same with a wider lane, and with tiles placed by float arithmetic */
+} JointRoom;
+
+/* The concave ones come first. */
+typedef enum Figure {
+    FIGURE_T,
+    FIGURE_L,
+    FIGURE_STAR,
+    FIGURE_WIDE_SECTOR,
+    FIGURE_TRIANGLE,
+    FIGURE_NARROW_SECTOR,
+    FIGURE_BOX,
+    FIGURE_CIRCLE,
+    FIGURE_COUNT
+} Figure;
+
+enum { MOST_CRATES = 4 };
+
+typedef struct JointWalk {
+    Twins twins;
+    JointRoom room;
+    Random random;
+    shv_pose frame; /* the room's centre and angle */
+    shv_shape figures[FIGURE_COUNT];
+    shv_shape crates[MOST_CRATES];
+    int crate_count;
+    int thin_count; /* the lines and points, which follow the crates */
+    shv_body start; /* the player, as it began */
+    shv_move held;
+    int ticks_held;
+} JointWalk;
+
+void joint_walk_open(JointWalk *walk, JointRoom room, uint64_t seed);
+void joint_walk_close(JointWalk *walk);
+
+/* Picks the next move. Before it, a line or a point may be moved, or the player put back. */
+WalkMove joint_walk_next(JointWalk *walk);
+
+/* 40 by 40: a bar 10 thick along the -y side, and a stem 10 wide that reaches to +y. */
+shv_shape t_shape(void);
+
+/* 40 by 40: arms 14 thick along the -x and +y sides. */
+shv_shape l_shape(void);
+
+/* 40 by 40, with its tip toward +y. */
+shv_shape triangle_shape(void);
+
+#endif
