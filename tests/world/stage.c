@@ -39,12 +39,12 @@ void stage_set_mode(Stage *stage, int index, shv_mode mode) {
     (void)shv_body_set(stage->world, stage->ids[index], &body);
 }
 
-shv_pose body_pose(const shv_body *body) {
+shv_pose pose_of_body(const shv_body *body) {
     return shv_pose_at(body->position.x, body->position.y, body->angle);
 }
 
 static Placed place(shv_body body) {
-    return (Placed){body, shv_shape_bounds(&body.shape, body_pose(&body))};
+    return (Placed){body, shv_shape_bounds(&body.shape, pose_of_body(&body))};
 }
 
 /* Along a cut, a body with no width only touches each part, however deep it lies in the whole. */
@@ -55,10 +55,10 @@ static double depth_along_cuts(const shv_body *whole, const shv_body *thin) {
     const shv_rect own = shv_shape_bounds(&thin->shape, shv_pose_at(0, 0, 0));
     const double x = own.max.x - own.min.x > own.max.y - own.min.y ? 1 : 0;
     const shv_vec2 along = shv_pose_apply(shv_pose_at(0, 0, thin->angle), (shv_vec2){x, 1 - x});
-    const shv_vec2 from = shv_shape_support(&thin->shape, body_pose(thin), along);
+    const shv_vec2 from = shv_shape_support(&thin->shape, pose_of_body(thin), along);
     const shv_vec2 to =
-        shv_shape_support(&thin->shape, body_pose(thin), (shv_vec2){-along.x, -along.y});
-    const shv_pose frame = body_pose(whole);
+        shv_shape_support(&thin->shape, pose_of_body(thin), (shv_vec2){-along.x, -along.y});
+    const shv_pose frame = pose_of_body(whole);
     return outline_depth(&whole->shape, (Segment){pose_undo(frame, from), pose_undo(frame, to)});
 }
 
@@ -74,7 +74,7 @@ static double placed_gap(const Placed *first, const Placed *second) {
     }
     const shv_body *a = &first->body;
     const shv_body *b = &second->body;
-    const double gap = oracle_distance(&a->shape, body_pose(a), &b->shape, body_pose(b));
+    const double gap = oracle_distance(&a->shape, pose_of_body(a), &b->shape, pose_of_body(b));
     const double depth = fmax(depth_along_cuts(a, b), depth_along_cuts(b, a));
     return depth > 0 ? fmin(gap, -depth) : gap;
 }
@@ -153,7 +153,7 @@ static bool has_left(const Stage *stage, const shv_body *body) {
     const shv_vec2 half = {(room.max.x - room.min.x) / 2, (room.max.y - room.min.y) / 2};
     const shv_vec2 at =
         pose_undo(shv_pose_at(room.min.x + half.x, room.min.y + half.y, stage->room_angle),
-                  shv_pose_apply(body_pose(body), shv_shape_centroid(&body->shape)));
+                  shv_pose_apply(pose_of_body(body), shv_shape_centroid(&body->shape)));
     return half.x > 0 && !(fabs(at.x) < half.x && fabs(at.y) < half.y);
 }
 

@@ -16,6 +16,7 @@ typedef struct Faults {
     long false_contacts; /* asking again at a contact's poses gave another answer */
     long snags;          /* the move ended otherwise than among unbroken walls */
     long false_normals;  /* a tile gave a normal that its unbroken wall cannot have */
+    long close_calls;    /* no fault: it ended otherwise, but by no more than rounding can cause */
     double worst_overlap;
 } Faults;
 
@@ -42,7 +43,7 @@ void stage_set_mode(Stage *stage, int index, shv_mode mode);
 /* Moves a body, and adds what it did wrong to the faults. */
 void stage_move(Stage *stage, int index, shv_move move);
 
-shv_pose body_pose(const shv_body *body);
+shv_pose pose_of_body(const shv_body *body);
 
 /* The oracle's distance between two bodies, or a lesser positive number if they are far apart.
  * A line or a point that lies along a cut of the other body counts as inside it. */

@@ -63,10 +63,11 @@ static void conclude(const Tally *tally, long least_contacts) {
     const Faults *faults = &tally->faults;
     print_message("%ld ticks, %ld contacts: %ld overlaps (worst %.2g units), %ld escapes, "
                   "%ld freezes, %ld jumps, %ld cut short, %ld false contacts, %ld snags, "
-                  "%ld false normals, %ld with no way out\n",
+                  "%ld false normals, %ld close calls, %ld with no way out\n",
                   tally->ticks, tally->contacts, faults->overlaps, faults->worst_overlap,
                   faults->escapes, faults->freezes, faults->jumps, faults->cut_short,
-                  faults->false_contacts, faults->snags, faults->false_normals, tally->stuck);
+                  faults->false_contacts, faults->snags, faults->false_normals, faults->close_calls,
+                  tally->stuck);
     assert_int_equal(faults_total(faults), 0);
     assert_true(tally->contacts > least_contacts);
 }

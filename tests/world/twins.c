@@ -1,12 +1,28 @@
 #include "world/twins.h"
 
 #include "support/oracle.h"
+#include "support/shapes.h"
 
+#include <float.h>
 #include <math.h>
+
+enum { ROUNDING_TRIALS = 24 };
 
 /* Rounding blurs a vector's end by far less than this, even when seen from a wall's far end. */
 static const double BLUR = 1e-7;
 static const double SAME_DIRECTION = 1e-3;
+
+/* A move, and the shared bodies as they stood before it. */
+typedef struct Attempt {
+    int index;
+    shv_move move;
+    shv_body before[MOST_SHARED];
+} Attempt;
+
+typedef struct Outcome {
+    shv_vec2 ends[MOST_SHARED];
+    bool turned, reshaped;
+} Outcome;
 
 double tiling_span(const Tiling *tiling, int tiles) {
     return tiling->tile + (tiles - 1) * tiling->pitch;
@@ -63,6 +79,10 @@ int twins_add(Twins *twins, shv_body body) {
 void twins_add_wall(Twins *twins, const Tiling *tiling) {
     const int first = twins->tiled.count;
     const int wall = stage_add(&twins->unbroken, tiling_box(tiling));
+    const double reach =
+        hypot(tiling->centre.x, tiling->centre.y) + tiling_span(tiling, tiling->columns);
+    twins->rounding =
+        fmax(twins->rounding, 2 * reach * (tiling->in_floats ? FLT_EPSILON : DBL_EPSILON));
     tiling_lay(tiling, &twins->tiled);
     for (int i = first; i < twins->tiled.count; i++) {
         twins->wall_of[i] = wall;
@@ -96,50 +116,113 @@ static bool box_can_give(const Twins *twins, const shv_contact *contact, const s
     const shv_vec2 vector = contact->vector;
     const shv_shape part = shv_shape_part(shape, contact->part_b);
     const double length = hypot(vector.x, vector.y);
-    return length == 0 || oracle_gap_along(&box.shape, body_pose(&box), &part, contact->pose_b,
+    return length == 0 || oracle_gap_along(&box.shape, pose_of_body(&box), &part, contact->pose_b,
                                            direction_of(vector)) +
                                   length >=
                               -twins->tolerance - BLUR / length;
 }
 
-/* `mover` is the moved body as it was, and `asked` the shape that it tried to take, if any. */
-static bool normals_are_true(const Twins *twins, int index, const shv_body *mover,
-                             const shv_shape *asked) {
+static bool normals_are_true(const Twins *twins, const Attempt *attempt) {
     bool are_true = true;
     for (size_t i = 0; i < twins->tiled.last.contact_count; i++) {
         const shv_contact *contact = &twins->tiled.last.contacts[i];
         if ((int)contact->a.index >= twins->shared) {
-            const bool is_mover = (int)contact->b.index == index;
-            const shv_body body =
-                is_mover ? *mover : stage_body(&twins->tiled, (int)contact->b.index);
-            are_true = are_true && (box_can_give(twins, contact, &body.shape) ||
-                                    (is_mover && asked && box_can_give(twins, contact, asked)) ||
-                                    unbroken_world_reports(twins, contact));
+            const int body = (int)contact->b.index;
+            const shv_shape *new_shape = body == attempt->index ? attempt->move.shape : NULL;
+            are_true = are_true && body < twins->shared &&
+                       (box_can_give(twins, contact, &attempt->before[body].shape) ||
+                        (new_shape && box_can_give(twins, contact, new_shape)) ||
+                        unbroken_world_reports(twins, contact));
         }
     }
     return are_true;
 }
 
-void twins_move(Twins *twins, int index, shv_move move) {
-    Stage *tiled = &twins->tiled;
-    Stage *unbroken = &twins->unbroken;
+static void put_bodies(const Twins *twins, Stage *stage, const shv_body *bodies) {
     for (int i = 0; i < twins->shared; i++) {
-        const shv_body body = stage_body(tiled, i);
-        (void)shv_body_set(tiled->world, tiled->ids[i], &body);
-        (void)shv_body_set(unbroken->world, unbroken->ids[i], &body);
+        (void)shv_body_set(stage->world, stage->ids[i], &bodies[i]);
     }
-    const shv_body mover = stage_body(tiled, index);
-    stage_move(tiled, index, move);
-    unbroken->last = shv_world_move(unbroken->world, unbroken->ids[index], &move);
+}
 
-    twins->apart = 0;
+static Outcome outcome_of(const Twins *twins, const Stage *stage) {
+    Outcome outcome = {.turned = stage->last.turned, .reshaped = stage->last.reshaped};
     for (int i = 0; i < twins->shared; i++) {
-        const shv_vec2 here = stage_body(tiled, i).position;
-        const shv_vec2 there = stage_body(unbroken, i).position;
-        twins->apart = fmax(twins->apart, hypot(here.x - there.x, here.y - there.y));
+        outcome.ends[i] = stage_body(stage, i).position;
     }
-    tiled->faults.snags += twins->apart > twins->tolerance ||
-                           tiled->last.turned != unbroken->last.turned ||
-                           tiled->last.reshaped != unbroken->last.reshaped;
-    tiled->faults.false_normals += !normals_are_true(twins, index, &mover, move.shape);
+    return outcome;
+}
+
+static Outcome move_unbroken(Twins *twins, const Attempt *attempt) {
+    Stage *stage = &twins->unbroken;
+    put_bodies(twins, stage, attempt->before);
+    stage->last = shv_world_move(stage->world, stage->ids[attempt->index], &attempt->move);
+    return outcome_of(twins, stage);
+}
+
+static double distance_apart(const Twins *twins, const Outcome *a, const Outcome *b) {
+    double apart = 0;
+    for (int i = 0; i < twins->shared; i++) {
+        apart = fmax(apart, hypot(a->ends[i].x - b->ends[i].x, a->ends[i].y - b->ends[i].y));
+    }
+    return apart;
+}
+
+static bool grant_the_same(const Outcome *a, const Outcome *b) {
+    return a->turned == b->turned && a->reshaped == b->reshaped;
+}
+
+/* The move among boxes whose every side is off by no more than the tiles' rounding. */
+static Outcome move_among_rounded(Twins *twins, const Attempt *attempt, Random *random) {
+    Stage *stage = &twins->unbroken;
+    shv_body walls[STAGE_CAPACITY];
+    const int count = stage->count;
+    for (int i = twins->shared; i < count; i++) {
+        shv_body wall = walls[i] = stage_body(stage, i);
+        const double growth = random_between(random, -twins->rounding, twins->rounding);
+        const shv_vec2 shift = random_pose(random, twins->rounding / 2).position;
+        const shv_vec2 half = wall.shape.as.half_size;
+        wall.shape = shv_box(2 * half.x + growth, 2 * half.y + growth);
+        wall.position = shv_pose_apply(pose_of_body(&wall), shift);
+        (void)shv_body_set(stage->world, stage->ids[i], &wall);
+    }
+    const Outcome outcome = move_unbroken(twins, attempt);
+    for (int i = twins->shared; i < count; i++) {
+        (void)shv_body_set(stage->world, stage->ids[i], &walls[i]);
+    }
+    return outcome;
+}
+
+/* A narrow wedge magnifies rounding, and a tie turns on it. A difference is no snag if rounding
+ * the unbroken boxes makes as great a one. */
+static bool rounding_explains(Twins *twins, const Attempt *attempt, const Outcome *tiled,
+                              const Outcome *unbroken) {
+    Random random = {0};
+    double spread = 0;
+    bool granted = grant_the_same(tiled, unbroken);
+    for (int i = 0; i < ROUNDING_TRIALS; i++) {
+        const Outcome rounded = move_among_rounded(twins, attempt, &random);
+        spread = fmax(spread, distance_apart(twins, &rounded, unbroken));
+        granted = granted || grant_the_same(tiled, &rounded);
+    }
+    return granted && twins->apart <= twins->tolerance + spread;
+}
+
+void twins_move(Twins *twins, int index, shv_move move) {
+    Stage *stage = &twins->tiled;
+    Attempt attempt = {.index = index, .move = move};
+    for (int i = 0; i < twins->shared; i++) {
+        attempt.before[i] = stage_body(stage, i);
+    }
+    put_bodies(twins, stage, attempt.before);
+    stage_move(stage, index, move);
+    const Outcome tiled = outcome_of(twins, stage);
+    const Outcome unbroken = move_unbroken(twins, &attempt);
+
+    stage->faults.false_normals += !normals_are_true(twins, &attempt);
+    twins->apart = distance_apart(twins, &tiled, &unbroken);
+    if (twins->apart > twins->tolerance || !grant_the_same(&tiled, &unbroken)) {
+        const bool explained = rounding_explains(twins, &attempt, &tiled, &unbroken);
+        stage->faults.snags += !explained;
+        stage->faults.close_calls += explained;
+    }
 }

@@ -5,6 +5,8 @@
 
 #include "world/stage.h"
 
+enum { MOST_SHARED = 16 };
+
 /* A rectangle of square tiles. */
 typedef struct Tiling {
     shv_vec2 centre;
@@ -22,6 +24,7 @@ typedef struct Twins {
     int shared;                  /* so many bodies come first in both worlds, and are the same */
     int wall_of[STAGE_CAPACITY]; /* for each tile, its box's index in the unbroken world */
     double tolerance;            /* how far apart a body may end in the two worlds */
+    double rounding;             /* how far arithmetic may have put a tile from its place */
     double apart;                /* how far apart one did end, in the last move */
 } Twins;
 
@@ -33,7 +36,7 @@ void tiling_lay(const Tiling *tiling, Stage *stage);
 void twins_open(Twins *twins, shv_body player, double tolerance);
 void twins_close(Twins *twins);
 
-/* Every shared body must be added before the first wall. */
+/* The shared bodies, up to MOST_SHARED, must be added before the first wall. */
 int twins_add(Twins *twins, shv_body body);
 void twins_add_wall(Twins *twins, const Tiling *tiling);
 
