@@ -81,8 +81,9 @@ void twins_add_wall(Twins *twins, const Tiling *tiling) {
     const int wall = stage_add(&twins->unbroken, tiling_box(tiling));
     const double reach =
         hypot(tiling->centre.x, tiling->centre.y) + tiling_span(tiling, tiling->columns);
-    twins->rounding =
-        fmax(twins->rounding, 2 * reach * (tiling->in_floats ? FLT_EPSILON : DBL_EPSILON));
+    const double epsilon = tiling->in_floats ? FLT_EPSILON : DBL_EPSILON;
+    twins->rounding = fmax(twins->rounding, 2 * reach * epsilon);
+    twins->angle_rounding = fmax(twins->angle_rounding, (fabs(tiling->angle) + 90) * epsilon);
     tiling_lay(tiling, &twins->tiled);
     for (int i = first; i < twins->tiled.count; i++) {
         twins->wall_of[i] = wall;
@@ -171,7 +172,7 @@ static bool grant_the_same(const Outcome *a, const Outcome *b) {
     return a->turned == b->turned && a->reshaped == b->reshaped;
 }
 
-/* The move among boxes whose every side is off by no more than the tiles' rounding. */
+/* The move among boxes whose sides and angles are off by no more than the tiles' rounding. */
 static Outcome move_among_rounded(Twins *twins, const Attempt *attempt, Random *random) {
     Stage *stage = &twins->unbroken;
     shv_body walls[STAGE_CAPACITY];
@@ -183,6 +184,7 @@ static Outcome move_among_rounded(Twins *twins, const Attempt *attempt, Random *
         const shv_vec2 half = wall.shape.as.half_size;
         wall.shape = shv_box(2 * half.x + growth, 2 * half.y + growth);
         wall.position = shv_pose_apply(pose_of_body(&wall), shift);
+        wall.angle += random_between(random, -twins->angle_rounding, twins->angle_rounding);
         (void)shv_body_set(stage->world, stage->ids[i], &wall);
     }
     const Outcome outcome = move_unbroken(twins, attempt);

@@ -25,6 +25,7 @@ typedef struct Twins {
     int wall_of[STAGE_CAPACITY]; /* for each tile, its box's index in the unbroken world */
     double tolerance;            /* how far apart a body may end in the two worlds */
     double rounding;             /* how far arithmetic may have put a tile from its place */
+    double angle_rounding;       /* and how far from its angle */
     double apart;                /* how far apart one did end, in the last move */
 } Twins;
 
