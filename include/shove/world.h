@@ -27,7 +27,7 @@ typedef enum shv_mode {
     SHV_MODE_SOLID = 0, /* pushes the other out */
     SHV_MODE_PUSHABLE,  /* gives way */
     SHV_MODE_GHOST,     /* reports the contact, and nothing moves */
-    SHV_MODE_WALL       /* solid, and marked as scenery */
+    SHV_MODE_WALL       /* solid scenery: when moved, it stays in the walls that it overlaps */
 } shv_mode;
 
 /* Zero is the default of every field but the shape. */
@@ -72,6 +72,9 @@ typedef struct shv_contact {
     shv_pose pose_a, pose_b; /* where the two stood */
     int part_a, part_b;      /* SHV_METHOD_GJK on these parts, at those poses, repeats the query */
     shv_effort effort;
+    /* The parts lie at a cut or a seam, so their own vector would lead into the next part. `vector`
+     * and `point` are then those of the whole surface, and not what the query gives. */
+    bool at_joint;
 } shv_contact;
 
 /* A body that a move changed, and where it stood before. */
@@ -104,6 +107,7 @@ typedef struct shv_filter {
     uint32_t ignores; /* bodies on any of these layers */
     shv_body_id skip; /* this body, such as the one that asks */
     bool skip_ghosts;
+    uint32_t layers; /* bodies that ignore any of these: give the layers that the asker is on */
 } shv_filter;
 
 typedef struct shv_world_cast_result {

@@ -16,6 +16,9 @@
 /* Two polygons on one centre can need every corner of their difference. The rest is for arcs. */
 enum { MAX_VERTICES = 2 * SHV_MAX_POLYGON_POINTS + 256 };
 
+/* Each round adds at most one vertex to the first three. */
+enum { MAX_EXPANSIONS = MAX_VERTICES - 3 };
+
 /* It winds from +x toward +y. Edge i runs from vertex i to vertex next[i]. */
 typedef struct Polytope {
     int count;
@@ -86,7 +89,8 @@ void shv_epa(const Difference *difference, const Simplex *triangle, Separation *
     const ArcAnswer *arc = NULL;
 
     for (int round = 1;; round++) {
-        /* 1. The closest edge. If it cannot beat an arc that was solved earlier, no edge can. */
+        /* 1. The closest edge. If it is deeper than an arc that was solved earlier, whose depth is
+         * minus its distance, then so is every edge. */
         const int edge = closest_edge(&polytope);
         if (arc && sqrt(polytope.distances2[edge]) + tolerance >= -arc->distance) {
             shv_arc_conclude(difference, arc, separation);
@@ -103,7 +107,7 @@ void shv_epa(const Difference *difference, const Simplex *triangle, Separation *
         /* 3. The edge is on the outline. The tolerance keeps rounding from adding a point that the
          * polytope already has. Guard: a full polytope ends the search too. */
         const bool is_on_outline = !lies_beyond(support.point, from->point, normal, tolerance);
-        if (is_on_outline || round == MAX_VERTICES - 3) {
+        if (is_on_outline || round == MAX_EXPANSIONS) {
             const shv_stop stop = is_on_outline ? SHV_STOP_ON_OUTLINE : SHV_STOP_LIMIT;
             trace_epa(difference, normal, from, to, stop);
             separation->from = *from;

@@ -9,6 +9,8 @@
  *   4. Add it to the simplex, and drop the corners that are no longer of use.
  *   5. If a triangle holds the origin, the shapes overlap. Otherwise go back to 1.
  *
+ * It works on cores: a circle's centre, and a capsule's segment. The caller takes off the radii.
+ *
  * The yes-or-no GJK of most tutorials is the same without step 3. Directions are not made unit
  * vectors until the end, which saves a square root a round and keeps them exact near the origin.
  */
@@ -37,7 +39,8 @@ static inline shv_vec2 line_case(Simplex *simplex, SupportPoint old, SupportPoin
     if (vec_dot(newest.point, back) >= 0) {
         return point_case(simplex, newest);
     }
-    /* Order the ends so that the origin is on their left. Every triangle then winds the same way.
+    /* Order the ends so that they and the origin turn from +x toward +y. Every triangle then winds
+     * the same way.
      */
     const double side = vec_cross(newest.point, back);
     const int newest_place = is_negative(side) ? 1 : 0;
@@ -60,7 +63,8 @@ static inline shv_vec2 triangle_case(Simplex *simplex, SupportPoint newest) {
         simplex->count = 3;
         return origin;
     }
-    /* Beyond a blunt corner the origin is outside both edges, but alongside one at most. */
+    /* Past an obtuse corner the origin can be outside both edges. Keep the one that it projects
+     * onto. */
     const bool keep_a = outside_a != outside_b ? outside_a : vec_dot(newest.point, to_a) < 0;
     return line_case(simplex, simplex->vertices[keep_a ? 0 : 1], newest);
 }
@@ -85,7 +89,7 @@ static bool touches_flat(const Difference *difference, shv_vec2 direction, Suppo
            !lies_beyond(support.point, opposite, direction, difference->tolerance);
 }
 
-/* Ends the search with the shapes apart, or just touching. */
+/* Ends the search with the cores apart, or just touching. */
 static inline void conclude(const Difference *difference, const Simplex *simplex,
                             shv_vec2 direction, SupportPoint support, shv_stop stop,
                             Separation *separation) {
@@ -115,8 +119,8 @@ void shv_gjk(const Difference *difference, double far_enough, Simplex *simplex,
         /* 1. The support point. */
         const SupportPoint support = difference_support(difference, direction);
 
-        /* 2. Not even the farthest point reaches the origin. A caller who wants the exact gap has
-         * set `far_enough` to infinity, and goes on. */
+        /* 2. Even the farthest point falls short of the origin, by more than `far_enough`. That is
+         * about 0 for a yes-or-no query, and infinite when the exact gap is wanted. */
         if (lies_beyond(origin, support.point, direction, far_enough)) {
             if (simplex->count == 0) {
                 point_case(simplex, support);
@@ -125,7 +129,7 @@ void shv_gjk(const Difference *difference, double far_enough, Simplex *simplex,
             return;
         }
 
-        /* Guard: a point on the origin would leave no direction to search in. The shapes touch. */
+        /* Guard: a point on the origin would leave no direction to search in. The cores touch. */
         if (vec_span(support.point) <= tolerance) {
             point_case(simplex, support);
             conclude(difference, simplex, direction, support, SHV_STOP_NEAREST, separation);

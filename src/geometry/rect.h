@@ -21,6 +21,12 @@ static inline shv_rect rect_union(shv_rect a, shv_rect b) {
                       {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
 }
 
+/* What two rectangles that meet have in common. */
+static inline shv_rect rect_common(shv_rect a, shv_rect b) {
+    return (shv_rect){{greater(a.min.x, b.min.x), greater(a.min.y, b.min.y)},
+                      {lesser(a.max.x, b.max.x), lesser(a.max.y, b.max.y)}};
+}
+
 static inline shv_rect rect_including(shv_rect rect, shv_vec2 point) {
     return rect_union(rect, (shv_rect){point, point});
 }

@@ -44,6 +44,7 @@ typedef enum Key {
 } Key;
 
 typedef uint32_t KeySet;
+_Static_assert(KEY_COUNT < 32, "KeySet needs a bit for each key, and one more");
 
 #define KEY_BIT(key) ((KeySet)1 << (unsigned)(key))
 #define KEYS_HELD (KEY_BIT(KEY_1) - 1)

@@ -70,6 +70,7 @@ void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
     set->extent = shv_shape_bounds(&body->shape, turned);
     set->radius = shape_kind(&body->shape)->reach(&body->shape);
     set->part_count = shv_shape_part_count(&body->shape);
+    set->least_width = shv_shape_least_width(&body->shape);
     set->width = shv_shape_width(&body->shape);
     shv_bodies_put(bodies, index, body->position);
 }
@@ -77,7 +78,7 @@ void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
     Body *body = &bodies->all.items[index];
     body->is.position = position;
-    shv_grid_place(&bodies->grid, index, body_bounds(body));
+    shv_grid_place(&bodies->grid, index, body_flush_bounds(body));
 }
 
 void shv_bodies_suspect(Bodies *bodies, int index) {

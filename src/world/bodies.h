@@ -12,6 +12,7 @@ typedef struct Body {
     shv_rect extent; /* its bounds, were it at the origin */
     double radius;   /* from its origin to its farthest point */
     double width;
+    double least_width;  /* of its parts */
     uint32_t generation; /* odd while it lives */
     int part_count;
 } Body;
@@ -30,6 +31,9 @@ typedef struct Bodies {
 static inline bool body_lives(const Body *body) { return body->generation % 2 == 1; }
 static inline bool body_is_pushable(const Body *body) { return body->is.mode == SHV_MODE_PUSHABLE; }
 static inline bool body_is_ghost(const Body *body) { return body->is.mode == SHV_MODE_GHOST; }
+static inline bool body_is_fixed(const Body *body) {
+    return body->is.mode == SHV_MODE_SOLID || body->is.mode == SHV_MODE_WALL;
+}
 static inline uint32_t body_layers(const Body *body) {
     return body->is.layers ? body->is.layers : 1;
 }
@@ -73,12 +77,50 @@ static inline double body_tolerance(const Body *body) {
     return greater(1e-7 * size, 8 * body_rounding(body));
 }
 
+/* This is well above what a push leaves, so that a world at rest is left alone. */
+static inline double body_overlap_worth_clearing(const Body *body) {
+    return 8 * body_tolerance(body);
+}
+
+/* A gap or a step this small between a fixed body and the next is only the rounding of the floats
+ * that placed them: eight units in their last place, within limits set by the body's size. */
+static inline double body_flush(const Body *body) {
+    const double size = rect_extent(body->extent);
+    return greater(clamp(1e-6 * rect_magnitude(body_bounds(body)), 2e-5 * size, 1e-3 * size),
+                   8 * body_rounding(body));
+}
+
+/* What the grid holds, so that a ray down the gap between two flush bodies finds them both. */
+static inline shv_rect body_flush_bounds(const Body *body) {
+    return body_is_fixed(body) ? rect_grown(body_bounds(body), body_flush(body))
+                               : body_bounds(body);
+}
+
 static inline const Body *bodies_at(const Bodies *bodies, int index) {
     return &bodies->all.items[index];
 }
 
 static inline shv_body_id bodies_id(const Bodies *bodies, int index) {
     return (shv_body_id){(uint32_t)index, bodies->all.items[index].generation};
+}
+
+/* NULL lets every body through. */
+static inline bool filter_passes(const shv_filter *filter, const Bodies *bodies, int index) {
+    const Body *body = bodies_at(bodies, index);
+    return !filter ||
+           !((filter->ignores & body_layers(body)) || (filter->layers & body->is.ignores) ||
+             (filter->skip_ghosts && body_is_ghost(body)) ||
+             (filter->skip.index == (uint32_t)index &&
+              filter->skip.generation == body->generation));
+}
+
+/* Lets through the bodies that one would collide with. */
+static inline shv_filter filter_of_body(const Bodies *bodies, int index) {
+    const Body *body = bodies_at(bodies, index);
+    return (shv_filter){.ignores = body->is.ignores,
+                        .skip = bodies_id(bodies, index),
+                        .skip_ghosts = true,
+                        .layers = body_layers(body)};
 }
 
 /* -1 for a stale id. */

@@ -10,7 +10,7 @@ shv_distance_result shv_candidate_measure(const Island *island, const Candidate 
                                           shv_vec2 move_a, shv_vec2 move_b) {
     const PlacedPart a = part_after(island, candidate->a, candidate->part_a, move_a);
     const PlacedPart b = part_after(island, candidate->b, candidate->part_b, move_b);
-    shv_distance_result found = measure(&a.shape, a.pose, &b.shape, b.pose);
+    shv_distance_result found = measure(&a.shape, a.pose, &b.shape, b.pose, 0);
     found.part_a = candidate->part_a;
     found.part_b = candidate->part_b;
     return found;
@@ -35,6 +35,14 @@ shv_contact shv_candidate_contact(const Island *island, const Candidate *candida
     return make_contact(island->bodies, candidate->a, pose_a, candidate->b, pose_b, found);
 }
 
+static bool gives_way(const Island *island, int body) {
+    return body_is_pushable(island_body(island, body)) || body == island->push.yielder;
+}
+
+static bool is_passed_through(const Island *island, int node, int body) {
+    return node == MOVER && island->push.pocket && pocket_holds(island->push.pocket, body);
+}
+
 typedef struct PartSize {
     shv_rect bounds;
     double width;
@@ -44,7 +52,7 @@ static PartSize part_size(const Body *body, int index) {
     if (body->part_count == 1) {
         return (PartSize){body_bounds(body), body->width};
     }
-    const shv_shape part = shv_shape_part(&body->is.shape, index);
+    const shv_shape part = shape_piece(&body->is.shape, index);
     return (PartSize){shv_shape_bounds(&part, body_pose(body)), shv_shape_width(&part)};
 }
 
@@ -59,20 +67,33 @@ static Candidate with_best_line(Candidate candidate, shv_rect a, shv_rect b) {
     return candidate;
 }
 
+/* A part with no width could lie along a cut in the other body, where only a patch would stop it.
+ */
+static int pieces_against(const Body *body, const Body *other, double tolerance) {
+    const bool is_thin = other->least_width <= 4 * tolerance;
+    return body->part_count + (is_thin ? shape_patch_count(&body->is.shape) : 0);
+}
+
 static void list_parts(Island *island, Candidate candidate, double reach) {
     const Body *a = island_body(island, candidate.a);
     const Body *b = island_body(island, candidate.b);
-    for (candidate.part_a = 0; candidate.part_a < a->part_count; candidate.part_a++) {
+    const int count_a = pieces_against(a, b, candidate.tolerance);
+    const int count_b = pieces_against(b, a, candidate.tolerance);
+    /* A fixed part's width does not count, or tiles would act unlike the wall that they make. */
+    const bool is_fixed = !gives_way(island, candidate.a) && candidate.a != island->push.mover;
+    for (candidate.part_a = 0; candidate.part_a < count_a; candidate.part_a++) {
         const PartSize part_a = part_size(a, candidate.part_a);
         const shv_rect range = rect_grown(part_a.bounds, reach);
         if (!rect_meets(range, body_bounds(b))) {
             continue;
         }
-        for (candidate.part_b = 0; candidate.part_b < b->part_count; candidate.part_b++) {
+        for (candidate.part_b = 0; candidate.part_b < count_b; candidate.part_b++) {
             const PartSize part_b = part_size(b, candidate.part_b);
             /* A new shape appears all at once, so it may be past the other part with no move. */
             candidate.tunnel_length =
-                island->push.former_shape ? 0 : TUNNEL_SHARE * (part_a.width + part_b.width);
+                island->push.former_shape
+                    ? 0
+                    : TUNNEL_SHARE * ((is_fixed ? 0 : part_a.width) + part_b.width);
             if (rect_meets(range, part_b.bounds) &&
                 !ARRAY_PUSH(&island->work->memory, island->candidates,
                             with_best_line(candidate, part_a.bounds, part_b.bounds))) {
@@ -82,7 +103,7 @@ static void list_parts(Island *island, Candidate candidate, double reach) {
     }
 }
 
-static void list_bodies(Island *island, int index_a, int index_b, double reach) {
+static void list_bodies(Island *island, int node, int index_a, int index_b, double reach) {
     const Body *a = island_body(island, index_a);
     const Body *b = island_body(island, index_b);
 
@@ -105,7 +126,8 @@ static void list_bodies(Island *island, int index_a, int index_b, double reach) 
                                  .gap = gap,
                                  .tolerance = lesser(island->problem.tolerance, body_tolerance(b)),
                                  .a = index_a,
-                                 .b = index_b};
+                                 .b = index_b,
+                                 .listed_by = node};
     list_parts(island, candidate, reach);
 }
 
@@ -120,11 +142,10 @@ void shv_candidates_list(Island *island, int node) {
     if (shv_find_neighbours(island->bodies, island->work, index, reach, nearby)) {
         for (int i = 0; i < nearby->count && !island_must_stop(island); i++) {
             const int other = nearby->items[i];
-            if (comes_after(island, other, node) &&
+            if (comes_after(island, other, node) && !is_passed_through(island, node, other) &&
                 bodies_collide(island_body(island, index), island_body(island, other))) {
-                const bool gives_way =
-                    body_is_pushable(island_body(island, other)) || other == island->push.yielder;
-                list_bodies(island, gives_way ? index : other, gives_way ? other : index, reach);
+                const bool is_b = gives_way(island, other);
+                list_bodies(island, node, is_b ? index : other, is_b ? other : index, reach);
             }
         }
     }

@@ -23,11 +23,9 @@ static Constraint between_nodes_of(const Island *island, const Candidate *candid
         .a = node_of(island, candidate->a), .b = node_of(island, candidate->b), .is_active = true};
 }
 
-/* Gives a constraint the half-plane of what was found with the two moved by so much. */
-static Constraint with_plane(Constraint constraint, const shv_distance_result *found,
-                             shv_vec2 relative) {
-    constraint.normal = found->normal;
-    constraint.gap = found->distance - vec_dot(found->normal, relative);
+static Constraint with_plane(Constraint constraint, Plane plane) {
+    constraint.normal = plane.normal;
+    constraint.gap = plane.gap;
     return constraint;
 }
 
@@ -54,33 +52,35 @@ static Constraint relaxed(const Island *island, Constraint constraint) {
     return constraint;
 }
 
-/* The line that separated the mover's former shape from the other part, moved to fit the new one.
+/* The line that separates a candidate's own two parts at the feasible point, joints or no joints.
  */
-static Constraint with_former_plane(const Island *island, const Candidate *candidate,
-                                    Constraint constraint) {
-    const shv_vec2 still = {0, 0};
-    const PlacedPart a = part_after(island, candidate->a, candidate->part_a, still);
-    const PlacedPart b = part_after(island, candidate->b, candidate->part_b, still);
-    const shv_shape *former = island->push.former_shape;
-    const shv_vec2 normal = measure(constraint.a == MOVER ? former : &a.shape, a.pose,
-                                    constraint.b == MOVER ? former : &b.shape, b.pose)
-                                .normal;
-    constraint.normal = normal;
-    constraint.gap = vec_dot(normal, vec_sub(shv_shape_support(&b.shape, b.pose, vec_neg(normal)),
-                                             shv_shape_support(&a.shape, a.pose, normal)));
-    return constraint;
-}
-
-static Constraint with_plane_of_separation(const Island *island, const Candidate *candidate,
-                                           Constraint constraint) {
-    island_charge(island, QUERY_COST);
-    if (island->push.former_shape && !island->has_feasible &&
-        (constraint.a == MOVER || constraint.b == MOVER)) {
-        return with_former_plane(island, candidate, constraint);
-    }
+static Constraint with_own_plane(const Island *island, const Candidate *candidate,
+                                 Constraint constraint) {
     const shv_distance_result found = shv_candidate_measure(
         island, candidate, feasible_of(island, candidate->a), feasible_of(island, candidate->b));
-    return relaxed(island, with_plane(constraint, &found, relative_feasible(island, &constraint)));
+    const Plane plane = plane_of(&found, relative_feasible(island, &constraint));
+    return relaxed(island, with_plane(constraint, plane));
+}
+
+static void take_plane_of_separation(Island *island, Constraint *constraint, Source *source) {
+    const Candidate *pair = &island->candidates.items[source->candidate];
+    island_charge(island, QUERY_COST);
+    *constraint =
+        with_plane(*constraint, shv_plane_of_separation(island, pair, feasible_of(island, pair->a),
+                                                        feasible_of(island, pair->b)));
+    source->excludes_feasible = false;
+    if (!island->has_feasible) {
+        return;
+    }
+    const double slack = slack_at_feasible(island, constraint);
+    if (slack >= -island->problem.tolerance) {
+        *constraint = relaxed(island, *constraint);
+        return;
+    }
+    const Constraint own = with_own_plane(island, pair, *constraint);
+    const bool is_same = vec_equal(own.normal, constraint->normal);
+    source->climbs_step = !is_same && slack >= -4 * shv_flush_of_candidate(island, pair);
+    *constraint = source->climbs_step ? *constraint : own;
 }
 
 static bool may_tunnel(const Island *island, const Candidate *candidate,
@@ -90,27 +90,51 @@ static bool may_tunnel(const Island *island, const Candidate *candidate,
            candidate->tunnel_length;
 }
 
-void shv_constrain_overlap(Island *island, int candidate, const shv_distance_result *found,
-                           Planes planes) {
-    Candidate *pair = &island->candidates.items[candidate];
+/* Turns a contact's vector to the normal that its constraint has taken. */
+static void show_along(const Island *island, const Constraint *constraint, shv_contact *contact) {
+    if (vec_span(vec_sub(vec_unit(contact->vector), constraint->normal)) > 1e-9) {
+        const double depth = -constraint_slack(constraint, island->problem.nodes.items);
+        const shv_vec2 start = vec_sub(contact->point, contact->vector);
+        contact->vector =
+            vec_without_negative_zero(vec_scale(constraint->normal, greater(depth, 0)));
+        contact->point = vec_add(start, contact->vector);
+        contact->at_joint = true;
+    }
+}
+
+bool shv_is_behind_constraint(const Island *island, const Candidate *candidate) {
+    for (int i = 0; i < island->sources.count; i++) {
+        const Source *source = &island->sources.items[i];
+        const Constraint *constraint = &island->problem.constraints.items[i];
+        if (source->kind != SOURCE_MAX_MOVE &&
+            in_one_group(island, candidate, &island->candidates.items[source->candidate]) &&
+            shv_plane_along(island, candidate, constraint->normal).gap >=
+                constraint->gap - candidate->tolerance) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void shv_constrain_overlap(Island *island, const Overlap *overlap, Planes planes) {
+    Candidate *pair = &island->candidates.items[overlap->candidate];
     const bool is_new_member = node_of(island, pair->b) == GROUND;
     if (is_new_member && !shv_island_add(island, pair->b)) {
         return;
     }
     pair->is_constrained = true;
-    const shv_vec2 move_a = move_of(island, pair->a);
-    const shv_vec2 move_b = move_of(island, pair->b);
-    Source source = {.contact = shv_candidate_contact(island, pair, move_a, move_b, found),
-                     .kind = SOURCE_OVERLAP,
-                     .candidate = candidate};
-    Constraint constraint =
-        with_plane(between_nodes_of(island, pair), found, vec_sub(move_b, move_a));
-    if (keeps_feasible(island, &constraint) && !island->push.former_shape) {
+    Source source = {
+        .contact = overlap->contact, .kind = SOURCE_OVERLAP, .candidate = overlap->candidate};
+    Constraint constraint = with_plane(between_nodes_of(island, pair), overlap->plane);
+    if (overlap->may_be_joint) {
+        take_plane_of_separation(island, &constraint, &source);
+        show_along(island, &constraint, &source.contact);
+    } else if (keeps_feasible(island, &constraint) && !island->push.former_shape) {
         constraint = relaxed(island, constraint);
     } else if (planes == PLANES_OF_PENETRATION && !may_tunnel(island, pair, &constraint)) {
         source.excludes_feasible = true;
     } else {
-        constraint = with_plane_of_separation(island, pair, constraint);
+        take_plane_of_separation(island, &constraint, &source);
     }
     if (add_constraint(island, &constraint, &source) && is_new_member) {
         /* A first guess at its move lets the search for contacts find a whole chain in one pass. */
@@ -178,17 +202,29 @@ bool shv_take_planes_of_separation(Island *island) {
     for (int i = 0; i < island->sources.count; i++) {
         Source *source = &island->sources.items[i];
         if (source->excludes_feasible) {
-            Constraint *constraint = &island->problem.constraints.items[i];
-            const Candidate *candidate = &island->candidates.items[source->candidate];
-            *constraint = with_plane_of_separation(island, candidate, *constraint);
-            source->excludes_feasible = false;
+            take_plane_of_separation(island, &island->problem.constraints.items[i], source);
             changed = true;
         }
     }
     return changed;
 }
 
-static bool follow_face(const Island *island, const Candidate *candidate, Constraint *constraint) {
+bool shv_give_up_steps(Island *island) {
+    bool changed = false;
+    for (int i = 0; i < island->sources.count; i++) {
+        Source *source = &island->sources.items[i];
+        if (source->climbs_step) {
+            Constraint *constraint = &island->problem.constraints.items[i];
+            *constraint =
+                with_own_plane(island, &island->candidates.items[source->candidate], *constraint);
+            source->climbs_step = false;
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+static bool follow_face(Island *island, const Candidate *candidate, Constraint *constraint) {
     const shv_vec2 move_a = feasible_of(island, candidate->a);
     const double probe = PROBE * island->problem.tolerance;
     for (int side = -1; side <= 1; side += 2) {
@@ -196,11 +232,15 @@ static bool follow_face(const Island *island, const Candidate *candidate, Constr
         shv_vec2 move_b = feasible_of(island, candidate->b);
         move_b = vec_add_scaled(move_b, constraint->normal, -probe / 2);
         move_b = vec_add_scaled(move_b, vec_perp(constraint->normal), side * probe);
-        const shv_distance_result found = shv_candidate_measure(island, candidate, move_a, move_b);
         island_charge(island, QUERY_COST);
-        const Constraint next = with_plane(*constraint, &found, vec_sub(move_b, move_a));
-        if (vec_length(vec_sub(next.normal, constraint->normal)) > LEAST_TURN &&
-            keeps_feasible(island, &next)) {
+        const Constraint next =
+            with_plane(*constraint, shv_plane_of_separation(island, candidate, move_a, move_b));
+        const bool turns = vec_length(vec_sub(next.normal, constraint->normal)) > LEAST_TURN;
+        const bool recedes =
+            !is_alone(island, candidate) &&
+            slack_at_feasible(island, &next) > slack_at_feasible(island, constraint) +
+                                                   4 * shv_flush_of_candidate(island, candidate);
+        if ((turns || recedes) && keeps_feasible(island, &next)) {
             *constraint = relaxed(island, next);
             return true;
         }

@@ -2,7 +2,7 @@
 #ifndef SHV_WORLD_CONSTRAINTS_H
 #define SHV_WORLD_CONSTRAINTS_H
 
-#include "world/island.h"
+#include "world/surfaces.h"
 
 /* Which half-plane an overlap gets, when the feasible point breaks that of its penetration vector.
  */
@@ -15,10 +15,11 @@ typedef enum Planes {
     PLANES_OF_SEPARATION
 } Planes;
 
-/* Constrains a candidate, given what GJK-EPA found at the present moves. If the body that gives way
- * is no member yet, it becomes one. */
-void shv_constrain_overlap(Island *island, int candidate, const shv_distance_result *found,
-                           Planes planes);
+/* If the body that gives way is no member yet, it becomes one. */
+void shv_constrain_overlap(Island *island, const Overlap *overlap, Planes planes);
+
+/* Whether a constraint of its group keeps a candidate apart too. */
+bool shv_is_behind_constraint(const Island *island, const Candidate *candidate);
 
 /* Constrains a candidate by the separating line that it has already. */
 void shv_constrain_resting(Island *island, int candidate);
@@ -36,6 +37,10 @@ bool shv_may_have_tunnelled(const Island *island);
 /* Gives a plane of separation to each constraint that the feasible point breaks. False if none
  * does. */
 bool shv_take_planes_of_separation(Island *island);
+
+/* Lets each step between flush bodies be the obstacle that it really is, for when there is no room
+ * to climb it. False if no constraint climbs one. */
+bool shv_give_up_steps(Island *island);
 
 /* Looks for active constraints whose parts have slid to the end of their face, and gives them the
  * next face. The feasible point keeps that one too, so the answer can only improve. False if there

@@ -12,14 +12,16 @@ static bool tunnels(const Island *island, const Candidate *candidate, shv_vec2 t
         part_after(island, candidate->a, candidate->part_a, feasible_of(island, candidate->a));
     const PlacedPart b =
         part_after(island, candidate->b, candidate->part_b, feasible_of(island, candidate->b));
-    const shv_distance_result start = measure(&a.shape, a.pose, &b.shape, b.pose);
+    const shv_distance_result start = measure(&a.shape, a.pose, &b.shape, b.pose, 0);
     if (!island->has_feasible && start.distance < -candidate->tolerance) {
-        return true;
+        return !shv_is_behind_constraint(island, candidate);
     }
     if (greater(start.distance, 0) + vec_dot(start.normal, travel) >= -candidate->tolerance) {
         return false;
     }
-    return shv_cast(&b.shape, b.pose, travel, &a.shape, a.pose).hit;
+    /* They are nearest somewhere on the way, where the normal is square to the travel. */
+    const shv_vec2 aside = vec_unit(vec_perp(travel));
+    return greater(gap_along(a, b, aside), gap_along(a, b, vec_neg(aside))) < -candidate->tolerance;
 }
 
 /* Asks GJK-EPA only if the candidate's separating line does not settle it. */
@@ -41,17 +43,40 @@ static bool collides(const Island *island, Candidate *candidate, shv_distance_re
     }
     *found = shv_candidate_update(island, candidate, move_a, move_b);
     return found->distance < -candidate->tolerance ||
-           (is_long && tunnels(island, candidate, travel));
+           (is_long && !line_stays_open(candidate, start) && tunnels(island, candidate, travel));
 }
 
-/* Of the fixed parts that a body overlaps, only the deepest is constrained. Moving out of that one
- * usually clears its neighbours too, which is what makes the seams between tiles vanish. */
+/* The candidate of a group that collides most deeply. */
+typedef struct Deepest {
+    int candidate; /* -1 for none */
+    shv_distance_result found;
+} Deepest;
+
+static void constrain_group(Island *island, Deepest *deepest, Planes planes) {
+    if (deepest->candidate < 0) {
+        return;
+    }
+    Overlap overlaps[2];
+    const int count =
+        shv_planes_of_penetration(island, deepest->candidate, &deepest->found, overlaps);
+    for (int i = 0; i < count; i++) {
+        shv_constrain_overlap(island, &overlaps[i], planes);
+    }
+    deepest->candidate = -1;
+}
+
+/* A group is constrained only by its way out, which usually clears all of its parts at once. The
+ * candidates of two bodies lie side by side, but those of the fixed bodies are scattered among
+ * them. */
 static void find_contacts_of(Island *island, int node, Planes planes) {
-    int deepest_candidate = -1;
-    shv_distance_result deepest = {.distance = INFINITY};
+    Deepest of_fixed = {.candidate = -1};
+    Deepest of_moving = {.candidate = -1};
     const Member member = island->members.items[node];
     for (int i = member.first_candidate; i < member.end_candidate; i++) {
         Candidate *candidate = &island->candidates.items[i];
+        if (of_moving.candidate >= 0 && !in_one_group(island, candidate, candidate - 1)) {
+            constrain_group(island, &of_moving, planes);
+        }
         shv_distance_result found;
         if (candidate->is_constrained || !collides(island, candidate, &found)) {
             continue;
@@ -60,16 +85,13 @@ static void find_contacts_of(Island *island, int node, Planes planes) {
         if (island_must_stop(island)) {
             return;
         }
-        if (node_of(island, candidate->a) != GROUND) {
-            shv_constrain_overlap(island, i, &found, planes);
-        } else if (found.distance < deepest.distance) {
-            deepest = found;
-            deepest_candidate = i;
+        Deepest *deepest = node_of(island, candidate->a) == GROUND ? &of_fixed : &of_moving;
+        if (deepest->candidate < 0 || found.distance < deepest->found.distance) {
+            *deepest = (Deepest){i, found};
         }
     }
-    if (deepest_candidate >= 0) {
-        shv_constrain_overlap(island, deepest_candidate, &deepest, planes);
-    }
+    constrain_group(island, &of_moving, planes);
+    constrain_group(island, &of_fixed, planes);
 }
 
 bool shv_find_contacts(Island *island, Planes planes, int enough) {

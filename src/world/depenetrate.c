@@ -1,12 +1,10 @@
 #include "world/depenetrate.h"
 
 #include "world/eject.h"
+#include "world/joints.h"
 #include "world/substep.h"
 
 enum { FEW_SUSPECTS = 64 };
-
-/* In tolerances: well above what a push leaves, so that a world at rest is left alone. */
-static const double WORTH_CLEARING = 8;
 
 /* Clearing an overlap by pushing may move a body this many times its depth. */
 static const double MAX_MOVE_PER_DEPTH = 4;
@@ -22,7 +20,13 @@ static double deepest_overlap(const shv_world *world, int index) {
             deepest = greater(deepest, -measure_bodies(body, other).distance);
         }
     }
-    return deepest > WORTH_CLEARING * body_tolerance(body) ? deepest : 0;
+    if (deepest <= body_overlap_worth_clearing(body)) {
+        return 0;
+    }
+    const shv_filter filter = filter_of_body(&world->bodies, index);
+    return greater(
+        deepest,
+        -shv_leave_fixed(&world->bodies, &filter, &body->is.shape, body_pose(body)).distance);
 }
 
 /* A push keeps every body on its own side of every other, so it is tried first. It gets little of
@@ -65,7 +69,12 @@ static void widen_suspicion(shv_world *world) {
 }
 
 bool shv_depenetrate(shv_world *world, int mover) {
-    bool all_free = set_free(world, mover, mover);
+    /* A wall stays in its pocket, and what else it overlaps must leave it instead. */
+    const bool has_pocket = world->pocket.bodies.count > 0;
+    if (has_pocket) {
+        shv_bodies_suspect(&world->bodies, mover);
+    }
+    bool all_free = has_pocket || set_free(world, mover, mover);
 
     Ints *suspects = &world->bodies.suspects;
     widen_suspicion(world);

@@ -42,7 +42,7 @@ static void survey(shv_world *world, Ejection *ejection) {
         }
         if (-found.distance > vec_length(ejection->deepest.vector)) {
             ejection->deepest =
-                standing_contact(&world->bodies, nearby->items[i], ejection->index, &found);
+                shv_standing_contact(&world->bodies, nearby->items[i], ejection->index, &found);
         }
     }
     for (int i = 0; i < COMPASS_POINTS; i++) {
@@ -55,7 +55,8 @@ static void survey(shv_world *world, Ejection *ejection) {
 static double length_to_leave(const Ejection *ejection, shv_pose pose, shv_vec2 direction,
                               const Body *other) {
     const shv_shape *shape = &ejection->body->is.shape;
-    const shv_distance_result found = measure(&other->is.shape, body_pose(other), shape, pose);
+    const shv_distance_result found =
+        measure(&other->is.shape, body_pose(other), shape, pose, ejection->tolerance);
     if (found.distance >= -ejection->tolerance) {
         return 0;
     }

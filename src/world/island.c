@@ -12,6 +12,8 @@ void shv_island_free(Island *island, Memory *memory) {
     ARRAY_FREE(memory, island->node_of);
     ARRAY_FREE(memory, island->nearby);
     ARRAY_FREE(memory, island->resting);
+    ARRAY_FREE(memory, island->compound_bodies);
+    ARRAY_FREE(memory, island->compound);
     shv_solver_free(&island->solver, memory);
 }
 

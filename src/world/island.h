@@ -3,7 +3,8 @@
 #ifndef SHV_WORLD_ISLAND_H
 #define SHV_WORLD_ISLAND_H
 
-#include "world/measure.h"
+#include "geometry/concave/compound.h"
+#include "world/pocket.h"
 #include "world/solver/solver.h"
 
 enum { MOVER = GROUND + 1, NO_BODY = -1 };
@@ -12,10 +13,11 @@ enum { MOVER = GROUND + 1, NO_BODY = -1 };
 typedef struct Push {
     int mover;
     shv_vec2 wish;
-    int yielder;         /* a body that gives way though it is not pushable, or NO_BODY */
-    double max_move;     /* no body moves farther than this */
-    double budget_share; /* of what is left */
-    bool can_be_shorter; /* it may fail at once if a shorter substep would be much easier */
+    int yielder;          /* a body that gives way though it is not pushable, or NO_BODY */
+    const Pocket *pocket; /* what the mover passes through, or NULL */
+    double max_move;      /* no body moves farther than this */
+    double budget_share;  /* of what is left */
+    bool can_be_shorter;  /* it may fail at once if a shorter substep would be much easier */
     /* The mover has turned, changed shape or been put down, so standing still is no answer. */
     bool starts_in_overlap;
     const shv_shape *former_shape; /* after a change of shape, it says which side things are on */
@@ -37,8 +39,9 @@ typedef struct Candidate {
     double gap;
     double tunnel_length; /* a relative move this long could carry one part past the other */
     double tolerance;
-    int a, b; /* b gives way */
-    int part_a, part_b;
+    int a, b;           /* b gives way */
+    int part_a, part_b; /* past the parts, these are patches */
+    int listed_by;      /* a node */
     bool is_constrained;
     bool was_asked;
 } Candidate;
@@ -55,6 +58,7 @@ typedef struct Source {
     SourceKind kind;
     int candidate;
     bool excludes_feasible; /* the feasible point breaks it, as when a body slips round a corner */
+    bool climbs_step;       /* the same, but only by a step between bodies that count as flush */
     bool is_active_at_feasible;
 } Source;
 
@@ -67,9 +71,11 @@ typedef struct Island {
     ARRAY(Member) members;
     ARRAY(Source) sources;
     ARRAY(Candidate) candidates;
-    int listed;           /* the members before this one have listed their candidates */
-    Ints node_of;         /* by body; GROUND for one that is no member */
-    Ints nearby, resting; /* room for lists */
+    int listed;   /* the members before this one have listed their candidates */
+    Ints node_of; /* by body; GROUND for one that is no member */
+    /* Room for lists. */
+    Ints nearby, resting, compound_bodies;
+    ARRAY(PosedShape) compound;
     Solver solver;
 } Island;
 
@@ -109,6 +115,12 @@ static inline shv_vec2 feasible_of(const Island *island, int body) {
 
 static inline shv_vec2 mover_wish(const Island *island) {
     return island->problem.nodes.items[MOVER].wish;
+}
+
+/* Whether the last solve held the mover to its wish, since nothing fixed or heavy was in its way.
+ */
+static inline bool mover_is_unopposed(const Island *island) {
+    return island->problem.fixed_count > MOVER;
 }
 
 static inline bool island_must_stop(const Island *island) { return work_must_stop(island->work); }

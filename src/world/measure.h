@@ -2,18 +2,21 @@
 #ifndef SHV_WORLD_MEASURE_H
 #define SHV_WORLD_MEASURE_H
 
+#include "geometry/query.h"
 #include "world/bodies.h"
 #include "world/work.h"
 
-/* Pushing always goes through GJK-EPA, so that any contact can be stepped through. */
+/* Pushing always goes through GJK-EPA, so that any contact can be stepped through. Concave shapes
+ * fit a gap that is up to `tolerance` too narrow. */
 static inline shv_distance_result measure(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
-                                          shv_pose pose_b) {
+                                          shv_pose pose_b, double tolerance) {
     const shv_query_options options = {.method = SHV_METHOD_GJK};
-    return shv_distance(a, pose_a, b, pose_b, &options);
+    return shv_distance_with_slack(a, pose_a, b, pose_b, &options, tolerance);
 }
 
 static inline shv_distance_result measure_bodies(const Body *a, const Body *b) {
-    return measure(&a->is.shape, body_pose(a), &b->is.shape, body_pose(b));
+    const double tolerance = greater(body_tolerance(a), body_tolerance(b));
+    return measure(&a->is.shape, body_pose(a), &b->is.shape, body_pose(b), tolerance);
 }
 
 static inline shv_contact make_contact(const Bodies *bodies, int a, shv_pose pose_a, int b,
@@ -30,11 +33,8 @@ static inline shv_contact make_contact(const Bodies *bodies, int a, shv_pose pos
 }
 
 /* The same for two bodies where they stand. */
-static inline shv_contact standing_contact(const Bodies *bodies, int a, int b,
-                                           const shv_distance_result *found) {
-    return make_contact(bodies, a, body_pose(bodies_at(bodies, a)), b,
-                        body_pose(bodies_at(bodies, b)), found);
-}
+shv_contact shv_standing_contact(const Bodies *bodies, int a, int b,
+                                 const shv_distance_result *found);
 
 /* Counts a query about a pair of neighbours. Without the broad phase, finding them counted it. */
 static inline void count_query(const Bodies *bodies, Work *work) {

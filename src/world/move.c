@@ -1,4 +1,5 @@
-/* shv_world_move. Its phases are in move_properly, and each substep's are in push.c. */
+/* shv_world_move: depenetrate, change shape, turn, slide, and report. A turn or a slide is planned
+ * as substeps, and push.c solves each of those. */
 #include "world/depenetrate.h"
 #include "world/naive.h"
 #include "world/plan.h"
@@ -21,13 +22,13 @@ static void report_ghosts(shv_world *world, int index) {
         count_query(&world->bodies, &world->work);
         if (found.distance < -body_tolerance(body)) {
             const shv_contact contact =
-                standing_contact(&world->bodies, nearby->items[i], index, &found);
+                shv_standing_contact(&world->bodies, nearby->items[i], index, &found);
             shv_report_contact(&world->report, &world->work.memory, &contact);
         }
     }
 }
 
-/* False if the slide was cut short for want of an answer. */
+/* False if the bound on work, or on tries, cut the slide short. */
 static bool slide(shv_world *world, int index, shv_vec2 by) {
     double share = 1.0 / shv_plan_slide(world_body(world, index), by);
     double done = 0;
@@ -37,6 +38,7 @@ static bool slide(shv_world *world, int index, shv_vec2 by) {
         const Push push = {.mover = index,
                            .wish = wish,
                            .yielder = NO_BODY,
+                           .pocket = &world->pocket,
                            .max_move = MAX_MOVE_PER_WISH * vec_length(wish),
                            .budget_share = 0.5,
                            .can_be_shorter = share * MAX_SLIDE_SUBSTEPS > 1};
@@ -55,9 +57,10 @@ static bool slide(shv_world *world, int index, shv_vec2 by) {
 }
 
 /* A push that makes room for a body which has just turned or changed shape. */
-static Push making_room(int index, double max_move) {
+static Push making_room(const shv_world *world, int index, double max_move) {
     return (Push){.mover = index,
                   .yielder = NO_BODY,
+                  .pocket = &world->pocket,
                   .max_move = max_move,
                   .budget_share = 1,
                   .starts_in_overlap = true};
@@ -77,7 +80,7 @@ static bool turn(shv_world *world, int index, double degrees, int substeps) {
         return true;
     }
     const Push push =
-        making_room(index, MAX_MOVE_PER_WISH * shv_turn_length(body, degrees) / substeps);
+        making_room(world, index, MAX_MOVE_PER_WISH * shv_turn_length(body, degrees) / substeps);
     for (int substep = 1; substep <= substeps; substep++) {
         if (substep > 1) {
             report_ghosts(world, index); /* the slide does this after the last substep */
@@ -93,12 +96,11 @@ static bool turn(shv_world *world, int index, double degrees, int substeps) {
 /* A new shape that shares no point with the old one could be on the far side of a wall. */
 static bool jumps_barrier(const shv_world *world, const Body *former, int index) {
     const Body *body = world_body(world, index);
-    if (measure_bodies(former, body).hit || body_is_ghost(body)) {
+    if (measure_bodies(former, body).hit || body_is_ghost(body) || world->pocket.bodies.count > 0) {
         return false;
     }
     const shv_vec2 from = body_inner_point(former);
-    const shv_filter filter = {
-        .ignores = body->is.ignores, .skip = bodies_id(&world->bodies, index), .skip_ghosts = true};
+    const shv_filter filter = filter_of_body(&world->bodies, index);
     return shv_world_raycast(world, from, vec_sub(body_inner_point(body), from), &filter).cast.hit;
 }
 
@@ -108,7 +110,7 @@ static bool reshape(shv_world *world, int index, const shv_shape *shape) {
     shv_body reshaped = body->is;
     reshaped.shape = *shape;
     shv_bodies_set(&world->bodies, index, &reshaped);
-    Push push = making_room(index, former.radius + body->radius);
+    Push push = making_room(world, index, former.radius + body->radius);
     push.former_shape = &former.is.shape;
     return !jumps_barrier(world, &former, index) && shv_substep(world, &push);
 }
@@ -127,7 +129,16 @@ static void go_back(shv_world *world, int index, const Checkpoint *before) {
     shv_bodies_set(&world->bodies, index, &before->body);
 }
 
+/* All that the body can cover on its way, with room to spare for being turned aside. */
+static shv_rect area_of_move(const Body *body, const shv_move *move) {
+    const double radius =
+        body->radius + (move->shape ? shape_kind(move->shape)->reach(move->shape) : 0);
+    return rect_grown(rect_swept(rect_round(&body->is.position, 1), move->by), 2 * radius);
+}
+
 static shv_move_result move_properly(shv_world *world, int index, const shv_move *move) {
+    shv_pocket_find(&world->pocket, &world->bodies, &world->work.memory, index,
+                    area_of_move(world_body(world, index), move));
     shv_move_result result = {.status = shv_depenetrate(world, index) ? SHV_OK : SHV_STUCK};
     if (move->shape) {
         const Checkpoint before = checkpoint(world, index);
@@ -188,7 +199,7 @@ static void undo_move(shv_world *world, int index, const Checkpoint *start) {
     go_back(world, index, start);
 }
 
-/* Without the broad phase, each body that moves is asked about each other, in each substep. */
+/* Without the broad phase, each body that moves is tested against every other, in each substep. */
 static size_t queries_saved(const shv_world *world) {
     const size_t others = (size_t)(world->bodies.all.count - world->bodies.vacant.count - 1);
     const size_t all = world->work.lookups * others;

@@ -15,7 +15,7 @@ static bool apply_vector(shv_world *world, int index, int other) {
     if (found.distance >= -body_tolerance(world_body(world, index))) {
         return false;
     }
-    const shv_contact contact = standing_contact(&world->bodies, a, b, &found);
+    const shv_contact contact = shv_standing_contact(&world->bodies, a, b, &found);
     const double share = gives_way ? 1 / (1 + world_body(world, b)->is.weight) : 1;
     world->work.budget.spent += QUERY_COST;
     shv_report_contact(&world->report, &world->work.memory, &contact);

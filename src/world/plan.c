@@ -18,12 +18,7 @@ int shv_plan_slide(const Body *body, shv_vec2 by) {
 
 /* The thinnest part could be turned through something, unless it is a mere sliver of the whole. */
 static double turning_width(const Body *body) {
-    double width = body->width;
-    for (int i = 0; i < body->part_count; i++) {
-        const shv_shape part = shv_shape_part(&body->is.shape, i);
-        width = lesser(width, shv_shape_width(&part));
-    }
-    return greater(width, body->width / 256);
+    return greater(body->least_width, body->width / 256);
 }
 
 static bool can_turn_into_another(const Bodies *bodies, const Body *body) {

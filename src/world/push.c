@@ -1,10 +1,9 @@
-/* One round of a push has three phases:
+/* Phases 3 to 6 of a move, as docs/pushing.md numbers them. A push goes through them in rounds:
  *
- *   1. Find contacts: ask GJK-EPA what the present moves make overlap.      (contacts.c)
- *   2. Build constraints: each overlap rules out a half-plane of moves.     (constraints.c)
- *   3. Solve: find the best moves within all the constraints.               (solver/)
- *
- * The next round's first phase verifies those moves. When it finds nothing new, they are feasible.
+ *   3. Find contacts: ask GJK-EPA what the present moves make overlap.      (contacts.c)
+ *   4. Build constraints: each overlap rules out a half-plane of moves.     (constraints.c)
+ *   5. Solve: find the best moves within all the constraints.               (solver/)
+ *   6. Verify: go back to 3. When that finds nothing new, the moves are feasible.
  */
 #include "world/push.h"
 
@@ -13,26 +12,32 @@
 
 #include <limits.h>
 
-/* More constraints than FEW make a crowd. Among so many, planes of penetration would contradict
+/* More constraints than this make a crowd. Among so many, planes of penetration would contradict
  * each other, and a cold start is slow. */
-enum { FEW = 16, MANY = 64 };
+enum { MOST_BEFORE_CROWD = 16 };
+
+/* With more than this, some pair is always leaving a face, and the next push sees to it. */
+enum { MOST_TO_FOLLOW_FACES = 64 };
 
 enum { MAX_ROUNDS = 256, MAX_IMPROVEMENTS = 8, IMPROVING_BUDGET = 1000000 };
 
 typedef enum Outcome {
     OUTCOME_SOLVED,        /* there are new moves, which have yet to be verified */
     OUTCOME_VERIFIED,      /* the moves leave no overlap */
-    OUTCOME_CONTRADICTORY, /* no moves keep all the constraints */
+    OUTCOME_CONTRADICTORY, /* no sound moves keep all the constraints */
     OUTCOME_CROWDED,       /* there are too many constraints to go on this way */
     OUTCOME_FAILED
 } Outcome;
 
 static Outcome solve(Island *island) {
-    return shv_island_solve(island) ? OUTCOME_SOLVED : OUTCOME_CONTRADICTORY;
+    const bool is_solved =
+        shv_island_solve(island) || (shv_give_up_steps(island) && shv_island_solve(island));
+    return is_solved ? OUTCOME_SOLVED : OUTCOME_CONTRADICTORY;
 }
 
 static Outcome run_round(Island *island, Planes planes, int most_constraints) {
-    /* A warm start finds the rest of a crowd, but a change of shape gets none. */
+    /* Stop looking once it is a crowd, since the warm start finds the rest. A change of shape has
+     * no warm start, so it must find every contact here. */
     const int enough = island->push.former_shape ? INT_MAX : most_constraints;
     const bool found_more =
         shv_constrain_long_moves(island) || shv_find_contacts(island, planes, enough);
@@ -42,7 +47,13 @@ static Outcome run_round(Island *island, Planes planes, int most_constraints) {
     if (!found_more) {
         return OUTCOME_VERIFIED;
     }
-    return island->sources.count > most_constraints ? OUTCOME_CROWDED : solve(island);
+    if (island->sources.count > most_constraints) {
+        return OUTCOME_CROWDED;
+    }
+    /* A slip round a corner must not carry a body through anything. */
+    const Outcome outcome = solve(island);
+    return planes == PLANES_OF_PENETRATION && shv_may_have_tunnelled(island) ? OUTCOME_CONTRADICTORY
+                                                                             : outcome;
 }
 
 static Outcome run_rounds(Island *island, Planes planes, int most_constraints) {
@@ -60,22 +71,22 @@ static Outcome resume(Island *island, int most_constraints) {
                : OUTCOME_FAILED;
 }
 
-/* A slip round a corner must not carry a body through anything. It must also beat standing still,
- * or a body held into a corner would jitter. */
+/* A slip round a corner must beat standing still, or a body held into a corner would jitter. */
 static bool slips_are_sound(const Island *island) {
-    return !shv_may_have_tunnelled(island) &&
-           (!island->has_feasible || shv_problem_gain(&island->problem) > 0);
+    return !island->has_feasible || shv_problem_gain(&island->problem) > 0;
 }
 
 /* Tries the textbook's planes, and falls back on planes of separation. */
 static Outcome push_few(Island *island) {
-    const Outcome outcome = run_rounds(island, PLANES_OF_PENETRATION, FEW);
+    const Outcome outcome = run_rounds(island, PLANES_OF_PENETRATION, MOST_BEFORE_CROWD);
     const bool falls_back = outcome == OUTCOME_CONTRADICTORY ||
                             (outcome == OUTCOME_VERIFIED && !slips_are_sound(island));
-    return falls_back && shv_take_planes_of_separation(island) ? resume(island, FEW) : outcome;
+    return falls_back && shv_take_planes_of_separation(island) ? resume(island, MOST_BEFORE_CROWD)
+                                                               : outcome;
 }
 
-/* Who touches whom says little about the end of a substep that is long beside the bodies. */
+/* Whether the wish is over an eighth of the largest body that is pushed. The present contacts then
+ * make a poor warm start. */
 static bool outruns_members(const Island *island) {
     double size = 0;
     for (int node = MOVER + 1; node < island->members.count; node++) {
@@ -89,7 +100,7 @@ static bool outruns_members(const Island *island) {
  * another off. Standing still keeps every constraint, so any share of the moves does too: this
  * slows the whole push instead. */
 static void slow_down(Island *island) {
-    if (!island->has_feasible || island->problem.fixed_count > MOVER) {
+    if (!island->has_feasible || mover_is_unopposed(island)) {
         return;
     }
     Node *nodes = island->problem.nodes.items;
@@ -114,7 +125,10 @@ static Outcome push_crowd(Island *island) {
     if (island->push.former_shape) {
         return resume(island, INT_MAX); /* what rested on the former shape is no guide */
     }
-    Outcome outcome = shv_solve_from_warm_start(island) ? OUTCOME_SOLVED : OUTCOME_FAILED;
+    Outcome outcome = OUTCOME_SOLVED;
+    if (!shv_solve_from_warm_start(island)) {
+        outcome = shv_give_up_steps(island) ? solve(island) : OUTCOME_FAILED;
+    }
     for (int round = 0; round < MAX_ROUNDS && outcome == OUTCOME_SOLVED; round++) {
         slow_down(island);
         outcome = run_round(island, PLANES_OF_SEPARATION, INT_MAX);
@@ -134,7 +148,7 @@ static bool accept_moves(Island *island) {
     }
     for (int i = 0; i < island->sources.count; i++) {
         Source *source = &island->sources.items[i];
-        source->excludes_feasible = false;
+        source->excludes_feasible = source->climbs_step = false;
         source->is_active_at_feasible = island->problem.constraints.items[i].multiplier > 0;
     }
     island->has_feasible = true;
@@ -142,11 +156,13 @@ static bool accept_moves(Island *island) {
 }
 
 /* A half-plane reaches past the end of the face that it came from, and can hold a body back there.
+ * This gives such pairs the next face, and solves again.
  */
-static void improve(Island *island) {
+static void slide_onto_next_faces(Island *island) {
     const shv_vec2 shortfall = vec_sub(mover_wish(island), island->members.items[MOVER].feasible);
-    /* In a crowd some pair is always leaving a face, and the next push sees to it. */
-    if (island->sources.count > MANY && vec_length(shortfall) <= island->problem.tolerance) {
+
+    if (island->sources.count > MOST_TO_FOLLOW_FACES &&
+        vec_length(shortfall) <= island->problem.tolerance) {
         return;
     }
     for (int round = 0; round < MAX_IMPROVEMENTS; round++) {
@@ -170,7 +186,7 @@ bool shv_push_solve(Island *island) {
     if (outcome == OUTCOME_VERIFIED) {
         (void)accept_moves(island);
         budget_allow(budget, IMPROVING_BUDGET);
-        improve(island);
+        slide_onto_next_faces(island);
     }
 
     budget->limit = whole_limit;

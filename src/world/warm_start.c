@@ -10,13 +10,16 @@ enum { MAX_GUESSES = 30, GUESSES_BETWEEN_SEARCHES = 2 };
 /* A push passes to a resting body if it heads that way by more than this cosine. */
 static const double LEAST_HEADING = 0.02;
 
+/* Normals that differ by less than this, in radians, are those of one face. */
+static const double SAME_FACE = 1e-5;
+
 /* Leans a direction just enough to pick one end of the face that it points at. */
 static const double LEAN = 1e-3;
 
 /* Whether the point is on a face of the part that looks along `outward`, and not at its end. */
 static bool is_within_face(const Body *body, int part_index, shv_vec2 outward, shv_vec2 point,
                            double margin) {
-    const shv_shape part = shv_shape_part(&body->is.shape, part_index);
+    const shv_shape part = shape_piece(&body->is.shape, part_index);
     for (int side = -1; side <= 1; side += 2) {
         const shv_vec2 along = vec_scale(vec_perp(outward), side);
         const shv_vec2 end =
@@ -30,7 +33,9 @@ static bool is_within_face(const Body *body, int part_index, shv_vec2 outward, s
 
 /* Corner to corner is no rest: many lines separate the two, and most would drag one along. */
 static bool rests(const Island *island, Candidate *pair) {
-    if (pair->is_constrained || pair->gap > pair->tolerance) {
+    const bool is_patch = pair->part_a >= island_body(island, pair->a)->part_count ||
+                          pair->part_b >= island_body(island, pair->b)->part_count;
+    if (pair->is_constrained || pair->gap > pair->tolerance || is_patch) {
         return false;
     }
     const shv_vec2 still = {0, 0};
@@ -39,7 +44,22 @@ static bool rests(const Island *island, Candidate *pair) {
            (is_within_face(island_body(island, pair->a), pair->part_a, found.normal, found.point_a,
                            pair->tolerance) ||
             is_within_face(island_body(island, pair->b), pair->part_b, vec_neg(found.normal),
-                           found.point_b, pair->tolerance));
+                           found.point_b, pair->tolerance)) &&
+           (is_alone(island, pair) || shv_is_true_normal(island, pair, &found));
+}
+
+/* A body that lies across several tiles, or parts, needs only one constraint for them all. */
+static bool repeats_another(const Island *island, const Candidate *pair) {
+    const Member *member = &island->members.items[pair->listed_by];
+    for (int i = member->first_candidate; !is_alone(island, pair) && i < member->end_candidate;
+         i++) {
+        const Candidate *other = &island->candidates.items[i];
+        if (other->is_constrained && in_one_group(island, pair, other) &&
+            vec_span(vec_sub(other->normal, pair->normal)) < SAME_FACE) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Follows the push outward through the bodies that rest on each other, and lists those candidates.
@@ -71,7 +91,8 @@ static void constrain_resting_pairs(Island *island) {
     Ints *resting = &island->resting;
     find_resting_pairs(island, resting);
     for (int i = 0; i < resting->count; i++) {
-        if (node_of(island, island->candidates.items[resting->items[i]].b) != GROUND) {
+        const Candidate *pair = &island->candidates.items[resting->items[i]];
+        if (node_of(island, pair->b) != GROUND && !repeats_another(island, pair)) {
             shv_constrain_resting(island, resting->items[i]);
         }
     }

@@ -22,6 +22,7 @@ void shv_world_destroy(shv_world *world) {
     shv_bodies_free(&world->bodies, &memory);
     shv_report_free(&world->report, &memory);
     shv_island_free(&world->island, &memory);
+    shv_pocket_free(&world->pocket, &memory);
     ARRAY_FREE(&memory, world->nearby);
     memory_release(&memory.allocator, world, sizeof *world);
 }

@@ -11,6 +11,7 @@ struct shv_world {
     Work work;
     Report report;
     Island island;
+    Pocket pocket; /* of the body being moved */
     Ints nearby;
 };
 

@@ -117,11 +117,14 @@ double stage_deepest_overlap(const Stage *stage) {
 
 static bool way_is_clear(const Stage *stage, const Placed *bodies, int index, shv_vec2 by) {
     const double touch = 1e-9 * stage->scale;
+    /* The first stretch is sampled ever more finely, since a tip that touches may be very thin. */
+    enum { HALVINGS = 10 };
     const int samples = 1 + (int)(4 * hypot(by.x, by.y) / stage->scale);
-    for (int i = samples; i > 0; i--) {
+    for (int i = samples; i > -HALVINGS; i--) {
+        const double share = (i > 0 ? i : ldexp(1, i - 1)) / samples;
         shv_body moved = bodies[index].body;
-        moved.position.x += by.x * i / samples;
-        moved.position.y += by.y * i / samples;
+        moved.position.x += by.x * share;
+        moved.position.y += by.y * share;
         const Placed placed = place(moved);
         if (depth_among(&placed, index, bodies, stage->count, touch) > touch) {
             return false;

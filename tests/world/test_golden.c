@@ -7,10 +7,10 @@
 enum { ROOMS = 6, TICKS = 1000, PAIRS = 4000 };
 
 /* A deliberate change of method changes these; a change of compiler must not. */
-static const uint64_t GOLDEN_WALKS = 0x68f19b67be4bd258U;
-static const uint64_t GOLDEN_CROWD = 0xbbb2ac4d9889d337U;
+static const uint64_t GOLDEN_WALKS = 0xc1ee9b26f51198e8U;
+static const uint64_t GOLDEN_CROWD = 0xbec060d094b95dbfU;
 static const uint64_t GOLDEN_CONVEX_PAIRS = 0x2cc3fda66e7a99afU;
-static const uint64_t GOLDEN_CONCAVE_PAIRS = 0x23fe389f32261638U;
+static const uint64_t GOLDEN_CONCAVE_PAIRS = 0xd918143eab45b682U;
 
 static uint64_t hash_rooms(bool has_broad_phase) {
     uint64_t hash = 0;

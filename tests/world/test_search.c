@@ -22,7 +22,8 @@ static void check_queries(const Stage *stage, Random *random) {
     const shv_pose pose = random_pose(random, 1200);
     const double reach = random_below(random, 8) ? 10 * random_size(random) : 1e9;
     const shv_vec2 motion = random_pose(random, reach).position;
-    const shv_filter filter = {2, stage->ids[random_below(random, BODIES)], true};
+    const shv_filter filter = {
+        .ignores = 2, .skip = stage->ids[random_below(random, BODIES)], .skip_ghosts = true};
     shv_body_id found[3];
     const shv_world_overlap_result overlap =
         shv_world_overlap(stage->world, &shape, pose, &filter, found, 3);

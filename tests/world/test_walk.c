@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum { TICKS_PER_ROOM = 2000, TICKS_PER_JOINT_ROOM = 500, USUAL_TICKS = 10000 };
-enum { FAULTS_SHOWN = 12 };
+enum { ROOMS_SHOWN = 20 };
 
 typedef struct Plan {
     long ticks;
@@ -16,7 +16,8 @@ typedef struct Plan {
 
 typedef struct Tally {
     Faults faults;
-    long ticks, contacts, stuck, faulty_ticks;
+    long ticks, contacts, stuck, faulty_rooms;
+    uint64_t first_unshown_seed; /* a room shows only its first fault */
 } Tally;
 
 static void print_fault(const char *name, long before, long after) {
@@ -45,7 +46,8 @@ static void describe(const Faults *before, const Stage *stage, const WalkMove *m
 static void record(Tally *tally, const Stage *stage, const WalkMove *made, uint64_t seed, int tick,
                    double apart) {
     if (faults_total(&stage->faults) > faults_total(&tally->faults) &&
-        tally->faulty_ticks++ < FAULTS_SHOWN) {
+        tally->first_unshown_seed <= seed && tally->faulty_rooms++ < ROOMS_SHOWN) {
+        tally->first_unshown_seed = seed + 1;
         print_error("Seed %" PRIu64 ", tick %d:", seed, tick);
         describe(&tally->faults, stage, made);
         if (stage->faults.snags > tally->faults.snags) {

@@ -2,80 +2,92 @@
 
 #include "geometry/fast/bearings.h"
 #include "geometry/rect.h"
-#include "shove/query.h"
 
 /* Normals that differ by less than this many radians are the same, but for rounding. */
 static const double SAME_NORMAL = 1e-9;
 
-/* Notes an edge that leaves the point in a direction. */
-static void add_side(Surface *surface, shv_vec2 direction) {
-    const double turn = exact_bearing(vec_unrotate(direction, surface->toward_free));
-    if (turn > surface->turns[0]) {
-        surface->turns[0] = turn;
-        surface->sides[0] = direction;
-    }
-    if (turn < surface->turns[1]) {
-        surface->turns[1] = turn;
-        surface->sides[1] = direction;
+/* About 3e-3 radians. Flush faces that floats have tilted stay well within this. */
+static const double SLIGHT_BEARING = HALF_TURN_BEARING / 700.0;
+
+static double bearing_from(shv_vec2 from, shv_vec2 direction) {
+    return exact_bearing(vec_unrotate(direction, from));
+}
+
+static bool is_slight(double bearing) {
+    return lesser(bearing, 2 * HALF_TURN_BEARING - bearing) < SLIGHT_BEARING;
+}
+
+static void add_wedge(Surface *surface, shv_vec2 first, shv_vec2 last) {
+    if (surface->wedge_count < MOST_WEDGES) {
+        surface->wedges[surface->wedge_count++] = (Wedge){{first, last}};
     }
 }
 
-/* The ends are measured from the point. What sticks out past it by only a hair is a lip, and no
- * side. */
-static void add_edge(Surface *surface, shv_vec2 from, shv_vec2 to) {
+/* The ways that a part's outline leaves the point: with its winding, and against it. Each is zero
+ * unless it goes on for more than a hair, since less than that is only a step between flush parts.
+ */
+typedef struct Ways {
+    shv_vec2 with, against;
+} Ways;
+
+/* The ends are measured from the point. */
+static Ways ways_of_edge(shv_vec2 from, shv_vec2 to, double flush) {
     const shv_vec2 along = vec_sub(to, from);
     const double share = segment_share(from, along, (shv_vec2){0, 0});
-    if (vec_length(vec_add_scaled(from, along, share)) > surface->flush) {
-        return;
-    }
     const double length = vec_length(along);
-    if (share * length > 2 * surface->flush) {
-        add_side(surface, vec_neg(along));
+    if (vec_length(vec_add_scaled(from, along, share)) > flush) {
+        return (Ways){0};
     }
-    if ((1 - share) * length > 2 * surface->flush) {
-        add_side(surface, along);
-    }
+    return (Ways){vec_scale(along, (1 - share) * length > 2 * flush),
+                  vec_scale(along, -(share * length > 2 * flush))};
 }
 
-/* The arc's tangents, each way that it goes on from the point. */
-static void add_arc(Surface *surface, const Core *core, shv_vec2 apex) {
+static Ways ways_of_arc(const Core *sector, shv_vec2 apex, double flush) {
     const shv_vec2 outward = vec_neg(apex);
-    if (fabs(vec_length(outward) - core->arc_radius) > surface->flush ||
-        core->arc_radius <= 2 * surface->flush) {
-        return;
+    if (fabs(vec_length(outward) - sector->arc_radius) > flush || sector->arc_radius <= 2 * flush) {
+        return (Ways){0};
     }
-    for (int way = -1; way <= 1; way += 2) {
-        const shv_vec2 tangent = vec_scale(vec_unit(vec_perp(outward)), way);
-        if (fan_holds(core->edges, vec_add_scaled(outward, tangent, 2 * surface->flush))) {
-            add_side(surface, tangent);
-        }
-    }
+    const shv_vec2 tangent = vec_unit(vec_perp(outward));
+    const bool goes_on = fan_holds(sector->edges, vec_add_scaled(outward, tangent, 2 * flush));
+    const bool goes_back = fan_holds(sector->edges, vec_add_scaled(outward, tangent, -2 * flush));
+    return (Ways){vec_scale(tangent, goes_on), vec_scale(tangent, -goes_back)};
 }
 
+/* The pose is measured from the point. */
 static void add_part(Surface *surface, const shv_shape *part, shv_pose pose) {
     const shv_shape dot = shv_circle(0);
-    const shv_distance_result found = shv_distance(part, pose, &dot, shv_pose_at(0, 0, 0), NULL);
+    const shv_distance_result found = shv_distance(part, pose, &dot, (shv_pose){.axis.x = 1}, NULL);
     if (found.distance > surface->flush) {
         return;
     }
     surface->part_count++;
     Core core;
     shape_core(part, pose.axis, &core);
-    if (core.radius > 0) {
+    const bool has_inside = shv_shape_width(part) > surface->flush;
+    if (core.radius > 0 && has_inside) {
         if (found.distance >= -surface->flush) {
-            add_side(surface, vec_perp(found.normal));
-            add_side(surface, vec_neg(vec_perp(found.normal)));
+            add_wedge(surface, vec_perp(found.normal), vec_neg(vec_perp(found.normal)));
         }
         return;
     }
     const shv_vec2 centre = pose_apply(pose, core.centre);
+    Ways ways = {0};
     for (int i = 0; i < core.count; i++) {
-        if (core.form == CORE_SECTOR && i == 1) {
-            add_arc(surface, &core, centre);
-        } else {
-            add_edge(surface, vec_add(centre, core_corner(&core, i)),
-                     vec_add(centre, core_corner(&core, (i + 1) % core.count)));
+        const shv_vec2 from = vec_add(centre, core_corner(&core, i));
+        const shv_vec2 to = vec_add(centre, core_corner(&core, (i + 1) % core.count));
+        const Ways edge = core.form == CORE_SECTOR && i == 1
+                              ? ways_of_arc(&core, centre, surface->flush)
+                              : ways_of_edge(from, to, surface->flush);
+        if (!has_inside && vec_span(edge.with) > 0) {
+            add_wedge(surface, edge.with, edge.with);
         }
+        ways.with = vec_span(edge.with) > 0 ? edge.with : ways.with;
+        ways.against = vec_span(edge.against) > 0 ? edge.against : ways.against;
+    }
+    /* Just short of a corner only one way is seen, and the part fills a half plane. */
+    if (has_inside && vec_span(ways.with) + vec_span(ways.against) > 0) {
+        add_wedge(surface, vec_span(ways.with) > 0 ? ways.with : vec_neg(ways.against),
+                  vec_span(ways.against) > 0 ? ways.against : vec_neg(ways.with));
     }
 }
 
@@ -91,17 +103,91 @@ void shv_surface_add(Surface *surface, const shv_shape *shape, shv_pose pose) {
     }
 }
 
+/* A wedge of free space. */
+typedef struct Opening {
+    Wedge wedge;
+    double width; /* as a bearing; 0 if there is none */
+} Opening;
+
+/* The free space that starts where one filled wedge ends, unless another fills it. */
+static Opening opening_after(const Surface *surface, shv_vec2 start) {
+    Opening opening = {{{start, start}}, 2 * HALF_TURN_BEARING};
+    for (const Wedge *other = surface->wedges; other < surface->wedges + surface->wedge_count;
+         other++) {
+        const double first = bearing_from(start, other->sides[0]);
+        const double last = bearing_from(start, other->sides[1]);
+        if (is_slight(first) && is_slight(last)) {
+            continue;
+        }
+        if (is_slight(first) || (first > last && !is_slight(last))) {
+            return (Opening){0};
+        }
+        if (first < opening.width) {
+            opening = (Opening){{{start, other->sides[0]}}, first};
+        }
+    }
+    return opening;
+}
+
+/* The opening that holds `toward_free`, or else comes nearest to it. One part alone has no joint,
+ * and gives none. */
+static Opening opening_of(const Surface *surface) {
+    Opening best = {0};
+    double least_miss = INFINITY;
+    for (int i = 0; surface->part_count > 1 && i < surface->wedge_count; i++) {
+        const Opening opening = opening_after(surface, surface->wedges[i].sides[1]);
+        const double bearing = bearing_from(surface->wedges[i].sides[1], surface->toward_free);
+        const double miss = lesser(bearing - opening.width, 2 * HALF_TURN_BEARING - bearing);
+        if (opening.width > 0 && miss < least_miss) {
+            best = opening;
+            least_miss = miss;
+        }
+    }
+    return best;
+}
+
+static shv_vec2 normal_of_side(const Opening *opening, int side) {
+    const shv_vec2 left = vec_unit(vec_perp(opening->wedge.sides[side]));
+    return side == 0 ? left : vec_neg(left);
+}
+
+static bool is_round_outer_corner(const Opening *opening) {
+    return opening->width > HALF_TURN_BEARING;
+}
+
+bool shv_surface_has_inner_corner(const Surface *surface) {
+    const double width = opening_of(surface).width;
+    return width > 0 && width < HALF_TURN_BEARING - SLIGHT_BEARING;
+}
+
+shv_cast_result shv_surface_entry(const Surface *surface, shv_vec2 origin, shv_vec2 motion) {
+    shv_cast_result entry = {.hit = false};
+    const Opening opening = opening_of(surface);
+    if (opening.width == 0 || bearing_from(opening.wedge.sides[0], motion) <= opening.width) {
+        return entry;
+    }
+    /* An outer corner is entered once both its sides are crossed, and an inner one at the first. */
+    for (int side = 0; side < 2; side++) {
+        const shv_vec2 normal = normal_of_side(&opening, side);
+        const double closing = vec_dot(normal, motion);
+        const double time = vec_dot(normal, vec_sub(surface->point, origin)) / closing;
+        if (closing < 0 && (!entry.hit || (time > entry.time) == is_round_outer_corner(&opening))) {
+            entry = (shv_cast_result){SHV_OK, true, time, vec_add_scaled(origin, motion, time),
+                                      vec_without_negative_zero(normal)};
+        }
+    }
+    return entry;
+}
+
 static shv_vec2 real_normal(const Surface *surface, shv_vec2 normal) {
-    /* One convex part alone has no joint. */
-    if (surface->part_count < 2 || !(surface->turns[0] >= surface->turns[1])) {
+    const Opening opening = opening_of(surface);
+    if (opening.width == 0) {
         return normal;
     }
-    const shv_vec2 fan[2] = {vec_unit(vec_perp(surface->sides[0])),
-                             vec_unit(vec_neg(vec_perp(surface->sides[1])))};
-    /* Round a corner that points outward, every normal between those of its sides is real. */
-    const bool points_outward = surface->turns[0] - surface->turns[1] < HALF_TURN_BEARING;
+    const shv_vec2 fan[2] = {normal_of_side(&opening, 0), normal_of_side(&opening, 1)};
+    /* Round an outer corner, every normal between those of its sides is real. */
     const shv_vec2 nearest = fan[vec_dot(fan[1], normal) > vec_dot(fan[0], normal)];
-    const bool is_real = (points_outward && fan_holds(fan, normal)) ||
+    const bool is_real = (is_round_outer_corner(&opening) && fan_holds(fan, normal)) ||
                          vec_span(vec_sub(nearest, normal)) < SAME_NORMAL;
     return is_real ? normal : nearest;
 }

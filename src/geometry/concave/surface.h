@@ -7,23 +7,38 @@
 #define SHV_GEOMETRY_CONCAVE_SURFACE_H
 
 #include "geometry/shape.h"
+#include "shove/query.h"
+
+/* The directions that lead from a point, turning from sides[0] toward +y as far as sides[1]. */
+typedef struct Wedge {
+    shv_vec2 sides[2];
+} Wedge;
+
+enum { MOST_WEDGES = 16 };
 
 typedef struct Surface {
     shv_vec2 point;
-    shv_vec2 toward_free; /* any direction that leads from the point into free space */
+    shv_vec2 toward_free; /* of several wedges of free space, this picks one */
     double flush;         /* edges that come this near the point pass through it */
     int part_count;       /* how many convex parts come that near */
-    /* The first edges met in turning from `toward_free` each way, and how far round they lie. */
-    shv_vec2 sides[2];
-    double turns[2];
+    int wedge_count;
+    Wedge wedges[MOST_WEDGES]; /* what those parts fill */
 } Surface;
 
 static inline Surface surface_at(shv_vec2 point, shv_vec2 toward_free, double flush) {
-    return (Surface){point, toward_free, flush, .turns = {-INFINITY, INFINITY}};
+    return (Surface){.point = point, .toward_free = toward_free, .flush = flush};
 }
 
 /* Adds a valid shape to the union. */
 void shv_surface_add(Surface *surface, const shv_shape *shape, shv_pose pose);
+
+/* Whether two surfaces meet there at an angle, round less than a half plane of free space. */
+bool shv_surface_has_inner_corner(const Surface *surface);
+
+/* Where a ray, which comes from the free side and passes within `flush` of the point, enters the
+ * surface. It misses if it only passes by, or if there is no joint there. Its time may be any
+ * number. */
+shv_cast_result shv_surface_entry(const Surface *surface, shv_vec2 origin, shv_vec2 motion);
 
 /* Takes a unit normal from A toward B, at a point where the two touch. Gives it back if both
  * surfaces really have it there, and otherwise the nearest one that they have. */

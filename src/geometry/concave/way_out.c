@@ -39,6 +39,7 @@ typedef struct Search {
     shv_vec2 origin;            /* bounds are measured from here, to keep their digits */
     double margin;              /* an obstacle covers the points that are deeper in it than this */
     double shortest2, longest2; /* bounds on the length of the way out, squared */
+    double slant;               /* a length that is too short to matter, and depends on B alone */
     bool is_out_of_room;
     int stretch_count;
     Stretch stretches[MAX_STRETCHES]; /* a heap, with the nearest on top */
@@ -97,7 +98,11 @@ static void queue_stretch(Search *search, Stretch stretch) {
         return;
     }
     const shv_vec2 nearest = point_along(search, &stretch, nearest_share(search, &stretch));
-    stretch.distance2 = greater(vec_dot(nearest, nearest), distance2_beyond(search, &stretch));
+    /* Of two ways out that tie, a slant picks one, and not the rounding of whatever else is near.
+     */
+    const double slant = search->slant * vec_dot(nearest, (shv_vec2){0.6, 0.8});
+    stretch.distance2 =
+        greater(vec_dot(nearest, nearest) + slant, distance2_beyond(search, &stretch));
     if (stretch.distance2 > search->longest2 ||
         (stretch.distance2 < search->shortest2 && ends_within_shortest(search, &stretch))) {
         return;
@@ -247,6 +252,24 @@ static bool next_piece(Search *search, PieceList *list, PieceCursor *cursor) {
 
 static bool same_piece(PieceId a, PieceId b) { return a.shape == b.shape && a.piece == b.piece; }
 
+/* Only a part with no width can lie along a cut and overlap neither side of it. */
+static bool is_needless_patch(const Search *search, Compound compound, PieceId id, Compound others,
+                              PieceId other) {
+    if (id.piece < shape_part_count(compound.shapes[id.shape].shape)) {
+        return false;
+    }
+    const shv_shape piece = compound_piece(others, other);
+    return shv_shape_width(&piece) > 2 * search->margin;
+}
+
+static bool is_worth_asking(const Search *search, PieceId a, PieceId b, const Touch *known_touch) {
+    const Compound of_a = search->a.compound;
+    const Compound of_b = search->b.compound;
+    return !(known_touch && same_piece(a, known_touch->a) && same_piece(b, known_touch->b)) &&
+           !(search->a.has_patches && is_needless_patch(search, of_a, a, of_b, b)) &&
+           !(search->b.has_patches && is_needless_patch(search, of_b, b, of_a, a));
+}
+
 static int find_or_add(Obstacles *obstacles, PieceId a, PieceId b) {
     for (int i = 0; i < obstacles->count; i++) {
         if (same_piece(obstacles->all[i].a, a) && same_piece(obstacles->all[i].b, b)) {
@@ -280,8 +303,7 @@ static int true_cover_of(Search *search, shv_vec2 point, const Touch *known_touc
         }
         for (PieceCursor b = {0}; next_piece(search, &search->b, &b);) {
             if (!boxes_overlap(search, a.box, rect_moved(b.box, point)) ||
-                (known_touch && same_piece(a.id, known_touch->a) &&
-                 same_piece(b.id, known_touch->b))) {
+                !is_worth_asking(search, a.id, b.id, known_touch)) {
                 continue;
             }
             const int count = obstacles->count;
@@ -318,10 +340,25 @@ static Touch touch_of(const Obstacles *obstacles, const Edge *edge) {
     return (Touch){obstacle->a, obstacle->b, edge->normal};
 }
 
+/* A corner may be reached by an edge that ends within the slack of another obstacle, uncut. */
+static void add_uncut_touch(Search *search, WayOut *way) {
+    Obstacles *obstacles = &search->obstacles;
+    for (int i = 0; i < obstacles->count && way->touch_count == 1; i++) {
+        if (obstacles->all[i].is_open) {
+            const Edge *edge =
+                &obstacles->edges[shv_obstacle_outermost_edge(obstacles, i, way->vector)];
+            if (edge_distance(edge, way->vector) < 0 && vec_dot(edge->normal, way->vector) > 0 &&
+                vec_dot(edge->normal, way->touches[0].normal) < 1 - 1e-6) {
+                way->touches[way->touch_count++] = touch_of(obstacles, edge);
+            }
+        }
+    }
+}
+
 /* The way out at a stretch's nearest point, worked out from the lines that it lies on. That takes
  * off the hair that cutting left. */
-static WayOut way_out_at(const Search *search, const Stretch *stretch) {
-    const Obstacles *obstacles = &search->obstacles;
+static WayOut way_out_at(Search *search, const Stretch *stretch) {
+    Obstacles *obstacles = &search->obstacles;
     const Edge *edge = &obstacles->edges[stretch->edge];
     const double share = nearest_share(search, stretch);
     const double height = vec_dot(edge->normal, edge->from);
@@ -333,7 +370,12 @@ static WayOut way_out_at(const Search *search, const Stretch *stretch) {
     const int cut_by =
         is_at_end ? stretch->cut_by[share == stretch->ends[1] && stretch->cut_by[1] >= 0] : -1;
     if (cut_by >= 0) {
-        const Edge *other = &obstacles->edges[cut_by];
+        /* A curved obstacle has been expanded since it made the cut. */
+        const int cutter = obstacles->edges[cut_by].obstacle;
+        const Edge *other =
+            &obstacles->edges[obstacles->all[cutter].is_whole
+                                  ? cut_by
+                                  : shv_obstacle_outermost_edge(obstacles, cutter, way.vector)];
         way.touches[way.touch_count++] = touch_of(obstacles, other);
         const shv_vec2 along = vec_perp(edge->normal);
         const shv_vec2 foot = vec_scale(edge->normal, height);
@@ -352,6 +394,9 @@ static WayOut way_out_at(const Search *search, const Stretch *stretch) {
         }
     } else if (!is_at_end) {
         way.vector = vec_scale(edge->normal, height);
+    }
+    if (way.touch_count == 1 && is_at_end) {
+        add_uncut_touch(search, &way);
     }
     return way;
 }
@@ -413,60 +458,66 @@ static void start_search(Search *search, const WayOutQuestion *question) {
                           SMALLEST_LENGTH;
     obstacles->work = obstacles->count = obstacles->edge_count = 0;
     search->margin = question->slack + 16 * obstacles->rounding;
-    /* Only a part with no width can lie along a cut and overlap neither side of it. */
+    search->slant = question->slack / 8 + 0x1p-44 * size_from(question->b, search->origin);
     search->a.has_patches = has_thin_part(question->b, 2 * search->margin);
     search->b.has_patches = has_thin_part(question->a, 2 * search->margin);
     search->a.known = search->b.known = search->stretch_count = 0;
     search->is_out_of_room = false;
 }
 
-/* It is kept out of its callers, whose own frames are large too. */
-NEVER_INLINE WayOut shv_way_out(const WayOutQuestion *question) {
-    Search search;
-    start_search(&search, question);
+static WayOut run_search(Search *search, const WayOutQuestion *question) {
     const Touch deepest = {.a = question->deepest_a, .b = question->deepest_b};
     const bool is_grown = question->growth > 0;
-    if (!is_grown && true_cover_of(&search, question->deepest_vector, &deepest) == UNCOVERED) {
+    if (!is_grown && true_cover_of(search, question->deepest_vector, &deepest) == UNCOVERED) {
         return (WayOut){.kind = WAY_OUT_DEEPEST, .vector = question->deepest_vector};
     }
 
-    const shv_vec2 sure = sure_way_out(&search, question->deepest_vector);
-    const double longest = vec_length(sure) + 8 * search.margin;
-    search.longest2 = longest * longest;
+    const shv_vec2 sure = sure_way_out(search, question->deepest_vector);
+    const double longest = vec_length(sure) + 8 * search->margin;
+    search->longest2 = longest * longest;
     /* The deepest pieces' obstacle holds the largest disc about the origin, so start from that. */
-    const double shortest = greater(vec_length(question->deepest_vector) - 4 * search.margin, 0);
-    search.shortest2 = shortest * shortest;
-    int cover = shortest > 0 ? find_or_add(&search.obstacles, deepest.a, deepest.b)
-                             : cover_of(&search, (shv_vec2){0, 0});
+    const double shortest = greater(vec_length(question->deepest_vector) - 4 * search->margin, 0);
+    search->shortest2 = shortest * shortest;
+    int cover = shortest > 0 ? find_or_add(&search->obstacles, deepest.a, deepest.b)
+                             : cover_of(search, (shv_vec2){0, 0});
     if (shortest > 0 && cover >= 0) {
-        (void)covers_once_expanded(&search, cover, (shv_vec2){0, 0});
+        (void)covers_once_expanded(search, cover, (shv_vec2){0, 0});
     }
     if (cover == UNCOVERED) {
         /* They only touch, so the deepest pieces' overlap is within the slack. */
         return (WayOut){.kind = WAY_OUT_DEEPEST, .vector = question->deepest_vector};
     }
     if (cover >= 0) {
-        open_obstacle(&search, cover);
+        open_obstacle(search, cover);
     }
-    while (cover >= 0 && search.stretch_count > 0 && !must_stop(&search)) {
-        const Stretch stretch = take_nearest(&search);
-        const Edge *edge = &search.obstacles.edges[stretch.edge];
+    while (cover >= 0 && search->stretch_count > 0 && !must_stop(search)) {
+        const Stretch stretch = take_nearest(search);
+        const Edge *edge = &search->obstacles.edges[stretch.edge];
         if (edge->next != stretch.next) {
             continue;
         }
         const int found =
-            cover_of(&search, point_along(&search, &stretch, nearest_share(&search, &stretch)));
+            cover_of(search, point_along(search, &stretch, nearest_share(search, &stretch)));
         if (edge->next != stretch.next) {
             continue; /* looking closer has expanded it, and its halves are queued */
         }
         if (found == UNCOVERED) {
-            return way_out_at(&search, &stretch);
+            return way_out_at(search, &stretch);
         }
         cover = found;
         if (cover >= 0) {
-            open_obstacle(&search, cover);
-            cut_stretch(&search, &stretch, cover);
+            open_obstacle(search, cover);
+            cut_stretch(search, &stretch, cover);
         }
     }
     return (WayOut){.kind = WAY_OUT_BOUND, .vector = sure};
+}
+
+/* It is kept out of its callers, whose own frames are large too. */
+NEVER_INLINE WayOut shv_way_out(const WayOutQuestion *question) {
+    Search search;
+    start_search(&search, question);
+    WayOut way = run_search(&search, question);
+    way.work = search.obstacles.work;
+    return way;
 }

@@ -32,6 +32,7 @@ typedef struct WayOut {
     /* For WAY_OUT_LONGER: one touch, or two where the move ends in a corner. */
     Touch touches[2];
     int touch_count;
+    int64_t work; /* in the units of a world's budget */
 } WayOut;
 
 WayOut shv_way_out(const WayOutQuestion *question);

@@ -1,0 +1,24 @@
+/* Fixed bodies may overlap each other, as a sliding door does the wall that it slides into. */
+#ifndef SHV_WORLD_POCKET_H
+#define SHV_WORLD_POCKET_H
+
+#include "world/measure.h"
+
+/* The fixed bodies that a moving wall passes through: those that it overlaps before it moves, and
+ * the walls that are joined to those. */
+typedef struct Pocket {
+    Ints bodies;
+    Ints holds; /* by body: 1 or 0 */
+} Pocket;
+
+void shv_pocket_free(Pocket *pocket, Memory *memory);
+
+/* Finds a body's pocket, as far as it lies within an area. Only a wall can have one. */
+void shv_pocket_find(Pocket *pocket, const Bodies *bodies, Memory *memory, int index,
+                     shv_rect area);
+
+static inline bool pocket_holds(const Pocket *pocket, int body) {
+    return body < pocket->holds.count && pocket->holds.items[body];
+}
+
+#endif

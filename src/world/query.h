@@ -1,0 +1,19 @@
+/* What the questions put to a whole world share. */
+#ifndef SHV_WORLD_QUERY_H
+#define SHV_WORLD_QUERY_H
+
+#include "world/world.h"
+
+/* Bad input is refused even when no body is near. */
+static inline shv_status check_query(const shv_world *world, const shv_shape *shape, shv_pose pose,
+                                     shv_vec2 motion) {
+    return world && vec_in_range(motion) ? placement_status(shape, pose_normalised(pose))
+                                         : SHV_INVALID_ARGUMENT;
+}
+
+/* Shapes within rounding of each other touch, though their bounds may not. */
+static inline shv_rect with_rounding(shv_rect area) {
+    return rect_grown(area, 1e-12 * rect_magnitude(area));
+}
+
+#endif
