@@ -20,6 +20,7 @@ for name in overlap apart round arc; do
 done
 picture demo.png demo --keys "up:25 right:122 down:18"
 picture claim.png --pair ../examples/claim.json
+picture concave.png --pair ../examples/concave.json --step 6
 picture inspector.png demo --keys "right:46" --step 4
 picture train.png train --keys "right:200"
 picture naive.png train --keys "n right:150"

@@ -9,21 +9,12 @@
 static const double SHARE_OF_SIZE = 1e-4;
 static const double FLOAT_ROUNDINGS = 4;
 
-/* Limits on the search that separates concave shapes: its stack, and its probes times parts. */
-enum { MOST_CELLS = 64, MOST_WORK = 1000000 };
-
 typedef struct Trial {
     const shv_shape *a, *b;
     shv_pose pose_a, pose_b;
     double tolerance;
     shv_distance_result answer;
 } Trial;
-
-/* A square of moves. */
-typedef struct Cell {
-    shv_vec2 centre;
-    double half;
-} Cell;
 
 static double distance_after(const Trial *trial, shv_vec2 move) {
     shv_pose moved = trial->pose_b;
@@ -33,46 +24,11 @@ static double distance_after(const Trial *trial, shv_vec2 move) {
     return result.status == SHV_INVALID_ARGUMENT ? INFINITY : result.distance;
 }
 
-/* Concave shapes can need a longer move than their deepest two parts do, so search the moves
- * shorter than `length`. If a move leaves a depth of d, every move within d of it leaves an
- * overlap too, so one probe can rule out a whole square of moves. */
-static bool has_way_out_within(const Trial *trial, double length) {
-    const double finest = fmax(trial->tolerance, SHARE_OF_SIZE * length) / 2;
-    const int cost = shv_shape_part_count(trial->a) + shv_shape_part_count(trial->b);
-    Cell cells[MOST_CELLS] = {{.half = length}};
-    for (int count = 1, work = 0; count > 0 && work < MOST_WORK; work += cost) {
-        const Cell cell = cells[--count];
-        const double reach = cell.half * sqrt(2);
-        const double away = vector_length(cell.centre);
-        if (away - reach >= length) {
-            continue;
-        }
-        const double distance = distance_after(trial, cell.centre);
-        if (distance > 0 && away - distance < length) {
-            return true;
-        }
-        if (distance + reach <= 0 || cell.half < finest) {
-            continue;
-        }
-        const double half = cell.half / 2;
-        for (int quarter = 0; quarter < 4; quarter++) {
-            const shv_vec2 offset = {quarter % 2 ? half : -half, quarter / 2 ? half : -half};
-            cells[count++] = (Cell){vector_add(cell.centre, offset), half};
-        }
-    }
-    return false;
-}
-
+/* The shortest move leaves the shapes touching. One that does so and is shorter than ours is right
+ * too, as ours may be too long when it is not exact. */
 static bool is_right(const Trial *trial, shv_vec2 move) {
-    /* The shortest move leaves the shapes touching. */
-    if (fabs(distance_after(trial, move)) > trial->tolerance) {
-        return false;
-    }
-    const double length = vector_length(move) - trial->tolerance;
-    if (length <= fmax(-trial->answer.distance, 0)) {
-        return true;
-    }
-    return !trial->answer.exact && !has_way_out_within(trial, length);
+    return vector_length(move) - trial->tolerance <= fmax(-trial->answer.distance, 0) &&
+           fabs(distance_after(trial, move)) <= trial->tolerance;
 }
 
 double claim_tolerance(const shv_shape *a, shv_pose pose_a, const shv_shape *b, shv_pose pose_b) {

@@ -41,6 +41,10 @@ static void draw_answer(Pen *pen, const Explanation *explanation, int step, shv_
         pen_label(pen, to, vector, TEXT_FORMAT(pen->language, TEXT_LABEL_DEPTH, length.chars).chars,
                   HUE_VECTOR);
     }
+    if (mark_is_shown(explanation, step, MARK_PARTS_VECTOR)) {
+        pen_arrow(pen, from, vector_add(from, explanation_parts_vector(explanation)),
+                  mark_ink(explanation, MARK_PARTS_VECTOR));
+    }
     if (mark_is_shown(explanation, step, MARK_GAP)) {
         pen_line(pen, from, to, mark_ink(explanation, MARK_GAP));
         pen_dot(pen, from, 2.5, solid(HUE_VECTOR));
@@ -114,20 +118,33 @@ void diagram_shapes(Pen *pen, const Explanation *explanation, int step) {
     pen_finish(pen);
 }
 
+/* Opaque fills cover every stroke but the outer half of those on the union's own outline. */
+static void draw_union(Pen *pen, const Explanation *explanation) {
+    const Union *all = &explanation->all;
+    const Ink outline = mark_ink(explanation, MARK_UNION);
+    /* The more members, the fainter each must be, or together they would hide the rest. */
+    const double faint = 0.35 * sqrt(FEW_PARTS / fmax(all->count, FEW_PARTS));
+    const Ink layers[] = {{outline.hue, outline.line, 0, 2 * outline.width, 0},
+                          {HUE_UNION, 1, 1, 1, 0},
+                          {outline.hue, faint, 0, 1, 0}};
+    for (size_t layer = 0; layer < sizeof layers / sizeof *layers; layer++) {
+        for (int i = 0; i < all->count; i++) {
+            pen_silhouette(pen, &all->members[i], ORIGIN, layers[layer]);
+        }
+    }
+}
+
 static void draw_silhouettes(Pen *pen, const Explanation *explanation, int step) {
-    /* The more there are, the fainter each must be, or together they would hide the rest. */
-    const double share = FEW_PARTS / fmax(explanation->other_count, FEW_PARTS);
-    Ink faint = mark_ink(explanation, MARK_OTHER_PARTS);
-    faint.fill *= share;
-    faint.line *= sqrt(share);
-    for (int i = 0; i < explanation->other_count; i++) {
-        pen_silhouette(pen, &explanation->others[i], ORIGIN, faint);
+    draw_union(pen, explanation);
+    if (mark_is_shown(explanation, step, MARK_BLOCKER)) {
+        pen_silhouette(pen, &explanation->blocker, ORIGIN, mark_ink(explanation, MARK_BLOCKER));
     }
     const bool on_cores = explanation->radii > 0 && mark_is_shown(explanation, step, MARK_SEARCH);
+    const Mark mark = explanation_has_parts(explanation) ? MARK_PARTS : MARK_DIFFERENCE;
     pen_silhouette(pen, &explanation->difference, ORIGIN,
                    on_cores ? (Ink){HUE_DIFFERENCE, 0.4, 0.04, 1.25, 0}
-                            : mark_ink(explanation, MARK_DIFFERENCE));
-    if (explanation->radii > 0) {
+                            : mark_ink(explanation, mark));
+    if (mark_is_shown(explanation, step, MARK_CORES)) {
         pen_silhouette(pen, &explanation->core_difference, ORIGIN,
                        mark_ink(explanation, MARK_CORES));
     }
@@ -187,9 +204,7 @@ static void draw_search(Pen *pen, const Explanation *explanation, const shv_step
               text_get(pen->language, on_edge ? TEXT_LABEL_NORMAL : TEXT_LABEL_SEARCH), HUE_PLAIN);
 }
 
-static shv_vec2 farthest_point(const Explanation *explanation, shv_vec2 direction) {
-    const Placed a = placed_part(explanation->question.a, explanation->answer.part_a);
-    const Placed b = placed_part(explanation->question.b, explanation->answer.part_b);
+static shv_vec2 farthest_point(Placed a, Placed b, shv_vec2 direction) {
     return vector_sub(shv_shape_support(&a.shape, a.pose, direction),
                       shv_shape_support(&b.shape, b.pose, vector_scale(direction, -1)));
 }
@@ -197,13 +212,16 @@ static shv_vec2 farthest_point(const Explanation *explanation, shv_vec2 directio
 static void name_difference(Pen *pen, const Explanation *explanation) {
     const shv_vec2 corner = {explanation->answer.normal.x < 0 ? 1 : -1,
                              explanation->answer.normal.y < 0 ? 1 : -1};
-    pen_label(pen, farthest_point(explanation, corner), corner, "A − B", HUE_DIFFERENCE);
+    pen_label(pen, farthest_point(explanation->question.a, explanation->question.b, corner), corner,
+              "A − B", HUE_DIFFERENCE);
 }
 
 /* The silhouette grows from the cores' difference by the radii, on every side alike. */
 static void draw_radii(Pen *pen, const Explanation *explanation) {
-    const shv_vec2 away = vector_scale(explanation->answer.normal, -1);
-    const shv_vec2 rim = farthest_point(explanation, away);
+    const shv_distance_result *parts = &explanation->of_parts;
+    const shv_vec2 away = vector_scale(parts->normal, -1);
+    const shv_vec2 rim = farthest_point(placed_part(explanation->question.a, parts->part_a),
+                                        placed_part(explanation->question.b, parts->part_b), away);
     pen_arrow(pen, vector_sub(rim, vector_scale(away, explanation->radii)), rim,
               (Ink){HUE_DIFFERENCE, 1, 0, 1.5, 0});
     const Brief radii = brief_number(explanation->radii, 0);
@@ -213,7 +231,7 @@ static void draw_radii(Pen *pen, const Explanation *explanation) {
 
 static const shv_step *last_gjk_step(const Explanation *explanation) {
     int step = explanation->step_count - 1;
-    while (step > 0 && explanation->steps[step].kind != SHV_STEP_GJK) {
+    while (step > 0 && step_kind(explanation, step) != STEP_GJK) {
         step--;
     }
     return &explanation->steps[step];
@@ -234,19 +252,19 @@ void diagram_difference(Pen *pen, const Explanation *explanation, int step) {
     const shv_vec2 busy_side = step_is_final(explanation, step)
                                    ? explanation_vector(explanation)
                                    : explanation->steps[step].direction;
-    draw_origin(pen, vector_scale(busy_side, -1));
     draw_silhouettes(pen, explanation, step);
-    if (step_is_kind(explanation, step, SHV_STEP_GJK)) {
+    draw_origin(pen, vector_scale(busy_side, -1));
+    if (step_is_kind(explanation, step, STEP_GJK)) {
         draw_gjk(pen, explanation, step);
     } else if (mark_is_shown(explanation, step, MARK_POLYTOPE)) {
         draw_polytope(pen, explanation, step);
-    } else {
+    } else if (mark_is_shown(explanation, step, MARK_SIMPLEX)) {
         draw_simplex(pen, explanation, last_gjk_step(explanation));
     }
-    if (step_is_kind(explanation, step, SHV_STEP_EPA)) {
+    if (step_is_kind(explanation, step, STEP_EPA)) {
         draw_epa(pen, explanation, &explanation->steps[step]);
     }
-    if (step_is_kind(explanation, step, SHV_STEP_RADII)) {
+    if (step_is_kind(explanation, step, STEP_RADII)) {
         draw_radii(pen, explanation);
     }
     if (searching) {
@@ -254,7 +272,8 @@ void diagram_difference(Pen *pen, const Explanation *explanation, int step) {
     }
     draw_answer(pen, explanation, step, ORIGIN);
     pen_dot(pen, ORIGIN, DOT + 0.5, RING);
-    if (!searching) { /* beside "a − b" it would read as the name of a point */
+    /* Beside "a − b" it would read as the name of a point. */
+    if (!searching && !explanation->all.is_partial) {
         name_difference(pen, explanation);
     }
     pen_finish(pen);

@@ -4,8 +4,15 @@
 
 #include <stdlib.h>
 
-/* Past this many pairs of parts, only the pairs that share a deciding part are drawn. */
-enum { MOST_PAIRS_OF_PARTS = 400 };
+/* As shares of the larger shape's size: what the library promises, and mere rounding. */
+static const double ACCURACY = 1e-9;
+static const double ROUNDING = 1e-12;
+
+static shv_vec2 turned_round(shv_vec2 vector) { return vector_sub((shv_vec2){0, 0}, vector); }
+
+static shv_vec2 vector_of(const shv_distance_result *result) {
+    return turned_round(vector_scale(result->normal, result->distance));
+}
 
 Question question_of_pair(const ShapePair *pair) {
     return (Question){.a = {pair->a.shape, shape_spec_pose(&pair->a)},
@@ -14,33 +21,86 @@ Question question_of_pair(const ShapePair *pair) {
 }
 
 Question question_swapped(Question question) {
-    const shv_vec2 turned_round = vector_sub((shv_vec2){0, 0}, question.claim.vector);
+    const Parts parts = question.parts;
     return (Question){question.b,
                       question.a,
-                      {question.claim.kind, turned_round},
-                      {question.parts.are_chosen, question.parts.b, question.parts.a}};
+                      {question.claim.kind, turned_round(question.claim.vector)},
+                      {parts.are_chosen, parts.b, parts.a, parts.at_joint,
+                       turned_round(parts.vector), vector_sub(parts.point, parts.vector)}};
+}
+
+static shv_distance_result answer_at_joint(shv_distance_result answer, Parts contact) {
+    const double depth = vector_length(contact.vector);
+    answer.hit = true;
+    answer.distance = 0 - depth;
+    answer.normal = depth > 0 ? vector_unit(contact.vector) : answer.normal;
+    answer.point_a = contact.point;
+    answer.point_b = vector_sub(contact.point, contact.vector);
+    return answer;
 }
 
 static bool run_query(Explanation *explanation) {
     const Question *question = &explanation->question;
-    explanation->steps = malloc(SHV_MAX_STEPS * sizeof(shv_step));
+    explanation->steps = malloc((SHV_MAX_STEPS + 1) * sizeof(shv_step));
     if (explanation->steps == NULL) {
         return false;
     }
-    shv_trace trace = {.steps = explanation->steps, .capacity = SHV_MAX_STEPS};
-    const shv_query_options options = {.method = SHV_METHOD_GJK, .trace = &trace};
-    const Parts parts = question->parts;
-    const Placed a = parts.are_chosen ? placed_part(question->a, parts.a) : question->a;
-    const Placed b = parts.are_chosen ? placed_part(question->b, parts.b) : question->b;
-    explanation->answer = shv_distance(&a.shape, a.pose, &b.shape, b.pose, &options);
-    if (parts.are_chosen) {
-        explanation->answer.part_a = parts.a;
-        explanation->answer.part_b = parts.b;
-        explanation->answer.exact = shv_shape_part_count(&question->a.shape) == 1 &&
-                                    shv_shape_part_count(&question->b.shape) == 1;
+    Parts parts = question->parts;
+    shv_query_options options = {.method = SHV_METHOD_GJK};
+    if (!parts.are_chosen) {
+        explanation->answer = shv_distance(&question->a.shape, question->a.pose, &question->b.shape,
+                                           question->b.pose, &options);
+        parts.a = explanation->answer.part_a;
+        parts.b = explanation->answer.part_b;
     }
+    shv_trace trace = {.steps = explanation->steps, .capacity = SHV_MAX_STEPS};
+    options.trace = &trace;
+    const Placed a = placed_part(question->a, parts.a);
+    const Placed b = placed_part(question->b, parts.b);
+    shv_distance_result found = shv_distance(&a.shape, a.pose, &b.shape, b.pose, &options);
+    found.part_a = parts.a;
+    found.part_b = parts.b;
+    explanation->of_parts = found;
     explanation->step_count = trace.count;
+    if (parts.are_chosen) {
+        explanation->answer = parts.at_joint ? answer_at_joint(found, parts) : found;
+    }
     return true;
+}
+
+static bool find_landing(Explanation *explanation) {
+    const Question *question = &explanation->question;
+    const shv_vec2 move = explanation_parts_vector(explanation);
+    const double apart = vector_length(vector_sub(explanation_vector(explanation), move));
+    if (question->parts.at_joint || apart <= ACCURACY * explanation->size) {
+        explanation->landing = question->parts.at_joint ? LANDS_AT_JOINT : LANDS_OUTSIDE;
+        return true;
+    }
+    const shv_distance_result after = placed_distance_after(question->a, question->b, move);
+    const Placed a = placed_part(question->a, after.part_a);
+    const Placed b = placed_part(question->b, after.part_b);
+    if (placed_distance_after(a, b, move).distance >= -ROUNDING * explanation->size) {
+        explanation->landing = LANDS_ON_CUT;
+        return true;
+    }
+    explanation->landing = LANDS_INSIDE;
+    return silhouette_of_difference(&explanation->blocker, a, b);
+}
+
+static void add_whole_step(Explanation *explanation) {
+    const shv_distance_result *answer = &explanation->answer;
+    const shv_vec2 vector = explanation_vector(explanation);
+    explanation->steps[explanation->step_count++] =
+        (shv_step){.stop = answer->exact ? SHV_STOP_ON_OUTLINE : SHV_STOP_LIMIT,
+                   .direction = answer->normal,
+                   .support_a = answer->point_a,
+                   .support_b = answer->point_b,
+                   .point = vector,
+                   .simplex = {vector},
+                   .simplex_count = 1,
+                   .nearest = vector,
+                   .lower = answer->distance,
+                   .upper = answer->exact ? answer->distance : explanation->of_parts.distance};
 }
 
 static void insert_corner(Explanation *explanation, int step) {
@@ -87,33 +147,6 @@ static bool replay_polytope(Explanation *explanation) {
     return true;
 }
 
-static bool silhouette_other_parts(Explanation *explanation) {
-    const Question *question = &explanation->question;
-    const int parts_a = shv_shape_part_count(&question->a.shape);
-    const int parts_b = shv_shape_part_count(&question->b.shape);
-    const bool all = parts_a * parts_b <= MOST_PAIRS_OF_PARTS;
-    explanation->others =
-        calloc((size_t)(all ? parts_a * parts_b : parts_a + parts_b), sizeof(Silhouette));
-    if (explanation->others == NULL) {
-        return false;
-    }
-    for (int a = 0; a < parts_a; a++) {
-        for (int b = 0; b < parts_b; b++) {
-            const int shared =
-                (a == explanation->answer.part_a) + (b == explanation->answer.part_b);
-            if (shared == 2 || (shared == 0 && !all)) {
-                continue;
-            }
-            if (!silhouette_of_difference(&explanation->others[explanation->other_count++],
-                                          placed_part(question->a, a),
-                                          placed_part(question->b, b))) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 static bool trace_silhouettes(Explanation *explanation) {
     const Question *question = &explanation->question;
     const Placed a = placed_part(question->a, explanation->answer.part_a);
@@ -125,7 +158,8 @@ static bool trace_silhouettes(Explanation *explanation) {
            silhouette_of_difference(&explanation->difference, a, b) &&
            silhouette_of_difference(&explanation->core_difference, placed_core(a),
                                     placed_core(b)) &&
-           silhouette_other_parts(explanation);
+           union_of_differences(&explanation->all, question->a, question->b,
+                                explanation_vector(explanation));
 }
 
 static bool describe(Explanation *explanation, Problem *problem) {
@@ -136,8 +170,14 @@ static bool describe(Explanation *explanation, Problem *problem) {
     if (status != SHV_OK && status != SHV_WORK_LIMIT) {
         return problem_set(problem, "", "%s", shv_status_text(status));
     }
-    return (replay_polytope(explanation) && trace_silhouettes(explanation)) ||
-           problem_out_of_memory(problem);
+    if (!replay_polytope(explanation) || !trace_silhouettes(explanation) ||
+        !find_landing(explanation)) {
+        return problem_out_of_memory(problem);
+    }
+    if (explanation->landing != LANDS_OUTSIDE) {
+        add_whole_step(explanation);
+    }
+    return true;
 }
 
 bool explanation_create(Explanation *explanation, const Question *question, Problem *problem) {
@@ -159,16 +199,14 @@ bool explanation_create(Explanation *explanation, const Question *question, Prob
 }
 
 void explanation_free(Explanation *explanation) {
-    for (int i = 0; i < explanation->other_count; i++) {
-        silhouette_free(&explanation->others[i]);
-    }
     silhouette_free(&explanation->a.whole);
     silhouette_free(&explanation->a.core);
     silhouette_free(&explanation->b.whole);
     silhouette_free(&explanation->b.core);
     silhouette_free(&explanation->difference);
     silhouette_free(&explanation->core_difference);
-    free(explanation->others);
+    silhouette_free(&explanation->blocker);
+    union_free(&explanation->all);
     free(explanation->corners);
     free(explanation->steps);
     *explanation = (Explanation){0};
@@ -178,15 +216,29 @@ bool step_is_final(const Explanation *explanation, int step) {
     return step == STEP_ANSWER || step == explanation->step_count - 1;
 }
 
-bool step_is_kind(const Explanation *explanation, int step, shv_step_kind kind) {
-    return step != STEP_ANSWER && explanation->steps[step].kind == kind;
+bool step_overrules_parts(const Explanation *explanation, int step) {
+    return explanation->landing != LANDS_OUTSIDE && step_is_final(explanation, step);
 }
+
+StepKind step_kind(const Explanation *explanation, int step) {
+    return step_overrules_parts(explanation, step) ? STEP_WHOLE
+                                                   : (StepKind)explanation->steps[step].kind;
+}
+
+bool step_is_kind(const Explanation *explanation, int step, StepKind kind) {
+    return step != STEP_ANSWER && step_kind(explanation, step) == kind;
+}
+
+bool explanation_has_parts(const Explanation *explanation) { return explanation->all.count > 0; }
 
 bool corner_in_polytope(Corner corner, int step) {
     return step == STEP_ANSWER || corner.step < step;
 }
 
 shv_vec2 explanation_vector(const Explanation *explanation) {
-    const shv_vec2 gap = vector_scale(explanation->answer.normal, explanation->answer.distance);
-    return vector_sub((shv_vec2){0, 0}, gap);
+    return vector_of(&explanation->answer);
+}
+
+shv_vec2 explanation_parts_vector(const Explanation *explanation) {
+    return vector_of(&explanation->of_parts);
 }

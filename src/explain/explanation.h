@@ -4,6 +4,7 @@
 
 #include "explain/claim.h"
 #include "explain/silhouette.h"
+#include "explain/union.h"
 #include "scene/pair.h"
 #include "shove/query.h"
 
@@ -14,7 +15,26 @@ enum { STEP_ANSWER = -1 };
 typedef struct Parts {
     bool are_chosen;
     int a, b;
+    bool at_joint;          /* the game went by the whole surface there, and not by these two */
+    shv_vec2 vector, point; /* the contact's */
 } Parts;
+
+/* The kinds of a trace's steps, and the step from two parts to the whole shapes. */
+typedef enum StepKind {
+    STEP_GJK = SHV_STEP_GJK,
+    STEP_EPA = SHV_STEP_EPA,
+    STEP_ARC = SHV_STEP_ARC,
+    STEP_RADII = SHV_STEP_RADII,
+    STEP_WHOLE
+} StepKind;
+
+/* Where the two parts' own vector ends. Anywhere but outside, it is not the answer. */
+typedef enum Landing {
+    LANDS_OUTSIDE,
+    LANDS_INSIDE, /* in the difference of another pair of parts */
+    LANDS_ON_CUT, /* between two differences that meet */
+    LANDS_AT_JOINT
+} Landing;
 
 typedef struct Question {
     Placed a, b;
@@ -37,18 +57,20 @@ typedef struct ShapeSilhouettes {
 typedef struct Explanation {
     Question question;
     shv_distance_result answer;
+    shv_distance_result of_parts; /* what GJK and EPA found for the two parts alone */
+    Landing landing;
     Verdict verdict; /* if there is a claim */
     double radii;    /* what the two shapes add to their cores */
     double size;     /* of the larger shape */
     shv_step *steps;
-    int step_count;  /* at least 1 */
+    int step_count;  /* at least 1; the trace's, then any STEP_WHOLE */
     Corner *corners; /* in order round the last polytope */
     int corner_count;
     ShapeSilhouettes a, b;
     Silhouette difference; /* of the parts that decided */
     Silhouette core_difference;
-    Silhouette *others; /* the differences of concave shapes' other parts */
-    int other_count;
+    Silhouette blocker; /* the difference that the parts' vector lands inside */
+    Union all;
 } Explanation;
 
 Question question_of_pair(const ShapePair *pair);
@@ -62,12 +84,22 @@ void explanation_free(Explanation *explanation);
 
 /* The last step, or the answer. */
 bool step_is_final(const Explanation *explanation, int step);
-bool step_is_kind(const Explanation *explanation, int step, shv_step_kind kind);
+StepKind step_kind(const Explanation *explanation, int step); /* not for the answer */
+bool step_is_kind(const Explanation *explanation, int step, StepKind kind);
+
+/* Whether it shows the parts' vector giving way to another: a STEP_WHOLE, or the answer after it.
+ */
+bool step_overrules_parts(const Explanation *explanation, int step);
+
+bool explanation_has_parts(const Explanation *explanation);
 
 /* Whether a corner belongs to the polytope that a step starts from. */
 bool corner_in_polytope(Corner corner, int step);
 
 /* The move of B that leaves the two just touching: the penetration vector, or across the gap. */
 shv_vec2 explanation_vector(const Explanation *explanation);
+
+/* The same for the two parts alone. */
+shv_vec2 explanation_parts_vector(const Explanation *explanation);
 
 #endif

@@ -11,7 +11,11 @@ static const struct {
 } MARKS[MARK_COUNT] = {
     [MARK_DIFFERENCE] = {TEXT_MARK_DIFFERENCE, SAMPLE_AREA, {HUE_DIFFERENCE, 1, 0.12, 1.75, 0}},
     [MARK_CORES] = {TEXT_MARK_CORES, SAMPLE_AREA, {HUE_DIFFERENCE, 1, 0.12, 1.5, 4}},
-    [MARK_OTHER_PARTS] = {TEXT_MARK_OTHER_PARTS, SAMPLE_AREA, {HUE_DIFFERENCE, 0.35, 0.03, 1, 0}},
+    [MARK_UNION] = {TEXT_MARK_UNION, SAMPLE_AREA, {HUE_DIFFERENCE, 1, 0.06, 2, 0}},
+    [MARK_PARTIAL_UNION] = {TEXT_MARK_PARTIAL_UNION, SAMPLE_AREA, {HUE_DIFFERENCE, 1, 0.06, 2, 0}},
+    [MARK_PARTS] = {TEXT_MARK_PARTS, SAMPLE_AREA, {HUE_DIFFERENCE, 0.9, 0.25, 1, 0}},
+    [MARK_BLOCKER] = {TEXT_MARK_BLOCKER, SAMPLE_AREA, {HUE_SIMPLEX, 0.9, 0.14, 1, 0}},
+    [MARK_PARTS_VECTOR] = {TEXT_MARK_PARTS_VECTOR, SAMPLE_ARROW, {HUE_PLAIN, 1, 0, 1.5, 3}},
     [MARK_SIMPLEX] = {TEXT_MARK_SIMPLEX, SAMPLE_AREA, {HUE_SIMPLEX, 1, 0.18, 2, 0}},
     [MARK_POLYTOPE] = {TEXT_MARK_POLYTOPE, SAMPLE_AREA, {HUE_SIMPLEX, 1, 0.18, 1.5, 0}},
     [MARK_SEARCH] = {TEXT_MARK_SEARCH, SAMPLE_ARROW, {HUE_PLAIN, 1, 0, 1.5, 0}},
@@ -31,28 +35,41 @@ Ink mark_ink(const Explanation *explanation, Mark mark) {
 }
 
 static bool has_polytope(const Explanation *explanation, int step) {
-    return explanation->corner_count > 0 && !step_is_kind(explanation, step, SHV_STEP_GJK);
+    return explanation->corner_count > 0 && !step_is_kind(explanation, step, STEP_GJK) &&
+           !step_overrules_parts(explanation, step);
 }
 
 static bool has_search(const Explanation *explanation, int step) {
-    return step != STEP_ANSWER && !step_is_kind(explanation, step, SHV_STEP_RADII);
+    return step != STEP_ANSWER && step_kind(explanation, step) != STEP_RADII &&
+           step_kind(explanation, step) != STEP_WHOLE;
 }
 
 bool mark_is_shown(const Explanation *explanation, int step, Mark mark) {
+    const bool overruled = step_overrules_parts(explanation, step);
     switch (mark) {
+    case MARK_DIFFERENCE:
+        return !explanation_has_parts(explanation);
+    case MARK_UNION:
+        return explanation_has_parts(explanation) && !explanation->all.is_partial;
+    case MARK_PARTIAL_UNION:
+        return explanation->all.is_partial;
+    case MARK_PARTS:
+        return explanation_has_parts(explanation);
+    case MARK_BLOCKER:
+        return overruled && explanation->landing == LANDS_INSIDE;
+    case MARK_PARTS_VECTOR:
+        return overruled && explanation->of_parts.distance < 0;
     case MARK_CORES:
-        return explanation->radii > 0;
-    case MARK_OTHER_PARTS:
-        return explanation->other_count > 0;
+        return explanation->radii > 0 && !overruled;
     case MARK_SIMPLEX:
-        return !has_polytope(explanation, step);
+        return !has_polytope(explanation, step) && !overruled;
     case MARK_POLYTOPE:
         return has_polytope(explanation, step);
     case MARK_SEARCH:
     case MARK_SUPPORT:
         return has_search(explanation, step);
     case MARK_EDGE:
-        return step_is_kind(explanation, step, SHV_STEP_EPA);
+        return step_is_kind(explanation, step, STEP_EPA);
     case MARK_VECTOR:
         return step_is_final(explanation, step) && explanation->answer.distance < 0;
     case MARK_GAP:

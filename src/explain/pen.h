@@ -11,6 +11,7 @@ typedef enum Hue {
     HUE_A,
     HUE_B,
     HUE_DIFFERENCE,
+    HUE_UNION, /* a tint of the one before, to be painted opaque */
     HUE_SIMPLEX,
     HUE_PLAIN,
     HUE_VECTOR,

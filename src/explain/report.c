@@ -40,8 +40,9 @@ static void write_row(const Explanation *explanation, int step, Language languag
     write_cell(out, brief_vector(taken->point, size).chars, VECTOR_COLUMNS);
     write_cell(out, brief_number(taken->lower, size).chars, NUMBER_COLUMNS);
     fprintf(out, "%s\n", brief_number(taken->upper, size).chars);
-    if (taken->kind == SHV_STEP_GJK || taken->kind == SHV_STEP_EPA) {
-        const TextId name = taken->kind == SHV_STEP_GJK ? TEXT_COLUMN_SIMPLEX : TEXT_MARK_EDGE;
+    const StepKind kind = step_kind(explanation, step);
+    if (kind == STEP_GJK || kind == STEP_EPA) {
+        const TextId name = kind == STEP_GJK ? TEXT_COLUMN_SIMPLEX : TEXT_MARK_EDGE;
         fprintf(out, "%*s%s:", STEP_COLUMNS, "", text_get(language, name));
         for (int i = 0; i < taken->simplex_count; i++) {
             fprintf(out, " %s", brief_vector(taken->simplex[i], size).chars);
@@ -78,10 +79,11 @@ static void write_vector(FILE *out, const char *key, shv_vec2 vector) {
 }
 
 static void write_step(const Explanation *explanation, int step, Language language, FILE *out) {
-    static const char *const kinds[] = {[SHV_STEP_GJK] = "gjk",
-                                        [SHV_STEP_EPA] = "epa",
-                                        [SHV_STEP_ARC] = "arc",
-                                        [SHV_STEP_RADII] = "radii"};
+    static const char *const kinds[] = {[STEP_GJK] = "gjk",
+                                        [STEP_EPA] = "epa",
+                                        [STEP_ARC] = "arc",
+                                        [STEP_RADII] = "radii",
+                                        [STEP_WHOLE] = "whole"};
     static const char *const stops[] = {
         [SHV_STOP_NONE] = "null",           [SHV_STOP_SEPARATED] = "\"separated\"",
         [SHV_STOP_NEAREST] = "\"nearest\"", [SHV_STOP_ENCLOSED] = "\"enclosed\"",
@@ -89,7 +91,8 @@ static void write_step(const Explanation *explanation, int step, Language langua
         [SHV_STOP_ARC] = "\"arc\"",         [SHV_STOP_CLOSED_FORM] = "\"closed_form\"",
         [SHV_STOP_LIMIT] = "\"limit\""};
     const shv_step *taken = &explanation->steps[step];
-    fprintf(out, "  {\"kind\": \"%s\", \"stop\": %s", kinds[taken->kind], stops[taken->stop]);
+    fprintf(out, "  {\"kind\": \"%s\", \"stop\": %s", kinds[step_kind(explanation, step)],
+            stops[taken->stop]);
     write_vector(out, "direction", taken->direction);
     write_vector(out, "support_a", taken->support_a);
     write_vector(out, "support_b", taken->support_b);
@@ -103,6 +106,11 @@ static void write_step(const Explanation *explanation, int step, Language langua
     write_vector(out, "nearest", taken->nearest);
     write_number(out, "lower", taken->lower);
     write_number(out, "upper", taken->upper);
+    if (step_kind(explanation, step) == STEP_WHOLE) {
+        write_vector(out, "parts_vector", explanation_parts_vector(explanation));
+        fputs(", \"lands\": ", out);
+        json_write_string(out, explanation->landing == LANDS_INSIDE ? "inside" : "on_cut");
+    }
     fputs(", \"sentence\": ", out);
     json_write_string(out, step_sentence(explanation, step, language).chars);
     fputc('}', out);
@@ -122,9 +130,18 @@ void explanation_write_json(const Explanation *explanation, Language language, F
         fprintf(out, ", \"verdict\": \"%s\"", verdict_name(explanation->verdict));
     }
     fputs(",\n \"steps\": [\n", out);
-    for (int step = 0; step < explanation->step_count; step++) {
+    /* The step to the whole shapes has a field of its own, so that `steps` holds only known kinds.
+     */
+    const int last = explanation->step_count - 1;
+    const bool has_whole = last >= 0 && step_kind(explanation, last) == STEP_WHOLE;
+    for (int step = 0; step <= last - has_whole; step++) {
         fputs(step > 0 ? ",\n" : "", out);
         write_step(explanation, step, language, out);
     }
-    fputs("]}\n", out);
+    fputc(']', out);
+    if (has_whole) {
+        fputs(",\n \"whole\":\n", out);
+        write_step(explanation, last, language, out);
+    }
+    fputs("}\n", out);
 }

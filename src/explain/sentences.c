@@ -22,29 +22,50 @@ Brief brief_vector(shv_vec2 vector, double size) {
 }
 
 Text step_title(const Explanation *explanation, int step, Language language) {
-    static const TextId titles[] = {[SHV_STEP_GJK] = TEXT_STEP_GJK,
-                                    [SHV_STEP_EPA] = TEXT_STEP_EPA,
-                                    [SHV_STEP_ARC] = TEXT_STEP_ARC,
-                                    [SHV_STEP_RADII] = TEXT_STEP_RADII};
+    static const TextId titles[] = {[STEP_GJK] = TEXT_STEP_GJK,
+                                    [STEP_EPA] = TEXT_STEP_EPA,
+                                    [STEP_ARC] = TEXT_STEP_ARC,
+                                    [STEP_RADII] = TEXT_STEP_RADII,
+                                    [STEP_WHOLE] = TEXT_STEP_WHOLE};
     if (step == STEP_ANSWER) {
         return text_fill(language, TEXT_STEP_ANSWER, NULL, 0);
     }
-    const shv_step_kind kind = explanation->steps[step].kind;
+    const StepKind kind = step_kind(explanation, step);
     int round = 0;
     for (int earlier = 0; earlier <= step; earlier++) {
-        round += explanation->steps[earlier].kind == kind;
+        round += step_kind(explanation, earlier) == kind;
     }
     return TEXT_FORMAT(language, titles[kind], brief_number(round, 0).chars);
 }
 
-static TextId answer_words(const shv_distance_result *answer) {
+static TextId answer_words(const Explanation *explanation) {
+    const shv_distance_result *answer = &explanation->answer;
+    if (explanation->landing == LANDS_AT_JOINT) {
+        return TEXT_SAY_JOINT;
+    }
+    if (explanation->question.parts.are_chosen && explanation_has_parts(explanation)) {
+        return TEXT_SAY_CONTACT_OF_PARTS;
+    }
     if (answer->distance > 0) {
         return TEXT_SAY_APART;
     }
     if (answer->distance == 0) {
         return TEXT_SAY_TOUCHING;
     }
-    return answer->exact ? TEXT_SAY_OVERLAP : TEXT_SAY_PARTS_OVERLAP;
+    if (!answer->exact) {
+        return TEXT_SAY_INTRICATE;
+    }
+    return explanation->landing == LANDS_OUTSIDE ? TEXT_SAY_OVERLAP : TEXT_SAY_UNION_OVERLAP;
+}
+
+static TextId landing_words(const Explanation *explanation) {
+    if (explanation->landing == LANDS_AT_JOINT) {
+        return TEXT_SAY_JOINT;
+    }
+    if (explanation->landing == LANDS_INSIDE) {
+        return TEXT_SAY_LANDS_INSIDE;
+    }
+    return explanation->of_parts.distance < 0 ? TEXT_SAY_LANDS_ON_CUT : TEXT_SAY_TOUCH_ON_CUT;
 }
 
 static bool reaches_origin(const Explanation *explanation, int step) {
@@ -52,8 +73,12 @@ static bool reaches_origin(const Explanation *explanation, int step) {
 }
 
 static TextId searching_words(const Explanation *explanation, int step) {
+    if (step == 0 && explanation->radii > 0) {
+        return TEXT_SAY_GJK_FIRST_ON_CORES;
+    }
     if (step == 0) {
-        return explanation->radii > 0 ? TEXT_SAY_GJK_FIRST_ON_CORES : TEXT_SAY_GJK_FIRST;
+        return explanation_has_parts(explanation) ? TEXT_SAY_GJK_FIRST_ON_PARTS
+                                                  : TEXT_SAY_GJK_FIRST;
     }
     if (reaches_origin(explanation, step)) {
         return TEXT_SAY_GJK_THROUGH;
@@ -69,7 +94,7 @@ static TextId searching_words(const Explanation *explanation, int step) {
 static TextId step_words(const Explanation *explanation, int step) {
     const shv_step *taken = &explanation->steps[step];
     if (taken->kind == SHV_STEP_RADII) {
-        return explanation->answer.distance < 0 ? TEXT_SAY_RADII_DEPTH : TEXT_SAY_RADII_GAP;
+        return explanation->of_parts.distance < 0 ? TEXT_SAY_RADII_DEPTH : TEXT_SAY_RADII_GAP;
     }
     if (taken->kind == SHV_STEP_ARC) {
         return TEXT_SAY_ARC;
@@ -96,30 +121,43 @@ static TextId step_words(const Explanation *explanation, int step) {
 
 Text step_sentence(const Explanation *explanation, int step, Language language) {
     const double size = explanation->size;
-    const Brief distance = brief_number(fabs(explanation->answer.distance), 0);
-    if (step == STEP_ANSWER) {
-        return TEXT_FORMAT(language, answer_words(&explanation->answer), distance.chars,
-                           brief_vector(explanation_vector(explanation), size).chars);
+    if (step == STEP_ANSWER || step_kind(explanation, step) == STEP_WHOLE) {
+        return TEXT_FORMAT(
+            language, step == STEP_ANSWER ? answer_words(explanation) : landing_words(explanation),
+            brief_number(fabs(explanation->answer.distance), 0).chars,
+            brief_vector(explanation_vector(explanation), size).chars,
+            brief_vector(explanation_parts_vector(explanation), size).chars);
     }
+    const Brief distance = brief_number(fabs(explanation->of_parts.distance), 0);
     const shv_step *taken = &explanation->steps[step];
     const double beyond = vector_dot(vector_sub(taken->point, taken->nearest), taken->direction);
-    const TextId subject = explanation->radii > 0 ? TEXT_SAY_CORES : TEXT_SAY_SHAPES;
+    const TextId bodies = explanation_has_parts(explanation) ? TEXT_SAY_PARTS : TEXT_SAY_SHAPES;
+    const TextId subject = explanation->radii > 0 ? TEXT_SAY_CORES : bodies;
     return TEXT_FORMAT(language, step_words(explanation, step),
                        brief_number(vector_length(taken->nearest), size).chars,
                        brief_number(beyond, 0).chars, text_get(language, subject),
                        brief_number(explanation->radii, 0).chars, distance.chars);
 }
 
+/* Whose distance a step's bounds are on. */
+static TextId bounded_words(const Explanation *explanation, int step) {
+    if (step_kind(explanation, step) == STEP_WHOLE) {
+        return TEXT_SAY_DISTANCE;
+    }
+    if (explanation->radii > 0 && step_kind(explanation, step) != STEP_RADII) {
+        return TEXT_SAY_CORE_DISTANCE;
+    }
+    return explanation_has_parts(explanation) ? TEXT_SAY_PART_DISTANCE : TEXT_SAY_DISTANCE;
+}
+
 Text step_bounds(const Explanation *explanation, int step, Language language) {
-    const shv_step *taken =
-        &explanation->steps[step == STEP_ANSWER ? explanation->step_count - 1 : step];
+    const int shown = step == STEP_ANSWER ? explanation->step_count - 1 : step;
+    const shv_step *taken = &explanation->steps[shown];
     const Brief lower = brief_number(taken->lower, explanation->size);
     const Brief upper = brief_number(taken->upper, explanation->size);
     const bool met = strcmp(lower.chars, upper.chars) == 0;
-    const bool on_cores = explanation->radii > 0 && taken->kind != SHV_STEP_RADII;
     return TEXT_FORMAT(language, met ? TEXT_SAY_BOUNDS_MET : TEXT_SAY_BOUNDS, lower.chars,
-                       upper.chars,
-                       text_get(language, on_cores ? TEXT_SAY_CORE_DISTANCE : TEXT_SAY_DISTANCE));
+                       upper.chars, text_get(language, bounded_words(explanation, shown)));
 }
 
 Text verdict_sentence(const Explanation *explanation, Language language) {

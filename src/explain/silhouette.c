@@ -31,6 +31,17 @@ shv_rect placed_bounds(Placed placed) { return shv_shape_bounds(&placed.shape, p
 
 double placed_size(Placed placed) { return rect_length(placed_bounds(placed)); }
 
+shv_distance_result placed_distance_after(Placed a, Placed b, shv_vec2 move) {
+    /* From A's position, so that shapes far out keep their digits. */
+    const shv_pose moved = {vector_add(vector_sub(b.pose.position, a.pose.position), move),
+                            b.pose.axis};
+    shv_distance_result result =
+        shv_distance(&a.shape, (shv_pose){.axis = a.pose.axis}, &b.shape, moved, NULL);
+    result.point_a = vector_add(result.point_a, a.pose.position);
+    result.point_b = vector_add(result.point_b, a.pose.position);
+    return result;
+}
+
 /* These keep every arc within a quarter turn. */
 static void add_axes(Normals *normals) {
     static const shv_vec2 axes[AXES] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};

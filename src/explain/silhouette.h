@@ -3,6 +3,7 @@
 #define EXPLAIN_SILHOUETTE_H
 
 #include "scene/boundary.h"
+#include "shove/query.h"
 
 /* A shape where it stands. A polygon is borrowed. */
 typedef struct Placed {
@@ -28,6 +29,9 @@ shv_rect placed_bounds(Placed placed);
 
 /* The longer side of its bounds. */
 double placed_size(Placed placed);
+
+/* How the two would stand if B made a move. */
+shv_distance_result placed_distance_after(Placed a, Placed b, shv_vec2 move);
 
 /* A - B for two convex shapes. No arc is over a quarter turn. False if memory runs out. */
 bool silhouette_of_difference(Silhouette *silhouette, Placed a, Placed b);

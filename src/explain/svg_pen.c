@@ -16,7 +16,7 @@ static const double SLIGHT_TURN = 0.05;
 static const char *const COLOURS[HUE_COUNT] = {
     [HUE_A] = "#b86e00",       [HUE_B] = "#1c6fd6",     [HUE_DIFFERENCE] = "#7a52d1",
     [HUE_SIMPLEX] = "#00899c", [HUE_PLAIN] = "#1d2433", [HUE_VECTOR] = "#d6246e",
-    [HUE_RIGHT] = "#17864f",   [HUE_WRONG] = "#d93a12",
+    [HUE_RIGHT] = "#17864f",   [HUE_WRONG] = "#d93a12", [HUE_UNION] = "#eeebf9",
 };
 
 static void write_escaped(FILE *out, const char *text, size_t length) {

@@ -9,6 +9,16 @@ static bool can_move(const Bodies *bodies, size_t body) {
     return body == bodies->player || bodies->items[body].mode == SHV_MODE_PUSHABLE;
 }
 
+/* Whether the contact's two parts, asked alone, give another vector than the whole shapes did. */
+static bool is_at_joint(const shv_shape *a, const shv_shape *b, const shv_contact *found,
+                        double allowed) {
+    const shv_shape part_a = shv_shape_part(a, found->part_a);
+    const shv_shape part_b = shv_shape_part(b, found->part_b);
+    const shv_vec2 own =
+        shv_penetration(&part_a, found->pose_a, &part_b, found->pose_b, NULL).vector;
+    return vector_length(vector_sub(own, found->vector)) > allowed;
+}
+
 static void add_overlaps_of(ContactList *list, Bodies *bodies, size_t b, double allowed) {
     const Body *body = &bodies->items[b];
     const shv_shape *shape = &body->spec->shape;
@@ -30,6 +40,7 @@ static void add_overlaps_of(ContactList *list, Bodies *bodies, size_t b, double 
             found.part_a = depth.part_a;
             found.part_b = depth.part_b;
             found.effort = depth.effort;
+            found.at_joint = is_at_joint(&bodies->items[a].spec->shape, shape, &found, allowed);
             contact_list_add(list, &found);
         }
     }

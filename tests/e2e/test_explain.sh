@@ -41,9 +41,14 @@ for pair in docs/examples/*.json; do
         '.steps[-1].stop and ([.steps[-1].lower, .steps[-1].upper, .distance] | max - min < 1e-9)'
     steps=$(jq '.steps | length' "$work/steps.json")
     [[ $(grep -c '<g id="step-' "$work/figure.svg") == "$steps" ]] || fail "$pair: a panel a step"
-    [[ $("$shove" explain "$pair" | grep -cE '^(GJK|EPA|Arc|Radii) .*\) +[-0-9]') == "$steps" ]] ||
+    [[ $("$shove" explain "$pair" | grep -cE '^(GJK|EPA|Arc|Radii|Whole) .*\) +[-0-9]') == "$steps" ]] ||
         fail "$pair: a row a step"
 done
+
+"$shove" explain docs/examples/concave.json --json >"$work/steps.json"
+holds "the step to the whole shapes" "$work/steps.json" \
+    '(has("exact") | not) and all(.steps[]; .kind != "whole") and (.whole | .kind == "whole" and .lands == "inside" and
+        ([.parts_vector[], .point[] | round] == [0, 23, 15, 23]))'
 
 while read -r verdict x claim; do
     squares "$x" "$claim" >"$work/claim.json"

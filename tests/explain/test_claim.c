@@ -63,7 +63,17 @@ static void concave_shapes_are_judged_whole(void **state) {
     shv_shape_destroy(&corner.shape);
 }
 
-/* Too many parts to search through: the gap that the claim leaves must give it away. */
+/* The only short way out is into a slot that the square fits exactly. */
+static void a_slot_that_fits_exactly_is_the_way_out(void **state) {
+    (void)state;
+    const shv_vec2 points[] = {{-90, -90}, {90, -90},  {90, 90},  {20, 90},
+                               {20, -30},  {-20, -30}, {-20, 90}, {-90, 90}};
+    Placed slot = placed_at(shv_polygon_create(points, 8, NULL).shape, 0, 0);
+    assert_int_equal(judge(slot, square_at(3, -14), -3, 4), VERDICT_RIGHT);
+    assert_int_equal(judge(slot, square_at(3, -14), 0, -96), VERDICT_NOT_SHORTEST);
+    shv_shape_destroy(&slot.shape);
+}
+
 static void an_overshoot_is_caught_however_many_the_parts(void **state) {
     (void)state;
     shv_vec2 points[SHV_MAX_POLYGON_POINTS];
@@ -103,6 +113,7 @@ int main(void) {
         cmocka_unit_test(ties_count),
         cmocka_unit_test(the_tolerance_follows_the_smaller_shape_and_the_coordinates),
         cmocka_unit_test(concave_shapes_are_judged_whole),
+        cmocka_unit_test(a_slot_that_fits_exactly_is_the_way_out),
         cmocka_unit_test(an_overshoot_is_caught_however_many_the_parts),
         cmocka_unit_test(our_own_vector_is_right_in_single_precision),
     };

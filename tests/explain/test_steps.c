@@ -42,7 +42,7 @@ static void the_polytope_is_the_one_that_epa_grew(void **state) {
         Question question = random_question(&random, false);
         Explanation explanation = explained(question);
         for (int step = 0; step < explanation.step_count; step++) {
-            if (step_is_kind(&explanation, step, SHV_STEP_EPA)) {
+            if (step_is_kind(&explanation, step, STEP_EPA)) {
                 check_polytope(&explanation, step);
                 checked++;
             }
@@ -51,6 +51,11 @@ static void the_polytope_is_the_one_that_epa_grew(void **state) {
         question_free(&question);
     }
     assert_true(checked > 1000);
+}
+
+static int last_traced_step(const Explanation *explanation) {
+    const int last = explanation->step_count - 1;
+    return step_kind(explanation, last) == STEP_WHOLE ? last - 1 : last;
 }
 
 static void check_sentences(const Explanation *explanation) {
@@ -62,7 +67,7 @@ static void check_sentences(const Explanation *explanation) {
         assert_non_null(strstr(korean.chars, "니다."));
         assert_null(strstr(english.chars, "nan"));
     }
-    assert_true(says(explanation, explanation->step_count - 1, "stops"));
+    assert_true(says(explanation, last_traced_step(explanation), "stops"));
 }
 
 static void every_step_has_a_sentence_and_the_last_says_why_it_stopped(void **state) {
@@ -74,9 +79,9 @@ static void every_step_has_a_sentence_and_the_last_says_why_it_stopped(void **st
         const double distance =
             oracle_distance(&question.a.shape, question.a.pose, &question.b.shape, question.b.pose);
         check_sentences(&explanation);
-        assert_near(explanation.answer.distance, distance, TOLERANCE);
-        assert_true(says(&explanation, explanation.step_count - 1,
-                         brief_number(fabs(explanation.answer.distance), 0).chars));
+        assert_near(explanation.of_parts.distance, distance, TOLERANCE);
+        assert_true(says(&explanation, last_traced_step(&explanation),
+                         brief_number(fabs(explanation.of_parts.distance), 0).chars));
         assert_int_equal(says(&explanation, STEP_ANSWER, "apart"), distance > 0);
         explanation_free(&explanation);
         question_free(&question);
@@ -128,7 +133,7 @@ static void a_contact_shows_its_own_parts(void **state) {
                          .b = placed_at(shv_circle(5), 20, 4)};
     Explanation whole = explained(question);
     assert_near(whole.answer.distance, hypot(20, 4) - 25, 1e-12);
-    question.parts = (Parts){true, 1 - whole.answer.part_a, 0};
+    question.parts = (Parts){.are_chosen = true, .a = 1 - whole.answer.part_a};
     Explanation chosen = explained(question_swapped(question));
     assert_near(chosen.answer.distance, -1, 1e-12);
     assert_int_equal(chosen.answer.part_b, question.parts.a);

@@ -25,6 +25,24 @@ static void opened_in_a_pause_it_shows_the_push_that_just_ended(void **state) {
     assert_near(distance_shown_after("down:60 up:3 p i"), 12, 1e-9);
 }
 
+static void a_contact_at_a_joint_is_shown_with_its_own_vector(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    play(app, "down:60");
+    const Game *game = app->session.game;
+    GameContact contact = game_contacts(game).items[0];
+    contact.found.at_joint = true;
+    contact.found.vector = (shv_vec2){3, -4};
+    const Subject subject = subject_of_contact(game, &contact);
+    Explanation explanation;
+    assert_true(explanation_create(&explanation, &subject.question, &(Problem){0}));
+    assert_int_equal(explanation.landing, LANDS_AT_JOINT);
+    assert_near(explanation.answer.distance, -5, 1e-12);
+    assert_near(explanation.of_parts.distance, -4, 1e-9);
+    explanation_free(&explanation);
+    app_destroy(app);
+}
+
 static void a_long_wall_does_not_dwarf_the_last_contact(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
@@ -72,6 +90,7 @@ static void a_message_hides_neither_the_legend_nor_the_sentence(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(opened_in_a_pause_it_shows_the_push_that_just_ended),
+        cmocka_unit_test(a_contact_at_a_joint_is_shown_with_its_own_vector),
         cmocka_unit_test(a_long_wall_does_not_dwarf_the_last_contact),
         cmocka_unit_test(a_key_listed_in_the_help_works_from_there),
         cmocka_unit_test(a_message_hides_neither_the_legend_nor_the_sentence),

@@ -22,6 +22,7 @@ typedef uint32_t Colour;
 #define COLOUR_SOLID 0xffa9b6ccU
 #define COLOUR_PUSHABLE 0xfff2b75cU
 #define COLOUR_GHOST 0xffb79cf5U
+#define COLOUR_UNION 0xff222234U /* a tenth of COLOUR_GHOST over the backdrop */
 #define COLOUR_WALL 0xff55627aU
 #define COLOUR_GOAL 0xff5fd3a0U /* also success */
 #define COLOUR_VECTOR 0xffff7eb0U

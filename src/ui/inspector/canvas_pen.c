@@ -44,6 +44,7 @@ CanvasPen canvas_pen(Canvas *canvas, Language language, Colour of_a, Colour of_b
                        .colours = {[HUE_A] = of_a,
                                    [HUE_B] = of_b,
                                    [HUE_DIFFERENCE] = COLOUR_GHOST,
+                                   [HUE_UNION] = COLOUR_UNION,
                                    [HUE_SIMPLEX] = COLOUR_TEAL,
                                    [HUE_PLAIN] = COLOUR_TEXT,
                                    [HUE_VECTOR] = COLOUR_VECTOR,

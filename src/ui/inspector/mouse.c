@@ -84,7 +84,7 @@ static void drag_shape(Inspector *inspector, shv_vec2 at) {
         inspector_go_to(inspector, inspector->step);
         drag->start = drag->shape->pose;
         inspector->source = SOURCE_DRAG;
-        inspector->subject.question.parts.are_chosen = false;
+        inspector->subject.question.parts = (Parts){0};
         pane->manual = true;
     }
     const shv_vec2 from = camera_to_world(&pane->camera, drag->from);

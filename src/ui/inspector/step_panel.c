@@ -50,7 +50,7 @@ static void draw_slider(const Inspector *inspector, Language language, Canvas *c
     for (int i = count; i >= 0; i--) {
         const shv_vec2 at = {area.x + spacing * i, y};
         const bool first =
-            i == 0 || i == count || explanation->steps[i].kind != explanation->steps[i - 1].kind;
+            i == 0 || i == count || step_kind(explanation, i) != step_kind(explanation, i - 1);
         if (first || spacing >= LEAST_SPACING) {
             canvas_circle(canvas, at, 3.5,
                           (Paint){.fill = at.x <= knob.x ? COLOUR_TEAL : COLOUR_WALL});

@@ -110,7 +110,12 @@ Subject subject_of_contact(const Game *game, const GameContact *contact) {
     Subject subject = subject_of(game, contact->a, contact->b);
     subject.question.a.pose = contact->found.pose_a;
     subject.question.b.pose = contact->found.pose_b;
-    subject.question.parts = (Parts){true, contact->found.part_a, contact->found.part_b};
+    subject.question.parts = (Parts){.are_chosen = true,
+                                     .a = contact->found.part_a,
+                                     .b = contact->found.part_b,
+                                     .at_joint = contact->found.at_joint,
+                                     .vector = contact->found.vector,
+                                     .point = contact->found.point};
     return subject;
 }
 

@@ -93,11 +93,13 @@ static Interval face_of(const shv_shape *part, shv_pose pose, shv_vec2 normal, s
  * give one end. The middle is the one that looks right. */
 static shv_vec2 middle_of(const Game *game, const GameContact *contact) {
     const shv_contact *found = &contact->found;
+    if (found->at_joint) { /* the vector need not end on the two parts' faces */
+        return found->point;
+    }
     const shv_shape *a = &game_body(game, contact->a).spec->shape;
     const shv_shape *b = &game_body(game, contact->b).spec->shape;
-    const shv_distance_result parts = shv_distance(a, found->pose_a, b, found->pose_b, NULL);
-    const shv_shape part_a = shv_shape_part(a, parts.part_a);
-    const shv_shape part_b = shv_shape_part(b, parts.part_b);
+    const shv_shape part_a = shv_shape_part(a, found->part_a);
+    const shv_shape part_b = shv_shape_part(b, found->part_b);
     const shv_vec2 normal = vector_unit(found->vector);
     const shv_vec2 tangent = vector_perp(normal);
     const Interval face_a = face_of(&part_a, found->pose_a, normal, tangent);
