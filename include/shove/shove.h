@@ -6,6 +6,7 @@
 #include "shove/classic.h"
 #include "shove/query.h"
 #include "shove/shape.h"
+#include "shove/step.h"
 #include "shove/trace.h"
 #include "shove/world.h"
 

@@ -40,6 +40,8 @@ typedef struct shv_body {
     uint32_t layers;  /* the layers it is on, a bit each; 0 means bit 0 */
     uint32_t ignores; /* two bodies meet unless either ignores a layer that the other is on */
     void *user;
+    int rank;      /* a walker never moves a body of higher rank, even through a chain */
+    shv_vec2 belt; /* how far a ghost carries the pushable bodies inside it, in each step */
 } shv_body;
 
 /* `allocator` may be NULL. Returns NULL if memory runs out. */
@@ -55,6 +57,10 @@ SHV_API shv_status shv_body_add(shv_world *world, const shv_body *body, shv_body
 SHV_API shv_status shv_body_get(const shv_world *world, shv_body_id id, shv_body *body);
 SHV_API shv_status shv_body_set(shv_world *world, shv_body_id id, const shv_body *body);
 SHV_API shv_status shv_body_remove(shv_world *world, shv_body_id id);
+
+/* Walks over all the bodies, by rising index. Start with an id of all zero. Returns false when
+ * there is no next body. The present body may be removed on the way. */
+SHV_API bool shv_world_next_body(const shv_world *world, shv_body_id *id);
 
 /* What a body wishes to do. A change of shape comes first, then the turn, then the slide. */
 typedef struct shv_move {

@@ -11,8 +11,8 @@ int shv_bodies_find(const Bodies *bodies, shv_body_id id) {
 }
 
 shv_status shv_bodies_check(const shv_body *body) {
-    if (!body || !vec_in_range(body->position) || !isfinite(body->angle) ||
-        (unsigned)body->mode > SHV_MODE_WALL ||
+    if (!body || !vec_in_range(body->position) || !vec_in_range(body->belt) ||
+        !isfinite(body->angle) || (unsigned)body->mode > SHV_MODE_WALL ||
         !(body->weight >= 0 && body->weight <= SHV_MAX_WEIGHT)) {
         return SHV_INVALID_ARGUMENT;
     }
@@ -23,6 +23,13 @@ shv_status shv_bodies_check(const shv_body *body) {
     return too_thin ? SHV_TOO_THIN : SHV_OK;
 }
 
+static void add_mark(Bodies *bodies, int index, Mark mark, Ints *list) {
+    if (!bodies_has_mark(bodies, index, mark)) {
+        bodies->marks.items[index] |= (uint8_t)mark;
+        list->items[list->count++] = index;
+    }
+}
+
 /* Adds a vacant slot, and room for it in every list. */
 static bool add_slot(Bodies *bodies, Memory *memory) {
     const int index = bodies->all.count;
@@ -30,8 +37,9 @@ static bool add_slot(Bodies *bodies, Memory *memory) {
            ARRAY_RESERVE(memory, bodies->vacant, index + 1) &&
            ARRAY_RESERVE(memory, bodies->suspects, index + 1) &&
            shv_grid_reserve(&bodies->grid, memory, index + 1) &&
-           ARRAY_PUSH(memory, bodies->is_suspect, false) &&
-           ARRAY_PUSH(memory, bodies->all, (Body){0}) && ARRAY_PUSH(memory, bodies->vacant, index);
+           ARRAY_RESERVE(memory, bodies->stirred, index + 1) &&
+           ARRAY_PUSH(memory, bodies->marks, 0) && ARRAY_PUSH(memory, bodies->all, (Body){0}) &&
+           ARRAY_PUSH(memory, bodies->vacant, index);
 }
 
 shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, shv_body_id *id) {
@@ -49,7 +57,12 @@ shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, 
 }
 
 void shv_bodies_remove(Bodies *bodies, int index) {
-    bodies->all.items[index].generation++;
+    Body *body = &bodies->all.items[index];
+    shv_bodies_excuse(bodies, index, 0);
+    shv_bodies_wake_near(bodies, body_bounds(body));
+    add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
+    bodies->ghost_count -= body_is_ghost(body);
+    *body = (Body){.generation = body->generation + 1};
     bodies->vacant.items[bodies->vacant.count++] = index;
     shv_grid_remove(&bodies->grid, index);
 }
@@ -58,13 +71,15 @@ void shv_bodies_free(Bodies *bodies, Memory *memory) {
     ARRAY_FREE(memory, bodies->all);
     ARRAY_FREE(memory, bodies->vacant);
     ARRAY_FREE(memory, bodies->suspects);
-    ARRAY_FREE(memory, bodies->is_suspect);
+    ARRAY_FREE(memory, bodies->stirred);
+    ARRAY_FREE(memory, bodies->marks);
     shv_grid_free(&bodies->grid, memory);
 }
 
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
     Body *set = &bodies->all.items[index];
     const shv_pose turned = shv_pose_at(0, 0, body->angle);
+    bodies->ghost_count += (body->mode == SHV_MODE_GHOST) - body_is_ghost(set);
     set->is = *body;
     set->axis = turned.axis;
     set->extent = shv_shape_bounds(&body->shape, turned);
@@ -78,13 +93,30 @@ void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
     Body *body = &bodies->all.items[index];
     body->is.position = position;
+    add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
     shv_grid_place(&bodies->grid, index, body_flush_bounds(body));
 }
 
 void shv_bodies_suspect(Bodies *bodies, int index) {
-    if (!bodies->is_suspect.items[index]) {
-        bodies->is_suspect.items[index] = true;
-        bodies->suspects.items[bodies->suspects.count++] = index;
+    add_mark(bodies, index, MARK_SUSPECT, &bodies->suspects);
+}
+
+void shv_bodies_excuse(Bodies *bodies, int index, unsigned mark) {
+    uint8_t *marks = &bodies->marks.items[index];
+    bodies->stuck_count += (mark == MARK_STUCK) - bodies_has_mark(bodies, index, MARK_STUCK);
+    bodies->crushed_count += (mark == MARK_CRUSHED) - bodies_has_mark(bodies, index, MARK_CRUSHED);
+    *marks = (uint8_t)((*marks & ~(unsigned)(MARK_STUCK | MARK_CRUSHED)) | mark);
+}
+
+void shv_bodies_wake_near(Bodies *bodies, shv_rect area) {
+    if (bodies->stuck_count == 0) {
+        return;
+    }
+    GridWalk walk = shv_grid_walk(&bodies->grid, rect_grown(area, rect_extent(area) / 2));
+    for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
+        if (bodies_has_mark(bodies, index, MARK_STUCK)) {
+            shv_bodies_suspect(bodies, index);
+        }
     }
 }
 

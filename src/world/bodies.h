@@ -17,13 +17,23 @@ typedef struct Body {
     int part_count;
 } Body;
 
+typedef enum Mark {
+    MARK_SUSPECT = 1, /* it was added or changed, and so may overlap something */
+    MARK_STUCK = 2, /* it overlaps something and has no way out. It rests until something changes */
+    MARK_CRUSHED = 4, /* a machine went through it. A step leaves it there */
+    /* It may have entered or left a ghost since the last step. This mark only saves work, so it is
+     * no part of a world's state, and any body may be given it. */
+    MARK_STIRRED = 8
+} Mark;
+
 typedef struct Bodies {
     ARRAY(Body) all;
     Ints vacant;
-    /* The bodies that were added or changed, and so may overlap something. The list has room for
+    ARRAY(uint8_t) marks; /* by body: a set of Mark */
+    /* The bodies that have those two marks. Each list has room for
      * every body, so that adding to it cannot fail. */
-    Ints suspects;
-    ARRAY(bool) is_suspect; /* by body */
+    Ints suspects, stirred;
+    int stuck_count, crushed_count, ghost_count;
     Grid grid;
     bool has_broad_phase;
 } Bodies;
@@ -134,6 +144,16 @@ void shv_bodies_free(Bodies *bodies, Memory *memory);
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body);
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position);
 void shv_bodies_suspect(Bodies *bodies, int index);
+
+static inline bool bodies_has_mark(const Bodies *bodies, int index, Mark mark) {
+    return bodies->marks.items[index] & mark;
+}
+
+/* Gives a body MARK_STUCK or MARK_CRUSHED in place of either, or with 0 takes them away. */
+void shv_bodies_excuse(Bodies *bodies, int index, unsigned mark);
+
+/* Makes suspects of the stuck bodies that something in this area may have made room for. */
+void shv_bodies_wake_near(Bodies *bodies, shv_rect area);
 
 /* Lists the bodies whose bounds meet the area, by rising index. */
 bool shv_bodies_within(const Bodies *bodies, Memory *memory, shv_rect area, Ints *found);

@@ -85,7 +85,7 @@ bool shv_depenetrate(shv_world *world, int mover) {
         const Body *body = world_body(world, index);
         const bool is_caught = body_lives(body) && body_is_pushable(body) &&
                                (work_must_stop(&world->work) || !set_free(world, index, mover));
-        world->bodies.is_suspect.items[index] = is_caught;
+        world->bodies.marks.items[index] &= (uint8_t)(is_caught ? ~0U : ~(unsigned)MARK_SUSPECT);
         if (is_caught) {
             suspects->items[kept++] = index;
             all_free = false;

@@ -22,6 +22,7 @@ void shv_world_destroy(shv_world *world) {
     shv_bodies_free(&world->bodies, &memory);
     shv_report_free(&world->report, &memory);
     shv_island_free(&world->island, &memory);
+    recall_free(&world->recall, &memory);
     shv_pocket_free(&world->pocket, &memory);
     ARRAY_FREE(&memory, world->nearby);
     memory_release(&memory.allocator, world, sizeof *world);
@@ -60,6 +61,8 @@ shv_status shv_body_set(shv_world *world, shv_body_id id, const shv_body *body) 
     shv_status status = check_id(world, id);
     status = status == SHV_OK ? shv_bodies_check(body) : status;
     if (status == SHV_OK) {
+        shv_bodies_wake_near(&world->bodies, body_bounds(world_body(world, (int)id.index)));
+        shv_bodies_excuse(&world->bodies, (int)id.index, 0);
         shv_bodies_set(&world->bodies, (int)id.index, body);
         shv_bodies_suspect(&world->bodies, (int)id.index);
     }
@@ -72,4 +75,18 @@ shv_status shv_body_remove(shv_world *world, shv_body_id id) {
         shv_bodies_remove(&world->bodies, (int)id.index);
     }
     return status;
+}
+
+bool shv_world_next_body(const shv_world *world, shv_body_id *id) {
+    if (!world || !id) {
+        return false;
+    }
+    const size_t count = (size_t)world->bodies.all.count;
+    for (size_t index = id->generation == 0 ? 0 : (size_t)id->index + 1; index < count; index++) {
+        if (body_lives(world_body(world, (int)index))) {
+            *id = bodies_id(&world->bodies, (int)index);
+            return true;
+        }
+    }
+    return false;
 }

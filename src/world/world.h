@@ -1,13 +1,14 @@
-/* All that a world holds. Only the bodies carry over from one move to the next. The rest is room to
- * work in, so that putting the bodies back puts the whole world back. */
+/* All that a world holds. Its state is the bodies and the recall. The rest is room to work in. */
 #ifndef SHV_WORLD_WORLD_H
 #define SHV_WORLD_WORLD_H
 
 #include "world/island.h"
+#include "world/recall.h"
 #include "world/report.h"
 
 struct shv_world {
     Bodies bodies;
+    Recall recall;
     Work work;
     Report report;
     Island island;
