@@ -5,6 +5,7 @@
 #include "shove/base.h"
 #include "shove/classic.h"
 #include "shove/query.h"
+#include "shove/save.h"
 #include "shove/shape.h"
 #include "shove/step.h"
 #include "shove/trace.h"

@@ -20,6 +20,12 @@ const char *shv_status_text(shv_status status) {
         return "the work bound was reached";
     case SHV_STUCK:
         return "a body overlaps another and has no way out";
+    case SHV_BUFFER_TOO_SMALL:
+        return "the buffer is too small";
+    case SHV_CORRUPT_SAVE:
+        return "the save is cut short or corrupt";
+    case SHV_NEWER_SAVE:
+        return "the save needs a later release";
     }
     return "unknown status";
 }

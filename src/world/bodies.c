@@ -30,16 +30,20 @@ static void add_mark(Bodies *bodies, int index, Mark mark, Ints *list) {
     }
 }
 
-/* Adds a vacant slot, and room for it in every list. */
+bool shv_bodies_reserve(Bodies *bodies, Memory *memory, int count) {
+    return ARRAY_RESERVE(memory, bodies->all, count) &&
+           ARRAY_RESERVE(memory, bodies->vacant, count) &&
+           ARRAY_RESERVE(memory, bodies->suspects, count) &&
+           shv_grid_reserve(&bodies->grid, memory, count) &&
+           ARRAY_RESERVE(memory, bodies->stirred, count) &&
+           ARRAY_RESERVE(memory, bodies->marks, count);
+}
+
+/* Adds a vacant slot. */
 static bool add_slot(Bodies *bodies, Memory *memory) {
     const int index = bodies->all.count;
-    return ARRAY_RESERVE(memory, bodies->all, index + 1) &&
-           ARRAY_RESERVE(memory, bodies->vacant, index + 1) &&
-           ARRAY_RESERVE(memory, bodies->suspects, index + 1) &&
-           shv_grid_reserve(&bodies->grid, memory, index + 1) &&
-           ARRAY_RESERVE(memory, bodies->stirred, index + 1) &&
-           ARRAY_PUSH(memory, bodies->marks, 0) && ARRAY_PUSH(memory, bodies->all, (Body){0}) &&
-           ARRAY_PUSH(memory, bodies->vacant, index);
+    return shv_bodies_reserve(bodies, memory, index + 1) && ARRAY_PUSH(memory, bodies->marks, 0) &&
+           ARRAY_PUSH(memory, bodies->all, (Body){0}) && ARRAY_PUSH(memory, bodies->vacant, index);
 }
 
 shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, shv_body_id *id) {
@@ -56,15 +60,49 @@ shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, 
     return SHV_OK;
 }
 
+static void empty_slot(Bodies *bodies, int index, uint32_t generation) {
+    bodies->ghost_count -= body_is_ghost(&bodies->all.items[index]);
+    bodies->all.items[index] = (Body){.generation = generation};
+    shv_grid_remove(&bodies->grid, index);
+}
+
 void shv_bodies_remove(Bodies *bodies, int index) {
-    Body *body = &bodies->all.items[index];
+    const Body *body = bodies_at(bodies, index);
     shv_bodies_excuse(bodies, index, 0);
     shv_bodies_wake_near(bodies, body_bounds(body));
     add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
-    bodies->ghost_count -= body_is_ghost(body);
-    *body = (Body){.generation = body->generation + 1};
+    empty_slot(bodies, index, body->generation + 1);
     bodies->vacant.items[bodies->vacant.count++] = index;
-    shv_grid_remove(&bodies->grid, index);
+}
+
+void shv_bodies_start_restoring(Bodies *bodies, int count) {
+    for (int i = count; i < bodies->all.count; i++) {
+        empty_slot(bodies, i, 0);
+    }
+    for (int i = bodies->all.count; i < count; i++) {
+        bodies->all.items[i] = (Body){0};
+    }
+    for (int i = 0; i < count; i++) {
+        bodies->marks.items[i] = 0;
+    }
+    bodies->all.count = bodies->marks.count = count;
+    bodies->suspects.count = bodies->stirred.count = 0;
+    bodies->stuck_count = bodies->crushed_count = 0;
+}
+
+void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const shv_body *body,
+                        unsigned marks) {
+    add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
+    if (!generation_lives(generation)) {
+        empty_slot(bodies, index, generation);
+        return;
+    }
+    bodies->all.items[index].generation = generation;
+    shv_bodies_set(bodies, index, body);
+    shv_bodies_excuse(bodies, index, marks & (MARK_STUCK | MARK_CRUSHED));
+    if (marks & MARK_SUSPECT) {
+        shv_bodies_suspect(bodies, index);
+    }
 }
 
 void shv_bodies_free(Bodies *bodies, Memory *memory) {

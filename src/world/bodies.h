@@ -38,7 +38,8 @@ typedef struct Bodies {
     bool has_broad_phase;
 } Bodies;
 
-static inline bool body_lives(const Body *body) { return body->generation % 2 == 1; }
+static inline bool generation_lives(uint32_t generation) { return generation % 2 == 1; }
+static inline bool body_lives(const Body *body) { return generation_lives(body->generation); }
 static inline bool body_is_pushable(const Body *body) { return body->is.mode == SHV_MODE_PUSHABLE; }
 static inline bool body_is_ghost(const Body *body) { return body->is.mode == SHV_MODE_GHOST; }
 static inline bool body_is_fixed(const Body *body) {
@@ -140,6 +141,15 @@ shv_status shv_bodies_check(const shv_body *body);
 shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, shv_body_id *id);
 void shv_bodies_remove(Bodies *bodies, int index);
 void shv_bodies_free(Bodies *bodies, Memory *memory);
+
+/* Makes room for `count` slots, in every list too. */
+bool shv_bodies_reserve(Bodies *bodies, Memory *memory, int count);
+
+/* A load sets the count of slots, for which there must be room, and then restores each one. The
+ * body and the marks of a vacant slot are not read. */
+void shv_bodies_start_restoring(Bodies *bodies, int count);
+void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const shv_body *body,
+                        unsigned marks);
 
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body);
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position);

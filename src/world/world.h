@@ -5,10 +5,12 @@
 #include "world/island.h"
 #include "world/recall.h"
 #include "world/report.h"
+#include "world/save.h"
 
 struct shv_world {
     Bodies bodies;
     Recall recall;
+    Saving saving;
     Work work;
     Report report;
     Island island;

@@ -36,7 +36,8 @@ const ShapeKind shv_box_kind = {.part_count = box_part_count,
                                 .support = box_support,
                                 .bounds = box_bounds,
                                 .width = box_width,
-                                .reach = box_reach};
+                                .reach = box_reach,
+                                .vector_count = 1};
 
 shv_shape shv_box(double width, double height) {
     if (!is_size(width) || !is_size(height)) {

@@ -34,7 +34,8 @@ const ShapeKind shv_capsule_kind = {.part_count = capsule_part_count,
                                     .support = capsule_support,
                                     .centroid = capsule_centroid,
                                     .width = capsule_width,
-                                    .reach = capsule_reach};
+                                    .reach = capsule_reach,
+                                    .vector_count = 2};
 
 shv_shape shv_capsule(shv_vec2 from, shv_vec2 to, double radius) {
     const shv_shape capsule = {.kind = SHV_SHAPE_CAPSULE, .radius = radius, .as.ends = {from, to}};

@@ -28,6 +28,8 @@ typedef struct ShapeKind {
     double (*width)(const shv_shape *shape);
     /* The distance from its origin to its farthest point. */
     double (*reach)(const shv_shape *shape);
+    /* How many vectors at the start of the union `as` it uses. A saved world holds those. */
+    int vector_count;
 } ShapeKind;
 
 /* What a builder returns: the shape, or the invalid one if a field is out of range. */

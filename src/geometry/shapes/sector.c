@@ -114,7 +114,8 @@ const ShapeKind shv_sector_kind = {.part_count = sector_part_count,
                                    .support = sector_support,
                                    .centroid = sector_centroid,
                                    .width = sector_width,
-                                   .reach = sector_reach};
+                                   .reach = sector_reach,
+                                   .vector_count = 2};
 
 shv_shape shv_sector(double radius, double spread) {
     if (!(spread >= 0 && spread <= 360)) {
