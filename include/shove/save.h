@@ -25,8 +25,8 @@ SHV_API shv_world_save_result shv_world_save(shv_world *world, void *buffer, siz
  * load, and after any status but SHV_OK the world is as it was.
  *
  * The bytes hold no pointers. A body whose id is in the world already keeps its `user`, and keeps
- * its polygon if the points are the same. Any other `user` is NULL. Any other polygon belongs to
- * the world and lasts until the world is destroyed: do not destroy it yourself. */
+ * its polygon if that was built from the same points. Any other `user` is NULL. Any other polygon
+ * belongs to the world and lasts until the world is destroyed: do not destroy it yourself. */
 SHV_API shv_status shv_world_load(shv_world *world, const void *bytes, size_t size);
 
 #ifdef __cplusplus

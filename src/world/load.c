@@ -2,6 +2,7 @@
  * state. The second replaces the state, and cannot fail. */
 #include "shove/save.h"
 
+#include "geometry/shapes/polygon.h"
 #include "world/save_format.h"
 #include "world/world.h"
 
@@ -64,7 +65,7 @@ static bool list_polygons(Saving *saving, Sections save) {
 
 static bool has_saved_points(const shv_shape *shape, const SavedPolygon *saved) {
     int count;
-    const shv_vec2 *points = shv_polygon_points(shape, &count);
+    const shv_vec2 *points = shv_polygon_source(shape->as.polygon, &count);
     bool is_equal = count == saved->count;
     for (int i = 0; is_equal && i < count; i++) {
         uint8_t point[POINT_BYTES];
@@ -87,7 +88,7 @@ NEVER_INLINE static shv_status own_polygon(shv_world *world, SavedPolygon *saved
         Memory *memory = &world->work.memory;
         shv_polygon_result built = shv_polygon_create(points, saved->count, &memory->allocator);
         if (built.status == SHV_OK && !has_saved_points(&built.shape, saved)) {
-            built.status = SHV_CORRUPT_SAVE;
+            built.status = SHV_CORRUPT_SAVE; /* they had to be welded, which a save's never do */
         }
         if (built.status == SHV_OK && !shv_polygon_set_add(owned, memory, built.shape)) {
             built.status = SHV_OUT_OF_MEMORY;

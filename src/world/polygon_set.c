@@ -1,5 +1,6 @@
 #include "world/polygon_set.h"
 
+#include "geometry/shapes/polygon.h"
 #include "world/bytes.h"
 
 enum { FIRST_BUCKETS = 16, HASHED_POINTS = 8 };
@@ -29,7 +30,7 @@ int shv_polygon_set_find(const PolygonSet *set, const shv_vec2 *points, int coun
             return -1;
         }
         int its_count;
-        const shv_vec2 *its = shv_polygon_points(&set->shapes.items[index], &its_count);
+        const shv_vec2 *its = shv_polygon_source(set->shapes.items[index].as.polygon, &its_count);
         if (its_count == count &&
             (its == points || memcmp(its, points, (size_t)count * sizeof *points) == 0)) {
             return index;
@@ -39,7 +40,7 @@ int shv_polygon_set_find(const PolygonSet *set, const shv_vec2 *points, int coun
 
 static void put_in_bucket(PolygonSet *set, int index) {
     int count;
-    const shv_vec2 *points = shv_polygon_points(&set->shapes.items[index], &count);
+    const shv_vec2 *points = shv_polygon_source(set->shapes.items[index].as.polygon, &count);
     int bucket = first_bucket(set, points, count);
     while (set->buckets.items[bucket] >= 0) {
         bucket = next_bucket(set, bucket);

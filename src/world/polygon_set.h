@@ -1,4 +1,4 @@
-/* Polygons in order of adding, which can be looked up by their points. */
+/* Polygons in order of adding, which can be looked up by the points that they were built from. */
 #ifndef SHV_WORLD_POLYGON_SET_H
 #define SHV_WORLD_POLYGON_SET_H
 

@@ -1,6 +1,7 @@
 /* Writes a world's state as bytes. */
 #include "shove/save.h"
 
+#include "geometry/shapes/polygon.h"
 #include "world/save_format.h"
 #include "world/world.h"
 
@@ -18,7 +19,7 @@ static uint32_t polygon_number(const PolygonSet *set, const shv_shape *shape) {
         return 0;
     }
     int count;
-    const shv_vec2 *points = shv_polygon_points(shape, &count);
+    const shv_vec2 *points = shv_polygon_source(shape->as.polygon, &count);
     return (uint32_t)(shv_polygon_set_find(set, points, count) + 1);
 }
 
@@ -32,7 +33,7 @@ static bool list_polygons(shv_world *world, SaveHeader *header) {
             continue;
         }
         int count;
-        (void)shv_polygon_points(shape, &count);
+        (void)shv_polygon_source(shape->as.polygon, &count);
         if (header->points > UINT32_MAX - (uint32_t)count ||
             !shv_polygon_set_add(distinct, &world->work.memory, *shape)) {
             return false;
@@ -45,7 +46,7 @@ static bool list_polygons(shv_world *world, SaveHeader *header) {
 
 static void write_polygon(Writer *writer, const shv_shape *polygon) {
     int count;
-    const shv_vec2 *points = shv_polygon_points(polygon, &count);
+    const shv_vec2 *points = shv_polygon_source(polygon->as.polygon, &count);
     write_i32(writer, count);
     for (int i = 0; i < count; i++) {
         write_vector(writer, points[i]);

@@ -1,28 +1,6 @@
 /* The world under an allocator that counts, and that fails on request. */
+#include "world/ledger.h"
 #include "world/props.h"
-
-#include <stdlib.h>
-
-typedef struct Ledger {
-    long calls;
-    long failing_call; /* counts from 1; 0 for none */
-    size_t bytes;
-} Ledger;
-
-static void *allocate(void *context, size_t size) {
-    Ledger *ledger = context;
-    if (++ledger->calls == ledger->failing_call) {
-        return NULL;
-    }
-    ledger->bytes += size;
-    return malloc(size);
-}
-
-static void release(void *context, void *block, size_t size) {
-    Ledger *ledger = context;
-    ledger->bytes -= size;
-    free(block);
-}
 
 enum { CRATES = 60 };
 
@@ -50,7 +28,7 @@ static void add_or_retry(Stage *stage, shv_body body) {
 
 /* Adds, clears, reshapes, turns and pushes. Returns the sum of where everything ends. */
 static shv_vec2 play(Ledger *ledger) {
-    const shv_allocator allocator = {allocate, release, ledger};
+    const shv_allocator allocator = ledger_allocator(ledger);
     Stage stage = {.world = shv_world_create(&allocator)};
     stage.world = stage.world ? stage.world : shv_world_create(&allocator);
     add_or_retry(&stage, square(SHV_MODE_SOLID, 0, 0));
@@ -89,8 +67,8 @@ static void each_allocation_may_fail_and_nothing_is_lost(void **state) {
 static void a_steady_tick_allocates_nothing(void **state) {
     (void)state;
     Ledger ledger = {0};
-    Stage stage =
-        stage_open(square(SHV_MODE_SOLID, 0, 0), &(shv_allocator){allocate, release, &ledger});
+    const shv_allocator allocator = ledger_allocator(&ledger);
+    Stage stage = stage_open(square(SHV_MODE_SOLID, 0, 0), &allocator);
     for (int i = 1; i <= 30; i++) {
         stage_add(&stage, square(SHV_MODE_PUSHABLE, 40 * i, 0));
     }

@@ -1,4 +1,6 @@
 /* A polygon is built once, with its convex parts and their tables, in one block of memory. */
+#include "geometry/shapes/polygon.h"
+
 #include "geometry/memory.h"
 #include "geometry/shapes/kind.h"
 #include "geometry/shapes/split.h"
@@ -14,6 +16,8 @@ struct shv_polygon {
     const shv_polygon *pieces; /* the parts, and then the patches */
     shv_vec2 centroid;
     double width;
+    const shv_vec2 *source; /* the points that it was built from; of a part, its corners */
+    int source_count;
 
     shv_allocator allocator;
     size_t size; /* of the one block that holds all this; 0 in a part, which owns nothing */
@@ -108,8 +112,8 @@ static void build_convex(shv_polygon *polygon, const Contour *hull, Arena *arena
     }
     *polygon = (shv_polygon){.part_count = 1, .pieces = polygon};
     shv_hull_init(&polygon->hull, hull->points, count, corners, bearings);
-    polygon->outline = corners;
-    polygon->outline_count = count;
+    polygon->outline = polygon->source = corners;
+    polygon->outline_count = polygon->source_count = count;
     polygon->width = shv_hull_width(&polygon->hull);
     polygon->centroid = centroid_of(polygon);
 }
@@ -150,15 +154,20 @@ static shv_polygon *build(const Contour *contour, const Split *split, Arena *are
     return polygon;
 }
 
-static shv_polygon_result allocate_and_build(const Contour *contour, const Split *split,
+static shv_polygon_result allocate_and_build(const shv_vec2 *points, int count,
+                                             const Contour *contour, const Split *split,
                                              shv_allocator allocator) {
     Arena measured = {0};
     build(contour, split, &measured);
+    arena_take(&measured, count, sizeof *points);
     Arena arena = {.block = memory_allocate(&allocator, measured.used)};
     if (!arena.block) {
         return (shv_polygon_result){.status = SHV_OUT_OF_MEMORY};
     }
     shv_polygon *polygon = build(contour, split, &arena);
+    polygon->source =
+        memcpy(arena_take(&arena, count, sizeof *points), points, (size_t)count * sizeof *points);
+    polygon->source_count = count;
     polygon->allocator = allocator;
     polygon->size = arena.used;
     return (shv_polygon_result){.shape = {.kind = SHV_SHAPE_POLYGON, .as.polygon = polygon}};
@@ -173,11 +182,11 @@ static bool points_are_valid(const shv_vec2 *points, int count) {
 }
 
 NEVER_INLINE static shv_polygon_result create(const shv_vec2 *points, int count,
-                                              shv_allocator source) {
+                                              shv_allocator memory) {
     Contour contour;
     shv_contour_tidy(&contour, points, count);
     if (shv_contour_is_convex(&contour)) {
-        return allocate_and_build(&contour, NULL, source);
+        return allocate_and_build(points, count, &contour, NULL, memory);
     }
 
     shv_polygon_result refusal = {.status = SHV_SELF_CROSSING};
@@ -192,16 +201,16 @@ NEVER_INLINE static shv_polygon_result create(const shv_vec2 *points, int count,
         return refusal;
     }
     shv_split_find_cuts(&contour, &split);
-    return allocate_and_build(&contour, &split, source);
+    return allocate_and_build(points, count, &contour, &split, memory);
 }
 
 /* An outline made with floats may come round to a point that it has had already, miss it by a hair,
  * and so cross itself. */
 NEVER_INLINE static shv_polygon_result create_welded(const shv_vec2 *points, int count,
-                                                     shv_allocator source) {
+                                                     shv_allocator memory) {
     shv_vec2 welded[SHV_MAX_POLYGON_POINTS];
     const int kept = shv_contour_weld(points, count, welded);
-    return kept < count ? create(welded, kept, source)
+    return kept < count ? create(welded, kept, memory)
                         : (shv_polygon_result){.status = SHV_SELF_CROSSING};
 }
 
@@ -210,12 +219,12 @@ shv_polygon_result shv_polygon_create(const shv_vec2 *points, int count,
     if (!points_are_valid(points, count)) {
         return (shv_polygon_result){.status = SHV_INVALID_ARGUMENT};
     }
-    const shv_allocator source = allocator ? *allocator : (shv_allocator){0};
-    const shv_polygon_result as_given = create(points, count, source);
+    const shv_allocator memory = allocator ? *allocator : (shv_allocator){0};
+    const shv_polygon_result as_given = create(points, count, memory);
     if (as_given.status != SHV_SELF_CROSSING) {
         return as_given;
     }
-    const shv_polygon_result welded = create_welded(points, count, source);
+    const shv_polygon_result welded = create_welded(points, count, memory);
     return welded.status != SHV_SELF_CROSSING ? welded : as_given;
 }
 
@@ -235,4 +244,9 @@ const shv_vec2 *shv_polygon_points(const shv_shape *shape, int *count) {
         *count = polygon ? polygon->outline_count : 0;
     }
     return polygon ? polygon->outline : NULL;
+}
+
+const shv_vec2 *shv_polygon_source(const shv_polygon *polygon, int *count) {
+    *count = polygon->source_count;
+    return polygon->source;
 }

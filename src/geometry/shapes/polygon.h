@@ -1,0 +1,10 @@
+#ifndef SHV_GEOMETRY_SHAPES_POLYGON_H
+#define SHV_GEOMETRY_SHAPES_POLYGON_H
+
+#include "shove/shape.h"
+
+/* The points from which shv_polygon_create builds this very polygon again. Its corners would not
+ * do: where an outline touches itself, tidying it can turn the touch into a crossing. */
+const shv_vec2 *shv_polygon_source(const shv_polygon *polygon, int *count);
+
+#endif
