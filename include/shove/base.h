@@ -54,7 +54,8 @@ typedef enum shv_status {
     SHV_STUCK,      /* a body overlaps another and has no way out */
     SHV_BUFFER_TOO_SMALL,
     SHV_CORRUPT_SAVE, /* the bytes are cut short, changed, or no save at all */
-    SHV_NEWER_SAVE    /* a later release wrote the save, in a format that this one does not know */
+    SHV_NEWER_SAVE,   /* a later release wrote the save, in a format that this one does not know */
+    SHV_REPEATED_BODY /* two wishes name one body */
 } shv_status;
 
 /* Where memory comes from. All zero means malloc and free. Blocks are aligned as malloc's are. */

@@ -26,6 +26,8 @@ const char *shv_status_text(shv_status status) {
         return "the save is cut short or corrupt";
     case SHV_NEWER_SAVE:
         return "the save needs a later release";
+    case SHV_REPEATED_BODY:
+        return "two wishes name one body";
     }
     return "unknown status";
 }

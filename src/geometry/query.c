@@ -129,3 +129,18 @@ shv_distance_result shv_distance_with_slack(const shv_shape *a, shv_pose pose_a,
                                             double slack) {
     return distance_of(a, &pose_a, b, &pose_b, options, slack);
 }
+
+Gap shv_gap(const shv_shape *a, shv_pose pose_a, const shv_shape *b, shv_pose pose_b,
+            double far_enough) {
+    Gap gap;
+    if (quick_gap(a, pose_a, b, pose_b, &gap)) {
+        return gap;
+    }
+    Difference difference;
+    Separation separation;
+    shv_difference_init(&difference, (Placed){a, &pose_a}, (Placed){b, &pose_b});
+    convex_answer(&difference, (Question){.far_enough = far_enough, .wants_depth = true},
+                  &separation);
+    return (Gap){vec_rotate(separation.normal, pose_a.axis),
+                 shapes_distance(&difference, &separation)};
+}

@@ -23,6 +23,20 @@ shv_status shv_bodies_check(const shv_body *body) {
     return too_thin ? SHV_TOO_THIN : SHV_OK;
 }
 
+shv_status shv_bodies_check_change(const Body *body, shv_vec2 by, double turn,
+                                   const shv_shape *shape) {
+    if (!vec_in_range(by) || !in_range(turn) || !vec_in_range(vec_add(body->is.position, by)) ||
+        !isfinite(body->is.angle + turn)) {
+        return SHV_INVALID_ARGUMENT;
+    }
+    if (!shape) {
+        return SHV_OK;
+    }
+    shv_body reshaped = body->is;
+    reshaped.shape = *shape;
+    return shv_bodies_check(&reshaped);
+}
+
 static void add_mark(Bodies *bodies, int index, Mark mark, Ints *list) {
     if (!bodies_has_mark(bodies, index, mark)) {
         bodies->marks.items[index] |= (uint8_t)mark;
@@ -137,6 +151,17 @@ void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
 
 void shv_bodies_suspect(Bodies *bodies, int index) {
     add_mark(bodies, index, MARK_SUSPECT, &bodies->suspects);
+}
+
+void shv_bodies_stir(Bodies *bodies, int index) {
+    add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
+}
+
+void shv_bodies_settle(Bodies *bodies) {
+    while (bodies->stirred.count > 0) {
+        bodies->marks.items[bodies->stirred.items[--bodies->stirred.count]] &=
+            (uint8_t)~MARK_STIRRED;
+    }
 }
 
 void shv_bodies_excuse(Bodies *bodies, int index, unsigned mark) {

@@ -3,6 +3,7 @@
 #define SHV_WORLD_BODIES_H
 
 #include "geometry/rect.h"
+#include "geometry/shape.h"
 #include "shove/world.h"
 #include "world/grid.h"
 
@@ -52,6 +53,17 @@ static inline uint32_t body_layers(const Body *body) {
 /* By their layers, whatever their modes. */
 static inline bool bodies_meet(const Body *a, const Body *b) {
     return a != b && !(a->is.ignores & body_layers(b)) && !(b->is.ignores & body_layers(a));
+}
+
+static inline bool body_gives_way(const Body *body, int to_rank) {
+    return body_is_pushable(body) && body->is.rank <= to_rank;
+}
+
+/* How many of a body's pieces to try against another. A part with no width could lie along a cut,
+ * where only a patch would stop it. */
+static inline int body_pieces_against(const Body *body, const Body *other, double tolerance) {
+    const bool is_thin = other->least_width <= 4 * tolerance;
+    return body->part_count + (is_thin ? shape_patch_count(&body->is.shape) : 0);
 }
 
 static inline bool bodies_collide(const Body *a, const Body *b) {
@@ -138,6 +150,9 @@ static inline shv_filter filter_of_body(const Bodies *bodies, int index) {
 int shv_bodies_find(const Bodies *bodies, shv_body_id id);
 
 shv_status shv_bodies_check(const shv_body *body);
+/* Whether a body can slide and turn by so much, and take a shape unless that is NULL. */
+shv_status shv_bodies_check_change(const Body *body, shv_vec2 by, double turn,
+                                   const shv_shape *shape);
 shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, shv_body_id *id);
 void shv_bodies_remove(Bodies *bodies, int index);
 void shv_bodies_free(Bodies *bodies, Memory *memory);
@@ -155,8 +170,13 @@ void shv_bodies_set(Bodies *bodies, int index, const shv_body *body);
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position);
 void shv_bodies_suspect(Bodies *bodies, int index);
 
-static inline bool bodies_has_mark(const Bodies *bodies, int index, Mark mark) {
-    return bodies->marks.items[index] & mark;
+void shv_bodies_stir(Bodies *bodies, int index);
+
+/* Takes MARK_STIRRED off every body. */
+void shv_bodies_settle(Bodies *bodies);
+
+static inline bool bodies_has_mark(const Bodies *bodies, int index, unsigned marks) {
+    return bodies->marks.items[index] & marks;
 }
 
 /* Gives a body MARK_STUCK or MARK_CRUSHED in place of either, or with 0 takes them away. */

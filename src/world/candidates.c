@@ -36,11 +36,15 @@ shv_contact shv_candidate_contact(const Island *island, const Candidate *candida
 }
 
 static bool gives_way(const Island *island, int body) {
-    return body_is_pushable(island_body(island, body)) || body == island->push.yielder;
+    const Push *push = &island->push;
+    return (!push->pushes_nothing && body_gives_way(island_body(island, body), push->rank)) ||
+           body == push->yielder;
 }
 
 static bool is_passed_through(const Island *island, int node, int body) {
-    return node == MOVER && island->push.pocket && pocket_holds(island->push.pocket, body);
+    const Mover *mover = mover_at(island, node);
+    return mover && (body == mover->held || (mover->is_machine && !gives_way(island, body)) ||
+                     (island->push.pocket && pocket_holds(island->push.pocket, body)));
 }
 
 typedef struct PartSize {
@@ -67,20 +71,13 @@ static Candidate with_best_line(Candidate candidate, shv_rect a, shv_rect b) {
     return candidate;
 }
 
-/* A part with no width could lie along a cut in the other body, where only a patch would stop it.
- */
-static int pieces_against(const Body *body, const Body *other, double tolerance) {
-    const bool is_thin = other->least_width <= 4 * tolerance;
-    return body->part_count + (is_thin ? shape_patch_count(&body->is.shape) : 0);
-}
-
 static void list_parts(Island *island, Candidate candidate, double reach) {
     const Body *a = island_body(island, candidate.a);
     const Body *b = island_body(island, candidate.b);
-    const int count_a = pieces_against(a, b, candidate.tolerance);
-    const int count_b = pieces_against(b, a, candidate.tolerance);
+    const int count_a = body_pieces_against(a, b, candidate.tolerance);
+    const int count_b = body_pieces_against(b, a, candidate.tolerance);
     /* A fixed part's width does not count, or tiles would act unlike the wall that they make. */
-    const bool is_fixed = !gives_way(island, candidate.a) && candidate.a != island->push.mover;
+    const bool is_fixed = !gives_way(island, candidate.a) && node_of(island, candidate.a) == GROUND;
     for (candidate.part_a = 0; candidate.part_a < count_a; candidate.part_a++) {
         const PartSize part_a = part_size(a, candidate.part_a);
         const shv_rect range = rect_grown(part_a.bounds, reach);

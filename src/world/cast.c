@@ -78,7 +78,7 @@ static void cast_at_seams(const shv_world *world, const Sweep *sweep, int index,
     }
     for (int part = 0; part < body->part_count; part++) {
         const shv_shape piece = shape_piece(&body->is.shape, part);
-        Core core;
+        Core core = {0};
         shape_core(&piece, body->axis, &core);
         const shv_vec2 centre = pose_apply(body_pose(body), core.centre);
         for (int i = 0; core.radius == 0 && i < core.count; i++) {

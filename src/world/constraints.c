@@ -11,13 +11,6 @@ static const double TANGENT_SHARE = 0.9;
 static const double PROBE = 16;
 static const double LEAST_TURN = 1e-4;
 
-static bool add_constraint(Island *island, const Constraint *constraint, const Source *source) {
-    Memory *memory = &island->work->memory;
-    return ARRAY_RESERVE(memory, island->sources, island->sources.count + 1) &&
-           ARRAY_PUSH(memory, island->problem.constraints, *constraint) &&
-           ARRAY_PUSH(memory, island->sources, *source);
-}
-
 static Constraint between_nodes_of(const Island *island, const Candidate *candidate) {
     return (Constraint){
         .a = node_of(island, candidate->a), .b = node_of(island, candidate->b), .is_active = true};
@@ -90,6 +83,12 @@ static bool may_tunnel(const Island *island, const Candidate *candidate,
            candidate->tunnel_length;
 }
 
+static bool may_slip(const Island *island, const Constraint *constraint) {
+    const Mover *a = mover_at(island, constraint->a);
+    const Mover *b = mover_at(island, constraint->b);
+    return !(a && a->no_slip) && !(b && b->no_slip);
+}
+
 /* Turns a contact's vector to the normal that its constraint has taken. */
 static void show_along(const Island *island, const Constraint *constraint, shv_contact *contact) {
     if (vec_span(vec_sub(vec_unit(contact->vector), constraint->normal)) > 1e-9) {
@@ -106,7 +105,7 @@ bool shv_is_behind_constraint(const Island *island, const Candidate *candidate) 
     for (int i = 0; i < island->sources.count; i++) {
         const Source *source = &island->sources.items[i];
         const Constraint *constraint = &island->problem.constraints.items[i];
-        if (source->kind != SOURCE_MAX_MOVE &&
+        if (source_has_candidate(source) &&
             in_one_group(island, candidate, &island->candidates.items[source->candidate]) &&
             shv_plane_along(island, candidate, constraint->normal).gap >=
                 constraint->gap - candidate->tolerance) {
@@ -131,12 +130,13 @@ void shv_constrain_overlap(Island *island, const Overlap *overlap, Planes planes
         show_along(island, &constraint, &source.contact);
     } else if (keeps_feasible(island, &constraint) && !island->push.former_shape) {
         constraint = relaxed(island, constraint);
-    } else if (planes == PLANES_OF_PENETRATION && !may_tunnel(island, pair, &constraint)) {
+    } else if (planes == PLANES_OF_PENETRATION && may_slip(island, &constraint) &&
+               !may_tunnel(island, pair, &constraint)) {
         source.excludes_feasible = true;
     } else {
         take_plane_of_separation(island, &constraint, &source);
     }
-    if (add_constraint(island, &constraint, &source) && is_new_member) {
+    if (shv_island_constrain(island, &constraint, &source) && is_new_member) {
         /* A first guess at its move lets the search for contacts find a whole chain in one pass. */
         Node *nodes = island->problem.nodes.items;
         const double depth = lesser(-constraint_slack(&constraint, nodes), island->push.max_move);
@@ -151,7 +151,7 @@ void shv_constrain_resting(Island *island, int candidate) {
     constraint.gap = pair->gap;
     constraint = relaxed(island, constraint);
     const Source source = {.kind = SOURCE_RESTING, .candidate = candidate};
-    pair->is_constrained = add_constraint(island, &constraint, &source);
+    pair->is_constrained = shv_island_constrain(island, &constraint, &source);
 }
 
 static bool moves_too_far(const Island *island, int node) {
@@ -179,7 +179,7 @@ bool shv_constrain_long_moves(Island *island) {
                                         .gap = TANGENT_SHARE * island->push.max_move,
                                         .a = GROUND,
                                         .b = node};
-            added = add_constraint(island, &tangent, &(Source){.kind = SOURCE_MAX_MOVE});
+            added = shv_island_constrain(island, &tangent, &(Source){.kind = SOURCE_MAX_MOVE});
         }
     }
     return added;
@@ -253,7 +253,7 @@ bool shv_follow_faces(Island *island) {
     for (int i = 0; i < island->sources.count; i++) {
         const Source *source = &island->sources.items[i];
         Constraint *constraint = &island->problem.constraints.items[i];
-        if (source->kind != SOURCE_MAX_MOVE && constraint->multiplier > 0 &&
+        if (source_has_candidate(source) && constraint->multiplier > 0 &&
             follow_face(island, &island->candidates.items[source->candidate], constraint)) {
             changed = true;
         }

@@ -12,16 +12,11 @@ static bool tunnels(const Island *island, const Candidate *candidate, shv_vec2 t
         part_after(island, candidate->a, candidate->part_a, feasible_of(island, candidate->a));
     const PlacedPart b =
         part_after(island, candidate->b, candidate->part_b, feasible_of(island, candidate->b));
-    const shv_distance_result start = measure(&a.shape, a.pose, &b.shape, b.pose, 0);
-    if (!island->has_feasible && start.distance < -candidate->tolerance) {
+    if (!island->has_feasible &&
+        measure(&a.shape, a.pose, &b.shape, b.pose, 0).distance < -candidate->tolerance) {
         return !shv_is_behind_constraint(island, candidate);
     }
-    if (greater(start.distance, 0) + vec_dot(start.normal, travel) >= -candidate->tolerance) {
-        return false;
-    }
-    /* They are nearest somewhere on the way, where the normal is square to the travel. */
-    const shv_vec2 aside = vec_unit(vec_perp(travel));
-    return greater(gap_along(a, b, aside), gap_along(a, b, vec_neg(aside))) < -candidate->tolerance;
+    return shv_slide_enters(a, b, travel, candidate->tolerance);
 }
 
 /* Asks GJK-EPA only if the candidate's separating line does not settle it. */

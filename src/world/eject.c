@@ -1,6 +1,6 @@
 #include "world/eject.h"
 
-enum { COMPASS_POINTS = 16, MAX_NORMALS = 8, MAX_HOPS = 1024 };
+enum { COMPASS_POINTS = 16, MAX_NORMALS = 8, MAX_HOPS = 1024, MOST_SURVEYED = 256 };
 enum { EXIT_COST = 2 * QUERY_COST, LOOK_COST = 8 };
 
 /* A way that takes the body's centre through something new counts as this many times as long. */
@@ -26,7 +26,7 @@ typedef struct Ejection {
 static void survey(shv_world *world, Ejection *ejection) {
     const Body *body = ejection->body;
     const Ints *nearby = world_bodies_within(world, body_bounds(body));
-    for (int i = 0; i < nearby->count; i++) {
+    for (int i = 0, overlaps = 0; i < nearby->count && overlaps < MOST_SURVEYED; i++) {
         const Body *other = world_body(world, nearby->items[i]);
         if (!bodies_collide(body, other)) {
             continue;
@@ -36,6 +36,7 @@ static void survey(shv_world *world, Ejection *ejection) {
         if (found.distance >= -ejection->tolerance) {
             continue;
         }
+        overlaps++;
         ejection->is_in_wall = ejection->is_in_wall || other->is.mode == SHV_MODE_WALL;
         if (ejection->way_count < MAX_NORMALS) {
             ejection->ways[ejection->way_count++] = (Way){found.normal, 0, true};

@@ -26,15 +26,66 @@ static bool add_node(Island *island, int body, Node node) {
 
 bool shv_island_add(Island *island, int body) {
     const Body *added = island_body(island, body);
-    if (!add_node(island, body, (Node){.weight = added->is.weight})) {
+    if (!add_node(island, body,
+                  (Node){.weight = island->push.movers[0].is_machine ? 0 : added->is.weight})) {
         return false;
     }
     island->node_of.items[body] = island->members.count - 1;
     /* The finest member sets the tolerance, as far as the coordinates there have the digits. */
     Problem *problem = &island->problem;
-    const double rounding = body_rounding(island_body(island, island->push.mover));
+    const double rounding = body_rounding(island_body(island, first_mover(island)));
     problem->tolerance = greater(lesser(problem->tolerance, body_tolerance(added)), 8 * rounding);
     problem->precision = greater(PRECISION * problem->tolerance, rounding);
+    return true;
+}
+
+bool shv_island_constrain(Island *island, const Constraint *constraint, const Source *source) {
+    Memory *memory = &island->work->memory;
+    return ARRAY_RESERVE(memory, island->sources, island->sources.count + 1) &&
+           ARRAY_PUSH(memory, island->problem.constraints, *constraint) &&
+           ARRAY_PUSH(memory, island->sources, *source);
+}
+
+/* Lets node b move, beside node a, only along a vector and no farther. */
+static bool tie(Island *island, int a, int b, shv_vec2 along) {
+    const double length = vec_length(along);
+    shv_vec2 normal = length > 0 ? vec_neg(vec_unit(along)) : (shv_vec2){1, 0};
+    bool is_tied = true;
+    for (int side = 0; side < 4 && is_tied; side++, normal = vec_perp(normal)) {
+        const Constraint constraint = {.normal = normal,
+                                       .gap = side == 0 ? length : 0,
+                                       .a = a,
+                                       .b = b,
+                                       .is_active = side % 2 == 1};
+        is_tied = shv_island_constrain(island, &constraint, &(Source){.kind = SOURCE_TIE});
+    }
+    return is_tied;
+}
+
+static bool add_movers(Island *island) {
+    const Push *push = &island->push;
+    for (const Mover *mover = push->movers; mover < push->movers + push->mover_count; mover++) {
+        if (!shv_island_add(island, mover->body)) {
+            return false;
+        }
+        const shv_vec2 wish = vec_scale(mover->wish, push->share);
+        island->problem.nodes.items[node_of(island, mover->body)] =
+            (Node){.wish = wish, .weight = mover->weight, .move = wish};
+    }
+    for (int node = MOVER; node < MOVER + push->mover_count; node++) {
+        const Mover *mover = mover_at(island, node);
+        const shv_vec2 wish = island->problem.nodes.items[node].wish;
+        if (mover->is_machine && !tie(island, GROUND, node, wish)) {
+            return false;
+        }
+        if (mover->held != NO_BODY) {
+            if (!shv_island_add(island, mover->held) ||
+                !tie(island, node, node_of(island, mover->held), (shv_vec2){0, 0})) {
+                return false;
+            }
+            island->problem.nodes.items[node_of(island, mover->held)].move = wish;
+        }
+    }
     return true;
 }
 
@@ -48,13 +99,8 @@ bool shv_island_open(Island *island, const Bodies *bodies, Work *work, const Pus
     island->problem.nodes.count = island->problem.constraints.count = 0;
     island->members.count = island->sources.count = island->candidates.count = 0;
     shv_solver_reset(&island->solver);
-    if (!shv_ints_pad(&island->node_of, &work->memory, bodies->all.count) ||
-        !add_node(island, NO_BODY, (Node){0}) || !shv_island_add(island, push->mover)) {
-        return false;
-    }
-    island->problem.nodes.items[MOVER] =
-        (Node){.wish = push->wish, .weight = 1, .move = push->wish};
-    return true;
+    return shv_ints_pad(&island->node_of, &work->memory, bodies->all.count) &&
+           add_node(island, NO_BODY, (Node){0}) && add_movers(island);
 }
 
 void shv_island_close(Island *island) {
@@ -78,7 +124,8 @@ static bool is_opposed(const Island *island) {
 
 Problem *shv_island_problem(Island *island) {
     /* A mover that nothing opposes makes its wish exactly, and the rest is quicker to solve. */
-    island->problem.fixed_count = is_opposed(island) ? MOVER : MOVER + 1;
+    island->problem.fixed_count =
+        island->push.mover_count > 1 || is_opposed(island) ? MOVER : MOVER + 1;
     return &island->problem;
 }
 

@@ -4,17 +4,25 @@
 #define SHV_WORLD_ISLAND_H
 
 #include "geometry/concave/compound.h"
+#include "world/mover.h"
 #include "world/pocket.h"
 #include "world/solver/solver.h"
 
-enum { MOVER = GROUND + 1, NO_BODY = -1 };
+#include <limits.h>
 
-/* One substep: a body moves a little way, and whatever it meets answers. */
+/* The movers' nodes come first, from this one on. */
+enum { MOVER = GROUND + 1 };
+
+/* One substep: some bodies move a little way, and whatever they meet answers. */
 typedef struct Push {
-    int mover;
-    shv_vec2 wish;
+    const Mover *movers;
+    int mover_count;
+    double share;         /* of their wishes */
+    int rank;             /* bodies of higher rank stay put */
+    bool pushes_nothing;  /* and so do all others */
     int yielder;          /* a body that gives way though it is not pushable, or NO_BODY */
-    const Pocket *pocket; /* what the mover passes through, or NULL */
+    const Pocket *pocket; /* what the movers pass through, or NULL */
+    int most_constraints; /* with more, it fails at once */
     double max_move;      /* no body moves farther than this */
     double budget_share;  /* of what is left */
     bool can_be_shorter;  /* it may fail at once if a shorter substep would be much easier */
@@ -22,6 +30,14 @@ typedef struct Push {
     bool starts_in_overlap;
     const shv_shape *former_shape; /* after a change of shape, it says which side things are on */
 } Push;
+
+static inline Push push_of(const Mover *movers, int count, int rank) {
+    return (Push){.movers = movers,
+                  .mover_count = count,
+                  .rank = rank,
+                  .yielder = NO_BODY,
+                  .most_constraints = INT_MAX};
+}
 
 /* The body behind the problem's node of the same index. */
 typedef struct Member {
@@ -47,9 +63,10 @@ typedef struct Candidate {
 } Candidate;
 
 typedef enum SourceKind {
-    SOURCE_OVERLAP, /* an overlap that the moves would have made */
-    SOURCE_RESTING, /* a pair that touched before the push, so there is no contact to show yet */
-    SOURCE_MAX_MOVE /* a body that would have moved too far */
+    SOURCE_OVERLAP,  /* an overlap that the moves would have made */
+    SOURCE_RESTING,  /* a pair that touched before the push, so there is no contact to show yet */
+    SOURCE_MAX_MOVE, /* a body that would have moved too far */
+    SOURCE_TIE       /* a machine to its path, or a held body to its holder */
 } SourceKind;
 
 /* Where the problem's constraint of the same index came from. */
@@ -60,7 +77,12 @@ typedef struct Source {
     bool excludes_feasible; /* the feasible point breaks it, as when a body slips round a corner */
     bool climbs_step;       /* the same, but only by a step between bodies that count as flush */
     bool is_active_at_feasible;
+    shv_vec2 normal_at_feasible;
 } Source;
+
+static inline bool source_has_candidate(const Source *source) {
+    return source->kind == SOURCE_OVERLAP || source->kind == SOURCE_RESTING;
+}
 
 typedef struct Island {
     const Bodies *bodies;
@@ -81,12 +103,14 @@ typedef struct Island {
 
 void shv_island_free(Island *island, Memory *memory);
 
-/* Starts an island of the mover alone. Close it even if this fails. */
+/* Starts an island of the movers, and of what they hold. Close it even if this fails. */
 bool shv_island_open(Island *island, const Bodies *bodies, Work *work, const Push *push);
 void shv_island_close(Island *island);
 
 /* Makes a body a member. */
 bool shv_island_add(Island *island, int body);
+
+bool shv_island_constrain(Island *island, const Constraint *constraint, const Source *source);
 
 /* Gives the solver a problem that is ready to begin. */
 Problem *shv_island_problem(Island *island);
@@ -113,8 +137,26 @@ static inline shv_vec2 feasible_of(const Island *island, int body) {
     return island->members.items[node_of(island, body)].feasible;
 }
 
+/* NULL for a node that is only pushed. */
+static inline const Mover *mover_at(const Island *island, int node) {
+    const bool is_mover = node >= MOVER && node < MOVER + island->push.mover_count;
+    return is_mover ? &island->push.movers[node - MOVER] : NULL;
+}
+
+static inline int first_mover(const Island *island) { return island->push.movers[0].body; }
+
+/* The longest of the movers' wishes, as the problem has them. */
 static inline shv_vec2 mover_wish(const Island *island) {
-    return island->problem.nodes.items[MOVER].wish;
+    const Node *nodes = island->problem.nodes.items;
+    shv_vec2 longest = nodes[MOVER].wish;
+    for (int node = MOVER + 1; node < MOVER + island->push.mover_count; node++) {
+        longest = vec_length(nodes[node].wish) > vec_length(longest) ? nodes[node].wish : longest;
+    }
+    return longest;
+}
+
+static inline bool island_is_too_large(const Island *island) {
+    return island->sources.count > island->push.most_constraints;
 }
 
 /* Whether the last solve held the mover to its wish, since nothing fixed or heavy was in its way.
@@ -123,7 +165,9 @@ static inline bool mover_is_unopposed(const Island *island) {
     return island->problem.fixed_count > MOVER;
 }
 
-static inline bool island_must_stop(const Island *island) { return work_must_stop(island->work); }
+static inline bool island_must_stop(const Island *island) {
+    return work_must_stop(island->work) || island_is_too_large(island);
+}
 
 static inline void island_charge(const Island *island, int64_t cost) {
     island->work->budget.spent += cost;

@@ -49,6 +49,30 @@ shv_vec2 shv_direction_into(const shv_shape *piece, shv_pose pose, shv_vec2 poin
     return vec_span(inward) > rounding ? vec_add_scaled(vec_unit(inward), normal, 1e-3) : normal;
 }
 
+shv_vec2 shv_true_normal(const Bodies *bodies, int body, int other, PlacedPart theirs,
+                         PlacedPart ours, shv_vec2 normal) {
+    const Body *own = bodies_at(bodies, body);
+    const Body *met = bodies_at(bodies, other);
+    const shv_distance_result found =
+        shv_distance(&theirs.shape, theirs.pose, &ours.shape, ours.pose, NULL);
+    const double flush = body_flush(met);
+    Surface of_theirs = surface_at(
+        found.point_a, shv_direction_into(&ours.shape, ours.pose, found.point_b, normal), flush);
+    Surface of_ours = surface_at(
+        found.point_b,
+        shv_direction_into(&theirs.shape, theirs.pose, found.point_a, vec_neg(normal)), flush);
+    const shv_filter filter = filter_of_body(bodies, body);
+    if (body_is_fixed(met)) {
+        shv_surface_add_fixed(&of_theirs, bodies, &filter);
+    } else {
+        shv_surface_add(&of_theirs, &met->is.shape, theirs.pose);
+    }
+    if (own->part_count > 1) {
+        shv_surface_add(&of_ours, &own->is.shape, ours.pose);
+    }
+    return shv_contact_normal(&of_theirs, &of_ours, normal);
+}
+
 bool shv_lies_in_seam(const Bodies *bodies, const shv_filter *filter, int body, shv_vec2 point) {
     const shv_shape dot = shv_circle(0);
     const shv_pose at = {point, {1, 0}};

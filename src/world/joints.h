@@ -4,7 +4,7 @@
 #define SHV_WORLD_JOINTS_H
 
 #include "geometry/concave/surface.h"
-#include "world/bodies.h"
+#include "world/measure.h"
 
 /* Whether the bounds of two or more fixed bodies reach a surface's point. */
 bool shv_is_near_joint(const Surface *surface, const Bodies *bodies, const shv_filter *filter);
@@ -16,6 +16,11 @@ void shv_surface_add_fixed(Surface *surface, const Bodies *bodies, const shv_fil
 /* A direction from a contact point into a convex piece that touches there. The normal, which points
  * toward the piece, settles it for a piece that is a point or lies flat. */
 shv_vec2 shv_direction_into(const shv_shape *piece, shv_pose pose, shv_vec2 point, shv_vec2 normal);
+
+/* The normal that the surfaces really have where a piece of one body, `ours`, is nearest to a piece
+ * of another. `normal` points from theirs toward ours. */
+shv_vec2 shv_true_normal(const Bodies *bodies, int body, int other, PlacedPart theirs,
+                         PlacedPart ours, shv_vec2 normal);
 
 /* Whether a point lies between one fixed body and another that is flush with it. */
 bool shv_lies_in_seam(const Bodies *bodies, const shv_filter *filter, int body, shv_vec2 point);

@@ -182,7 +182,8 @@ static bool pressures_are_valid(Sections save) {
     for (uint32_t i = 0; i < save.header.pressures; i++) {
         const Pressure pressure = read_pressure(&save.pressures);
         if (!(pressure.a >= 0 && pressure.a < pressure.b && pressure.b < (int)save.header.slots &&
-              pressure.force >= 0 && pressure.force <= MAX_FORCE)) {
+              pressure.force >= 0 && pressure.force <= MAX_FORCE && pressure.pace >= 0 &&
+              pressure.pace <= MAX_FORCE)) {
             return false;
         }
     }

@@ -51,8 +51,10 @@ static void take_turn(shv_world *world, int node) {
 /* The island serves only as the queue of bodies that have been pushed. */
 void shv_naive_move(shv_world *world, int mover, shv_vec2 by) {
     Island *island = &world->island;
+    const Mover first = plain_mover(mover, by);
+    const Push push = push_of(&first, 1, INT_MAX);
     shift(world, mover, by);
-    if (shv_island_open(island, &world->bodies, &world->work, &(Push){.mover = mover})) {
+    if (shv_island_open(island, &world->bodies, &world->work, &push)) {
         for (int node = MOVER; node < island->members.count && !island_must_stop(island); node++) {
             take_turn(world, node);
         }

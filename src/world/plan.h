@@ -15,6 +15,11 @@ int shv_plan_slide(const Body *body, shv_vec2 by);
 /* 0 if the turn can push nothing, so that it may be as long as it likes. */
 int shv_plan_turn(const Bodies *bodies, int index, double degrees);
 
+/* A machine may have no width, so these go by the thinnest pushable body in its reach too. A turn
+ * gets 0 if there is none. */
+int shv_plan_machine_slide(const Bodies *bodies, int index, shv_vec2 by);
+int shv_plan_machine_turn(const Bodies *bodies, int index, double degrees);
+
 /* The length of the arc along which the body's farthest point travels in a turn. */
 double shv_turn_length(const Body *body, double degrees);
 

@@ -5,7 +5,13 @@ void shv_pocket_free(Pocket *pocket, Memory *memory) {
     ARRAY_FREE(memory, pocket->holds);
 }
 
-static void add_to_pocket(Pocket *pocket, Memory *memory, int body) {
+void shv_pocket_empty(Pocket *pocket) {
+    while (pocket->bodies.count > 0) {
+        pocket->holds.items[pocket->bodies.items[--pocket->bodies.count]] = 0;
+    }
+}
+
+void shv_pocket_add(Pocket *pocket, Memory *memory, int body) {
     if (shv_ints_pad(&pocket->holds, memory, body + 1) &&
         ARRAY_PUSH(memory, pocket->bodies, body)) {
         pocket->holds.items[body] = 1;
@@ -14,9 +20,7 @@ static void add_to_pocket(Pocket *pocket, Memory *memory, int body) {
 
 void shv_pocket_find(Pocket *pocket, const Bodies *bodies, Memory *memory, int index,
                      shv_rect area) {
-    while (pocket->bodies.count > 0) {
-        pocket->holds.items[pocket->bodies.items[--pocket->bodies.count]] = 0;
-    }
+    shv_pocket_empty(pocket);
     const Body *door = bodies_at(bodies, index);
     if (door->is.mode != SHV_MODE_WALL) {
         return;
@@ -26,7 +30,7 @@ void shv_pocket_find(Pocket *pocket, const Bodies *bodies, Memory *memory, int i
         const Body *other = bodies_at(bodies, i);
         if (bodies_collide(door, other) && body_is_fixed(other) &&
             -measure_bodies(other, door).distance > body_overlap_worth_clearing(door)) {
-            add_to_pocket(pocket, memory, i);
+            shv_pocket_add(pocket, memory, i);
         }
     }
     for (int done = 0; done < pocket->bodies.count; done++) {
@@ -38,7 +42,7 @@ void shv_pocket_find(Pocket *pocket, const Bodies *bodies, Memory *memory, int i
                 bodies_collide(door, other) &&
                 measure_bodies(held, other).distance <=
                     lesser(body_flush(held), body_flush(other))) {
-                add_to_pocket(pocket, memory, i);
+                shv_pocket_add(pocket, memory, i);
             }
         }
     }

@@ -89,7 +89,7 @@ static Outcome push_few(Island *island) {
  * make a poor warm start. */
 static bool outruns_members(const Island *island) {
     double size = 0;
-    for (int node = MOVER + 1; node < island->members.count; node++) {
+    for (int node = MOVER + island->push.mover_count; node < island->members.count; node++) {
         const Body *body = island_body(island, island->members.items[node].body);
         size = greater(size, rect_extent(body->extent));
     }
@@ -149,6 +149,7 @@ static bool accept_moves(Island *island) {
     for (int i = 0; i < island->sources.count; i++) {
         Source *source = &island->sources.items[i];
         source->excludes_feasible = source->climbs_step = false;
+        source->normal_at_feasible = island->problem.constraints.items[i].normal;
         source->is_active_at_feasible = island->problem.constraints.items[i].multiplier > 0;
     }
     island->has_feasible = true;
@@ -159,7 +160,8 @@ static bool accept_moves(Island *island) {
  * This gives such pairs the next face, and solves again.
  */
 static void slide_onto_next_faces(Island *island) {
-    const shv_vec2 shortfall = vec_sub(mover_wish(island), island->members.items[MOVER].feasible);
+    const shv_vec2 shortfall =
+        vec_sub(island->problem.nodes.items[MOVER].wish, island->members.items[MOVER].feasible);
 
     if (island->sources.count > MOST_TO_FOLLOW_FACES &&
         vec_length(shortfall) <= island->problem.tolerance) {

@@ -7,13 +7,14 @@
 #include "world/array.h"
 
 /* How hard two convex pieces pressed each other in a crowd: the next step's first guess. Its bodies
- * may have been changed or removed since, so any values are safe as long as `force` is from 0 to
- * 1e30. */
+ * may have been changed or removed since, so any values are safe as long as `force` and `pace` are
+ * from 0 to 1e30. */
 typedef struct Pressure {
-    int a, b;   /* bodies' indices, with a < b */
-    int pieces; /* a's piece times 65536, plus b's */
-    int phase;  /* tells apart the phases of a step that press the same pair */
-    float force;
+    int a, b;    /* bodies' indices, with a < b */
+    int pieces;  /* a's piece times 65536, plus b's */
+    int phase;   /* tells apart the phases of a step that press the same pair */
+    float force; /* as the move that it makes between the two */
+    float pace;  /* how far their group got in that step */
 } Pressure;
 
 /* A pushable body that was inside a ghost when the last step ended. Either id may be stale by now.

@@ -20,7 +20,7 @@ enum {
     POINT_BYTES = 16,
     VACANCY_BYTES = 4,
     VISIT_BYTES = 16,
-    PRESSURE_BYTES = 20,
+    PRESSURE_BYTES = 24,
     CHECKSUM_BYTES = 8
 };
 
@@ -136,6 +136,7 @@ static inline void write_pressure(Writer *writer, Pressure pressure) {
     write_i32(writer, pressure.pieces);
     write_i32(writer, pressure.phase);
     write_float(writer, pressure.force);
+    write_float(writer, pressure.pace);
 }
 
 static inline Pressure read_pressure(Reader *reader) {
@@ -145,6 +146,7 @@ static inline Pressure read_pressure(Reader *reader) {
     pressure.pieces = read_i32(reader);
     pressure.phase = read_i32(reader);
     pressure.force = read_float(reader);
+    pressure.pace = read_float(reader);
     return pressure;
 }
 

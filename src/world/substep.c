@@ -2,6 +2,7 @@
 
 #include "world/candidates.h"
 #include "world/push.h"
+#include "world/surfaces.h"
 
 /* The overlap that a resting pair would have, had only the one that pushes moved. If that one is
  * held still, it is shown pressing by the length of the wish. */
@@ -27,7 +28,7 @@ static shv_contact resting_contact(const Island *island, Candidate pair) {
 static void report_contacts(const Island *island, Report *report) {
     for (int i = 0; i < island->sources.count; i++) {
         const Source *source = &island->sources.items[i];
-        if (source->kind == SOURCE_MAX_MOVE || !source->is_active_at_feasible) {
+        if (!source_has_candidate(source) || !source->is_active_at_feasible) {
             continue;
         }
         const shv_contact contact =
@@ -36,6 +37,53 @@ static void report_contacts(const Island *island, Report *report) {
                 : source->contact;
         if (!vec_equal(contact.vector, (shv_vec2){0, 0})) {
             shv_report_contact(report, &island->work->memory, &contact);
+        }
+    }
+}
+
+/* Whether a candidate's parts lie flat against a constraint's plane, and not just at a seam beside
+ * it. */
+static bool lies_against(const Island *island, const Candidate *pair, shv_vec2 normal) {
+    const double flush = shv_flush_of_candidate(island, pair);
+    const shv_vec2 move_a = feasible_of(island, pair->a);
+    const shv_vec2 move_b = feasible_of(island, pair->b);
+    const double gap =
+        shv_plane_along(island, pair, normal).gap + vec_dot(normal, vec_sub(move_b, move_a));
+    return fabs(gap) <= flush &&
+           shv_candidate_measure(island, pair, move_a, vec_add_scaled(move_b, normal, -4 * flush))
+                   .distance < -2 * flush;
+}
+
+/* One constraint serves a whole row of tiles, and each one that is leaned on has been hit. */
+static bool report_tiles_hit(const Island *island, const Candidate *own, shv_vec2 normal,
+                             Report *report) {
+    const Member *member = &island->members.items[own->listed_by];
+    bool found = false;
+    for (int i = member->first_candidate; i < member->end_candidate; i++) {
+        const Candidate *pair = &island->candidates.items[i];
+        if (in_one_group(island, own, pair) && lies_against(island, pair, normal)) {
+            shv_report_hit(report, &island->work->memory, island->bodies, pair->a, pair->b, normal,
+                           false);
+            found = true;
+        }
+    }
+    return found;
+}
+
+static void report_hits(const Island *island, Report *report) {
+    const Node *nodes = island->problem.nodes.items;
+    for (int i = 0; i < island->sources.count; i++) {
+        const Source *source = &island->sources.items[i];
+        if (!source_has_candidate(source) || !source->is_active_at_feasible) {
+            continue;
+        }
+        const Candidate *pair = &island->candidates.items[source->candidate];
+        const Constraint *constraint = &island->problem.constraints.items[i];
+        const shv_vec2 normal = source->normal_at_feasible;
+        if (constraint->a != GROUND || !report_tiles_hit(island, pair, normal, report)) {
+            const shv_vec2 wishes = vec_add(nodes[constraint->a].wish, nodes[constraint->b].wish);
+            shv_report_hit(report, &island->work->memory, island->bodies, pair->a, pair->b, normal,
+                           constraint->a != GROUND && vec_dot(normal, wishes) >= 0);
         }
     }
 }
@@ -63,14 +111,30 @@ static double tidy(double move, double wish, double precision) {
     return fabs(move) <= precision / 8 ? 0 : move;
 }
 
-static void move_bodies(const Island *island, Bodies *bodies, Report *report) {
-    const shv_vec2 wish = mover_wish(island);
+static shv_vec2 tidy_move(const Island *island, int node) {
+    const Mover *mover = mover_at(island, node);
+    const shv_vec2 move = island->members.items[node].feasible;
+    const shv_vec2 wish = mover ? island->problem.nodes.items[node].wish : mover_wish(island);
+    if (mover && mover->is_machine) {
+        /* It stays on its path to the last digit, and does not stop a hair short. */
+        const shv_vec2 whole = vec_scale(mover->wish, island->push.share);
+        const bool arrives = vec_length(vec_sub(whole, move)) <= island->problem.tolerance / 4;
+        return arrives ? whole : vec_scale(whole, segment_share((shv_vec2){0, 0}, whole, move));
+    }
     const double precision = island->problem.precision;
+    return (shv_vec2){tidy(move.x, wish.x, precision), tidy(move.y, wish.y, precision)};
+}
+
+static void move_bodies(const Island *island, Bodies *bodies, Report *report) {
+    /* The held bodies come next after the movers, in their holders' order. */
+    int holder = MOVER;
     for (int node = MOVER; node < island->members.count; node++) {
-        const Member *member = &island->members.items[node];
-        const shv_vec2 move = {tidy(member->feasible.x, wish.x, precision),
-                               tidy(member->feasible.y, wish.y, precision)};
-        shv_report_move(report, &island->work->memory, bodies, member->body, move);
+        while (mover_at(island, holder) && mover_at(island, holder)->held == NO_BODY) {
+            holder++;
+        }
+        const bool is_held = !mover_at(island, node) && mover_at(island, holder);
+        shv_report_move(report, &island->work->memory, bodies, island->members.items[node].body,
+                        tidy_move(island, is_held ? holder++ : node));
     }
 }
 
@@ -80,6 +144,9 @@ bool shv_substep(shv_world *world, const Push *push) {
         shv_island_open(island, &world->bodies, &world->work, push) && shv_push_solve(island);
     if (is_solved) {
         report_contacts(island, &world->report);
+        if (world->report.wants_hits) {
+            report_hits(island, &world->report);
+        }
         if (!is_held_still(island)) {
             move_bodies(island, &world->bodies, &world->report);
         }

@@ -45,7 +45,7 @@ static bool holds(const Group *group, const Candidate *candidate) {
 
 static PlacedPart piece_of(const Group *group, int body, int part, shv_vec2 move) {
     PlacedPart piece = part_after(group->island, body, part, move);
-    if (group->former && body == group->island->push.mover) {
+    if (group->former && body == first_mover(group->island)) {
         piece.shape = shape_piece(group->former, group->former_part);
     }
     return piece;
@@ -70,7 +70,7 @@ static double gap_in(const Group *group, const Candidate *candidate, shv_vec2 no
 }
 
 static const shv_shape *whole_shape(const Group *group, int body) {
-    return group->former && body == group->island->push.mover
+    return group->former && body == first_mover(group->island)
                ? group->former
                : &island_body(group->island, body)->is.shape;
 }
@@ -428,7 +428,7 @@ Plane shv_plane_of_separation(Island *island, const Candidate *candidate, shv_ve
     const Group group = group_of(island, candidate, move_a, move_b);
     const Push *push = &island->push;
     if (push->former_shape && !island->has_feasible &&
-        (candidate->a == push->mover || candidate->b == push->mover)) {
+        (candidate->a == first_mover(island) || candidate->b == first_mover(island))) {
         return former_plane(group, push->former_shape);
     }
     const Nearest nearest = nearest_in(&group);

@@ -16,9 +16,9 @@ typedef struct Work {
     size_t lookups; /* of a body's neighbours, by the broad phase */
 } Work;
 
-static inline void work_start(Work *work) {
+static inline void work_start(Work *work, int64_t budget) {
     work->memory.failed = false;
-    work->budget.spent = 0;
+    work->budget = (Budget){.limit = budget};
     work->queries = work->lookups = 0;
 }
 

@@ -2,14 +2,14 @@
 #include "world/world.h"
 #include "geometry/memory.h"
 
-static const int64_t WORK_LIMIT = 100000000;
+static const int64_t MOVE_BUDGET = 100000000;
 
 shv_world *shv_world_create(const shv_allocator *allocator) {
     const Memory memory = {.allocator = allocator ? *allocator : (shv_allocator){0}};
     shv_world *world = memory_allocate(&memory.allocator, sizeof *world);
     if (world) {
-        *world = (shv_world){.bodies.has_broad_phase = true,
-                             .work = {.memory = memory, .budget.limit = WORK_LIMIT}};
+        *world = (shv_world){
+            .bodies.has_broad_phase = true, .work.memory = memory, .move_budget = MOVE_BUDGET};
     }
     return world;
 }
@@ -24,6 +24,7 @@ void shv_world_destroy(shv_world *world) {
     shv_report_free(&world->report, &memory);
     shv_island_free(&world->island, &memory);
     recall_free(&world->recall, &memory);
+    step_free(&world->step, &memory);
     shv_pocket_free(&world->pocket, &memory);
     ARRAY_FREE(&memory, world->nearby);
     memory_release(&memory.allocator, world, sizeof *world);

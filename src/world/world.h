@@ -6,14 +6,17 @@
 #include "world/recall.h"
 #include "world/report.h"
 #include "world/save.h"
+#include "world/step/state.h"
 
 struct shv_world {
     Bodies bodies;
     Recall recall;
     Saving saving;
+    int64_t move_budget;
     Work work;
     Report report;
     Island island;
+    Step step;
     Pocket pocket; /* of the body being moved */
     Ints nearby;
 };

@@ -112,7 +112,7 @@ static void the_work_bound_cuts_a_move_short_the_same_either_way(void **state) {
         double reached[2];
         for (int on = 0; on < 2; on++) {
             Stage stage = stage_with_train(on);
-            stage.world->work.budget.limit = limit;
+            stage.world->move_budget = limit;
             hold(&stage, 1000, 0, 1);
             assert_int_equal(stage.last.status, SHV_WORK_LIMIT);
             assert_int_equal(stage.faults.overlaps, 0);

@@ -61,7 +61,7 @@ static void add_part(Surface *surface, const shv_shape *part, shv_pose pose) {
         return;
     }
     surface->part_count++;
-    Core core;
+    Core core = {0};
     shape_core(part, pose.axis, &core);
     const bool has_inside = shv_shape_width(part) > surface->flush;
     if (core.radius > 0 && has_inside) {

@@ -1,0 +1,53 @@
+/* A separating line for the pairs that crowds are mostly made of, with no set-up at all. */
+#ifndef SHV_GEOMETRY_FAST_GAP_H
+#define SHV_GEOMETRY_FAST_GAP_H
+
+#include "geometry/fast/hints.h"
+#include "geometry/vec.h"
+#include "shove/shape.h"
+
+/* A line between two convex shapes: the gap along a unit vector from A toward B. */
+typedef struct Gap {
+    shv_vec2 normal;
+    double distance;
+} Gap;
+
+/* The best of the four axes. Between two corners that is less than the distance, but it is the
+ * distance wherever the boxes touch or overlap. */
+ALWAYS_INLINE Gap gap_of_boxes(shv_vec2 half_a, shv_vec2 axis_a, shv_vec2 half_b, shv_vec2 axis_b,
+                               shv_vec2 between) {
+    const double cosine = fabs(vec_dot(axis_a, axis_b));
+    const double sine = fabs(vec_cross(axis_a, axis_b));
+    const shv_vec2 axes[] = {axis_a, vec_perp(axis_a), axis_b, vec_perp(axis_b)};
+    const double reaches[] = {half_a.x + (half_b.x * cosine + half_b.y * sine),
+                              half_a.y + (half_b.x * sine + half_b.y * cosine),
+                              half_b.x + (half_a.x * cosine + half_a.y * sine),
+                              half_b.y + (half_a.x * sine + half_a.y * cosine)};
+    int best = 0;
+    double widest = -INFINITY;
+    for (int i = 0; i < 4; i++) {
+        const double gap = fabs(vec_dot(axes[i], between)) - reaches[i];
+        best = gap > widest ? i : best;
+        widest = greater(gap, widest);
+    }
+    return (Gap){vec_scale(axes[best], copysign(1, vec_dot(axes[best], between))), widest};
+}
+
+/* False unless the two are circles, or boxes. */
+ALWAYS_INLINE bool quick_gap(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
+                             shv_pose pose_b, Gap *gap) {
+    const shv_vec2 between = vec_sub(pose_b.position, pose_a.position);
+    if (a->kind == SHV_SHAPE_CIRCLE && b->kind == SHV_SHAPE_CIRCLE &&
+        vec_span(between) > SMALLEST_LENGTH) {
+        const double length = vec_length(between);
+        *gap = (Gap){vec_scale(between, 1 / length), length - (a->radius + b->radius)};
+        return true;
+    }
+    if (a->kind == SHV_SHAPE_BOX && b->kind == SHV_SHAPE_BOX) {
+        *gap = gap_of_boxes(a->as.half_size, pose_a.axis, b->as.half_size, pose_b.axis, between);
+        return true;
+    }
+    return false;
+}
+
+#endif

@@ -1,0 +1,57 @@
+/* A quick solver for large problems, whose answer is not the least but is always safe.
+ *
+ * Projected Gauss-Seidel visits one constraint at a time, starting from the forces of the last
+ * step. A few sweeps leave some constraints broken, so a second pass starts from standing still,
+ * and moves each node as near to its answer as its neighbours allow.
+ */
+#ifndef SHV_WORLD_SOLVER_GAUSS_SEIDEL_H
+#define SHV_WORLD_SOLVER_GAUSS_SEIDEL_H
+
+#include "geometry/vec.h"
+#include "world/array.h"
+
+typedef struct Particle {
+    shv_vec2 move;       /* the sweeps' answer: the wish, plus what the forces do */
+    double inverse_mass; /* 0 for one that the forces cannot move */
+} Particle;
+
+/* As a Constraint: gap + normal . (move of b - move of a) >= 0. */
+typedef struct Contact {
+    shv_vec2 normal;
+    double gap; /* never negative, so that standing still keeps it */
+    double aim; /* the gap that the sweeps use, which may be less so as to leave some room */
+    double force;
+    double inertia; /* of the two nodes along the normal, in series */
+    int a, b;
+} Contact;
+
+/* What the safe pass knows of a node. */
+typedef struct SafeMove {
+    shv_vec2 move;
+    int first, end; /* its contacts, in `contacts_by_node` */
+    int cursor;
+    int pass;        /* the last in which it was taken up */
+    bool is_on_rail; /* it may only go straight toward its answer */
+    bool has_arrived;
+} SafeMove;
+
+typedef struct GaussSeidel {
+    ARRAY(Particle) particles;
+    ARRAY(Contact) contacts;
+    ARRAY(SafeMove) safe; /* by node */
+    Ints contacts_by_node, stack;
+} GaussSeidel;
+
+void shv_gauss_seidel_free(GaussSeidel *solver, Memory *memory);
+
+/* Sets the inertias, and applies the starting forces, of the contacts from `first` on. */
+void shv_gauss_seidel_warm_start(GaussSeidel *solver, int first);
+
+/* Sweeps until no move changes by more than `precision`, or `most` times. */
+void shv_gauss_seidel_sweep(GaussSeidel *solver, int most, double precision);
+
+/* Leaves in `safe` moves that break no constraint, and are no longer than the answers. `safe` must
+ * have an item for each node, all zero but for `is_on_rail`. False if memory runs out. */
+bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory);
+
+#endif

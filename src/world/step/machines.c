@@ -1,0 +1,182 @@
+#include "world/step/machines.h"
+
+#include "world/plan.h"
+#include "world/slide.h"
+#include "world/step/together.h"
+#include "world/substep.h"
+#include "world/turn.h"
+
+enum { TURN_HALVINGS = 12, MOST_CRUSHES = 256, MACHINE_PHASE = INT_MAX };
+
+/* A body is in a stalled machine's way if it bears this share of the greatest force on it. */
+static const double BLOCKING_SHARE = 1e-3;
+
+static Mover mover_of(const Order *order, shv_vec2 wish) {
+    return (Mover){.wish = wish,
+                   .weight = 1,
+                   .body = order->body,
+                   .held = order->held,
+                   .is_machine = true,
+                   .needs_exact_answer = order->wish->crushes || order->held != NO_BODY};
+}
+
+/* A push in which a machine passes through its victims. */
+static Push push_of_machine(const shv_world *world, const Mover *machine) {
+    Push push = push_of(machine, 1, INT_MAX);
+    push.pocket = &world->pocket;
+    return push;
+}
+
+static void report_victims(shv_world *world, int machine) {
+    for (int i = 0; i < world->pocket.bodies.count; i++) {
+        const shv_event event = {.kind = SHV_EVENT_CRUSHED,
+                                 .a = bodies_id(&world->bodies, machine),
+                                 .b = bodies_id(&world->bodies, world->pocket.bodies.items[i])};
+        shv_report_event(&world->report, &world->work.memory, &event);
+    }
+    shv_pocket_empty(&world->pocket);
+}
+
+/* Makes victims of the bodies that bore a machine's weight in the push that has just failed or
+ * stalled. False if there were none. */
+static bool crush_blockers(shv_world *world) {
+    const Island *island = &world->island;
+    const Constraint *constraints = island->problem.constraints.items;
+    const int count_before = world->pocket.bodies.count;
+    double greatest = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < island->sources.count; i++) {
+            if (constraints[i].a != MOVER || !source_has_candidate(&island->sources.items[i])) {
+                continue;
+            }
+            const int body = island->members.items[constraints[i].b].body;
+            greatest = greater(greatest, constraints[i].multiplier);
+            if (pass == 1 && constraints[i].multiplier >= BLOCKING_SHARE * greatest &&
+                !pocket_holds(&world->pocket, body)) {
+                shv_pocket_add(&world->pocket, &world->work.memory, body);
+            }
+        }
+    }
+    return world->pocket.bodies.count > count_before;
+}
+
+/* Makes room for a machine that has just turned or changed shape. */
+static bool make_room(shv_world *world, const Order *order, double max_move, bool may_crush) {
+    Mover machine = mover_of(order, (shv_vec2){0, 0});
+    machine.held = NO_BODY;
+    const Push push = making_room(push_of_machine(world, &machine), max_move);
+    bool has_room = shv_substep(world, &push);
+    while (!has_room && may_crush && !work_must_stop(&world->work) && crush_blockers(world)) {
+        has_room = shv_substep(world, &push);
+    }
+    return has_room;
+}
+
+static bool turn_to(shv_world *world, const Order *order, double angle, bool may_crush) {
+    const Checkpoint before = checkpoint_of(world, order->body);
+    const double length =
+        shv_turn_length(world_body(world, order->body), angle - before.body.angle);
+    shv_set_angle(world, order->body, angle);
+    const bool has_room = make_room(world, order, MAX_MOVE_PER_WISH * length, may_crush);
+    if (!has_room) {
+        shv_go_back(world, &before);
+    }
+    return has_room;
+}
+
+/* Finds by halving how much of a turn that has no room can be made. */
+static void turn_as_far_as_there_is_room(shv_world *world, const Order *order, double angle) {
+    double rest = angle - world_body(world, order->body)->is.angle;
+    /* A machine that is waiting finds no room at all, and that is quickly told. */
+    const double least = rest / (1 << TURN_HALVINGS);
+    if (!turn_to(world, order, angle - rest + least, false)) {
+        return;
+    }
+    for (int halvings = 0; halvings < TURN_HALVINGS; halvings++) {
+        rest /= 2;
+        (void)turn_to(world, order, world_body(world, order->body)->is.angle + rest, false);
+    }
+}
+
+static bool turn(shv_world *world, const Order *order) {
+    const double degrees = order->wish->turn;
+    const int substeps = shv_plan_machine_turn(&world->bodies, order->body, degrees);
+    if (substeps == 0) {
+        shv_set_angle(world, order->body, order->angle + degrees);
+        return true;
+    }
+    world->step.was_cut_short |= substeps > MAX_TURN_SUBSTEPS;
+    for (int substep = 1; substep <= substeps && substeps <= MAX_TURN_SUBSTEPS; substep++) {
+        const double angle = order->angle + degrees * substep / substeps;
+        if (!turn_to(world, order, angle, false)) {
+            turn_as_far_as_there_is_room(world, order, angle);
+            if (!order->wish->crushes || !turn_to(world, order, angle, true)) {
+                return false;
+            }
+        }
+    }
+    return substeps <= MAX_TURN_SUBSTEPS;
+}
+
+static bool reshape(shv_world *world, const Order *order) {
+    const Checkpoint before = checkpoint_of(world, order->body);
+    const double former_radius = world_body(world, order->body)->radius;
+    shv_set_shape(world, order->body, order->wish->shape);
+    const double max_move = former_radius + world_body(world, order->body)->radius;
+    const bool has_room = make_room(world, order, max_move, order->wish->crushes);
+    if (!has_room) {
+        shv_go_back(world, &before);
+    }
+    return has_room;
+}
+
+/* Takes a crusher that has been held up the rest of its way. Its outcome holds where it set out. */
+static void crush_on(shv_world *world, const Order *order) {
+    const Body *body = world_body(world, order->body);
+    const shv_vec2 goal = vec_add(order->outcome->position, order->wish->by);
+    const double touch = greater(1e-7 * vec_length(order->wish->by), 8 * body_rounding(body));
+    for (int tries = 0; tries < MOST_CRUSHES && !work_must_stop(&world->work); tries++) {
+        const shv_vec2 from = body->is.position;
+        const Mover machine = mover_of(order, vec_sub(goal, from));
+        if (vec_length(machine.wish) <= touch) {
+            return;
+        }
+        (void)shv_slide(world, push_of_machine(world, &machine), shv_substeps_of(world, &machine));
+        const bool has_stalled =
+            vec_length(vec_sub(body->is.position, from)) <= 1e-4 * vec_length(machine.wish);
+        if (has_stalled && !crush_blockers(world)) {
+            return;
+        }
+    }
+    world->step.was_cut_short = true;
+}
+
+static bool is_machine(const shv_world *world, const Order *order) {
+    return !body_is_pushable(world_body(world, order->body));
+}
+
+void shv_run_machines(shv_world *world) {
+    Step *step = &world->step;
+    const Order *end = step->orders.items + step->orders.count;
+    shv_pocket_empty(&world->pocket);
+    step->movers.count = 0;
+    for (const Order *order = step->orders.items; order < end; order++) {
+        if (is_machine(world, order)) {
+            order->outcome->reshaped = order->wish->shape && reshape(world, order);
+            order->outcome->turned = order->wish->turn != 0 && turn(world, order);
+            order->outcome->position = world_body(world, order->body)->is.position;
+            report_victims(world, order->body);
+            if (!vec_equal(order->wish->by, (shv_vec2){0, 0})) {
+                (void)ARRAY_PUSH(&world->work.memory, step->movers,
+                                 mover_of(order, order->wish->by));
+            }
+        }
+    }
+    shv_slide_together(world, INT_MAX, MACHINE_PHASE);
+    for (const Order *order = step->orders.items; order < end; order++) {
+        if (is_machine(world, order) && order->wish->crushes) {
+            crush_on(world, order);
+            report_victims(world, order->body);
+        }
+    }
+}

@@ -1,0 +1,255 @@
+#include "world/step/sensors.h"
+
+#include "world/plan.h"
+
+/* One ghost and one body, followed through the step. */
+typedef struct Watch {
+    shv_world *world;
+    Visit ids;
+    Body ghost, body; /* copies, which are put where the two stood */
+    double tolerance;
+    bool is_inside;
+} Watch;
+
+static void report(Watch *watch, bool is_inside) {
+    if (is_inside != watch->is_inside) {
+        const shv_event event = {.kind = is_inside ? SHV_EVENT_ENTER : SHV_EVENT_LEAVE,
+                                 .a = watch->ids.ghost,
+                                 .b = watch->ids.body};
+        shv_report_event(&watch->world->report, &watch->world->work.memory, &event);
+        watch->is_inside = is_inside;
+    }
+}
+
+static void look(Watch *watch) {
+    const shv_distance_result found = shv_distance_with_slack(
+        &watch->ghost.is.shape, body_pose(&watch->ghost), &watch->body.is.shape,
+        body_pose(&watch->body), NULL, watch->tolerance);
+    report(watch, found.distance < -watch->tolerance);
+}
+
+static bool passes_through(const Watch *watch, shv_vec2 travel) {
+    for (int i = 0; i < body_pieces_against(&watch->ghost, &watch->body, watch->tolerance); i++) {
+        for (int j = 0; j < body_pieces_against(&watch->body, &watch->ghost, watch->tolerance);
+             j++) {
+            const PlacedPart ghost = {shape_piece(&watch->ghost.is.shape, i),
+                                      body_pose(&watch->ghost)};
+            const PlacedPart body = {shape_piece(&watch->body.is.shape, j),
+                                     body_pose(&watch->body)};
+            if (shv_slide_enters(ghost, body, travel, watch->tolerance)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Slides both at once, in straight lines. */
+static void slide_to(Watch *watch, shv_vec2 ghost_to, shv_vec2 body_to) {
+    const shv_vec2 travel = vec_sub(vec_sub(body_to, watch->body.is.position),
+                                    vec_sub(ghost_to, watch->ghost.is.position));
+    if (!watch->is_inside && !vec_equal(travel, (shv_vec2){0, 0}) &&
+        passes_through(watch, travel)) {
+        report(watch, true);
+    }
+    watch->ghost.is.position = ghost_to;
+    watch->body.is.position = body_to;
+    look(watch);
+}
+
+static double turn_of(const shv_world *world, int index) {
+    const Order *order = order_of(&world->step, index);
+    return order ? world_body(world, index)->is.angle - order->angle : 0;
+}
+
+/* Looks at the two at angles along their turns, close enough that neither can skip the other. */
+static void follow_turns(Watch *watch) {
+    const double ghost_turn = turn_of(watch->world, (int)watch->ids.ghost.index);
+    const double body_turn = turn_of(watch->world, (int)watch->ids.body.index);
+    const double length =
+        shv_turn_length(&watch->ghost, ghost_turn) + shv_turn_length(&watch->body, body_turn);
+    const double stride = (watch->ghost.least_width + watch->body.least_width) / 2;
+    const int samples = length > 0 ? (int)ceil(lesser(length / stride, MAX_TURN_SUBSTEPS)) : 0;
+    for (int left = samples - 1; left >= 0; left--) {
+        watch->ghost.axis =
+            shv_pose_at(0, 0, watch->ghost.is.angle - ghost_turn * left / samples).axis;
+        watch->body.axis =
+            shv_pose_at(0, 0, watch->body.is.angle - body_turn * left / samples).axis;
+        look(watch);
+    }
+}
+
+/* A body's first move in the report, or NULL. */
+static const shv_moved *first_move(const shv_world *world, int index) {
+    const int place = world->report.latest_of_body.items[index];
+    return place > 0 ? &world->report.moved.items[place - 1] : NULL;
+}
+
+static const shv_moved *next_move(const shv_world *world, const shv_moved *move) {
+    const int place = world->step.later_moves.items[move - world->report.moved.items];
+    return place > 0 ? &world->report.moved.items[place - 1] : NULL;
+}
+
+/* Returns whether the body ends inside the ghost. */
+static bool follow(shv_world *world, int ghost, int body, bool was_inside) {
+    Watch watch = {world,
+                   {bodies_id(&world->bodies, ghost), bodies_id(&world->bodies, body)},
+                   *world_body(world, ghost),
+                   *world_body(world, body),
+                   8 * body_tolerance(world_body(world, body)),
+                   was_inside};
+    const shv_vec2 ghost_end = watch.ghost.is.position;
+    const shv_vec2 body_end = watch.body.is.position;
+    const shv_moved *ghost_move = first_move(world, ghost);
+    const shv_moved *move = first_move(world, body);
+    watch.ghost.is.position = ghost_move ? ghost_move->from : ghost_end;
+    watch.body.is.position = move ? move->from : body_end;
+    follow_turns(&watch);
+    /* A ghost that moves goes at the same time as the body, or one that keeps pace would flicker.
+     */
+    for (; !ghost_move && move && next_move(world, move); move = next_move(world, move)) {
+        slide_to(&watch, ghost_end, move->to);
+    }
+    slide_to(&watch, ghost_end, body_end);
+    return watch.is_inside;
+}
+
+/* All that a body has covered in this step. */
+static shv_rect area_covered(const shv_world *world, int index) {
+    const Body *body = world_body(world, index);
+    const shv_rect own =
+        turn_of(world, index) != 0 ? rect_grown((shv_rect){0}, body->radius) : body->extent;
+    shv_rect area = rect_moved(own, body->is.position);
+    for (const shv_moved *move = first_move(world, index); move; move = next_move(world, move)) {
+        area = rect_union(area, rect_moved(own, move->from));
+    }
+    return area;
+}
+
+/* Stirs the bodies that a ghost which has stirred may have met. Returns how far outside its present
+ * bounds any ghost has been. */
+static double stir_round_ghosts(shv_world *world, const Recall *before) {
+    Bodies *bodies = &world->bodies;
+    double farthest = 0;
+    for (int i = 0, count = bodies->stirred.count; i < count; i++) {
+        const Body *ghost = world_body(world, bodies->stirred.items[i]);
+        if (!body_is_ghost(ghost)) {
+            continue;
+        }
+        const shv_rect area = area_covered(world, bodies->stirred.items[i]);
+        const shv_rect bounds = body_bounds(ghost);
+        farthest = greater(farthest, vec_span(vec_sub(bounds.min, area.min)) +
+                                         vec_span(vec_sub(area.max, bounds.max)));
+        GridWalk walk = shv_grid_walk(&bodies->grid, area);
+        for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
+            if (body_is_pushable(world_body(world, index))) {
+                shv_bodies_stir(bodies, index);
+            }
+        }
+    }
+    for (int i = 0; i < before->visits.count; i++) {
+        if (bodies_has_mark(bodies, (int)before->visits.items[i].ghost.index, MARK_STIRRED)) {
+            shv_bodies_stir(bodies, (int)before->visits.items[i].body.index);
+        }
+    }
+    return farthest;
+}
+
+static bool can_visit(const shv_world *world, Visit visit) {
+    const int ghost = shv_bodies_find(&world->bodies, visit.ghost);
+    const int body = shv_bodies_find(&world->bodies, visit.body);
+    return ghost >= 0 && body >= 0 && body_is_ghost(world_body(world, ghost)) &&
+           body_is_pushable(world_body(world, body)) &&
+           bodies_meet(world_body(world, ghost), world_body(world, body));
+}
+
+/* Lists by rising index the ghosts that a body may have met, and those that it was inside. */
+static void list_ghosts(shv_world *world, int index, double ghost_reach, const Visit *visits,
+                        int count) {
+    Ints *ghosts = &world->nearby;
+    const Body *body = world_body(world, index);
+    ghosts->count = 0;
+    if (body_is_pushable(body) && world->bodies.ghost_count > 0) {
+        GridWalk walk =
+            shv_grid_walk(&world->bodies.grid, rect_grown(area_covered(world, index), ghost_reach));
+        for (int other = shv_grid_next(&walk); other >= 0; other = shv_grid_next(&walk)) {
+            if (body_is_ghost(world_body(world, other))) {
+                (void)ARRAY_PUSH(&world->work.memory, *ghosts, other);
+            }
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        (void)ARRAY_PUSH(&world->work.memory, *ghosts, (int)visits[i].ghost.index);
+    }
+    shv_ints_sort(ghosts);
+}
+
+/* `visits` are the body's own from before. */
+static void watch_body(shv_world *world, int index, double ghost_reach, const Visit *visits,
+                       int count) {
+    list_ghosts(world, index, ghost_reach, visits, count);
+    for (int i = 0, known = 0; i < world->nearby.count; i++) {
+        const int ghost = world->nearby.items[i];
+        if (i > 0 && ghost == world->nearby.items[i - 1]) {
+            continue;
+        }
+        bool was_inside = known < count && (int)visits[known].ghost.index == ghost;
+        if (was_inside && !can_visit(world, visits[known])) {
+            report(&(Watch){.world = world, .ids = visits[known], .is_inside = true}, false);
+            was_inside = false;
+            known++;
+        }
+        known += was_inside;
+        const Visit visit = {bodies_id(&world->bodies, ghost), bodies_id(&world->bodies, index)};
+        if (can_visit(world, visit) && follow(world, ghost, index, was_inside)) {
+            (void)ARRAY_PUSH(&world->work.memory, world->step.next.visits, visit);
+        }
+    }
+}
+
+/* Chains each body's moves, with its first in the report's `latest_of_body`. */
+static bool chain_moves(shv_world *world) {
+    Report *moves = &world->report;
+    if (!ARRAY_RESIZE(&world->work.memory, world->step.later_moves, moves->moved.count)) {
+        return false;
+    }
+    for (int i = moves->moved.count - 1; i >= 0; i--) {
+        int *first = &moves->latest_of_body.items[moves->moved.items[i].id.index];
+        world->step.later_moves.items[i] = *first;
+        *first = i + 1;
+    }
+    return true;
+}
+
+static void watch_stirred(shv_world *world, const Recall *before) {
+    const double ghost_reach = stir_round_ghosts(world, before);
+    Ints *stirred = &world->bodies.stirred;
+    shv_ints_sort(stirred);
+    const Visit *visits = before->visits.items;
+    int done = 0;
+    for (int i = 0; i <= stirred->count; i++) {
+        const uint32_t index = i < stirred->count ? (uint32_t)stirred->items[i] : UINT32_MAX;
+        for (; done < before->visits.count && visits[done].body.index < index; done++) {
+            (void)ARRAY_PUSH(&world->work.memory, world->step.next.visits, visits[done]);
+        }
+        const int first = done;
+        while (done < before->visits.count && visits[done].body.index == index) {
+            done++;
+        }
+        if (i < stirred->count) {
+            watch_body(world, (int)index, ghost_reach, done > first ? visits + first : NULL,
+                       done - first);
+        }
+    }
+}
+
+void shv_watch_ghosts(shv_world *world, const Recall *before) {
+    world->step.next.visits.count = 0;
+    if ((world->bodies.ghost_count > 0 || before->visits.count > 0) && chain_moves(world)) {
+        watch_stirred(world, before);
+        for (int i = 0; i < world->report.moved.count; i++) {
+            world->report.latest_of_body.items[world->report.moved.items[i].id.index] = 0;
+        }
+    }
+    shv_bodies_settle(&world->bodies);
+}
