@@ -47,6 +47,7 @@ endfunction()
 
 add_test_folder(geometry)
 add_test_folder(world)
+add_test_folder(step world_helpers)
 add_test_folder(release)
 add_test_folder(solver)
 if(SHOVE_GAME)

@@ -1,0 +1,134 @@
+/* A random walk of many walkers and machines, in which the oracle judges every step.
+ * `step_walk TICKS [FIRST_SEED]` runs a longer one. Each seed is a room, which ends at a fault. */
+#include "step/digest.h"
+#include "step/judge.h"
+#include "step/scene.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { TICKS_PER_ROOM = 500, TICKS_PER_CROWDED_ROOM = 200, USUAL_TICKS = 8000 };
+enum { ROOMS_SHOWN = 40, MOST_EXACT_CONTACTS = 64 };
+
+typedef struct Plan {
+    long ticks;
+    uint64_t first_seed;
+} Plan;
+
+typedef struct Tally {
+    long ticks, rooms, faulty_rooms;
+    long crowded_ticks, cut_short, passes;
+    long events[SHV_EVENT_STUCK + 1];
+    long faults[FAULT_COUNT];
+    double worst_overlap;
+} Tally;
+
+/* Steps a twin of the room with its wishes shuffled, and returns whether every bit agrees. */
+static bool twin_agrees(Room *twin, Random *random, const Room *room,
+                        const shv_world_step_result *wanted) {
+    room_plan(twin);
+    size_t origins[MOST_ACTORS] = {0};
+    shv_wish shuffled[MOST_ACTORS];
+    for (size_t i = 0; i < twin->wish_count; i++) {
+        const int place = random_below(random, (int)i + 1);
+        origins[i] = origins[place];
+        origins[place] = i;
+    }
+    for (size_t i = 0; i < twin->wish_count; i++) {
+        shuffled[i] = twin->wishes[origins[i]];
+    }
+    const shv_world_step_result result = shv_world_step(twin->world, shuffled, twin->wish_count);
+    bool agrees = digest_step(&result) == digest_step(wanted) &&
+                  digest_bodies(twin->world) == digest_bodies(room->world);
+    for (size_t i = 0; i < twin->wish_count && agrees && result.outcomes; i++) {
+        const shv_outcome *a = &result.outcomes[i];
+        const shv_outcome *b = &wanted->outcomes[origins[i]];
+        agrees = a->position.x == b->position.x && a->position.y == b->position.y &&
+                 a->angle == b->angle && a->turned == b->turned;
+    }
+    room_follow(twin, &result);
+    return agrees;
+}
+
+static void count_step(Tally *tally, const shv_world_step_result *result) {
+    tally->ticks++;
+    tally->cut_short += result->status == SHV_WORK_LIMIT;
+    tally->crowded_ticks += count_kind(result, SHV_EVENT_HIT) > MOST_EXACT_CONTACTS;
+    for (size_t i = 0; i < result->event_count; i++) {
+        tally->events[result->events[i].kind]++;
+    }
+}
+
+static void walk_room(Tally *tally, uint64_t seed) {
+    static Room room;
+    static Room twin;
+    static Judge judge;
+    room_open(&room, seed, NULL);
+    room_open(&twin, seed, NULL);
+    judge_open(&judge, &room);
+    Random shuffler = {seed};
+    const int ticks = room.is_crowded ? TICKS_PER_CROWDED_ROOM : TICKS_PER_ROOM;
+    for (int tick = 0; tick < ticks && !judge.first_fault[0]; tick++) {
+        room_plan(&room);
+        const shv_world_step_result result =
+            shv_world_step(room.world, room.wishes, room.wish_count);
+        judge_step(&judge, &result);
+        if (!twin_agrees(&twin, &shuffler, &room, &result)) {
+            judge_blame(&judge, FAULT_ORDER, -1, -1, 0);
+        }
+        count_step(tally, &result);
+        room_follow(&room, &result);
+        if (judge.first_fault[0] && tally->faulty_rooms++ < ROOMS_SHOWN) {
+            print_error("Seed %" PRIu64 "%s, tick %d, status %d: %s\n", seed,
+                        room.is_crowded ? " (crowded)" : "", tick, (int)result.status,
+                        judge.first_fault);
+        }
+    }
+    tally->rooms++;
+    tally->passes += judge.passes;
+    tally->worst_overlap = fmax(tally->worst_overlap, judge.worst_overlap);
+    for (int fault = 0; fault < FAULT_COUNT; fault++) {
+        tally->faults[fault] += judge.faults[fault];
+    }
+    room_close(&room);
+    room_close(&twin);
+}
+
+static void print_tally(const Tally *tally) {
+    print_message("%ld ticks in %ld rooms: %ld with over %d hits, %ld cut short; worst overlap "
+                  "%.2g units\n",
+                  tally->ticks, tally->rooms, tally->crowded_ticks, MOST_EXACT_CONTACTS,
+                  tally->cut_short, tally->worst_overlap);
+    print_message("%ld hits, %ld enters, %ld leaves, %ld passes, %ld crushed, %ld stuck\n",
+                  tally->events[SHV_EVENT_HIT], tally->events[SHV_EVENT_ENTER],
+                  tally->events[SHV_EVENT_LEAVE], tally->passes, tally->events[SHV_EVENT_CRUSHED],
+                  tally->events[SHV_EVENT_STUCK]);
+    print_message("%ld rooms had a fault\n", tally->faulty_rooms);
+    for (int fault = 0; fault < FAULT_COUNT; fault++) {
+        if (tally->faults[fault] > 0) {
+            print_message("%8ld %s\n", tally->faults[fault], fault_name((Fault)fault));
+        }
+    }
+}
+
+static void no_rule_is_broken(void **state) {
+    const Plan *plan = *state;
+    Tally tally = {0};
+    for (uint64_t seed = plan->first_seed; tally.ticks < plan->ticks; seed++) {
+        walk_room(&tally, seed);
+    }
+    print_tally(&tally);
+    assert_int_equal(tally.faulty_rooms, 0);
+    if (plan->ticks >= USUAL_TICKS) {
+        assert_true(tally.crowded_ticks > 0);
+        assert_true(tally.passes > 0);
+        assert_true(tally.events[SHV_EVENT_CRUSHED] > 0);
+    }
+}
+
+int main(int argc, char **argv) {
+    Plan plan = {argc > 1 ? strtol(argv[1], NULL, 10) : USUAL_TICKS,
+                 argc > 2 ? strtoull(argv[2], NULL, 10) : 0};
+    const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(no_rule_is_broken, &plan)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
