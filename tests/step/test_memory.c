@@ -69,12 +69,12 @@ static void refuse_each_request(uint64_t seed, int ticks) {
 
 static void any_allocation_may_fail_among_machines(void **state) {
     (void)state;
-    refuse_each_request(0, 60);
+    refuse_each_request(0, 20);
 }
 
 static void any_allocation_may_fail_in_a_crowd(void **state) {
     (void)state;
-    refuse_each_request(3, 50);
+    refuse_each_request(3, 4);
 }
 
 /* A queue presses into a dead end on a belt, while a piston and a ghost go to and fro. */

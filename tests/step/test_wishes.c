@@ -166,7 +166,7 @@ static void a_body_that_cannot_be_held_is_refused(void **state) {
     const shv_body_id walker = add(world, crate(0, 0, 0, 0));
     const shv_body_id pillar = add(world, square(SHV_MODE_SOLID, 100, 0));
     const shv_body_id higher = add(world, crate(200, 0, 0, 1));
-    assert_refused(world, (shv_wish){walker, .holds = walker}, SHV_INVALID_ARGUMENT);
+    assert_refused(world, (shv_wish){walker, .holds = walker}, SHV_REPEATED_BODY);
     assert_refused(world, (shv_wish){walker, .holds = pillar}, SHV_INVALID_ARGUMENT);
     assert_refused(world, (shv_wish){walker, .holds = higher}, SHV_INVALID_ARGUMENT);
 }
@@ -184,7 +184,7 @@ static void a_body_that_is_named_twice_is_refused(void **state) {
     const uint64_t digest = digest_bodies(world);
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         const shv_world_step_result result = shv_world_step(world, pairs[i], 2);
-        assert_int_equal(result.status, SHV_INVALID_ARGUMENT);
+        assert_int_equal(result.status, SHV_REPEATED_BODY);
         assert_int_equal(result.bad_wish, 1);
         assert_int_equal(digest_bodies(world), digest);
     }
