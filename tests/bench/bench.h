@@ -2,13 +2,13 @@
 #ifndef TESTS_BENCH_H
 #define TESTS_BENCH_H
 
-#include <stdbool.h>
+#include "shove/base.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-enum { BENCH_MAX_TARGETS = 16 };
+enum { BENCH_MAX_TARGETS = 32 };
 
 typedef enum TargetSense { TARGET_AT_LEAST, TARGET_AT_MOST } TargetSense;
 
@@ -25,6 +25,9 @@ typedef struct Target {
 
 typedef struct Bench {
     bool quick;
+    bool alone; /* worlds are played only by the step, and not by what it is compared with */
+    bool has_wrong_answers;
+    double plough_tick; /* 0 until it has been measured */
     Target targets[BENCH_MAX_TARGETS];
     int target_count;
 } Bench;
@@ -34,8 +37,24 @@ double bench_now(void);
 
 void bench_add_target(Bench *bench, Target target);
 
+/* Zeroed memory. This and bench_require end the program on a failure. */
+void *bench_allocate(int count, size_t size);
+void bench_require(shv_status status);
+
+/* The seconds of a mean tick of the plough, by which pile-ups are judged. */
+double bench_plough_tick(Bench *bench);
+
+/* The groups of rows. */
 void bench_pairs(Bench *bench);
+void bench_concave(Bench *bench);
 void bench_plough(Bench *bench);
+void bench_swarm(Bench *bench);
+void bench_chase(Bench *bench);
+void bench_jam(Bench *bench);
+void bench_spawn(Bench *bench);
+void bench_cramped(Bench *bench);
+void bench_balls(Bench *bench);
+void bench_saving(Bench *bench);
 
 #ifdef __cplusplus
 }

@@ -12,11 +12,25 @@ double bench_now(void) {
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
+void bench_require(shv_status status) {
+    if (status != SHV_OK) {
+        (void)fprintf(stderr, "shove_bench: %s\n", shv_status_text(status));
+        abort();
+    }
+}
+
+void *bench_allocate(int count, size_t size) {
+    void *block = calloc((size_t)count, size);
+    bench_require(block ? SHV_OK : SHV_OUT_OF_MEMORY);
+    return block;
+}
+
 void bench_add_target(Bench *bench, Target target) {
     if (bench->target_count == BENCH_MAX_TARGETS) {
         abort();
     }
     bench->targets[bench->target_count++] = target;
+    bench->has_wrong_answers |= target.spoiled;
 }
 
 static void print_target(Target target) {
@@ -27,20 +41,62 @@ static void print_target(Target target) {
            target.spoiled ? ", with wrong answers" : "");
 }
 
-int main(int argc, char **argv) {
-    Bench bench = {.quick = argc == 2 && strcmp(argv[1], "--quick") == 0};
-    if (argc > 1 && !bench.quick) {
-        (void)fputs("Usage: shove_bench [--quick]\n", stderr);
-        return 2;
-    }
-    bench_pairs(&bench);
-    bench_plough(&bench);
+typedef struct Group {
+    const char *name;
+    void (*run)(Bench *bench);
+} Group;
 
-    bool spoiled = false;
+static const Group groups[] = {{"pairs", bench_pairs},   {"concave", bench_concave},
+                               {"plough", bench_plough}, {"swarm", bench_swarm},
+                               {"chase", bench_chase},   {"jam", bench_jam},
+                               {"spawn", bench_spawn},   {"cramped", bench_cramped},
+                               {"balls", bench_balls},   {"save", bench_saving}};
+
+enum { GROUP_COUNT = sizeof groups / sizeof *groups };
+
+/* `chosen` gets a bit for each group that is named. */
+static bool take_argument(const char *argument, Bench *bench, unsigned *chosen) {
+    if (strcmp(argument, "--quick") == 0) {
+        return bench->quick = true;
+    }
+    if (strcmp(argument, "--alone") == 0) {
+        return bench->alone = true;
+    }
+    for (int i = 0; i < GROUP_COUNT; i++) {
+        if (strcmp(argument, groups[i].name) == 0) {
+            *chosen |= 1U << i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void print_usage(void) {
+    (void)fputs("Usage: shove_bench [--quick] [--alone] [GROUP...]\nGroups:", stderr);
+    for (int i = 0; i < GROUP_COUNT; i++) {
+        (void)fprintf(stderr, " %s", groups[i].name);
+    }
+    (void)fputc('\n', stderr);
+}
+
+int main(int argc, char **argv) {
+    Bench bench = {0};
+    unsigned chosen = 0;
+    for (int i = 1; i < argc; i++) {
+        if (!take_argument(argv[i], &bench, &chosen)) {
+            print_usage();
+            return 2;
+        }
+    }
+    for (int i = 0; i < GROUP_COUNT; i++) {
+        if (chosen == 0 || (chosen & 1U << i)) {
+            groups[i].run(&bench);
+        }
+    }
+
     putchar('\n');
     for (int i = 0; i < bench.target_count; i++) {
         print_target(bench.targets[i]);
-        spoiled = spoiled || bench.targets[i].spoiled;
     }
-    return spoiled ? EXIT_FAILURE : EXIT_SUCCESS;
+    return bench.has_wrong_answers ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -63,11 +63,56 @@ static void make_round(Random *random, BenchPair *pair) {
     pair->b = round_shape(random);
 }
 
+static shv_shape star_of_four_parts(Random *random) {
+    for (;;) {
+        shv_shape star = random_star_polygon(random, 10, 1);
+        if (shv_shape_part_count(&star) == 4) {
+            return star;
+        }
+        shv_shape_destroy(&star);
+    }
+}
+
+static void make_concave(Random *random, BenchPair *pair) {
+    pair->a = star_of_four_parts(random);
+    pair->b = star_of_four_parts(random);
+}
+
+/* Its corners are the farthest points in many directions. The builder drops the repeats. */
+static void replace_by_hull(shv_shape *shape) {
+    enum { DIRECTIONS = 720 };
+    shv_vec2 corners[DIRECTIONS];
+    for (int i = 0; i < DIRECTIONS; i++) {
+        corners[i] = shv_shape_support(shape, shv_pose_at(0, 0, 0),
+                                       shv_pose_at(0, 0, 360.0 * i / DIRECTIONS).axis);
+    }
+    shv_shape_destroy(shape);
+    *shape = shv_polygon_create(corners, DIRECTIONS, NULL).shape;
+}
+
+static void make_hulls(Random *random, BenchPair *pair) {
+    make_concave(random, pair);
+    replace_by_hull(&pair->a);
+    replace_by_hull(&pair->b);
+}
+
+/* The oracle knows only the parts' depths. So this asks that the vector leaves the shapes touching,
+ * and is no shorter than the deepest of those. */
+static double concave_error_of(const BenchPair *pair, shv_vec2 vector, double truth) {
+    shv_pose parted = pair->pose_b;
+    parted.position = (shv_vec2){parted.position.x + vector.x, parted.position.y + vector.y};
+    return fmax(fabs(oracle_distance(&pair->a, pair->pose_a, &pair->b, parted)),
+                -truth - hypot(vector.x, vector.y));
+}
+
 /* A vector is right if it is as long as the depth, and the shapes overlap by that along it. */
 static double error_of(const BenchPair *pair, BenchAnswer answer, double truth) {
     const double depth = hypot(answer.vector.x, answer.vector.y);
     if (!answer.hit || depth == 0) {
         return isnan(truth) ? 0 : answer.hit ? fabs(truth) : fmax(-truth, 0);
+    }
+    if (shv_shape_part_count(&pair->a) > 1 || shv_shape_part_count(&pair->b) > 1) {
+        return concave_error_of(pair, answer.vector, truth);
     }
     const shv_vec2 normal = {answer.vector.x / depth, answer.vector.y / depth};
     const double gap = oracle_gap_along(&pair->a, pair->pose_a, &pair->b, pair->pose_b, normal);
@@ -174,6 +219,23 @@ static Target growth_target(const char *name, Timing of_1024, Timing of_32) {
                     TARGET_AT_MOST, 5,     of_1024.spoiled || of_32.spoiled};
 }
 
+static void print_heading(void) {
+    printf("\n%d pairs a row: time a query, and answers off by over 1e-9 and 1%% of the size\n\n",
+           PAIR_COUNT);
+}
+
+void bench_concave(Bench *bench) {
+    static const Row concave = {
+        "Concave polygons of 4 parts", make_concave, false, 1, {&engine_shove_auto}};
+    static const Row hulls = {"Their convex hulls", make_hulls, false, 1, {&engine_shove_auto}};
+    print_heading();
+    const Timing of_concave = run_row(&concave, bench->quick ? 0.6 : 3);
+    const Timing of_hulls = run_row(&hulls, bench->quick ? 0.6 : 3);
+    printf("The concave pairs cost %.1f times their hulls\n",
+           of_concave.nanoseconds[0] / of_hulls.nanoseconds[0]);
+    bench->has_wrong_answers |= of_concave.spoiled || of_hulls.spoiled;
+}
+
 void bench_pairs(Bench *bench) {
     enum { SMALL, ROUND, MEDIUM, LARGE, MEDIUM_POOLED, LARGE_POOLED, ROW_COUNT };
     static const Row rows[ROW_COUNT] = {
@@ -187,8 +249,7 @@ void bench_pairs(Bench *bench) {
         {"Polygons of 1,024 points", make_1024, false, 100, {&engine_shove_gjk}},
         {"64 polygons of 32 points", make_32, true, 1, {&engine_shove_gjk, &engine_chipmunk}},
         {"64 polygons of 1,024 points", make_1024, true, 100, {&engine_shove_gjk}}};
-    printf("%d pairs a row: time a query, and answers off by over 1e-9 and 1%% of the size\n\n",
-           PAIR_COUNT);
+    print_heading();
     Timing timings[ROW_COUNT];
     for (int i = 0; i < ROW_COUNT; i++) {
         timings[i] = run_row(&rows[i], bench->quick ? 1.2 : 6);

@@ -1,0 +1,98 @@
+#include "bench/bench.h"
+#include "bench/world_engine.h"
+
+#include <chipmunk/chipmunk.h>
+#include <stdlib.h>
+
+static const double SPEED_LEFT_AFTER_A_SECOND = 1e-4;
+static const double IDLE_SPEED = 0.01;
+static const double SECONDS_TO_SLEEP = 0.5;
+
+struct WorldRun {
+    cpSpace *space;
+    cpShape **shapes;
+    cpVect *velocities; /* that the walkers wish for */
+    int count, walker_count;
+    double unit;
+};
+
+/* Chipmunk moves bodies before it solves, so a velocity set between steps would ignore every
+ * contact. This is called just before the solver. */
+static void walk(cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds) {
+    (void)gravity;
+    (void)damping;
+    (void)seconds;
+    cpBodySetVelocity(body, *(const cpVect *)cpBodyGetUserData(body));
+}
+
+static cpBody *new_body(WorldRun *run, int index, shv_mode mode) {
+    if (index == 0) {
+        return cpBodyNewKinematic();
+    }
+    cpBody *body = mode == SHV_MODE_PUSHABLE ? cpBodyNew(1, INFINITY) : cpBodyNewStatic();
+    if (index < run->walker_count) {
+        cpBodySetUserData(body, &run->velocities[index]);
+        cpBodySetVelocityUpdateFunc(body, walk);
+    }
+    return body;
+}
+
+static cpShape *new_shape(cpBody *body, shv_shape shape, double unit) {
+    if (shape.kind == SHV_SHAPE_CIRCLE) {
+        return cpCircleShapeNew(body, shape.radius / unit, cpvzero);
+    }
+    return cpBoxShapeNew(body, 2 * shape.as.half_size.x / unit, 2 * shape.as.half_size.y / unit, 0);
+}
+
+static WorldRun *open_run(const Layout *layout) {
+    WorldRun *run = bench_allocate(1, sizeof *run);
+    *run = (WorldRun){.space = cpSpaceNew(),
+                      .shapes = bench_allocate(layout->count, sizeof(cpShape *)),
+                      .velocities = bench_allocate(layout->walker_count, sizeof(cpVect)),
+                      .count = layout->count,
+                      .walker_count = layout->walker_count,
+                      .unit = layout->unit};
+    /* Walkers never sleep, and looking for sleepers takes time. */
+    if (layout->walker_count < layout->count) {
+        cpSpaceSetDamping(run->space, SPEED_LEFT_AFTER_A_SECOND);
+        cpSpaceSetIdleSpeedThreshold(run->space, IDLE_SPEED);
+        cpSpaceSetSleepTimeThreshold(run->space, SECONDS_TO_SLEEP);
+    }
+    for (int i = 0; i < layout->count; i++) {
+        const shv_body *from = &layout->bodies[i];
+        cpBody *body = new_body(run, i, from->mode);
+        cpBodySetPosition(body, cpv(from->position.x / run->unit, from->position.y / run->unit));
+        cpBodySetAngle(body, from->angle * CP_PI / 180);
+        cpSpaceAddBody(run->space, body);
+        run->shapes[i] = cpSpaceAddShape(run->space, new_shape(body, from->shape, run->unit));
+    }
+    return run;
+}
+
+static shv_status tick(WorldRun *run, const shv_vec2 *wishes) {
+    for (int i = 0; i < run->walker_count; i++) {
+        run->velocities[i] = cpvmult(cpv(wishes[i].x, wishes[i].y), TICKS_A_SECOND / run->unit);
+    }
+    cpBodySetVelocity(cpShapeGetBody(run->shapes[0]), run->velocities[0]);
+    cpSpaceStep(run->space, 1.0 / TICKS_A_SECOND);
+    return SHV_OK;
+}
+
+static shv_vec2 position(const WorldRun *run, int body) {
+    const cpVect at = cpBodyGetPosition(cpShapeGetBody(run->shapes[body]));
+    return (shv_vec2){at.x * run->unit, at.y * run->unit};
+}
+
+static void close_run(WorldRun *run) {
+    cpSpaceFree(run->space);
+    for (int i = 0; i < run->count; i++) {
+        cpBody *body = cpShapeGetBody(run->shapes[i]);
+        cpShapeFree(run->shapes[i]);
+        cpBodyFree(body);
+    }
+    free(run->shapes);
+    free(run->velocities);
+    free(run);
+}
+
+const WorldEngine world_chipmunk = {"Chipmunk", open_run, tick, position, close_run};

@@ -1,0 +1,68 @@
+#include "bench/bench.h"
+#include "bench/world_engine.h"
+#include "shove/shove.h"
+
+#include <stdlib.h>
+
+struct WorldRun {
+    shv_world *world;
+    size_t bytes;
+    shv_body_id *ids;
+    shv_wish *wishes;
+    int wish_count;
+};
+
+static void *allocate(void *context, size_t size) {
+    WorldRun *run = context;
+    run->bytes += size;
+    return malloc(size);
+}
+
+static void release(void *context, void *block, size_t size) {
+    WorldRun *run = context;
+    run->bytes -= size;
+    free(block);
+}
+
+static WorldRun *open_run(const Layout *layout) {
+    WorldRun *run = bench_allocate(1, sizeof *run);
+    run->world = shv_world_create(&(shv_allocator){allocate, release, run});
+    run->ids = bench_allocate(layout->count, sizeof *run->ids);
+    run->wishes = bench_allocate(layout->walker_count, sizeof *run->wishes);
+    run->wish_count = layout->walker_count;
+    for (int i = 0; i < layout->count; i++) {
+        bench_require(shv_body_add(run->world, &layout->bodies[i], &run->ids[i]));
+    }
+    return run;
+}
+
+static shv_status step(WorldRun *run, const shv_vec2 *wishes) {
+    for (int i = 0; i < run->wish_count; i++) {
+        run->wishes[i] = (shv_wish){.body = run->ids[i], .by = wishes[i]};
+    }
+    return shv_world_step(run->world, run->wishes, (size_t)run->wish_count).status;
+}
+
+static shv_status move(WorldRun *run, const shv_vec2 *wishes) {
+    return shv_world_move(run->world, run->ids[0], &(shv_move){.by = wishes[0]}).status;
+}
+
+static shv_vec2 position(const WorldRun *run, int body) {
+    shv_body found;
+    bench_require(shv_body_get(run->world, run->ids[body], &found));
+    return found.position;
+}
+
+static void close_run(WorldRun *run) {
+    shv_world_destroy(run->world);
+    free(run->ids);
+    free(run->wishes);
+    free(run);
+}
+
+shv_world *shove_run_world(const WorldRun *run) { return run->world; }
+
+size_t shove_run_bytes(const WorldRun *run) { return run->bytes; }
+
+const WorldEngine world_shove = {"shove, step", open_run, step, position, close_run};
+const WorldEngine world_shove_move = {"shove, move", open_run, move, position, close_run};
