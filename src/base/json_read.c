@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { DEEPEST = 8, MOST_KEYS = 24 };
+enum { DEEPEST = 8, MOST_KEYS = 32 };
 
 Node node_member(const Node *object, const char *key) {
     return (Node){json_object_get(object->json, key), object->problem, object, key, 0};
@@ -85,6 +85,11 @@ void node_check_keys(const Node *object, const char *const *keys, const char *co
 bool node_number(const Node *node, double *number) {
     *number = json_number_value(node->json);
     return node_expect(node, JSON_REAL, "a number");
+}
+
+bool node_boolean(const Node *node, bool *on) {
+    *on = json_is_true(node->json);
+    return *on || node_expect(node, JSON_FALSE, "true or false");
 }
 
 bool node_vector(const Node *node, shv_vec2 *vector) {

@@ -28,6 +28,7 @@ bool node_expect(const Node *node, json_type type, const char *wanted);
 void node_check_keys(const Node *object, const char *const *keys, const char *const *more_keys);
 
 bool node_number(const Node *node, double *number);
+bool node_boolean(const Node *node, bool *on);
 bool node_vector(const Node *node, shv_vec2 *vector);
 
 /* Gives the index of a string among `choices`, which end with NULL. Ignores case, and spaces round

@@ -26,6 +26,13 @@ void json_write_number(FILE *out, double value) {
     fputs(text.chars, out);
 }
 
+void json_write_unless(FILE *out, const char *key, double value, double usual) {
+    if (value != usual) {
+        fprintf(out, ", \"%s\": ", key);
+        json_write_number(out, value);
+    }
+}
+
 void json_write_vector(FILE *out, shv_vec2 vector) {
     fputc('[', out);
     json_write_number(out, vector.x);

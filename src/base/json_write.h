@@ -17,4 +17,7 @@ void json_write_number(FILE *out, double value);
 void json_write_vector(FILE *out, shv_vec2 vector);
 void json_write_string(FILE *out, const char *text);
 
+/* Writes a member, with a comma before it, unless its value is the `usual` one. */
+void json_write_unless(FILE *out, const char *key, double value, double usual);
+
 #endif

@@ -8,6 +8,8 @@ enum {
     LIMIT_LINE_BYTES = 1 << 20,   /* one pair */
     LIMIT_OBJECTS = 250000,
     LIMIT_GOALS = 1000,
+    LIMIT_PATH_POINTS = 1024,
+    LIMIT_RANK = 1000000,
     LIMIT_PHRASE_BYTES = 1000, /* a name or a hint */
     LIMIT_TICKS = 10000000     /* in one KEYS string */
 };
@@ -15,5 +17,6 @@ enum {
 /* A scene stays well inside the library's range, so that play cannot carry a body out of it. */
 #define LIMIT_SCENE_COORDINATE 1e9
 #define LIMIT_SPEED 1e6
+#define LIMIT_SPIN 3600.0
 
 #endif

@@ -20,7 +20,9 @@ static void print_objects(const Game *game) {
         json_write_string(stdout, phrase_in(&scene->objects[i].name, LANGUAGE_ENGLISH));
         printf(", \"mode\": \"%s\", \"position\": ", mode_name(body.mode));
         json_write_vector(stdout, body.position);
-        putchar('}');
+        fputs(", \"angle\": ", stdout);
+        json_write_number(stdout, body.angle);
+        fputs(body.crushed ? ", \"crushed\": true}" : "}", stdout);
     }
 }
 
@@ -32,7 +34,31 @@ static void print_contacts(const Game *game) {
         fputs(", \"b\": ", stdout);
         print_body_name(game, contacts.items[i].b);
         fputs(", \"vector\": ", stdout);
-        json_write_vector(stdout, contacts.items[i].found.vector);
+        json_write_vector(stdout, game_measure(game, &contacts.items[i]).found.vector);
+        putchar('}');
+    }
+}
+
+static void print_events(const Game *game) {
+    static const char *const kinds[] = {[SHV_EVENT_HIT] = "hit",
+                                        [SHV_EVENT_ENTER] = "enter",
+                                        [SHV_EVENT_LEAVE] = "leave",
+                                        [SHV_EVENT_CRUSHED] = "crushed",
+                                        [SHV_EVENT_STUCK] = "stuck"};
+    const GameEvents events = game_events(game);
+    for (size_t i = 0; i < events.count; i++) {
+        const shv_event *event = &events.items[i];
+        printf("%s{\"kind\": \"%s\"", i ? ", " : "", kinds[event->kind]);
+        if (event->kind != SHV_EVENT_STUCK) {
+            fputs(", \"a\": ", stdout);
+            print_body_name(game, event->a.index);
+        }
+        fputs(", \"b\": ", stdout);
+        print_body_name(game, event->b.index);
+        if (event->kind == SHV_EVENT_HIT) {
+            fputs(", \"normal\": ", stdout);
+            json_write_vector(stdout, event->normal);
+        }
         putchar('}');
     }
 }
@@ -48,7 +74,9 @@ static void print_state(const Game *game) {
     print_objects(game);
     fputs("], \"contacts\": [", stdout);
     print_contacts(game);
-    putchar(']');
+    fputs("], \"events\": [", stdout);
+    print_events(game);
+    fputs(status.lost ? "], \"lost\": true" : "]", stdout);
     if (status.move == SHV_STUCK || status.move == SHV_WORK_LIMIT) {
         printf(", \"status\": \"%s\"", status.move == SHV_STUCK ? "stuck" : "work_limit");
     }

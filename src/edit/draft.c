@@ -63,6 +63,7 @@ Piece draft_piece(const Draft *draft, Item item) {
         piece.speed = scene->speed;
     } else if (item.role == ROLE_OBJECT) {
         piece.object = scene->objects[item.index];
+        piece.path_start = piece.object.spec.position;
     } else if (item.role == ROLE_GOAL) {
         piece.object.spec = scene->goals[item.index];
     }

@@ -1,6 +1,7 @@
 #include "edit/piece.h"
 
 #include "base/vector.h"
+#include "edit/snap.h"
 #include "scene/shape_build.h"
 #include "scene/shape_kind.h"
 
@@ -43,12 +44,26 @@ static bool passes_as(const Piece *piece, Role role, shv_mode mode) {
     return scene_check(&scene, &(Problem){0});
 }
 
+/* An object keeps the same travel wherever it is put. */
+static void bring_path_along(Piece *piece) {
+    Motion *motion = &piece->object.motion;
+    const shv_vec2 by = vector_sub(piece->object.spec.position, piece->path_start);
+    for (size_t i = 0; i < motion->path_count; i++) {
+        shv_vec2 *point = &motion->path[i];
+        point->x = by.x != 0 ? snap_tidy(point->x + by.x) : point->x;
+        point->y = by.y != 0 ? snap_tidy(point->y + by.y) : point->y;
+    }
+    piece->path_start = piece->object.spec.position;
+}
+
 static Refusal fill(Piece *to, const Piece *from) {
     ShapeSpec *spec = &to->object.spec;
     if (!phrase_copy(&to->object.name, &from->object.name) ||
+        !motion_copy(&to->object.motion, &from->object.motion) ||
         !shape_spec_set_points(spec, from->object.spec.points, spec->point_count)) {
         return REFUSAL_OUT_OF_MEMORY;
     }
+    bring_path_along(to);
     if (!shape_spec_build(spec, "", &(Problem){0})) {
         return why_unbuilt(spec);
     }
@@ -62,6 +77,7 @@ static Refusal fill(Piece *to, const Piece *from) {
 Refusal piece_build(Piece *to, const Piece *from) {
     *to = *from;
     to->object.name = (Phrase){0};
+    to->object.motion = (Motion){0};
     to->object.spec.points = NULL;
     to->object.spec.shape = (shv_shape){0};
     const Refusal refusal = fill(to, from);

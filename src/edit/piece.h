@@ -18,11 +18,13 @@ typedef enum Refusal {
     REFUSAL_OUT_OF_MEMORY
 } Refusal;
 
-/* A plain copy borrows the name, the points and the shape; piece_build makes one that owns them. */
+/* A plain copy borrows the name, the points, the path and the shape. piece_build makes one that
+ * owns them. */
 typedef struct Piece {
     Role role;
-    SceneObject object; /* the player and a goal use only its spec */
-    double speed;       /* of the player */
+    SceneObject object;  /* the player and a goal use only its spec */
+    double speed;        /* of the player */
+    shv_vec2 path_start; /* the position that the object's path was laid out for */
 } Piece;
 
 /* Room for the points of a piece that is being changed. */
@@ -37,8 +39,8 @@ void scratch_borrow(Scratch *scratch, ShapeSpec *spec);
  * unknown kind it is all zero, which piece_build refuses. */
 ShapeSpec scratch_starter(Scratch *scratch, shv_shape_kind id, double size);
 
-/* Copies `from`, builds its shape, and checks it as loading a file would. After a refusal there is
- * nothing to free. */
+/* Copies `from`, builds its shape, brings its path along, and checks it as loading a file would.
+ * After a refusal there is nothing to free. */
 Refusal piece_build(Piece *to, const Piece *from);
 void piece_free(Piece *piece);
 

@@ -1,36 +1,57 @@
 #include "play/bodies.h"
 
+#include "base/vector.h"
+#include "shove/save.h"
+
 #include <stdlib.h>
 
-shv_pose body_pose(const Body *body) {
-    return shv_pose_at(body->place.position.x, body->place.position.y, body->place.angle);
-}
+/* Every body is on this layer, and a crushed one ignores it. */
+enum { LAYER_IN_PLAY = 1 };
+
+shv_pose body_pose(const Body *body) { return (shv_pose){body->place.position, body->axis}; }
 
 shv_vec2 body_centroid(const Body *body) {
     return shv_pose_apply(body_pose(body), shv_shape_centroid(&body->spec->shape));
 }
 
 static shv_body describe(const Body *body) {
+    const shv_vec2 belt = body->motion->belt;
     return (shv_body){.shape = body->spec->shape,
                       .position = body->place.position,
                       .angle = body->place.angle,
                       .mode = body->mode,
-                      .weight = body->weight};
+                      .weight = body->weight,
+                      .layers = LAYER_IN_PLAY,
+                      .ignores = body->crushed ? LAYER_IN_PLAY : 0,
+                      .rank = body->rank,
+                      .belt = {belt.x / TICKS_PER_SECOND, belt.y / TICKS_PER_SECOND}};
 }
 
-static void count_in_goals(Goals *goals, const Body *body, GoalChange change) {
-    if (goals->count > 0 && body->mode == SHV_MODE_PUSHABLE) {
-        goals_count(goals, body_centroid(body), change);
+static void count_in_goals(Bodies *bodies, size_t index, GoalChange change) {
+    const Body *body = &bodies->items[index];
+    if (bodies->goals.count > 0 && index != bodies->player && body->mode == SHV_MODE_PUSHABLE &&
+        !body->crushed) {
+        goals_count(&bodies->goals, body_centroid(body), change);
     }
 }
 
 static Body body_at_start(const Scene *scene, size_t index) {
-    Body body = {.spec = &scene->player, .mode = SHV_MODE_SOLID};
+    static const Motion still = {0};
+    Body body = {.spec = &scene->player,
+                 .motion = &still,
+                 .mode = SHV_MODE_PUSHABLE,
+                 .rank = scene->rank,
+                 .weight = scene->weight};
     if (index < scene->object_count) {
         const SceneObject *object = &scene->objects[index];
-        body = (Body){.spec = &object->spec, .mode = object->mode, .weight = object->weight};
+        body = (Body){.spec = &object->spec,
+                      .motion = &object->motion,
+                      .mode = object->mode,
+                      .rank = object->rank,
+                      .weight = object->weight};
     }
     body.place = (Place){body.spec->position, body.spec->angle};
+    body.axis = shape_spec_pose(body.spec).axis;
     return body;
 }
 
@@ -41,15 +62,14 @@ static bool allocate(Bodies *bodies, const Scene *scene) {
                        .player = scene->object_count,
                        .found = calloc(count, sizeof *bodies->found)};
     return bodies->world && bodies->items && bodies->found && goals_create(&bodies->goals, scene) &&
-           moved_set_create(&bodies->moved_this_tick, count) &&
-           moved_set_create(&bodies->moved_since_checkpoint, count);
+           moved_set_create(&bodies->moved_this_tick, count);
 }
 
 bool bodies_create(Bodies *bodies, const Scene *scene, bool broad_phase, Problem *problem) {
-    if (!allocate(bodies, scene) ||
-        shv_world_set_broad_phase(bodies->world, broad_phase) != SHV_OK) {
+    if (!allocate(bodies, scene)) {
         return problem_out_of_memory(problem);
     }
+    bodies_set_broad_phase(bodies, broad_phase);
     for (size_t i = 0; i <= bodies->player; i++) {
         Body *body = &bodies->items[i];
         *body = body_at_start(scene, i);
@@ -61,7 +81,7 @@ bool bodies_create(Bodies *bodies, const Scene *scene, bool broad_phase, Problem
             return problem_set(problem, i == bodies->player ? "player" : place, "%s",
                                shv_status_text(status));
         }
-        count_in_goals(&bodies->goals, body, GOAL_ENTER);
+        count_in_goals(bodies, i, GOAL_ENTER);
     }
     return true;
 }
@@ -70,58 +90,98 @@ void bodies_free(Bodies *bodies) {
     shv_world_destroy(bodies->world);
     goals_free(&bodies->goals);
     moved_set_free(&bodies->moved_this_tick);
-    moved_set_free(&bodies->moved_since_checkpoint);
     free(bodies->items);
-    free(bodies->report.contacts.items);
+    tick_report_free(&bodies->report);
     free(bodies->found);
 }
 
 /* Changes the game's record of a body, but not the world's. */
 static void replace(Bodies *bodies, size_t index, Body changed) {
-    count_in_goals(&bodies->goals, &bodies->items[index], GOAL_LEAVE);
+    if (changed.place.angle != bodies->items[index].place.angle) {
+        changed.axis = shv_pose_at(0, 0, changed.place.angle).axis;
+    }
+    count_in_goals(bodies, index, GOAL_LEAVE);
     bodies->items[index] = changed;
-    count_in_goals(&bodies->goals, &changed, GOAL_ENTER);
+    count_in_goals(bodies, index, GOAL_ENTER);
 }
 
 static void record_place(Bodies *bodies, size_t index, Place place) {
     Body body = bodies->items[index];
     moved_set_add(&bodies->moved_this_tick, index, body.place);
-    moved_set_add(&bodies->moved_since_checkpoint, index, body.place);
     body.place = place;
     replace(bodies, index, body);
 }
 
-static void report_move(Bodies *bodies, size_t mover, const shv_move_result *result) {
+static void record_slides(Bodies *bodies, const shv_moved *moved, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const size_t index = moved[i].id.index;
+        record_place(bodies, index, (Place){moved[i].to, bodies->items[index].place.angle});
+    }
+}
+
+static void report_contacts(Bodies *bodies, const shv_contact *contacts, size_t count) {
     const size_t earlier = bodies->report.contacts.count;
-    tick_report_add_move(&bodies->report, result);
-    for (size_t i = 0; i < result->contact_count; i++) {
-        const shv_contact *found = &result->contacts[i];
-        /* Ghosts are shown against the player only, not against a crate that the sword moves. */
-        if (mover == bodies->player || bodies->items[found->a.index].mode != SHV_MODE_GHOST) {
+    for (size_t i = 0; i < count; i++) {
+        const shv_contact *found = &contacts[i];
+        /* Ghosts are shown against the player only. */
+        if (found->b.index == bodies->player ||
+            bodies->items[found->a.index].mode != SHV_MODE_GHOST) {
             tick_report_add_contact(&bodies->report, earlier, found);
         }
     }
 }
 
-shv_move_result bodies_move(Bodies *bodies, size_t mover, const shv_move *move) {
-    const shv_move_result result = shv_world_move(bodies->world, bodies->items[mover].id, move);
-    for (size_t i = 0; i < result.moved_count; i++) {
-        const size_t moved = result.moved[i].id.index;
-        record_place(bodies, moved, (Place){result.moved[i].to, bodies->items[moved].place.angle});
+void bodies_note_wish(Bodies *bodies, size_t index, shv_vec2 by) { bodies->items[index].wish = by; }
+
+shv_world_step_result bodies_step(Bodies *bodies, const shv_wish *wishes, size_t count) {
+    const shv_world_step_result result = shv_world_step(bodies->world, wishes, count);
+    tick_report_add_work(&bodies->report, result.status, result.queries, result.queries_saved);
+    record_slides(bodies, result.moved, result.moved_count);
+    for (size_t i = 0; result.outcomes && i < count; i++) {
+        const shv_outcome *outcome = &result.outcomes[i];
+        if (wishes[i].turn != 0) {
+            record_place(bodies, wishes[i].body.index, (Place){outcome->position, outcome->angle});
+        }
     }
-    if (result.turned) {
-        record_place(bodies, mover, (Place){result.position, result.angle});
+    report_contacts(bodies, result.contacts, result.contact_count);
+    for (size_t i = 0; i < result.event_count; i++) {
+        tick_report_add_event(&bodies->report, &result.events[i]);
     }
-    report_move(bodies, mover, &result);
     return result;
 }
 
 static void update_world(Bodies *bodies, size_t index) {
-    const shv_body description = describe(&bodies->items[index]);
-    const shv_status status = shv_body_set(bodies->world, bodies->items[index].id, &description);
+    const Body *body = &bodies->items[index];
+    const shv_body description = describe(body);
+    const shv_status status = shv_body_set(bodies->world, body->id, &description);
     if (status != SHV_OK) {
         bodies->report.status = status;
     }
+}
+
+/* Only the mode changes, since the move may have given the world's body another shape. */
+static void set_player_mode(Bodies *bodies, shv_mode mode) {
+    const shv_body_id id = bodies->items[bodies->player].id;
+    shv_body player;
+    shv_status status = shv_body_get(bodies->world, id, &player);
+    if (status == SHV_OK) {
+        player.mode = mode;
+        status = shv_body_set(bodies->world, id, &player);
+    }
+    tick_report_add_work(&bodies->report, status, 0, 0);
+}
+
+shv_move_result bodies_move(Bodies *bodies, size_t mover, const shv_move *move) {
+    set_player_mode(bodies, SHV_MODE_SOLID);
+    const shv_move_result result = shv_world_move(bodies->world, bodies->items[mover].id, move);
+    set_player_mode(bodies, SHV_MODE_PUSHABLE);
+    tick_report_add_work(&bodies->report, result.status, result.queries, result.queries_saved);
+    record_slides(bodies, result.moved, result.moved_count);
+    if (result.turned) {
+        record_place(bodies, mover, (Place){result.position, result.angle});
+    }
+    report_contacts(bodies, result.contacts, result.contact_count);
+    return result;
 }
 
 void bodies_set_place(Bodies *bodies, size_t index, Place place) {
@@ -147,9 +207,56 @@ void bodies_set_shape(Bodies *bodies, size_t index, const ShapeSpec *spec) {
     }
 }
 
-size_t bodies_touching(Bodies *bodies, const shv_shape *shape, shv_pose pose,
-                       const shv_filter *filter) {
+void bodies_set_broad_phase(Bodies *bodies, bool on) {
+    if (shv_world_set_broad_phase(bodies->world, on) == SHV_OK) {
+        bodies->broad_phase = on;
+    }
+}
+
+void bodies_retire_crushed(Bodies *bodies) {
+    const EventList *events = &bodies->report.events;
+    for (size_t i = 0; i < events->count; i++) {
+        if (events->items[i].kind == SHV_EVENT_CRUSHED) {
+            const size_t index = events->items[i].b.index;
+            Body body = bodies->items[index];
+            body.crushed = true;
+            replace(bodies, index, body);
+            update_world(bodies, index);
+        }
+    }
+}
+
+bool bodies_save(Bodies *bodies, Bytes *bytes, size_t start) {
+    shv_world_save_result saved = {.status = SHV_BUFFER_TOO_SMALL, .size = 1};
+    while (saved.status == SHV_BUFFER_TOO_SMALL && bytes_resize(bytes, start + saved.size)) {
+        saved = shv_world_save(bodies->world, bytes->data + start, bytes->capacity - start);
+    }
+    return saved.status == SHV_OK && bytes_resize(bytes, start + saved.size);
+}
+
+bool bodies_load(Bodies *bodies, const Bytes *bytes, size_t start) {
+    if (shv_world_load(bodies->world, bytes->data + start, bytes->size - start) != SHV_OK) {
+        return false;
+    }
+    bodies_set_broad_phase(bodies, bodies->broad_phase);
+    for (size_t i = 0; i <= bodies->player; i++) {
+        Body body = bodies->items[i];
+        shv_body loaded;
+        if (shv_body_get(bodies->world, body.id, &loaded) == SHV_OK &&
+            (!vector_equal(loaded.position, body.place.position) ||
+             loaded.angle != body.place.angle || (loaded.ignores != 0) != body.crushed)) {
+            body.place = (Place){loaded.position, loaded.angle};
+            body.crushed = loaded.ignores != 0;
+            replace(bodies, i, body);
+        }
+    }
+    moved_set_clear(&bodies->moved_this_tick);
+    return true;
+}
+
+size_t bodies_touching(Bodies *bodies, const shv_shape *shape, shv_pose pose, shv_filter filter) {
+    filter.layers = LAYER_IN_PLAY;
     const shv_world_overlap_result result =
-        shv_world_overlap(bodies->world, shape, pose, filter, bodies->found, bodies->player + 1);
+        shv_world_overlap(bodies->world, shape, pose, &filter, bodies->found, bodies->player + 1);
     return result.status == SHV_OK ? result.count : 0;
 }

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/vector.h"
 #include "play/history.h"
+#include "play/hit_contacts.h"
 #include "play/leftovers.h"
 
 #include <stdlib.h>
@@ -10,7 +11,6 @@
 struct Game {
     Simulation simulation;
     History history;
-    bool broad_phase; /* it changes no result, so neither a rewind nor a restart touches it */
 
     /* The answers of game_bodies_in and game_leftovers_in. */
     size_t *in_view;
@@ -18,12 +18,12 @@ struct Game {
 };
 
 static bool set_up(Game *game, const Scene *scene, Problem *problem) {
-    game->broad_phase = scene->object_count > BROAD_PHASE_ABOVE;
     game->in_view = calloc(scene->object_count + 1, sizeof *game->in_view);
     if (!game->in_view) {
         return problem_out_of_memory(problem);
     }
-    if (!simulation_create(&game->simulation, scene, game->broad_phase, problem)) {
+    if (!simulation_create(&game->simulation, scene, scene->object_count > BROAD_PHASE_ABOVE,
+                           problem)) {
         return false;
     }
     history_start(&game->history, &game->simulation);
@@ -56,15 +56,15 @@ void game_destroy(Game *game) {
 }
 
 static void toggle_broad_phase(Game *game) {
-    if (shv_world_set_broad_phase(game->simulation.bodies.world, !game->broad_phase) == SHV_OK) {
-        game->broad_phase = !game->broad_phase;
-    }
+    bodies_set_broad_phase(&game->simulation.bodies, !game->simulation.bodies.broad_phase);
 }
 
 static void restart(Game *game) {
-    simulation_restart(&game->simulation);
-    moved_set_clear(&game->simulation.bodies.moved_this_tick);
-    history_start(&game->history, &game->simulation);
+    if (simulation_restart(&game->simulation)) {
+        history_start(&game->history, &game->simulation);
+    } else {
+        game->simulation.bodies.report.status = SHV_OUT_OF_MEMORY;
+    }
 }
 
 bool game_press(Game *game, Key key) {
@@ -82,8 +82,8 @@ bool game_press(Game *game, Key key) {
 }
 
 void game_tick(Game *game, Input input) {
-    moved_set_clear(&game->simulation.bodies.moved_this_tick);
     if (input.rewind) {
+        moved_set_clear(&game->simulation.bodies.moved_this_tick);
         history_rewind(&game->history, &game->simulation);
     } else {
         history_do(&game->history, &game->simulation, &(Action){ACTION_TICK, .as.input = input});
@@ -118,14 +118,15 @@ GameStatus game_status(const Game *game) {
                         .oldest_tick = history_oldest_tick(&game->history, state->tick),
                         .history_bytes = history_bytes(&game->history),
                         .all_modes = state->all_modes,
-                        .broad_phase = game->broad_phase,
+                        .broad_phase = bodies->broad_phase,
                         .naive = state->naive,
                         .move = bodies->report.status,
                         .no_room = bodies->report.no_room,
                         .queries = bodies->report.queries,
                         .queries_saved = bodies->report.queries_saved,
                         .goals_lit = bodies->goals.lit,
-                        .won = goals_all_lit(&bodies->goals),
+                        .won = simulation_is_won(&game->simulation),
+                        .lost = simulation_is_lost(&game->simulation),
                         .has_won = state->has_won};
 }
 
@@ -142,6 +143,9 @@ GameBody game_body(const Game *game, size_t body) {
                       .previous_angle = now.angle + remainder(previous.angle - now.angle, 360),
                       .pose = body_pose(own),
                       .mode = own->mode,
+                      .motion = own->motion,
+                      .rank = own->rank,
+                      .crushed = own->crushed,
                       .weight = own->weight,
                       .number = simulation->numbers[body],
                       .flash = sword_flash(&simulation->sword, simulation->state.tick, body)};
@@ -150,6 +154,19 @@ GameBody game_body(const Game *game, size_t body) {
 GameContacts game_contacts(const Game *game) {
     const ContactList *contacts = &game->simulation.bodies.report.contacts;
     return (GameContacts){contacts->items, contacts->count};
+}
+
+GameContact game_measure(const Game *game, const GameContact *contact) {
+    return contact->is_rough ? hit_contact_measure(&game->simulation.bodies, contact) : *contact;
+}
+
+GameEvents game_events(const Game *game) {
+    const EventList *events = &game->simulation.bodies.report.events;
+    return (GameEvents){events->items, events->count};
+}
+
+GameBodies game_movers(const Game *game) {
+    return (GameBodies){game->simulation.movers.bodies, game->simulation.movers.count};
 }
 
 GameSword game_sword(const Game *game) {
@@ -167,7 +184,8 @@ GameBodies game_bodies_in(Game *game, shv_rect view) {
     view = (shv_rect){within_range(view.min), within_range(view.max)};
     const shv_shape box = shv_box(rect_size(view).x, rect_size(view).y);
     const shv_vec2 centre = rect_centre(view);
-    const size_t count = bodies_touching(bodies, &box, shv_pose_at(centre.x, centre.y, 0), NULL);
+    const size_t count =
+        bodies_touching(bodies, &box, shv_pose_at(centre.x, centre.y, 0), (shv_filter){0});
     for (size_t i = 0; i < count; i++) {
         game->in_view[i] = bodies->found[i].index;
     }

@@ -26,7 +26,8 @@ typedef struct GameStatus {
     bool no_room;    /* the last turn or change of shape did not happen */
     size_t queries, queries_saved;
     size_t goals_lit;
-    bool won;     /* there are goals, and all are lit now */
+    bool won;     /* there are goals, all are lit now, and the player has not lost */
+    bool lost;    /* the player has been crushed */
     bool has_won; /* `won` has been true at some tick */
 } GameStatus;
 
@@ -36,6 +37,9 @@ typedef struct GameBody {
     double angle, previous_angle;         /* never over 180 degrees apart */
     shv_pose pose;                        /* now */
     shv_mode mode;                        /* in force */
+    const Motion *motion;
+    int rank;
+    bool crushed; /* and so out of play */
     double weight;
     int number;   /* objects count from 1, skipping walls; 0 for walls and the player */
     double flash; /* 1 as the sword strikes it, fading to 0 */
@@ -45,6 +49,12 @@ typedef struct GameContacts {
     const GameContact *items;
     size_t count;
 } GameContacts;
+
+/* In these, an id's index is the body's number. */
+typedef struct GameEvents {
+    const shv_event *items;
+    size_t count;
+} GameEvents;
 
 typedef struct GameBodies {
     const size_t *items;
@@ -70,10 +80,15 @@ GameStatus game_status(const Game *game);
 size_t game_player(const Game *game);
 GameBody game_body(const Game *game, size_t body);
 GameContacts game_contacts(const Game *game); /* of the last tick */
+GameEvents game_events(const Game *game);     /* of the last tick */
+GameBodies game_movers(const Game *game);     /* the objects that have a path, chase or spin */
 GameSword game_sword(const Game *game);
 bool game_goal_lit(const Game *game, size_t goal);
 
-/* The bodies that touch a rectangle, in order; the player too. Lasts until the next such call. */
+/* The same contact, but not a rough one. */
+GameContact game_measure(const Game *game, const GameContact *contact);
+
+/* The bodies in play that touch a rectangle, in order. Lasts until the next such call. */
 GameBodies game_bodies_in(Game *game, shv_rect view);
 
 /* The overlaps that naive pushing has left in a rectangle. This calls game_bodies_in. */

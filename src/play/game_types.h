@@ -2,7 +2,7 @@
 #ifndef PLAY_GAME_TYPES_H
 #define PLAY_GAME_TYPES_H
 
-#include "shove/world.h"
+#include "shove/step.h"
 
 enum {
     TICKS_PER_SECOND = 60,
@@ -17,6 +17,7 @@ typedef enum AllModes { ALL_AS_WRITTEN, ALL_SOLID, ALL_PUSHABLE, ALL_GHOST, ALL_
 typedef struct GameContact {
     size_t a, b; /* b gives way */
     shv_contact found;
+    bool is_rough; /* good enough to draw; game_measure gives its parts and its effort */
 } GameContact;
 
 typedef struct GameSword {

@@ -1,38 +1,51 @@
-/* Checkpoint and replay. Every few ticks a checkpoint keeps the small PlayState. After it come the
- * player's actions, and the old place of each body that they move. To go back a tick, undo up to a
- * checkpoint before it and play the actions again. That brings back the tick's contacts too, which
+/* Checkpoint and replay. Every few ticks a checkpoint keeps the small PlayState and a save of the
+ * world, and after it come the player's actions. Only the newest save is whole: each checkpoint
+ * holds the patch that turns its save into the one before. To go back a tick, load a checkpoint
+ * before it and play the actions again. That brings back the tick's contacts and events too, which
  * would take far more memory to store than all the rest. */
 #include "play/history.h"
 
 enum {
     TICKS_BETWEEN_CHECKPOINTS = 8,
-    TICKS_ALWAYS_KEPT = 5 * 60 * TICKS_PER_SECOND,
+    RECENT_TICKS = 5 * 60 * TICKS_PER_SECOND,
+    BYTES_FOR_RECENT_TICKS = 256 << 20,
     BYTES_FOR_OLDER_TICKS = 32 << 20
 };
 
 typedef struct Checkpoint {
     PlayState state;
-    size_t first_action, first_move, first_hit, hit_count;
+    Bytes patch; /* empty in the oldest */
+    size_t first_action, first_hit, hit_count;
 } Checkpoint;
 
 static bool is_recording(const History *history) {
     return history->checkpoints.end > history->checkpoints.begin;
 }
 
-static const Checkpoint *checkpoint_at(const History *history, size_t index) {
+static Checkpoint *checkpoint_at(const History *history, size_t index) {
     return queue_at(&history->checkpoints, index);
 }
 
+static void drop_patch(History *history, size_t index) {
+    Bytes *patch = &checkpoint_at(history, index)->patch;
+    history->patch_bytes -= patch->capacity;
+    bytes_free(patch);
+}
+
 void history_free(History *history) {
+    for (size_t i = history->checkpoints.begin; i < history->checkpoints.end; i++) {
+        drop_patch(history, i);
+    }
     queue_clear(&history->checkpoints);
     queue_clear(&history->actions);
-    queue_clear(&history->moves);
     queue_clear(&history->hits);
+    bytes_free(&history->newest);
+    bytes_free(&history->spare);
 }
 
 size_t history_bytes(const History *history) {
     return queue_bytes(&history->checkpoints) + queue_bytes(&history->actions) +
-           queue_bytes(&history->moves) + queue_bytes(&history->hits);
+           queue_bytes(&history->hits) + history->patch_bytes;
 }
 
 /* A history with a gap is no use: if memory runs out, it starts anew at the next checkpoint. */
@@ -42,37 +55,40 @@ static void record(History *history, Queue *queue, const void *item) {
     }
 }
 
-/* Stores where the bodies that have moved since the last checkpoint stood at it. */
-static void record_moves(History *history, MovedSet *moved) {
-    for (size_t i = 0; i < moved->count; i++) {
-        record(history, &history->moves, &moved->items[i]);
-    }
-    moved_set_clear(moved);
-}
-
 static void add_checkpoint(History *history, Simulation *simulation) {
     const Sword *sword = &simulation->sword;
-    record_moves(history, &simulation->bodies.moved_since_checkpoint);
-    const Checkpoint checkpoint = {simulation->state, history->actions.end, history->moves.end,
-                                   history->hits.end, sword->hit_count};
-    if (!queue_push(&history->checkpoints, &checkpoint)) {
+    Checkpoint checkpoint = {.state = simulation->state,
+                             .first_action = history->actions.end,
+                             .first_hit = history->hits.end,
+                             .hit_count = sword->hit_count};
+    if (!simulation_save(simulation, &history->spare) ||
+        !bytes_difference(&checkpoint.patch, &history->spare, &history->newest) ||
+        !queue_push(&history->checkpoints, &checkpoint)) {
+        bytes_free(&checkpoint.patch);
         history_free(history);
+        return;
     }
+    history->patch_bytes += checkpoint.patch.capacity;
+    const Bytes older = history->newest;
+    history->newest = history->spare;
+    history->spare = older;
     for (size_t i = 0; i < sword->hit_count; i++) {
         record(history, &history->hits, &sword->hits[i]);
     }
 }
 
 static void forget_oldest(History *history, long now) {
-    while (history_bytes(history) > BYTES_FOR_OLDER_TICKS &&
-           history->checkpoints.begin + 1 < history->checkpoints.end) {
-        const Checkpoint second = *checkpoint_at(history, history->checkpoints.begin + 1);
-        if (second.state.tick >= now - TICKS_ALWAYS_KEPT) {
+    while (history->checkpoints.begin + 1 < history->checkpoints.end) {
+        const size_t index = history->checkpoints.begin + 1;
+        const Checkpoint second = *checkpoint_at(history, index);
+        const bool is_recent = second.state.tick >= now - RECENT_TICKS;
+        if (history_bytes(history) <=
+            (is_recent ? BYTES_FOR_RECENT_TICKS : BYTES_FOR_OLDER_TICKS)) {
             return;
         }
-        queue_drop_before(&history->checkpoints, history->checkpoints.begin + 1);
+        drop_patch(history, index);
+        queue_drop_before(&history->checkpoints, index);
         queue_drop_before(&history->actions, second.first_action);
-        queue_drop_before(&history->moves, second.first_move);
         queue_drop_before(&history->hits, second.first_hit);
     }
 }
@@ -89,7 +105,6 @@ void history_start(History *history, Simulation *simulation) {
     history_free(history);
     history->checkpoints.item_size = sizeof(Checkpoint);
     history->actions.item_size = sizeof(Action);
-    history->moves.item_size = sizeof(MovedBody);
     history->hits.item_size = sizeof(SwordHit);
     add_checkpoint(history, simulation);
 }
@@ -124,33 +139,35 @@ long history_oldest_tick(const History *history, long now) {
     return tick == 0 || tick == now ? tick : tick + 1;
 }
 
-/* The newest first, so that each body ends at its oldest place. */
-static void undo_moves(const History *history, Bodies *bodies, size_t first_move) {
-    MovedSet *unrecorded = &bodies->moved_since_checkpoint;
-    for (size_t i = unrecorded->count; i-- > 0;) {
-        bodies_set_place(bodies, unrecorded->items[i].body, unrecorded->items[i].from);
+static bool drop_checkpoints_after(History *history, size_t index) {
+    for (size_t last = history->checkpoints.end - 1; last > index; last--) {
+        if (!bytes_patch(&history->newest, &checkpoint_at(history, last)->patch)) {
+            return false;
+        }
+        drop_patch(history, last);
     }
-    for (size_t i = history->moves.end; i-- > first_move;) {
-        const MovedBody *move = queue_at(&history->moves, i);
-        bodies_set_place(bodies, move->body, move->from);
-    }
-    moved_set_clear(unrecorded);
+    queue_drop_from(&history->checkpoints, index + 1);
+    return true;
 }
 
-static void return_to(History *history, Simulation *simulation, size_t index) {
+/* If memory runs out, play stays at the present tick. */
+static bool return_to(History *history, Simulation *simulation, size_t index) {
     const Checkpoint checkpoint = *checkpoint_at(history, index);
+    const PlayState present = simulation->state;
     Sword *sword = &simulation->sword;
-    undo_moves(history, &simulation->bodies, checkpoint.first_move);
     simulation_set_state(simulation, &checkpoint.state);
+    if (!drop_checkpoints_after(history, index) || !simulation_load(simulation, &history->newest)) {
+        simulation_set_state(simulation, &present);
+        return false;
+    }
     /* The sword held these hits before, so it has room for them. */
     for (sword->hit_count = 0; sword->hit_count < checkpoint.hit_count; sword->hit_count++) {
         sword->hits[sword->hit_count] =
             *(const SwordHit *)queue_at(&history->hits, checkpoint.first_hit + sword->hit_count);
     }
     tick_report_clear(&simulation->bodies.report);
-    queue_drop_from(&history->checkpoints, index + 1);
-    queue_drop_from(&history->moves, checkpoint.first_move);
     queue_drop_from(&history->hits, checkpoint.first_hit + checkpoint.hit_count);
+    return true;
 }
 
 void history_rewind(History *history, Simulation *simulation) {
@@ -165,7 +182,11 @@ void history_rewind(History *history, Simulation *simulation) {
         index--;
     }
     size_t next = checkpoint_at(history, index)->first_action;
-    return_to(history, simulation, index);
+    if (!return_to(history, simulation, index)) {
+        history_free(history);
+        simulation->bodies.report.status = SHV_OUT_OF_MEMORY;
+        return;
+    }
     while (simulation->state.tick < target) {
         action_do(simulation, queue_at(&history->actions, next++));
     }

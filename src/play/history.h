@@ -7,7 +7,10 @@
 
 /* All zero is safe to free. */
 typedef struct History {
-    Queue checkpoints, actions, moves, hits;
+    Queue checkpoints, actions, hits;
+    Bytes newest; /* the save of the last checkpoint */
+    Bytes spare;  /* room for the next */
+    size_t patch_bytes;
 } History;
 
 /* Forgets everything, and records from the simulation's present state on. */
@@ -21,6 +24,8 @@ void history_do(History *history, Simulation *simulation, const Action *action);
 void history_rewind(History *history, Simulation *simulation);
 
 long history_oldest_tick(const History *history, long now);
+
+/* What grows as play goes on, which leaves out the two whole saves. */
 size_t history_bytes(const History *history);
 
 #endif

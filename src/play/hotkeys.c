@@ -37,6 +37,9 @@ static void next_mode_for_all(Simulation *simulation) {
 }
 
 void hotkey_press(Simulation *simulation, Key key) {
+    if (simulation_is_lost(simulation)) {
+        return;
+    }
     switch (key) {
     case KEY_M:
         next_mode_for_all(simulation);

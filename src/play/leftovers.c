@@ -6,7 +6,7 @@
 static const double ALLOWED_SHARE_OF_PLAYER = 2.5e-6;
 
 static bool can_move(const Bodies *bodies, size_t body) {
-    return body == bodies->player || bodies->items[body].mode == SHV_MODE_PUSHABLE;
+    return bodies->items[body].mode == SHV_MODE_PUSHABLE;
 }
 
 /* Whether the contact's two parts, asked alone, give another vector than the whole shapes did. */
@@ -24,7 +24,7 @@ static void add_overlaps_of(ContactList *list, Bodies *bodies, size_t b, double 
     const shv_shape *shape = &body->spec->shape;
     shv_contact found = {.b = body->id, .pose_b = body_pose(body)};
     const size_t count = bodies_touching(bodies, shape, found.pose_b,
-                                         &(shv_filter){.skip = found.b, .skip_ghosts = true});
+                                         (shv_filter){.skip = found.b, .skip_ghosts = true});
     for (size_t i = 0; i < count; i++) {
         found.a = bodies->found[i];
         const size_t a = found.a.index;
@@ -41,7 +41,7 @@ static void add_overlaps_of(ContactList *list, Bodies *bodies, size_t b, double 
             found.part_b = depth.part_b;
             found.effort = depth.effort;
             found.at_joint = is_at_joint(&bodies->items[a].spec->shape, shape, &found, allowed);
-            contact_list_add(list, &found);
+            contact_list_add(list, contact_from(&found));
         }
     }
 }

@@ -1,5 +1,5 @@
-/* The small part of play that is not in the bodies. With the bodies' places and the sword's hits,
- * it is all that a rewind has to bring back. */
+/* The small part of play that is not in the bodies. With the world, the movers' legs and the
+ * sword's hits, it is all that a rewind has to bring back. */
 #ifndef PLAY_PLAY_STATE_H
 #define PLAY_PLAY_STATE_H
 

@@ -1,8 +1,7 @@
 #include "play/simulation.h"
 
-#include "base/vector.h"
-
 #include <stdlib.h>
+#include <string.h>
 
 static const PlayState START = {.facing = {1, 0}};
 
@@ -26,7 +25,7 @@ bool simulation_create(Simulation *simulation, const Scene *scene, bool broad_ph
     *simulation = (Simulation){.state = START};
     if (!scene_copy(&simulation->scene, scene) ||
         !player_shapes_make(&simulation->player_shapes, &scene->player) ||
-        !number_objects(simulation)) {
+        !number_objects(simulation) || !movers_create(&simulation->movers, scene)) {
         return problem_out_of_memory(problem);
     }
     simulation->sword.player_size = simulation->player_shapes.size;
@@ -35,6 +34,7 @@ bool simulation_create(Simulation *simulation, const Scene *scene, bool broad_ph
 
 void simulation_free(Simulation *simulation) {
     bodies_free(&simulation->bodies);
+    movers_free(&simulation->movers);
     player_shapes_free(&simulation->player_shapes);
     scene_free(&simulation->scene);
     free(simulation->numbers);
@@ -75,18 +75,46 @@ void simulation_set_state(Simulation *simulation, const PlayState *state) {
     }
 }
 
-void simulation_restart(Simulation *simulation) {
-    Bodies *bodies = &simulation->bodies;
-    PlayState state = START;
-    state.naive = simulation->state.naive;
-    simulation_set_state(simulation, &state);
-    for (size_t i = 0; i <= bodies->player; i++) {
-        const ShapeSpec *spec = bodies->items[i].spec;
-        const Place now = bodies->items[i].place;
-        if (!vector_equal(now.position, spec->position) || now.angle != spec->angle) {
-            bodies_set_place(bodies, i, (Place){spec->position, spec->angle});
-        }
+static size_t bytes_of_legs(const Movers *movers) { return movers->count * sizeof *movers->legs; }
+
+bool simulation_restart(Simulation *simulation) {
+    Bodies fresh;
+    if (!bodies_create(&fresh, &simulation->scene, simulation->bodies.broad_phase, &(Problem){0})) {
+        bodies_free(&fresh);
+        return false;
     }
-    tick_report_clear(&bodies->report);
+    bodies_free(&simulation->bodies);
+    simulation->bodies = fresh;
+    const bool naive = simulation->state.naive;
+    simulation->state = START;
+    simulation->state.naive = naive;
+    memset(simulation->movers.legs, 0, bytes_of_legs(&simulation->movers));
     simulation->sword.hit_count = 0;
+    return true;
+}
+
+bool simulation_is_lost(const Simulation *simulation) {
+    return simulation->bodies.items[simulation->bodies.player].crushed;
+}
+
+bool simulation_is_won(const Simulation *simulation) {
+    return goals_all_lit(&simulation->bodies.goals) && !simulation_is_lost(simulation);
+}
+
+bool simulation_save(Simulation *simulation, Bytes *bytes) {
+    const size_t legs = bytes_of_legs(&simulation->movers);
+    if (!bodies_save(&simulation->bodies, bytes, legs)) {
+        return false;
+    }
+    memcpy(bytes->data, simulation->movers.legs, legs);
+    return true;
+}
+
+bool simulation_load(Simulation *simulation, const Bytes *bytes) {
+    const size_t legs = bytes_of_legs(&simulation->movers);
+    if (!bodies_load(&simulation->bodies, bytes, legs)) {
+        return false;
+    }
+    memcpy(simulation->movers.legs, bytes->data, legs);
+    return true;
 }

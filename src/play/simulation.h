@@ -3,6 +3,7 @@
 #define PLAY_SIMULATION_H
 
 #include "play/bodies.h"
+#include "play/movers.h"
 #include "play/play_state.h"
 #include "play/player_shapes.h"
 #include "play/sword.h"
@@ -19,6 +20,7 @@ typedef struct Simulation {
     /* Changed by play. */
     PlayState state;
     Bodies bodies;
+    Movers movers;
     Sword sword;
 } Simulation;
 
@@ -30,7 +32,16 @@ void simulation_free(Simulation *simulation);
 /* Replaces `state`, and gives the bodies the modes and the shape that it calls for. */
 void simulation_set_state(Simulation *simulation, const PlayState *state);
 
-/* Back to the start. Naive pushing stays as it is, since the player is trying it out. */
-void simulation_restart(Simulation *simulation);
+/* Back to the start. Naive pushing stays as it is, since the player is trying it out. False, with
+ * nothing changed, if memory runs out. */
+bool simulation_restart(Simulation *simulation);
+
+bool simulation_is_lost(const Simulation *simulation);
+bool simulation_is_won(const Simulation *simulation);
+
+/* These two keep and bring back the world and the movers. Before a load, set the state that was in
+ * force at the save. False if memory runs out. */
+bool simulation_save(Simulation *simulation, Bytes *bytes);
+bool simulation_load(Simulation *simulation, const Bytes *bytes);
 
 #endif

@@ -17,7 +17,8 @@ void sword_swing(PlayState *state) { state->swing_end = state->tick + SWING_TICK
 
 GameSword sword_blade(const Sword *sword, const PlayState *state, const Bodies *bodies) {
     const long ticks_left = state->swing_end - state->tick;
-    const bool swinging = state->swing_end > 0 && ticks_left >= 0;
+    const bool swinging =
+        state->swing_end > 0 && ticks_left >= 0 && !bodies->items[bodies->player].crushed;
     return (GameSword){.swinging = swinging,
                        .progress = swinging ? 1 - (double)ticks_left / SWING_TICKS : 1,
                        .spread = SPREAD,
@@ -76,7 +77,7 @@ static void strike_all(Sword *sword, const PlayState *state, Bodies *bodies) {
     const GameSword blade = sword_blade(sword, state, bodies);
     const shv_shape in_reach = shv_box(2 * blade.shape.radius, 2 * blade.shape.radius);
     const shv_filter filter = {.skip = bodies->items[bodies->player].id};
-    const size_t count = bodies_touching(bodies, &in_reach, blade.pose, &filter);
+    const size_t count = bodies_touching(bodies, &in_reach, blade.pose, filter);
     for (size_t i = 0; i < count; i++) {
         const size_t body = bodies->found[i].index;
         if (touches(&blade, &bodies->items[body])) {
@@ -90,7 +91,8 @@ static shv_move_result knock(const Sword *sword, const PlayState *state, Bodies 
                              const SwordHit *hit) {
     const Body *body = &bodies->items[hit->body];
     const long steps_left = KNOCK_TICKS - (state->tick - hit->tick);
-    if (steps_left <= 0 || body->mode != SHV_MODE_PUSHABLE) {
+    if (steps_left <= 0 || body->mode != SHV_MODE_PUSHABLE || body->crushed ||
+        body->rank > bodies->items[bodies->player].rank) {
         return (shv_move_result){0};
     }
     const double share = 2.0 * (double)steps_left / (KNOCK_TICKS * (KNOCK_TICKS + 1));
@@ -119,7 +121,7 @@ static void drop_faded_hits(Sword *sword, long tick) {
 }
 
 void sword_tick(Sword *sword, const PlayState *state, Bodies *bodies) {
-    if (state->tick <= state->swing_end) {
+    if (sword_blade(sword, state, bodies).swinging) {
         strike_all(sword, state, bodies);
     }
     knock_all(sword, state, bodies);

@@ -1,6 +1,7 @@
 #include "play/tick.h"
 
 #include "base/vector.h"
+#include "play/hit_contacts.h"
 
 static double turn_of(const Scene *scene, Input input) {
     if (input.turn == 0 || (scene->banned & KEY_BIT(input.turn < 0 ? KEY_Q : KEY_E))) {
@@ -9,26 +10,57 @@ static double turn_of(const Scene *scene, Input input) {
     return input.turn < 0 ? -TURN_PER_TICK : TURN_PER_TICK;
 }
 
-static shv_move move_of_player(const Scene *scene, const PlayState *state, Input input) {
+static shv_wish wish_of_player(const Simulation *simulation, Input input) {
+    const Scene *scene = &simulation->scene;
     const shv_vec2 steer = vector_length(input.steer) > 1 ? vector_unit(input.steer) : input.steer;
-    return (shv_move){.by = vector_scale(steer, scene->speed / TICKS_PER_SECOND),
-                      .turn = turn_of(scene, input),
-                      .naive = state->naive};
+    return (shv_wish){.body = simulation->bodies.items[simulation->bodies.player].id,
+                      .by = vector_scale(steer, scene->speed / TICKS_PER_SECOND),
+                      .turn = turn_of(scene, input)};
+}
+
+static void step_all(Simulation *simulation, shv_wish of_player) {
+    Bodies *bodies = &simulation->bodies;
+    Movers *movers = &simulation->movers;
+    const size_t player = movers_wish(movers, bodies);
+    movers->wishes[player] = of_player;
+    bodies_note_wish(bodies, bodies->player, of_player.by);
+    const shv_world_step_result result = bodies_step(bodies, movers->wishes, player + 1);
+    if (of_player.turn != 0 && result.outcomes) {
+        bodies->report.no_room = !result.outcomes[player].turned;
+    }
+    hit_contacts_add(bodies);
+    movers_advance(movers, bodies);
+    bodies_retire_crushed(bodies);
+}
+
+/* A step clears the overlaps that naive pushing is there to show, so it is taken only if the scene
+ * has something else to move. */
+static void push_naively(Simulation *simulation, shv_wish wish) {
+    Bodies *bodies = &simulation->bodies;
+    bodies_move(bodies, bodies->player,
+                &(shv_move){.by = wish.by, .turn = wish.turn, .naive = true});
+    if (simulation->movers.count > 0 || simulation->movers.has_belts) {
+        step_all(simulation, (shv_wish){.body = wish.body});
+    }
 }
 
 void tick_play(Simulation *simulation, Input input) {
     PlayState *state = &simulation->state;
     Bodies *bodies = &simulation->bodies;
     state->tick++;
+    moved_set_clear(&bodies->moved_this_tick);
     tick_report_clear(&bodies->report);
+    if (simulation_is_lost(simulation)) {
+        input = (Input){0};
+    }
     if (vector_length(input.steer) > 0) {
         state->facing = vector_unit(input.steer);
     }
-
-    const shv_move move = move_of_player(&simulation->scene, state, input);
-    const shv_move_result result = bodies_move(bodies, bodies->player, &move);
-    bodies->report.no_room = move.turn != 0 && !result.turned;
-
+    if (state->naive) {
+        push_naively(simulation, wish_of_player(simulation, input));
+    } else {
+        step_all(simulation, wish_of_player(simulation, input));
+    }
     sword_tick(&simulation->sword, state, bodies);
-    state->has_won = state->has_won || goals_all_lit(&bodies->goals);
+    state->has_won = state->has_won || simulation_is_won(simulation);
 }

@@ -32,6 +32,7 @@ static void phrase_free(Phrase *phrase) {
 void scene_object_free(SceneObject *object) {
     phrase_free(&object->name);
     shape_spec_free(&object->spec);
+    motion_free(&object->motion);
     *object = (SceneObject){0};
 }
 
@@ -65,7 +66,8 @@ bool phrase_copy(Phrase *to, const Phrase *from) {
 }
 
 bool scene_copy(Scene *to, const Scene *from) {
-    *to = (Scene){.banned = from->banned, .speed = from->speed};
+    *to = (Scene){
+        .banned = from->banned, .speed = from->speed, .weight = from->weight, .rank = from->rank};
     to->objects = calloc(from->object_count + 1, sizeof *to->objects);
     to->goals = calloc(from->goal_count + 1, sizeof *to->goals);
     bool copied = to->objects && to->goals && phrase_copy(&to->name, &from->name) &&
@@ -75,9 +77,11 @@ bool scene_copy(Scene *to, const Scene *from) {
     while (copied && to->object_count < from->object_count) {
         const SceneObject *original = &from->objects[to->object_count];
         SceneObject *object = &to->objects[to->object_count++];
-        *object = (SceneObject){.mode = original->mode, .weight = original->weight};
+        *object = (SceneObject){
+            .mode = original->mode, .rank = original->rank, .weight = original->weight};
         copied = phrase_copy(&object->name, &original->name) &&
-                 shape_spec_copy(&object->spec, &original->spec);
+                 shape_spec_copy(&object->spec, &original->spec) &&
+                 motion_copy(&object->motion, &original->motion);
     }
     for (; copied && to->goal_count < from->goal_count; to->goal_count++) {
         copied = shape_spec_copy(&to->goals[to->goal_count], &from->goals[to->goal_count]);
@@ -86,6 +90,14 @@ bool scene_copy(Scene *to, const Scene *from) {
         scene_free(to);
     }
     return copied;
+}
+
+int scene_version(const Scene *scene) {
+    bool plain = scene->weight == 0 && scene->rank == 0;
+    for (size_t i = 0; plain && i < scene->object_count; i++) {
+        plain = scene->objects[i].rank == 0 && motion_is_default(&scene->objects[i].motion);
+    }
+    return plain ? 1 : 2;
 }
 
 static bool check_width(const ShapeSpec *spec, const char *place, const char *advice,
@@ -104,6 +116,7 @@ static bool check_object(const SceneObject *object, size_t index, Problem *probl
     char place[48];
     const int length = snprintf(place, sizeof place, "objects[%zu]", index);
     if (!shape_spec_check(&object->spec, LIMIT_SCENE_COORDINATE, place, problem) ||
+        !motion_check(&object->motion, place, problem) ||
         (object->mode != SHV_MODE_WALL &&
          !check_width(&object->spec, place, "; only a wall can be a point or a segment",
                       problem))) {
@@ -123,7 +136,8 @@ bool scene_check(const Scene *scene, Problem *problem) {
                 check_count("goals", scene->goal_count, LIMIT_GOALS, problem) &&
                 shape_spec_check(&scene->player, LIMIT_SCENE_COORDINATE, "player", problem) &&
                 check_width(&scene->player, "player", "", problem) &&
-                check_amount(scene->speed, LIMIT_SPEED, "player.speed", problem);
+                check_amount(scene->speed, LIMIT_SPEED, "player.speed", problem) &&
+                check_amount(scene->weight, SHV_MAX_WEIGHT, "player.weight", problem);
     for (size_t i = 0; good && i < scene->object_count; i++) {
         good = check_object(&scene->objects[i], i, problem);
     }
@@ -135,10 +149,21 @@ bool scene_check(const Scene *scene, Problem *problem) {
     return good;
 }
 
+static shv_rect bounds_along_path(const SceneObject *object) {
+    const shv_rect start = shape_spec_bounds(&object->spec);
+    shv_rect bounds = start;
+    for (size_t i = 0; i < object->motion.path_count; i++) {
+        const shv_vec2 by = vector_sub(object->motion.path[i], object->spec.position);
+        bounds =
+            rect_union(bounds, (shv_rect){vector_add(start.min, by), vector_add(start.max, by)});
+    }
+    return bounds;
+}
+
 shv_rect scene_bounds(const Scene *scene) {
     shv_rect bounds = shape_spec_bounds(&scene->player);
     for (size_t i = 0; i < scene->object_count; i++) {
-        bounds = rect_union(bounds, shape_spec_bounds(&scene->objects[i].spec));
+        bounds = rect_union(bounds, bounds_along_path(&scene->objects[i]));
     }
     for (size_t i = 0; i < scene->goal_count; i++) {
         bounds = rect_union(bounds, shape_spec_bounds(&scene->goals[i]));

@@ -3,10 +3,11 @@
 #define SCENE_SCENE_H
 
 #include "scene/keys.h"
+#include "scene/motion.h"
 #include "scene/shape_spec.h"
 #include "shove/world.h"
 
-enum { SCENE_VERSION = 1, SCENE_DEFAULT_SPEED = 240 };
+enum { SCENE_NEWEST_VERSION = 2, SCENE_DEFAULT_SPEED = 240 };
 
 /* A name or a hint. Each string is from malloc, or NULL. */
 typedef struct Phrase {
@@ -17,7 +18,9 @@ typedef struct SceneObject {
     Phrase name;
     ShapeSpec spec;
     shv_mode mode;
+    int rank;
     double weight;
+    Motion motion;
 } SceneObject;
 
 /* Owns all that it points to, from malloc. All zero is safe to free. */
@@ -26,7 +29,8 @@ typedef struct Scene {
     char *solution; /* KEYS, or NULL */
     KeySet banned;  /* the play-changing keys that `allow` leaves out */
     ShapeSpec player;
-    double speed;
+    double speed, weight; /* the player's, as is the rank */
+    int rank;
     SceneObject *objects;
     size_t object_count;
     ShapeSpec *goals;
@@ -46,6 +50,9 @@ extern const char *const mode_names[]; /* by mode, and then NULL */
 /* `to` is overwritten, not freed. False if memory runs out, which leaves nothing to free. */
 bool scene_copy(Scene *to, const Scene *from);
 
+/* The lowest version of the format that holds the scene. */
+int scene_version(const Scene *scene);
+
 void scene_object_free(SceneObject *object);
 void scene_free(Scene *scene);
 
@@ -53,7 +60,7 @@ void scene_free(Scene *scene);
  * must be built. A scene that passes can be played, and saved and loaded again. */
 bool scene_check(const Scene *scene, Problem *problem);
 
-/* The bounds of the player, the objects and the goals, as written. */
+/* The bounds of the player, the objects all along their paths, and the goals. */
 shv_rect scene_bounds(const Scene *scene);
 
 #endif

@@ -4,9 +4,10 @@
 #include "base/json_write.h"
 #include "base/limits.h"
 #include "scene/builtin.h"
-#include "scene/crowd.h"
+#include "scene/crowds.h"
 #include "scene/shape_json.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -45,18 +46,55 @@ static bool read_phrase(const Node *object, const char *key, Phrase *phrase) {
     return true;
 }
 
-static bool read_version(const Node *root) {
+static bool read_version(const Node *root, int *version) {
     const Node node = node_member(root, "version");
-    double version = SCENE_VERSION;
-    if (node.json && !node_number(&node, &version)) {
+    double number = 1;
+    if (node.json && !node_number(&node, &number)) {
         return false;
     }
-    if (version > SCENE_VERSION) {
-        return node_fail(&node, "%g is newer than this shove, which reads version %d", version,
-                         SCENE_VERSION);
+    if (number > SCENE_NEWEST_VERSION) {
+        return node_fail(&node, "%g is newer than this shove, which reads up to version %d", number,
+                         SCENE_NEWEST_VERSION);
     }
-    return version == SCENE_VERSION ||
-           node_fail(&node, "must be %d, not %g", SCENE_VERSION, version);
+    if (number < 1 || number != floor(number)) {
+        return node_fail(&node, "must be a whole number from 1 to %d, not %g", SCENE_NEWEST_VERSION,
+                         number);
+    }
+    *version = (int)number;
+    return true;
+}
+
+/* A file of version 1 may hold such keys for its author's own ends, and must play without them. */
+static bool pass_over_version_2(const Node *object, const char *const *keys) {
+    for (; *keys; keys++) {
+        const Node member = node_member(object, *keys);
+        if (member.json) {
+            const Text place = node_place(&member);
+            problem_warn(object->problem, place.chars,
+                         "\"%s\" is ignored; it needs \"version\": 2 at the top of the scene",
+                         *keys);
+        }
+    }
+    return true;
+}
+
+static bool read_weight(const Node *object, double *weight) {
+    const Node node = node_member(object, "weight");
+    return !node.json || node_number(&node, weight);
+}
+
+static bool read_rank(const Node *object, int *rank) {
+    const Node node = node_member(object, "rank");
+    double number = 0;
+    if (node.json && !node_number(&node, &number)) {
+        return false;
+    }
+    if (fabs(number) > LIMIT_RANK || number != floor(number)) {
+        return node_fail(&node, "must be a whole number from %d to %d, not %.15g", -LIMIT_RANK,
+                         LIMIT_RANK, number);
+    }
+    *rank = (int)number;
+    return true;
 }
 
 static bool read_solution(const Node *root, Scene *scene) {
@@ -101,29 +139,36 @@ static bool read_allow(const Node *root, Scene *scene) {
     return true;
 }
 
-static bool read_player(const Node *root, Scene *scene) {
-    static const char *const keys[] = {"speed", NULL};
+static bool read_player(const Node *root, int version, Scene *scene) {
+    static const char *const keys[] = {"speed", "weight", "rank", NULL};
+    static const char *const newer_keys[] = {"weight", "rank", NULL};
     const Node player = node_member(root, "player");
     const Node speed = node_member(&player, "speed");
     scene->speed = SCENE_DEFAULT_SPEED;
-    return shape_read(&player, keys, &scene->player) &&
-           (!speed.json || node_number(&speed, &scene->speed));
+    if (!shape_read(&player, keys, &scene->player) ||
+        (speed.json && !node_number(&speed, &scene->speed))) {
+        return false;
+    }
+    return version < 2 ? pass_over_version_2(&player, newer_keys)
+                       : read_weight(&player, &scene->weight) && read_rank(&player, &scene->rank);
 }
 
-static bool read_object(const Node *node, SceneObject *object) {
-    static const char *const keys[] = {"name", "mode", "weight", NULL};
+static bool read_object(const Node *node, int version, SceneObject *object) {
+    static const char *const keys[] = {"name", "mode", "weight", "rank", MOTION_KEYS, NULL};
+    static const char *const newer_keys[] = {"rank", MOTION_KEYS, NULL};
     const Node mode = node_member(node, "mode");
-    const Node weight = node_member(node, "weight");
     int choice = SHV_MODE_SOLID;
-    const bool good = shape_read(node, keys, &object->spec) &&
-                      read_phrase(node, "name", &object->name) &&
-                      (!mode.json || node_choice(&mode, mode_names, &choice)) &&
-                      (!weight.json || node_number(&weight, &object->weight));
+    if (!shape_read(node, keys, &object->spec) || !read_phrase(node, "name", &object->name) ||
+        (mode.json && !node_choice(&mode, mode_names, &choice)) ||
+        !read_weight(node, &object->weight)) {
+        return false;
+    }
     object->mode = (shv_mode)choice;
-    return good;
+    return version < 2 ? pass_over_version_2(node, newer_keys)
+                       : read_rank(node, &object->rank) && motion_read(node, &object->motion);
 }
 
-static bool read_lists(const Node *root, Scene *scene) {
+static bool read_lists(const Node *root, int version, Scene *scene) {
     const Node objects = node_member(root, "objects");
     const Node goals = node_member(root, "goals");
     if ((objects.json && !node_expect(&objects, JSON_ARRAY, "a list of shapes")) ||
@@ -138,7 +183,7 @@ static bool read_lists(const Node *root, Scene *scene) {
     bool good = true;
     while (good && scene->object_count < json_array_size(objects.json)) {
         const Node item = node_item(&objects, scene->object_count);
-        good = read_object(&item, &scene->objects[scene->object_count++]);
+        good = read_object(&item, version, &scene->objects[scene->object_count++]);
     }
     while (good && scene->goal_count < json_array_size(goals.json)) {
         const Node item = node_item(&goals, scene->goal_count);
@@ -150,15 +195,17 @@ static bool read_lists(const Node *root, Scene *scene) {
 static bool read_scene(const Node *root, Scene *scene) {
     static const char *const keys[] = {"version", "name",    "hint",  "solution", "allow",
                                        "player",  "objects", "goals", NULL};
+    int version = 0;
     /* The version first: a newer file's keys are not mistakes. */
     if (!node_expect(root, JSON_OBJECT, "a scene, as {\"player\": SHAPE, ...}") ||
-        !read_version(root)) {
+        !read_version(root, &version)) {
         return false;
     }
     node_check_keys(root, keys, NULL);
     return read_phrase(root, "name", &scene->name) && read_phrase(root, "hint", &scene->hint) &&
-           read_solution(root, scene) && read_allow(root, scene) && read_player(root, scene) &&
-           read_lists(root, scene) && scene_check(scene, root->problem);
+           read_solution(root, scene) && read_allow(root, scene) &&
+           read_player(root, version, scene) && read_lists(root, version, scene) &&
+           scene_check(scene, root->problem);
 }
 
 bool scene_parse(Scene *scene, const char *text, size_t size, Problem *problem) {
@@ -178,7 +225,7 @@ static bool load_builtin(Scene *scene, const Builtin *builtin, Problem *problem)
     if (!scene_parse(scene, (const char *)builtin->text, builtin->size, problem)) {
         return false;
     }
-    if (strcmp(builtin->id, CROWD_ID) == 0 && !crowd_fill(scene)) {
+    if (!crowds_fill(scene, builtin->id)) {
         scene_free(scene);
         return problem_out_of_memory(problem);
     }

@@ -56,10 +56,12 @@ static void write_object(FILE *out, const SceneObject *object) {
         fputs(", ", out);
     }
     shape_write(&object->spec, out);
+    json_write_unless(out, "rank", object->rank, 0);
+    motion_write(&object->motion, out);
 }
 
 static void write_scene(FILE *out, const Scene *scene) {
-    fprintf(out, "{\n  \"version\": %d,\n  ", SCENE_VERSION);
+    fprintf(out, "{\n  \"version\": %d,\n  ", scene_version(scene));
     write_phrase(out, "name", &scene->name, ",\n  ");
     write_phrase(out, "hint", &scene->hint, ",\n  ");
     if (scene->solution) {
@@ -72,10 +74,9 @@ static void write_scene(FILE *out, const Scene *scene) {
     }
     fputs("\"player\": {", out);
     shape_write(&scene->player, out);
-    if (scene->speed != SCENE_DEFAULT_SPEED) {
-        fputs(", \"speed\": ", out);
-        json_write_number(out, scene->speed);
-    }
+    json_write_unless(out, "speed", scene->speed, SCENE_DEFAULT_SPEED);
+    json_write_unless(out, "weight", scene->weight, 0);
+    json_write_unless(out, "rank", scene->rank, 0);
     fputc('}', out);
     for (size_t i = 0; i < scene->object_count; i++) {
         fputs(i ? ",\n    {" : ",\n  \"objects\": [\n    {", out);

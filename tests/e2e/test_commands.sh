@@ -49,10 +49,21 @@ cat >'바위 scene.json' <<'END'
 END
 expect 0 run '바위 scene.json' --keys right:60
 holds '. == [{tick: 60, player: [61, 0], angle: 0, won: false,
-              objects: [{name: "%s <\"b\">\n돌", mode: "solid", position: [101, 0]}],
-              contacts: [{a: 0, b: "player", vector: [-4, 0]}]}]'
+              objects: [{name: "%s <\"b\">\n돌", mode: "solid", position: [101, 0], angle: 0}],
+              contacts: [{a: 0, b: "player", vector: [-4, 0]}],
+              events: [{kind: "hit", a: 0, b: "player", normal: [-1, 0]}]}]'
 expect 0 run '바위 scene.json' --keys 'right:16 1 right:2 z:1' --trace
 holds 'map(.tick)[15:] == [16, 17, 18, 17] and .[16] == .[18] and .[17].objects[0].position == [109, 0]'
+cat >press.json <<'END'
+{"version": 2, "player": {"shape": "box", "size": [40, 40]},
+ "objects": [{"shape": "box", "size": [40, 40], "position": [-45, 0], "path": [[900, 0]], "crushes": true},
+             {"shape": "box", "size": [40, 40], "position": [40, 0]},
+             {"mode": "ghost", "shape": "circle", "radius": 5, "spin": 60}]}
+END
+expect 0 run press.json --keys wait:4 --trace
+holds 'map([.events[] | select(.kind != "hit")]) == [[{kind: "enter", a: 2, b: "player"}], [],
+              [{kind: "crushed", a: 0, b: "player"}], [{kind: "leave", a: 2, b: "player"}]]
+       and map(.lost) == [null, null, true, true] and .[3].objects[2].angle == 4'
 expect 1 run missing.json --keys wait:1
 says err "missing.json: cannot open it"
 expect 1 run dmeo --keys wait:1

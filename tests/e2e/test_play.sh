@@ -59,6 +59,19 @@ xdotool windowsize "$window" 1280 720
 wait_for "the scene to fill the window again" pixel_is 2 600 $backdrop
 stop_game
 
+echo "A crushed player has lost, until Z"
+jq '.version = 2 | .objects[0] += {mode: "solid", path: [[-900, 0]], crushes: true, speed: 600} |
+    .objects[1].position = [-250, 0]' "$work/room.json" >"$work/press.json"
+has_lost() { pixel_is 1 500 ff5c5c; }
+start_game play "$work/press.json"
+wait_for "the red frame" has_lost
+press p
+hold z
+wait_for "the player to come back" player_is_at -200
+release z
+! has_lost || fail "the game is still lost after a rewind"
+stop_game
+
 echo "The window shows just what render saves"
 LANGUAGE=ko start_game play classics
 title_has "고전" || fail "a Korean system does not get Korean"
@@ -83,7 +96,7 @@ stop_game
 start_game
 press Escape
 wait_for "the menu" title_has Menu
-first_level_row=214
+first_level_row=184
 wait_for "the level's green check" shows 5fd3a0 $((first_level_row - 5))
 click 640 $first_level_row
 wait_for "the level to open by mouse" title_has "$(jq -r .name.en <<<"$level")"

@@ -189,6 +189,36 @@ static void every_state_loads_again_and_undo_retraces_them(void **state) {
     }
 }
 
+static void a_mover_keeps_its_fields_and_takes_its_path_along(void **state) {
+    (void)state;
+    const Item door = {ROLE_OBJECT, 0};
+    Scene scene = scene_from("tests/scene/data/version2.json");
+    Draft *draft = draft_create(&scene);
+    assert_int_equal(set(draft, door, PROPERTY_X, 100.1), REFUSAL_NONE);
+    assert_int_equal(set(draft, PLAYER, PROPERTY_Y, 7), REFUSAL_NONE);
+    assert_int_equal(set(draft, door, PROPERTY_X, 1e9), REFUSAL_OUT_OF_RANGE);
+    Piece copy = draft_piece(draft, door);
+    copy.object.spec.position.y = 20;
+    Item added;
+    assert_int_equal(draft_add(draft, &copy, &added), REFUSAL_NONE);
+
+    char *text = scene_text(draft_scene(draft));
+    assert_mentions(text, "[0, 7], \"weight\": 2, \"rank\": 1}");
+    assert_mentions(text, "[100.1, 0], \"path\": [[100.1, 80], [140.6, 80]], \"loop\": false, "
+                          "\"speed\": 30, \"spin\": -45, \"crushes\": true}");
+    assert_mentions(text, "[100.1, 20], \"path\": [[100.1, 100], [140.6, 100]]");
+    free(text);
+
+    while (draft_can_undo(draft)) {
+        draft_undo(draft);
+    }
+    text = scene_text(&scene);
+    assert_text(draft_scene(draft), text);
+    free(text);
+    draft_destroy(draft);
+    scene_free(&scene);
+}
+
 #define DRAFT_TEST(test) cmocka_unit_test_setup_teardown(test, open_draft, close_draft)
 
 int main(void) {
@@ -199,6 +229,7 @@ int main(void) {
         DRAFT_TEST(what_a_file_cannot_hold_is_refused),
         DRAFT_TEST(a_gesture_is_one_step_and_can_be_cancelled),
         DRAFT_TEST(every_state_loads_again_and_undo_retraces_them),
+        cmocka_unit_test(a_mover_keeps_its_fields_and_takes_its_path_along),
         cmocka_unit_test(snapped_numbers_are_tidy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,6 +53,7 @@ uint64_t fingerprint(const Game *game) {
         const GameBody body = game_body(game, i);
         mix_pose(&hash, body.pose);
         mix(&hash, body.mode);
+        mix(&hash, body.crushed);
         mix(&hash, body.flash);
         mix(&hash, shv_shape_width(&body.spec->shape));
     }
@@ -65,6 +66,12 @@ uint64_t fingerprint(const Game *game) {
         mix(&hash, contact->found.vector.y);
         mix_pose(&hash, contact->found.pose_a);
         mix_pose(&hash, contact->found.pose_b);
+    }
+    const GameEvents events = game_events(game);
+    for (size_t i = 0; i < events.count; i++) {
+        mix(&hash, events.items[i].kind);
+        mix(&hash, events.items[i].a.index);
+        mix(&hash, events.items[i].b.index);
     }
     const GameStatus status = game_status(game);
     mix(&hash, (double)status.tick);

@@ -15,7 +15,7 @@ void play(Game *game, const char *keys);
 shv_vec2 player_position(const Game *game);
 void assert_at(const Game *game, size_t body, double x, double y);
 
-/* Of every bit that a player could see: bodies, modes, the sword, contacts and goals. */
+/* Of every bit that a player could see: bodies, modes, the sword, contacts, events and goals. */
 uint64_t fingerprint(const Game *game);
 
 #endif

@@ -11,9 +11,12 @@
 #include <unistd.h>
 
 #define VERSION_1 "tests/scene/data/version1.json"
+#define VERSION_2 "tests/scene/data/version2.json"
 #define PLAYER "\"player\": {\"shape\": \"box\", \"size\": [40, 40]}"
 #define WITH(members) "{" PLAYER ", " members "}"
 #define WITH_OBJECT(...) WITH("\"objects\": [" #__VA_ARGS__ "]")
+#define WITH_MOVER(members)                                                                        \
+    WITH("\"version\": 2, \"objects\": [{\"shape\": \"circle\", \"radius\": 1, " members "}]")
 
 static Text refusal_of(const char *text) {
     Scene scene;
@@ -50,6 +53,69 @@ static void a_version_1_file_keeps_its_meaning(void **state) {
     scene_free(&scene);
 }
 
+static void a_version_2_file_is_read_and_written_whole(void **state) {
+    (void)state;
+    Scene scene = scene_from(VERSION_2);
+    const Motion *door = &scene.objects[0].motion;
+    assert_true(scene.weight == 2 && scene.rank == 1 && scene.objects[1].rank == -3);
+    assert_true(door->path_count == 2 && door->path[1].x == 140.5 && door->stops_at_end);
+    assert_true(motion_speed(door) == 30 && door->spin == -45 && door->crushes);
+    assert_true(scene.objects[1].motion.chases && motion_speed(&scene.objects[1].motion) == 120);
+    assert_true(scene.objects[2].motion.belt.y == 0.5);
+    assert_true(scene_bounds(&scene).max.x == 145.5 && scene_bounds(&scene).max.y == 120);
+
+    Scene copy;
+    assert_true(scene_copy(&copy, &scene));
+    char *written = scene_text(&copy);
+    size_t size = 0;
+    char *original = file_read(VERSION_2, &size, &(Problem){0});
+    assert_string_equal(written, original);
+    free(original);
+    free(written);
+    scene_free(&copy);
+    scene_free(&scene);
+}
+
+static int version_of(const char *source) {
+    Scene scene = scene_from(source);
+    const int version = scene_version(&scene);
+    scene_free(&scene);
+    return version;
+}
+
+static void a_scene_is_saved_as_the_lowest_version_that_holds_it(void **state) {
+    (void)state;
+    static const char *const newer[] = {
+        WITH_MOVER("\"path\": [[1, 1]]"),
+        WITH_MOVER("\"loop\": false"),
+        WITH_MOVER("\"chases\": true"),
+        WITH_MOVER("\"speed\": 0"),
+        WITH_MOVER("\"spin\": 1"),
+        WITH_MOVER("\"crushes\": true"),
+        WITH_MOVER("\"belt\": [0, 1]"),
+        WITH_MOVER("\"rank\": -1"),
+        "{\"version\": 2, \"player\": {\"shape\": \"circle\", \"radius\": 1, \"rank\": 1}}",
+        "{\"version\": 2, \"player\": {\"shape\": \"circle\", \"radius\": 1, \"weight\": 1}}"};
+    for (size_t i = 0; i < COUNT_OF(newer); i++) {
+        assert_int_equal(version_of(newer[i]), 2);
+    }
+    assert_int_equal(version_of(VERSION_1), 1);
+    assert_int_equal(version_of(WITH_MOVER("\"path\": [], \"speed\": 120, \"rank\": 0")), 1);
+}
+
+static void version_1_passes_over_the_newer_keys(void **state) {
+    (void)state;
+    const char *text =
+        WITH_OBJECT({"shape" : "circle", "radius" : 1, "path" : "art/rock.png", "spin" : 9});
+    Scene scene;
+    Problem problem = {0};
+    assert_true(scene_parse(&scene, text, strlen(text), &problem));
+    assert_int_equal(scene_version(&scene), 1);
+    assert_int_equal(problem.warning_count, 2);
+    assert_mentions(problem.first_warning.chars, "\"path\" is ignored; it needs \"version\": 2");
+    scene_free(&scene);
+}
+
 static void files_as_people_save_them_load_like_clean_ones(void **state) {
     (void)state;
     const char *clean = WITH_OBJECT(
@@ -74,7 +140,21 @@ static void a_bad_scene_names_the_place_and_the_cause(void **state) {
         {"{}", "a.json: player: is missing"},
         {"{\n\n \"player\": }", "line 3: column 12: player: "},
         {WITH("\"name\": \"\xB1\xE6\""), "not UTF-8"},
-        {WITH("\"version\": 2"), "version: 2 is newer"},
+        {WITH("\"version\": 3"), "version: 3 is newer"},
+        {WITH("\"version\": 1.5"), "version: must be a whole number from 1 to 2, not 1.5"},
+        {WITH_MOVER("\"path\": [1, 2]"), "objects[0].path[0]: must be two numbers"},
+        {WITH_MOVER("\"path\": [[0, 0], [2e9, 0]]"),
+         "objects[0].path[1]: must be from -1000000000"},
+        {WITH_MOVER("\"path\": [[0, 0]], \"chases\": true"), "objects[0]: cannot both follow"},
+        {WITH_MOVER("\"loop\": 0"), "objects[0].loop: must be true or false, not a number"},
+        {WITH_MOVER("\"speed\": -1"), "objects[0].speed: must be from 0"},
+        {WITH_MOVER("\"spin\": -3601"), "objects[0].spin: must be from -3600"},
+        {WITH_MOVER("\"belt\": 60"), "objects[0].belt: must be two numbers"},
+        {WITH_MOVER("\"belt\": [0, 2e6]"), "objects[0].belt: must be from -1000000"},
+        {WITH_MOVER("\"rank\": 0.5"), "objects[0].rank: must be a whole number"},
+        {WITH_MOVER("\"rank\": 1e30"), "objects[0].rank: must be a whole number"},
+        {"{\"version\": 2, \"player\": {\"shape\": \"circle\", \"radius\": 1, \"weight\": -1}}",
+         "player.weight: must be from 0"},
         {WITH("\"version\": \"1\""), "version: must be a number, not a string"},
         {WITH("\"solution\": \"rihgt:3\""), "solution: word 1 (rihgt:3): there is no key"},
         {WITH("\"allow\": [\"spcae\"]"),
@@ -164,6 +244,10 @@ static void what_is_past_a_limit_is_refused(void **state) {
     assert_list_refused("{\"name\": \"", "x", LIMIT_PHRASE_BYTES, "\"}", "name: is over the limit");
     assert_list_refused("{\"player\": {\"points\": [", "[0, 1]", 5000, "]}}",
                         "player.points: has too many items; the limit is 1024");
+    assert_list_refused("{\"version\": 2, " PLAYER
+                        ", \"objects\": [{\"shape\": \"circle\", \"radius\": 1, \"path\": [",
+                        "[0, 1]", LIMIT_PATH_POINTS + 1, "]}]}",
+                        "objects[0].path: has 1025 positions");
     assert_list_refused("", "[0", 100, "", "nested");
 }
 
@@ -221,6 +305,9 @@ static void saving_loses_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_file_keeps_its_meaning),
+        cmocka_unit_test(a_version_2_file_is_read_and_written_whole),
+        cmocka_unit_test(a_scene_is_saved_as_the_lowest_version_that_holds_it),
+        cmocka_unit_test(version_1_passes_over_the_newer_keys),
         cmocka_unit_test(files_as_people_save_them_load_like_clean_ones),
         cmocka_unit_test(a_bad_scene_names_the_place_and_the_cause),
         cmocka_unit_test(a_misspelt_key_warns_and_names_the_nearest),

@@ -5,6 +5,7 @@
 #include "shove/classic.h"
 #include "ui/editor/mouse.h"
 #include "ui/shared/figures.h"
+#include "ui/shared/motion_marks.h"
 
 enum { LEAST_GRID_PITCH = 7, HANDLE_RADIUS_POINTS = 5, RING_RADIUS = 15, STRIP_HEIGHT = 30 };
 
@@ -29,7 +30,7 @@ static void draw_piece(const Editor *editor, Canvas *canvas, const Piece *piece,
         return;
     }
     if (piece->role == ROLE_PLAYER) {
-        figure_player(canvas, camera, shape, pose);
+        figure_player(canvas, camera, shape, pose, draft_scene(editor->document->draft)->rank);
     } else if (piece->role == ROLE_GOAL) {
         figure_goal(canvas, camera, shape, pose, false);
     } else {
@@ -38,7 +39,14 @@ static void draw_piece(const Editor *editor, Canvas *canvas, const Piece *piece,
             (ObjectLook){.mode = object->mode,
                          .number = number,
                          .weight = object->weight,
-                         .word = figure_mode_name(editor->context->language, object->mode)});
+                         .word = figure_mode_name(editor->context->language, object->mode),
+                         .rank = object->rank,
+                         .crushes = object->motion.crushes});
+        motion_marks_draw(
+            canvas, camera, shape, pose,
+            (MotionLook){.motion = &object->motion,
+                         .mode = object->mode,
+                         .quarry = draft_scene(editor->document->draft)->player.position});
     }
 }
 
@@ -48,6 +56,9 @@ static void draw_scene(const Editor *editor, Canvas *canvas) {
     for (size_t i = 0; i < scene->goal_count; i++) {
         const Piece goal = draft_piece(draft, (Item){ROLE_GOAL, i});
         draw_piece(editor, canvas, &goal, 0);
+    }
+    for (size_t i = 0; i < scene->object_count; i++) {
+        motion_marks_path(canvas, &editor->camera, &scene->objects[i]);
     }
     int numbered = 0;
     for (size_t i = 0; i < scene->object_count; i++) {

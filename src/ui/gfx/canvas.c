@@ -206,7 +206,7 @@ bool canvas_tile(Canvas *canvas, shv_pose pose, shv_vec2 half_size, Paint paint)
     return paint.dash == 0 &&
            tile_draw(&canvas->raster, &(Tile){pose, vector_scale(half_size, canvas->scale),
                                               line_width(paint) * canvas->scale, paint.line,
-                                              fill_brush(canvas, paint, pose.position)});
+                                              fill_brush(canvas, paint, pose.position), false});
 }
 
 void canvas_arrow(Canvas *canvas, shv_vec2 from, shv_vec2 to, Paint paint) {
@@ -224,7 +224,22 @@ void canvas_arrow(Canvas *canvas, shv_vec2 from, shv_vec2 to, Paint paint) {
                    (Paint){.fill = paint.line});
 }
 
+/* False, with nothing drawn, unless the disc is small and opaque. */
+static bool draw_small_disc(Canvas *canvas, shv_vec2 centre, double radius, Paint paint) {
+    const shv_vec2 at = vector_scale(centre, canvas->scale);
+    const Tile disc = {.pose = {at, {1, 0}},
+                       .half_size = {radius * canvas->scale, radius * canvas->scale},
+                       .line_width = paint.line ? line_width(paint) * canvas->scale : 0,
+                       .line = paint.line ? paint.line : paint.fill,
+                       .fill = fill_brush(canvas, paint, at),
+                       .is_disc = true};
+    return paint.dash == 0 && tile_draw(&canvas->raster, &disc);
+}
+
 void canvas_circle(Canvas *canvas, shv_vec2 centre, double radius, Paint paint) {
+    if (draw_small_disc(canvas, centre, radius, paint)) {
+        return;
+    }
     canvas_path_arc(canvas, centre, radius, 0, 2 * HALF_TURN);
     canvas_path_close(canvas, paint);
 }

@@ -28,13 +28,22 @@ INLINE uint32_t cover(int32_t depth) {
     return (uint32_t)(past < FINE ? past : FINE) / (FINE / WHOLE);
 }
 
-INLINE void shade_row(uint32_t *restrict pixels, const Colour *restrict fills, int count, Row row) {
+/* How much of the pixel is within the outline grown by `rim`. Near a circle, the difference of the
+ * squares over the diameter is as good as the distance, and needs no square root. */
+INLINE uint32_t cover_within(Row row, int32_t rim, bool is_disc) {
+    if (is_disc) {
+        const float radius = (float)(row.half_u + rim) - FINE / 2.0F;
+        const float square = (float)row.u * (float)row.u + (float)row.v * (float)row.v;
+        return cover((int32_t)((radius * radius - square) * (0.5F / radius)) + FINE / 2);
+    }
+    return cover(row.half_u - abs(row.u) + rim) * cover(row.half_v - abs(row.v) + rim) / WHOLE;
+}
+
+INLINE void shade_row(uint32_t *restrict pixels, const Colour *restrict fills, int count, Row row,
+                      bool is_disc) {
     for (int i = 0; i < count; i++, row.u += row.u_step, row.v += row.v_step) {
-        const int32_t depth_u = row.half_u - abs(row.u);
-        const int32_t depth_v = row.half_v - abs(row.v);
-        const uint32_t fill = cover(depth_u + row.inner) * cover(depth_v + row.inner) / WHOLE;
-        const uint32_t line =
-            cover(depth_u + row.outer) * cover(depth_v + row.outer) / WHOLE - fill;
+        const uint32_t fill = cover_within(row, row.inner, is_disc);
+        const uint32_t line = cover_within(row, row.outer, is_disc) - fill;
         const uint32_t under = WHOLE - line - fill;
         const uint32_t red_blue = (pixels[i] & RED_BLUE) * under + (row.line & RED_BLUE) * line +
                                   (fills[i] & RED_BLUE) * fill;
@@ -79,8 +88,13 @@ INLINE void shade_box(Raster *raster, const Tile *tile, PixelBox box) {
                .inner = fine(0.5 - tile->line_width / 2),
                .line = tile->line};
     for (int y = box.top; y < box.bottom; y++, row.u -= row.v_step, row.v += row.u_step) {
-        shade_row(raster->pixels.data + (size_t)y * stride + box.left, fills + (y - box.top),
-                  box.right - box.left, row);
+        uint32_t *pixels = raster->pixels.data + (size_t)y * stride + box.left;
+        /* Each call is compiled for its own outline, with no branch left in the loop. */
+        if (tile->is_disc) {
+            shade_row(pixels, fills + (y - box.top), box.right - box.left, row, true);
+        } else {
+            shade_row(pixels, fills + (y - box.top), box.right - box.left, row, false);
+        }
     }
 }
 

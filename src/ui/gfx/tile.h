@@ -1,4 +1,4 @@
-/* A fast way to draw small, opaque, turned boxes, of which a crowd has thousands in view.
+/* A fast way to draw small, opaque, turned boxes and discs, of which a crowd has thousands in view.
  *
  * The rasteriser spends its time on edges, and a small box is nearly all edge. Here each pixel is
  * shaded by its distance from the sides, in a loop with no branch, which compilers vectorise.
@@ -15,6 +15,7 @@ typedef struct Tile {
     double line_width;
     Colour line;
     Brush fill;
+    bool is_disc; /* of the radius half_size.x */
 } Tile;
 
 /* False, with nothing drawn, if the tile is too large, too thin or not opaque. */

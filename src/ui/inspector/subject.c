@@ -107,15 +107,16 @@ static Subject subject_of(const Game *game, size_t a, size_t b) {
 }
 
 Subject subject_of_contact(const Game *game, const GameContact *contact) {
+    const shv_contact found = game_measure(game, contact).found;
     Subject subject = subject_of(game, contact->a, contact->b);
-    subject.question.a.pose = contact->found.pose_a;
-    subject.question.b.pose = contact->found.pose_b;
+    subject.question.a.pose = found.pose_a;
+    subject.question.b.pose = found.pose_b;
     subject.question.parts = (Parts){.are_chosen = true,
-                                     .a = contact->found.part_a,
-                                     .b = contact->found.part_b,
-                                     .at_joint = contact->found.at_joint,
-                                     .vector = contact->found.vector,
-                                     .point = contact->found.point};
+                                     .a = found.part_a,
+                                     .b = found.part_b,
+                                     .at_joint = found.at_joint,
+                                     .vector = found.vector,
+                                     .point = found.point};
     return subject;
 }
 

@@ -62,7 +62,10 @@ void hud_draw_header(const Session *session, Language language, Canvas *canvas, 
 void hud_draw_notice(const Session *session, Language language, Canvas *canvas, Area viewport) {
     const GameStatus status = game_status(session->game);
     const shv_vec2 at = {area_centre(viewport).x, viewport.y + 54};
-    if (status.move == SHV_STUCK) {
+    if (status.lost) {
+        canvas_box(canvas, viewport, 0, (Paint){.line = COLOUR_ERROR, .width = 3});
+        widget_toast(canvas, at, text_get(language, TEXT_NOTICE_CRUSHED), COLOUR_ERROR);
+    } else if (status.move == SHV_STUCK) {
         widget_toast(canvas, at, text_get(language, TEXT_NOTICE_STUCK), COLOUR_ERROR);
     } else if (status.move == SHV_WORK_LIMIT) {
         widget_toast(canvas, at, text_get(language, TEXT_NOTICE_WORK_LIMIT), COLOUR_PUSHABLE);

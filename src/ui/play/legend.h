@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "ui/gfx/canvas.h"
 
-enum { LEGEND_HEIGHT = 115 };
+enum { LEGEND_HEIGHT = 170 };
 
 void legend_draw(Canvas *canvas, Area legend, Language language, int magnification);
 

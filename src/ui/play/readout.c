@@ -42,7 +42,8 @@ static void draw_contact(const Session *session, Language language, Canvas *canv
     Text values[CELLS] = {0};
     if (contact) {
         const size_t player = game_player(session->game);
-        const shv_contact *found = &contact->found;
+        const GameContact measured = game_measure(session->game, contact);
+        const shv_contact *found = &measured.found;
         const double depth = vector_length(found->vector);
         const TextId difference = contact->b == player   ? TEXT_HUD_OBJECT_MINUS_PLAYER
                                   : contact->a == player ? TEXT_HUD_PLAYER_MINUS_OBJECT

@@ -196,7 +196,7 @@ void contacts_draw_leftovers(const Game *game, Canvas *canvas, const Camera *cam
         const size_t pair[] = {leftovers.items[i].a, leftovers.items[i].b};
         for (int side = 0; side < 2; side++) {
             const GameBody body = game_body(game, pair[side]);
-            if (body.mode == SHV_MODE_PUSHABLE || pair[side] == game_player(game)) {
+            if (body.mode == SHV_MODE_PUSHABLE) {
                 figure_shape(canvas, camera, &body.spec->shape, body.pose, red);
             }
         }

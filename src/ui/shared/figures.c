@@ -73,6 +73,11 @@ void figure_shape(Canvas *canvas, const Camera *camera, const shv_shape *shape, 
                       (Paint){.fill = paint.line ? paint.line : paint.fill});
         return;
     }
+    if (shape->kind == SHV_SHAPE_CIRCLE) {
+        canvas_circle(canvas, camera_to_screen(camera, pose.position), shape->radius * camera->zoom,
+                      paint);
+        return;
+    }
     trace_shape(canvas, camera, shape, pose);
     canvas_path_close(canvas, paint);
     if (paint.fill && shv_shape_part_count(shape) > 1) {
@@ -117,6 +122,12 @@ static Paint object_paint(ObjectLook look) {
         paint.fill = COLOUR_RAISED;
         paint.width = 1.5;
         break;
+    }
+    if (look.crushes && (look.mode == SHV_MODE_SOLID || look.mode == SHV_MODE_WALL)) {
+        paint.fill = colour_mix(COLOUR_BACKDROP, COLOUR_ERROR, 0.2);
+        paint.hatch = colour_fade(COLOUR_ERROR, 0.5);
+        paint.line = COLOUR_ERROR;
+        paint.width = 3;
     }
     if (look.flash > 0) {
         paint.fill = colour_mix(paint.fill, COLOUR_TEXT,
@@ -193,6 +204,27 @@ static void draw_marks(Canvas *canvas, shv_vec2 at, double room, ObjectLook look
     }
 }
 
+/* A shield on the top right of the outline. */
+static void draw_rank(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
+                      int rank, Colour colour) {
+    if (rank == 0 || shv_shape_width(shape) * camera->zoom < ROW_PITCH) {
+        return;
+    }
+    char digits[16];
+    (void)snprintf(digits, sizeof digits, "%d", rank);
+    const TextStyle style = {
+        .size = 10, .bold = true, .colour = COLOUR_BACKDROP, .align = ALIGN_CENTRE};
+    const double half = label_width(canvas, digits, style) / 2 + 3;
+    const shv_vec2 at = camera_to_screen(camera, shv_shape_support(shape, pose, (shv_vec2){1, -1}));
+    const shv_vec2 shield[] = {{at.x - half, at.y - 7},
+                               {at.x + half, at.y - 7},
+                               {at.x + half, at.y + 4},
+                               {at.x, at.y + 9},
+                               {at.x - half, at.y + 4}};
+    canvas_polygon(canvas, shield, 5, (Paint){.fill = colour});
+    label_at(canvas, at, digits, style);
+}
+
 void figure_object(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
                    ObjectLook look) {
     Paint paint = object_paint(look);
@@ -207,11 +239,16 @@ void figure_object(Canvas *canvas, const Camera *camera, const shv_shape *shape,
     if (room > ROW_PITCH || look.number <= NUMBERED_OBJECTS) {
         draw_marks(canvas, on_screen(camera, pose, shv_shape_centroid(&part)), room, look);
     }
+    if (look.mode == SHV_MODE_PUSHABLE) {
+        draw_rank(canvas, camera, shape, pose, look.rank, COLOUR_PUSHABLE);
+    }
 }
 
-void figure_player(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose) {
+void figure_player(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
+                   int rank) {
     figure_shape(canvas, camera, shape, pose,
                  (Paint){.fill = COLOUR_PLAYER_FILL, .line = COLOUR_PLAYER, .width = 2});
+    draw_rank(canvas, camera, shape, pose, rank, COLOUR_PLAYER);
 }
 
 void figure_goal(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,

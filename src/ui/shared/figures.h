@@ -20,6 +20,8 @@ typedef struct ObjectLook {
     double weight;    /* shown on a pushable object, unless 0 */
     const char *word; /* the mode's name, shown under the number if there is room; may be NULL */
     double flash;     /* 0 to 1 */
+    int rank;         /* shown on a pushable object, unless 0 */
+    bool crushes;     /* shown on a solid or a wall */
 } ObjectLook;
 
 Colour figure_mode_colour(shv_mode mode);
@@ -28,7 +30,8 @@ const char *figure_mode_name(Language language, shv_mode mode);
 
 void figure_object(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
                    ObjectLook look);
-void figure_player(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose);
+void figure_player(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
+                   int rank);
 void figure_goal(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
                  bool lit);
 

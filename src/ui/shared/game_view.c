@@ -3,6 +3,7 @@
 #include "base/vector.h"
 #include "ui/shared/contacts.h"
 #include "ui/shared/figures.h"
+#include "ui/shared/motion_marks.h"
 
 /* In points. A scene is shown whole unless that leaves the player narrower than LEAST_PLAYER. */
 enum { FIT_MARGIN = 22, LEAST_PLAYER = 20, MOST_PLAYER = 96, ROOMY_WIDTH = 1280 };
@@ -53,15 +54,44 @@ static bool is_among(size_t body, GameBodies bodies) {
     return false;
 }
 
+static void draw_paths(const Game *game, Canvas *canvas, const Camera *camera) {
+    const GameBodies movers = game_movers(game);
+    for (size_t i = 0; i < movers.count; i++) {
+        const SceneObject *object = &game_scene(game)->objects[movers.items[i]];
+        if (object->motion.path_count > 0 && !game_body(game, movers.items[i]).crushed) {
+            motion_marks_path(canvas, camera, object);
+        }
+    }
+}
+
+/* From the bottom up. */
+typedef enum Layer { LAYER_BELTS, LAYER_WALLS, LAYER_OTHERS, LAYER_COUNT } Layer;
+
+static Layer layer_of(const GameBody *body) {
+    if (motion_has_belt(body->motion)) {
+        return LAYER_BELTS;
+    }
+    return body->mode == SHV_MODE_WALL ? LAYER_WALLS : LAYER_OTHERS;
+}
+
 static void draw_objects(const Session *session, Language language, Canvas *canvas,
-                         const Camera *camera, GameBodies seen, GameBodies left_out, bool walls) {
+                         const Camera *camera, GameBodies seen, GameBodies left_out, Layer layer) {
+    const Game *game = session->game;
+    const GameBody player = game_body(game, game_player(game));
+    const shv_vec2 quarry = shv_pose_apply(player.pose, shv_shape_centroid(&player.spec->shape));
+    const double seconds =
+        ((double)game_status(game).tick - session->ticks_ahead) / TICKS_PER_SECOND;
     for (size_t i = 0; i < seen.count; i++) {
-        const GameBody body = game_body(session->game, seen.items[i]);
-        if (seen.items[i] != game_player(session->game) && (body.mode == SHV_MODE_WALL) == walls &&
+        const GameBody body = game_body(game, seen.items[i]);
+        if (seen.items[i] != game_player(game) && layer_of(&body) == layer &&
             !is_among(seen.items[i], left_out)) {
-            figure_object(canvas, camera, &body.spec->shape, session_shown_pose(session, &body),
+            const shv_pose pose = session_shown_pose(session, &body);
+            figure_object(canvas, camera, &body.spec->shape, pose,
                           (ObjectLook){body.mode, body.number, body.weight,
-                                       figure_mode_name(language, body.mode), body.flash});
+                                       figure_mode_name(language, body.mode), body.flash, body.rank,
+                                       body.motion->crushes});
+            motion_marks_draw(canvas, camera, &body.spec->shape, pose,
+                              (MotionLook){body.motion, body.mode, seconds, quarry});
         }
     }
 }
@@ -94,20 +124,26 @@ void game_view_draw(const Session *session, Language language, Canvas *canvas, c
     const Area old_clip = canvas_clip(canvas, camera->viewport);
     figure_backdrop(canvas, camera);
     draw_goals(session, canvas, camera);
+    draw_paths(session->game, canvas, camera);
 
     /* Bodies are drawn a little behind where they are, so look a little wider. */
     Camera wider = *camera;
     wider.viewport = area_inset(camera->viewport, -FIT_MARGIN, -FIT_MARGIN);
     const shv_rect view = camera_visible(&wider);
     const GameBodies seen = game_bodies_in(session->game, view);
-    draw_objects(session, language, canvas, camera, seen, left_out, true);
-    draw_objects(session, language, canvas, camera, seen, left_out, false);
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        draw_objects(session, language, canvas, camera, seen, left_out, layer);
+    }
 
     const GameBody player = game_body(session->game, game_player(session->game));
     const shv_pose pose = session_shown_pose(session, &player);
     draw_sword(session, canvas, camera, vector_sub(pose.position, player.position));
-    if (!is_among(game_player(session->game), left_out)) {
-        figure_player(canvas, camera, &player.spec->shape, pose);
+    if (player.crushed) {
+        figure_shape(
+            canvas, camera, &player.spec->shape, pose,
+            (Paint){.fill = colour_fade(COLOUR_ERROR, 0.6), .line = COLOUR_TEXT, .dash = 4});
+    } else if (!is_among(game_player(session->game), left_out)) {
+        figure_player(canvas, camera, &player.spec->shape, pose, player.rank);
     }
 
     if (game_status(session->game).naive || game_status(session->game).move == SHV_STUCK) {

@@ -117,9 +117,11 @@ bool session_press(Session *session, Key key) {
 
 void session_release(Session *session, Key key) { session->held &= ~KEY_BIT(key); }
 
-/* Rewinding works in a pause too, which is how one finds a tick to inspect. */
+/* A lost game stands still, so that Z need not undo the time spent looking at it. Rewinding works
+ * in a pause too, which is how one finds a tick to inspect. */
 static bool is_running(const Session *session) {
-    return !session->paused || ((session->held | session->tapped) & KEY_BIT(KEY_Z));
+    const bool stands_still = session->paused || game_status(session->game).lost;
+    return !stands_still || ((session->held | session->tapped) & KEY_BIT(KEY_Z));
 }
 
 void session_advance(Session *session, double seconds) {

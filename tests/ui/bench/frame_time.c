@@ -1,5 +1,5 @@
-/* Ploughs through the scene `crowd` as the window would, and prints the processor time that a frame
- * takes. Processor time leaves out the waits that other programs cause. */
+/* Plays the scenes `crowd` and `swarm` as the window would, and prints the processor time that a
+ * frame takes. Processor time leaves out the waits that other programs cause. */
 #include "base/array.h"
 #include "play/game.h"
 #include "ui/app.h"
@@ -14,16 +14,23 @@ typedef struct Frame {
     double tick, draw; /* in milliseconds */
 } Frame;
 
+typedef struct Trial {
+    const char *scene;
+    int frames_still; /* before the right arrow is held */
+} Trial;
+
 static double processor_milliseconds(void) { return 1000.0 * (double)clock() / CLOCKS_PER_SEC; }
 
 /* Every run plays the same frames, so each frame keeps its best time. */
-static bool plough(Canvas *canvas, Frame best[FRAMES]) {
-    App *app = app_create(&(AppOptions){.scene = "crowd"}, &(Problem){0});
+static bool play(Trial trial, Canvas *canvas, Frame best[FRAMES]) {
+    App *app = app_create(&(AppOptions){.scene = trial.scene}, &(Problem){0});
     if (!app) {
         return false;
     }
-    app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = KEYCODE_RIGHT});
     for (int i = 0; i < FRAMES; i++) {
+        if (i == trial.frames_still) {
+            app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = KEYCODE_RIGHT});
+        }
         const double start = processor_milliseconds();
         app_update(app, 1.0 / TICKS_PER_SECOND);
         const double ticked = processor_milliseconds();
@@ -35,7 +42,7 @@ static bool plough(Canvas *canvas, Frame best[FRAMES]) {
     return true;
 }
 
-static void report(Pixels size, const Frame frames[FRAMES]) {
+static void report(Trial trial, Pixels size, const Frame frames[FRAMES]) {
     Frame mean = {0};
     double worst = 0;
     int late = 0;
@@ -46,12 +53,12 @@ static void report(Pixels size, const Frame frames[FRAMES]) {
         worst = fmax(worst, whole);
         late += whole > 1000.0 / TICKS_PER_SECOND;
     }
-    printf("%dx%d: mean tick %.1f ms, mean draw %.1f ms, worst frame %.1f ms, %d of %d frames "
+    printf("%s, %dx%d: mean tick %.1f ms, mean draw %.1f ms, worst frame %.1f ms, %d of %d frames "
            "over 1/60 s\n",
-           size.width, size.height, mean.tick, mean.draw, worst, late, FRAMES);
+           trial.scene, size.width, size.height, mean.tick, mean.draw, worst, late, FRAMES);
 }
 
-static bool measure(Pixels size) {
+static bool measure(Trial trial, Pixels size) {
     Frame best[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         best[i] = (Frame){INFINITY, INFINITY};
@@ -59,19 +66,20 @@ static bool measure(Pixels size) {
     Canvas *canvas = canvas_create(size.width, size.height, &(Problem){0});
     bool measured = canvas != NULL;
     for (int run = 0; measured && run < RUNS; run++) {
-        measured = plough(canvas, best);
+        measured = play(trial, canvas, best);
     }
     if (measured) {
-        report(size, best);
+        report(trial, size, best);
     }
     canvas_destroy(canvas);
     return measured;
 }
 
 int main(void) {
-    static const Pixels sizes[] = {{.width = 1280, .height = 720}, {.width = 1920, .height = 1080}};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        if (!measure(sizes[i])) {
+    static const Trial trials[] = {{"crowd", 0}, {"swarm", 7 * TICKS_PER_SECOND}};
+    for (size_t i = 0; i < COUNT_OF(trials); i++) {
+        if (!measure(trials[i], (Pixels){.width = 1280, .height = 720}) ||
+            !measure(trials[i], (Pixels){.width = 1920, .height = 1080})) {
             (void)fputs("frame_time: cannot open the font or the scene\n", stderr);
             return EXIT_FAILURE;
         }

@@ -1,0 +1,113 @@
+#include "play/hit_contacts.h"
+
+#include "base/vector.h"
+
+#include <stdlib.h>
+
+/* In widths of the body that gives way: the depth shown where neither was held back or moved. */
+static const double LEAST_DEPTH = 1e-3;
+
+static shv_vec2 move_of(const Bodies *bodies, size_t index) {
+    const MovedBody *moved = moved_set_find(&bodies->moved_this_tick, index);
+    return moved ? vector_sub(bodies->items[index].place.position, moved->from.position)
+                 : (shv_vec2){0, 0};
+}
+
+/* How far a body ended from where it wished to be, along a normal. */
+static double given_way(const Bodies *bodies, size_t index, shv_vec2 normal) {
+    return vector_dot(vector_sub(move_of(bodies, index), bodies->items[index].wish), normal);
+}
+
+/* b is sunk back into a by as much as either of them gave way. */
+static GameContact rough_contact(const Bodies *bodies, const shv_event *hit) {
+    const Body *a = &bodies->items[hit->a.index];
+    const Body *b = &bodies->items[hit->b.index];
+    const double gave = fmax(given_way(bodies, hit->b.index, hit->normal),
+                             -given_way(bodies, hit->a.index, hit->normal));
+    const double width = shv_shape_width(&b->spec->shape);
+    shv_contact found = {
+        .a = hit->a,
+        .b = hit->b,
+        .vector = vector_scale(hit->normal, clamp(gave, LEAST_DEPTH * width, width / 4)),
+        .point = shv_shape_support(&b->spec->shape, body_pose(b), vector_scale(hit->normal, -1)),
+        .pose_a = body_pose(a),
+        .pose_b = body_pose(b)};
+    found.pose_b.position = vector_sub(found.pose_b.position, found.vector);
+    return (GameContact){.a = hit->a.index, .b = hit->b.index, .found = found, .is_rough = true};
+}
+
+GameContact hit_contact_measure(const Bodies *bodies, const GameContact *rough) {
+    const shv_shape *a = &bodies->items[rough->a].spec->shape;
+    const shv_shape *b = &bodies->items[rough->b].spec->shape;
+    const shv_query_options by_gjk = {.method = SHV_METHOD_GJK};
+    shv_contact found = rough->found;
+
+    /* The two may have ended a little apart, so the gap is closed first. */
+    shv_pose ended = found.pose_b;
+    ended.position = vector_add(ended.position, found.vector);
+    const shv_distance_result gap = shv_distance(a, found.pose_a, b, ended, NULL);
+    const double sinking = gap.distance + vector_length(found.vector);
+    found.pose_b.position = vector_sub(ended.position, vector_scale(gap.normal, sinking));
+
+    const shv_shape part_a = shv_shape_part(a, gap.part_a);
+    const shv_shape part_b = shv_shape_part(b, gap.part_b);
+    const shv_distance_result depth =
+        shv_distance(&part_a, found.pose_a, &part_b, found.pose_b, &by_gjk);
+    found.vector = vector_scale(depth.normal, -depth.distance);
+    found.point = depth.point_a;
+    found.part_a = gap.part_a;
+    found.part_b = gap.part_b;
+    found.effort = depth.effort;
+    return (GameContact){.a = rough->a, .b = rough->b, .found = found};
+}
+
+static uint64_t key_of(size_t a, size_t b) {
+    return a < b ? (uint64_t)a << 32U | b : (uint64_t)b << 32U | a;
+}
+
+static int compare_keys(const void *left, const void *right) {
+    const uint64_t a = *(const uint64_t *)left;
+    const uint64_t b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* The player's contacts are few and the most looked at, and a concave body's farthest point may be
+ * nowhere near the contact. */
+static bool needs_measuring(const Bodies *bodies, const GameContact *rough) {
+    return rough->a == bodies->player || rough->b == bodies->player ||
+           shv_shape_part_count(&bodies->items[rough->a].spec->shape) > 1 ||
+           shv_shape_part_count(&bodies->items[rough->b].spec->shape) > 1;
+}
+
+static bool add_missing(Bodies *bodies, const uint64_t *known, size_t known_count) {
+    const EventList *events = &bodies->report.events;
+    bool added = true;
+    for (size_t i = 0; added && i < events->count; i++) {
+        const shv_event *event = &events->items[i];
+        const uint64_t key = key_of(event->a.index, event->b.index);
+        if (event->kind == SHV_EVENT_HIT &&
+            !bsearch(&key, known, known_count, sizeof key, compare_keys)) {
+            const GameContact rough = rough_contact(bodies, event);
+            added = contact_list_add(
+                &bodies->report.contacts,
+                needs_measuring(bodies, &rough) ? hit_contact_measure(bodies, &rough) : rough);
+        }
+    }
+    return added;
+}
+
+void hit_contacts_add(Bodies *bodies) {
+    const ContactList *contacts = &bodies->report.contacts;
+    const size_t count = contacts->count;
+    uint64_t *known = calloc(count + 1, sizeof *known);
+    for (size_t i = 0; known && i < count; i++) {
+        known[i] = key_of(contacts->items[i].a, contacts->items[i].b);
+    }
+    if (known) {
+        qsort(known, count, sizeof *known, compare_keys);
+    }
+    if (!known || !add_missing(bodies, known, count)) {
+        bodies->report.status = SHV_OUT_OF_MEMORY;
+    }
+    free(known);
+}

@@ -1,0 +1,14 @@
+/* Contacts made from hit events. In a big crowd the step reports which bodies pressed one another,
+ * but asks GJK about none of them. */
+#ifndef PLAY_HIT_CONTACTS_H
+#define PLAY_HIT_CONTACTS_H
+
+#include "play/bodies.h"
+
+/* After a step, adds a rough contact to the report for each hit that has none. */
+void hit_contacts_add(Bodies *bodies);
+
+/* Gives a rough contact its parts, its true point and its effort, by GJK and EPA. */
+GameContact hit_contact_measure(const Bodies *bodies, const GameContact *rough);
+
+#endif

@@ -1,0 +1,108 @@
+#include "play/movers.h"
+
+#include "base/vector.h"
+
+#include <stdlib.h>
+
+static bool can_move(const Motion *motion) {
+    return motion->path_count > 0 || motion->chases || motion->spin != 0;
+}
+
+bool movers_create(Movers *movers, const Scene *scene) {
+    size_t count = 0;
+    for (size_t i = 0; i < scene->object_count; i++) {
+        count += can_move(&scene->objects[i].motion);
+    }
+    *movers = (Movers){.bodies = calloc(count + 1, sizeof *movers->bodies),
+                       .legs = calloc(count + 1, sizeof *movers->legs),
+                       .wishes = calloc(count + 1, sizeof *movers->wishes)};
+    for (size_t i = 0; movers->bodies && i < scene->object_count; i++) {
+        movers->has_belts |= motion_has_belt(&scene->objects[i].motion);
+        if (can_move(&scene->objects[i].motion)) {
+            movers->bodies[movers->count++] = i;
+        }
+    }
+    return movers->bodies && movers->legs && movers->wishes;
+}
+
+void movers_free(Movers *movers) {
+    free(movers->bodies);
+    free(movers->legs);
+    free(movers->wishes);
+}
+
+static double stride_of(const Body *body) { return motion_speed(body->motion) / TICKS_PER_SECOND; }
+
+/* How near a position counts as on it: many strides add up to it only within rounding. */
+static double slack_of(const Body *body) {
+    return 1e-6 * stride_of(body) + 1e-13 * vector_length(body->place.position);
+}
+
+/* NULL if the body has no path, or has finished it. */
+static const shv_vec2 *target_of(const Body *body, uint32_t leg) {
+    const Motion *motion = body->motion;
+    if (leg < motion->path_count) {
+        return &motion->path[leg];
+    }
+    return motion->path_count == 0 || motion->stops_at_end ? NULL : &body->spec->position;
+}
+
+static bool is_within_stride(const Body *body, shv_vec2 way) {
+    return vector_length(way) <= stride_of(body) + slack_of(body);
+}
+
+static shv_vec2 stride_along(const Body *body, shv_vec2 way) {
+    return is_within_stride(body, way) ? way : vector_scale(vector_unit(way), stride_of(body));
+}
+
+static shv_wish wish_of(const Body *body, uint32_t leg, shv_vec2 quarry) {
+    shv_wish wish = {.body = body->id};
+    const shv_vec2 *target = target_of(body, leg);
+    if (target) {
+        wish.by = stride_along(body, vector_sub(*target, body->place.position));
+    } else if (body->motion->chases) {
+        wish.by = stride_along(body, vector_sub(quarry, body_centroid(body)));
+    }
+    if (body->mode != SHV_MODE_PUSHABLE) {
+        wish.turn = body->motion->spin / TICKS_PER_SECOND;
+        wish.crushes = body->motion->crushes;
+    }
+    return wish;
+}
+
+size_t movers_wish(Movers *movers, Bodies *bodies) {
+    const shv_vec2 quarry = body_centroid(&bodies->items[bodies->player]);
+    size_t count = 0;
+    for (size_t i = 0; i < movers->count; i++) {
+        const Body *body = &bodies->items[movers->bodies[i]];
+        const shv_wish wish = wish_of(body, movers->legs[i], quarry);
+        bodies_note_wish(bodies, movers->bodies[i], wish.by);
+        if (!body->crushed && (wish.by.x != 0 || wish.by.y != 0 || wish.turn != 0)) {
+            movers->wishes[count++] = wish;
+        }
+    }
+    return count;
+}
+
+/* A load, a belt or a crowd can keep a walker from ever standing right on a position. So on its
+ * way it is content to have tried the last stride. */
+static bool has_reached(const Bodies *bodies, size_t index, uint32_t leg, shv_vec2 target) {
+    const Body *body = &bodies->items[index];
+    const MovedBody *moved = moved_set_find(&bodies->moved_this_tick, index);
+    const shv_vec2 from = moved ? moved->from.position : body->place.position;
+    const bool is_last = body->motion->stops_at_end && leg + 1 == body->motion->path_count;
+    return vector_length(vector_sub(target, body->place.position)) <= slack_of(body) ||
+           (body->mode == SHV_MODE_PUSHABLE && !is_last &&
+            is_within_stride(body, vector_sub(target, from)));
+}
+
+void movers_advance(Movers *movers, const Bodies *bodies) {
+    for (size_t i = 0; i < movers->count; i++) {
+        const Body *body = &bodies->items[movers->bodies[i]];
+        uint32_t *leg = &movers->legs[i];
+        const shv_vec2 *target = target_of(body, *leg);
+        if (target && has_reached(bodies, movers->bodies[i], *leg, *target)) {
+            *leg = *leg < body->motion->path_count ? *leg + 1 : 0;
+        }
+    }
+}

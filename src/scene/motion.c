@@ -1,0 +1,138 @@
+#include "scene/motion.h"
+
+#include "base/json_write.h"
+#include "base/limits.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+double motion_speed(const Motion *motion) {
+    return motion->has_own_speed ? motion->own_speed : MOTION_DEFAULT_SPEED;
+}
+
+bool motion_has_belt(const Motion *motion) { return motion->belt.x != 0 || motion->belt.y != 0; }
+
+bool motion_is_default(const Motion *motion) {
+    return motion->path_count == 0 && !motion->stops_at_end && !motion->chases &&
+           motion_speed(motion) == MOTION_DEFAULT_SPEED && motion->spin == 0 && !motion->crushes &&
+           !motion_has_belt(motion);
+}
+
+bool motion_copy(Motion *to, const Motion *from) {
+    const size_t bytes = from->path_count * sizeof *from->path;
+    *to = *from;
+    to->path = bytes > 0 ? malloc(bytes) : NULL;
+    if (to->path) {
+        memcpy(to->path, from->path, bytes);
+    }
+    return to->path || bytes == 0;
+}
+
+void motion_free(Motion *motion) {
+    free(motion->path);
+    *motion = (Motion){0};
+}
+
+static bool read_path(const Node *list, Motion *motion) {
+    if (!node_expect(list, JSON_ARRAY, "a list of positions, as [[x, y], ...]")) {
+        return false;
+    }
+    const size_t count = json_array_size(list->json);
+    motion->path = calloc(count + 1, sizeof *motion->path);
+    if (!motion->path) {
+        return problem_out_of_memory(list->problem);
+    }
+    bool good = true;
+    while (good && motion->path_count < count) {
+        const Node item = node_item(list, motion->path_count);
+        good = node_vector(&item, &motion->path[motion->path_count++]);
+    }
+    return good;
+}
+
+static bool read_switch(const Node *object, const char *key, bool *on) {
+    const Node node = node_member(object, key);
+    return !node.json || node_boolean(&node, on);
+}
+
+bool motion_read(const Node *object, Motion *motion) {
+    const Node path = node_member(object, "path");
+    const Node speed = node_member(object, "speed");
+    const Node spin = node_member(object, "spin");
+    const Node belt = node_member(object, "belt");
+    bool loops = true;
+    const bool good = (!path.json || read_path(&path, motion)) &&
+                      read_switch(object, "loop", &loops) &&
+                      read_switch(object, "chases", &motion->chases) &&
+                      (!speed.json || node_number(&speed, &motion->own_speed)) &&
+                      (!spin.json || node_number(&spin, &motion->spin)) &&
+                      read_switch(object, "crushes", &motion->crushes) &&
+                      (!belt.json || node_vector(&belt, &motion->belt));
+    motion->has_own_speed = speed.json != NULL;
+    motion->stops_at_end = !loops;
+    return good;
+}
+
+static Text place_of(const char *object, const char *field) {
+    Text place;
+    snprintf(place.chars, sizeof place.chars, "%s.%s", object, field);
+    return place;
+}
+
+static bool check_range(double value, double low, double high, const char *object,
+                        const char *field, Problem *problem) {
+    if (value >= low && value <= high) {
+        return true;
+    }
+    const Text place = place_of(object, field);
+    return problem_set(problem, place.chars, "must be from %.0f to the limit of %.0f, not %.15g",
+                       low, high, value);
+}
+
+static bool check_vector(shv_vec2 vector, double limit, const char *object, const char *field,
+                         Problem *problem) {
+    return check_range(vector.x, -limit, limit, object, field, problem) &&
+           check_range(vector.y, -limit, limit, object, field, problem);
+}
+
+static bool check_path(const Motion *motion, const char *object, Problem *problem) {
+    if (motion->path_count > LIMIT_PATH_POINTS) {
+        const Text place = place_of(object, "path");
+        return problem_set(problem, place.chars, "has %zu positions, which is over the limit of %d",
+                           motion->path_count, LIMIT_PATH_POINTS);
+    }
+    bool good = true;
+    for (size_t i = 0; good && i < motion->path_count; i++) {
+        char field[32];
+        snprintf(field, sizeof field, "path[%zu]", i);
+        good = check_vector(motion->path[i], LIMIT_SCENE_COORDINATE, object, field, problem);
+    }
+    return good;
+}
+
+bool motion_check(const Motion *motion, const char *place, Problem *problem) {
+    if (motion->chases && motion->path_count > 0) {
+        return problem_set(problem, place, "cannot both follow a path and chase; give only one");
+    }
+    return check_path(motion, place, problem) &&
+           check_range(motion_speed(motion), 0, LIMIT_SPEED, place, "speed", problem) &&
+           check_range(motion->spin, -LIMIT_SPIN, LIMIT_SPIN, place, "spin", problem) &&
+           check_vector(motion->belt, LIMIT_SPEED, place, "belt", problem);
+}
+
+void motion_write(const Motion *motion, FILE *out) {
+    for (size_t i = 0; i < motion->path_count; i++) {
+        fputs(i ? ", " : ", \"path\": [", out);
+        json_write_vector(out, motion->path[i]);
+        fputs(i + 1 < motion->path_count ? "" : "]", out);
+    }
+    fputs(motion->stops_at_end ? ", \"loop\": false" : "", out);
+    fputs(motion->chases ? ", \"chases\": true" : "", out);
+    json_write_unless(out, "speed", motion_speed(motion), MOTION_DEFAULT_SPEED);
+    json_write_unless(out, "spin", motion->spin, 0);
+    fputs(motion->crushes ? ", \"crushes\": true" : "", out);
+    if (motion_has_belt(motion)) {
+        fputs(", \"belt\": ", out);
+        json_write_vector(out, motion->belt);
+    }
+}
