@@ -78,6 +78,11 @@ static bool slips_are_sound(const Island *island) {
 
 /* Tries the textbook's planes, and falls back on planes of separation. */
 static Outcome push_few(Island *island) {
+    /* A held body's weight tells even if nothing is met. */
+    const bool holds_any = island->members.count > MOVER + island->push.mover_count;
+    if (holds_any && solve(island) != OUTCOME_SOLVED) {
+        return OUTCOME_FAILED;
+    }
     const Outcome outcome = run_rounds(island, PLANES_OF_PENETRATION, MOST_BEFORE_CROWD);
     const bool falls_back = outcome == OUTCOME_CONTRADICTORY ||
                             (outcome == OUTCOME_VERIFIED && !slips_are_sound(island));

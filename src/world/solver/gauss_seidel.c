@@ -2,6 +2,9 @@
 
 enum { SAFE_PASSES = 3, MOST_SLIDES = 3 };
 
+/* Each visit goes this much further than it need, which spreads a force through a chain sooner. */
+static const double OVERRELAXATION = 1.5;
+
 void shv_gauss_seidel_free(GaussSeidel *solver, Memory *memory) {
     ARRAY_FREE(memory, solver->particles);
     ARRAY_FREE(memory, solver->contacts);
@@ -37,7 +40,8 @@ void shv_gauss_seidel_sweep(GaussSeidel *solver, int most, double precision) {
             Particle *a = &particles[contact->a];
             Particle *b = &particles[contact->b];
             const double slack = contact->aim + vec_dot(contact->normal, vec_sub(b->move, a->move));
-            const double change = greater(-slack * contact->inertia, -contact->force);
+            const double change =
+                greater(-slack * (OVERRELAXATION * contact->inertia), -contact->force);
             contact->force += change;
             apply(a, b, contact->normal, change);
             worst = greater(worst, fabs(change) * (a->inverse_mass + b->inverse_mass));

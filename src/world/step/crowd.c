@@ -142,7 +142,11 @@ static void add_moving_contact(Crowd *crowd, int node, int other, Gap line, Crow
     add_contact(crowd, node, other_node, line.normal, line.distance, pair);
     const shv_vec2 closing = vec_sub(crowd->nodes.items[node].guess, pushed->guess);
     const double depth = vec_dot(line.normal, closing) - greater(line.distance, 0);
-    if (!pushed->mover && (depth > 1e-9 * crowd->max_move || pair.force > 0)) {
+    /* A walker that backs off does not wake what it pressed, or the old forces would spring free.
+     */
+    const CrowdNode *own = &crowd->nodes.items[node];
+    const bool goes_on = pair.force > 0 && (!own->mover || vec_dot(line.normal, own->guess) > 0);
+    if (!pushed->mover && (depth > 1e-9 * crowd->max_move || goes_on)) {
         pushed->guess =
             vec_add_scaled(pushed->guess, line.normal, clamp(depth, 0, crowd->max_move));
         pushed->speed = vec_length(pushed->guess);

@@ -10,8 +10,8 @@ enum { VISITS = 6000, LEAST_SWEEPS = 10, MOST_SWEEPS = 128, COLD_VISITS = 200000
  * The sweeps therefore aim to leave a gap, this share of the group's pace, and open it by the
  * second share in each step. As a group comes to rest the gap fades with its pace, or it would
  * shiver. */
-static const double GAP_PER_PACE = 0.25;
-static const double GAP_OPENING = 0.1;
+static const double GAP_PER_PACE = 0.45;
+static const double GAP_OPENING = 0.5;
 
 /* All a group's weightless bodies together count as this share of its movers' weight, and none as
  * more than the second number. */
@@ -21,6 +21,11 @@ static const double MOST_LIGHT_MASS = 0.1;
 /* As shares of the longest move allowed: the sweeps' precision, and the least move worth making. */
 static const double PRECISION = 1e-5;
 static const double STANDSTILL = 1e-4;
+
+/* Weightless bodies in a jam would build up force for ever. A group that makes under this share of
+ * its way keeps only the second share of its forces. */
+static const double JAM_PROGRESS = 0.05;
+static const double JAM_DECAY = 0.9;
 
 static int group_of(CrowdNode *nodes, int node) {
     while (nodes[node].group != node) {
@@ -291,18 +296,18 @@ static void report_pressures(const Crowd *crowd, const CrowdOutput *output) {
         const SafeMove *a = &solver->safe.items[contact->a];
         const SafeMove *b = &solver->safe.items[contact->b];
         const double gap = contact->gap + vec_dot(contact->normal, vec_sub(b->move, a->move));
-        const double touch = 2 * GAP_PER_PACE * group->pace + STANDSTILL * crowd->max_move;
+
         const bool blocks =
             !(a->has_arrived && b->has_arrived) && gap <= PRECISION * crowd->max_move;
-        if (blocks || (contact->force > 0 && gap <= touch)) {
+        if (blocks || contact->force > 0) {
             report_hit(crowd, i, output->report);
         }
         if (contact->force > 0 && group->wished > 0) {
             const double progress = clamp(group->made / group->wished, 0, 1);
-            /* Weightless bodies in a jam would build up force for ever, and spring apart once let
-             * go. */
-            const bool is_jammed = group->weightless_count > group->weight && progress < 0.5;
-            const double force = contact->force / contact->inertia * (is_jammed ? 0.9 : 1);
+
+            const bool is_jammed =
+                group->weightless_count > group->weight && progress < JAM_PROGRESS;
+            const double force = contact->force / contact->inertia * (is_jammed ? JAM_DECAY : 1);
             const CrowdPair *pair = &crowd->pairs.items[i];
             const bool is_in_order = pair->body_a < pair->body_b;
             const Pressure pressure = {.a = is_in_order ? pair->body_a : pair->body_b,

@@ -77,6 +77,11 @@ shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t coun
             step->order_of.items[index] = step->orders.count;
         }
     }
+    for (int i = 0; i < step->orders.count; i++) {
+        if (step->orders.items[i].held != NO_BODY) {
+            step->order_of.items[step->orders.items[i].held] = -(i + 1);
+        }
+    }
     return SHV_OK;
 }
 

@@ -18,7 +18,7 @@ typedef struct Order {
 
 typedef struct Step {
     ARRAY(Order) orders; /* by rising index of body */
-    Ints order_of;       /* by body: its order's place plus 1, or 0 */
+    Ints order_of;       /* by body: its order's place plus 1, minus its holder's, or 0 */
     Ints indices;
     ARRAY(shv_outcome) outcomes;
     Movers all_movers, movers, group;
@@ -47,6 +47,15 @@ enum {
     TURNING_BUDGET = 16000000,
     BUDGET_PER_WISH = 4000
 };
+
+/* The body that holds this one or that it holds, or NO_BODY. */
+static inline int partner_of(const Step *step, int body) {
+    const int place = body < step->order_of.count ? step->order_of.items[body] : 0;
+    if (place == 0) {
+        return NO_BODY;
+    }
+    return place > 0 ? step->orders.items[place - 1].held : step->orders.items[-place - 1].body;
+}
 
 static inline void step_renew_budget(const Step *step, Work *work, int64_t budget) {
     work->budget = (Budget){.limit = budget + (int64_t)BUDGET_PER_WISH * step->orders.count};
