@@ -132,10 +132,7 @@ shv_distance_result shv_distance_with_slack(const shv_shape *a, shv_pose pose_a,
 
 Gap shv_gap(const shv_shape *a, shv_pose pose_a, const shv_shape *b, shv_pose pose_b,
             double far_enough) {
-    Gap gap;
-    if (quick_gap(a, pose_a, b, pose_b, &gap)) {
-        return gap;
-    }
+
     Difference difference;
     Separation separation;
     shv_difference_init(&difference, (Placed){a, &pose_a}, (Placed){b, &pose_b});

@@ -32,8 +32,9 @@ bool shv_ints_pad(Ints *ints, Memory *memory, int count) {
     if (!ARRAY_RESERVE(memory, *ints, count)) {
         return false;
     }
-    while (ints->count < count) {
-        ints->items[ints->count++] = 0;
+    if (ints->count < count) {
+        memset(ints->items + ints->count, 0, sizeof *ints->items * (size_t)(count - ints->count));
+        ints->count = count;
     }
     return true;
 }

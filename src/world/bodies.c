@@ -185,11 +185,8 @@ void shv_bodies_wake_near(Bodies *bodies, shv_rect area) {
 
 bool shv_bodies_within(const Bodies *bodies, Memory *memory, shv_rect area, Ints *found) {
     found->count = 0;
-    GridWalk walk = shv_grid_walk(&bodies->grid, area);
-    for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
-        if (!ARRAY_PUSH(memory, *found, index)) {
-            return false;
-        }
+    if (!shv_grid_gather(&bodies->grid, memory, area, found)) {
+        return false;
     }
     shv_ints_sort(found);
     return true;

@@ -144,8 +144,9 @@ double shv_grid_usual_side(const Grid *grid) {
 GridWalk shv_grid_walk(const Grid *grid, shv_rect area) {
     double cells = 0;
     for (int i = 0; i < grid->level_count; i++) {
-        const double side = cell_side(grid->levels[i]);
-        cells += ((area.max.x - area.min.x) / side + 2) * ((area.max.y - area.min.y) / side + 2);
+        const double per_unit = power_of_two(-grid->levels[i] - FINEST_EXPONENT);
+        cells +=
+            ((area.max.x - area.min.x) * per_unit + 2) * ((area.max.y - area.min.y) * per_unit + 2);
     }
     return (GridWalk){.grid = grid,
                       .area = area,
@@ -202,4 +203,46 @@ int shv_grid_next(GridWalk *walk) {
         }
     } while (enter_next_cell(walk));
     return -1;
+}
+
+/* rect_meets, with no branch to mispredict. */
+static inline int meets(const shv_rect *a, const shv_rect *b) {
+    return (a->min.x <= b->max.x) & (b->min.x <= a->max.x) & (a->min.y <= b->max.y) &
+           (b->min.y <= a->max.y);
+}
+
+static bool gather_level(const Grid *grid, Memory *memory, shv_rect area, int level, Ints *found) {
+    /* An item reaches at most one cell past its own. */
+    const int64_t first_x = cell_along(area.min.x, level) - 1;
+    const int64_t last_x = cell_along(area.max.x, level);
+    const int64_t last_y = cell_along(area.max.y, level);
+    for (int64_t y = cell_along(area.min.y, level) - 1; y <= last_y; y++) {
+        for (int64_t x = first_x; x <= last_x; x++) {
+            const uint64_t cell = cell_name(x, y);
+            for (int index = grid->buckets.items[bucket_of(grid, cell, level)]; index >= 0;) {
+                const GridItem *item = &grid->items.items[index];
+                if (!ARRAY_RESERVE(memory, *found, found->count + 1)) {
+                    return false;
+                }
+                found->items[found->count] = index;
+                found->count +=
+                    (item->cell == cell) & (item->level == level) & meets(&item->bounds, &area);
+                index = item->next;
+            }
+        }
+    }
+    return true;
+}
+
+bool shv_grid_gather(const Grid *grid, Memory *memory, shv_rect area, Ints *found) {
+    GridWalk walk = shv_grid_walk(grid, area);
+    bool has_room = true;
+    for (int i = 0; !walk.by_item && has_room && i < grid->level_count; i++) {
+        has_room = gather_level(grid, memory, area, grid->levels[i], found);
+    }
+    for (int index = walk.by_item ? next_by_item(&walk) : -1; has_room && index >= 0;
+         index = next_by_item(&walk)) {
+        has_room = ARRAY_PUSH(memory, *found, index);
+    }
+    return has_room;
 }

@@ -50,6 +50,9 @@ typedef struct GridWalk {
 
 GridWalk shv_grid_walk(const Grid *grid, shv_rect area);
 
+/* Appends all that a walk would give, at about twice its speed. False if memory runs out. */
+bool shv_grid_gather(const Grid *grid, Memory *memory, shv_rect area, Ints *found);
+
 /* The next item, or -1. */
 int shv_grid_next(GridWalk *walk);
 

@@ -1,6 +1,6 @@
 #include "world/solver/gauss_seidel.h"
 
-enum { SAFE_PASSES = 3, MOST_SLIDES = 3 };
+enum { SAFE_PASSES = 3, MOST_SLIDES = 2, STRIDE = 4 };
 
 /* Each visit goes this much further than it need, which spreads a force through a chain sooner. */
 static const double OVERRELAXATION = 1.5;
@@ -9,7 +9,7 @@ void shv_gauss_seidel_free(GaussSeidel *solver, Memory *memory) {
     ARRAY_FREE(memory, solver->particles);
     ARRAY_FREE(memory, solver->contacts);
     ARRAY_FREE(memory, solver->safe);
-    ARRAY_FREE(memory, solver->contacts_by_node);
+    ARRAY_FREE(memory, solver->sides);
     ARRAY_FREE(memory, solver->stack);
 }
 
@@ -30,34 +30,52 @@ void shv_gauss_seidel_warm_start(GaussSeidel *solver, int first) {
     }
 }
 
+/* Returns how far that has moved the two. */
+static inline double relax(Contact *contact, Particle *particles) {
+    Particle a = particles[contact->a];
+    Particle b = particles[contact->b];
+    const double slack = contact->aim + vec_dot(contact->normal, vec_sub(b.move, a.move));
+    const double change = greater(-slack * (OVERRELAXATION * contact->inertia), -contact->force);
+    contact->force += change;
+    apply(&a, &b, contact->normal, change);
+    particles[contact->a].move = a.move;
+    particles[contact->b].move = b.move;
+    return fabs(change) * (a.inverse_mass + b.inverse_mass);
+}
+
+/* Neighbouring contacts share a node, so each would wait for the one before. Taking every few of
+ * them lets the processor work on several at once. */
 void shv_gauss_seidel_sweep(GaussSeidel *solver, int most, double precision) {
     Particle *particles = solver->particles.items;
-    Contact *end = solver->contacts.items + solver->contacts.count;
+    Contact *contacts = solver->contacts.items;
+    const int count = solver->contacts.count;
     double worst = INFINITY;
     for (int sweep = 0; sweep < most && worst > precision; sweep++) {
         worst = 0;
-        for (Contact *contact = solver->contacts.items; contact < end; contact++) {
-            Particle *a = &particles[contact->a];
-            Particle *b = &particles[contact->b];
-            const double slack = contact->aim + vec_dot(contact->normal, vec_sub(b->move, a->move));
-            const double change =
-                greater(-slack * (OVERRELAXATION * contact->inertia), -contact->force);
-            contact->force += change;
-            apply(a, b, contact->normal, change);
-            worst = greater(worst, fabs(change) * (a->inverse_mass + b->inverse_mass));
+        for (int first = 0; first < STRIDE; first++) {
+            for (int i = first; i < count; i += STRIDE) {
+                worst = greater(worst, relax(&contacts[i], particles));
+            }
         }
     }
 }
 
-static bool list_contacts_by_node(GaussSeidel *solver, Memory *memory) {
+static bool can_close(const GaussSeidel *solver, const Contact *contact) {
+    return contact->gap <
+           solver->safe.items[contact->a].reach + solver->safe.items[contact->b].reach;
+}
+
+static bool list_sides(GaussSeidel *solver, Memory *memory) {
     SafeMove *safe = solver->safe.items;
-    if (!ARRAY_RESIZE(memory, solver->contacts_by_node, 2 * solver->contacts.count) ||
+    if (!ARRAY_RESIZE(memory, solver->sides, 2 * solver->contacts.count + 1) ||
         !ARRAY_RESERVE(memory, solver->stack, solver->safe.count)) {
         return false;
     }
+    const Contact *contacts = solver->contacts.items;
     for (int i = 0; i < solver->contacts.count; i++) {
-        safe[solver->contacts.items[i].a].end++;
-        safe[solver->contacts.items[i].b].end++;
+        const int counts = can_close(solver, &contacts[i]);
+        safe[contacts[i].a].end += counts;
+        safe[contacts[i].b].end += counts;
     }
     for (int node = 0, first = 0; node < solver->safe.count; node++) {
         const int count = safe[node].end;
@@ -65,54 +83,51 @@ static bool list_contacts_by_node(GaussSeidel *solver, Memory *memory) {
         first += count;
     }
     for (int i = 0; i < solver->contacts.count; i++) {
-        solver->contacts_by_node.items[safe[solver->contacts.items[i].a].end++] = 2 * i;
-        solver->contacts_by_node.items[safe[solver->contacts.items[i].b].end++] = 2 * i + 1;
+        const Contact *contact = &contacts[i];
+        if (can_close(solver, contact)) {
+            solver->sides.items[safe[contact->a].end++] =
+                (Side){contact->normal, contact->gap, contact->b};
+            solver->sides.items[safe[contact->b].end++] =
+                (Side){vec_neg(contact->normal), contact->gap, contact->a};
+        }
     }
     return true;
 }
 
-/* A contact as one of its nodes sees it: that node's move may go `room` along `toward`. */
-typedef struct Side {
-    shv_vec2 toward;
-    double room;
-    int other;
-} Side;
-
-static inline Side side_at(const GaussSeidel *solver, int place) {
-    const int entry = solver->contacts_by_node.items[place];
-    const Contact *contact = &solver->contacts.items[entry / 2];
-    const int other = entry % 2 ? contact->a : contact->b;
-    const shv_vec2 toward = vec_scale(contact->normal, 1 - 2 * (entry % 2));
-    return (Side){toward, contact->gap + vec_dot(toward, solver->safe.items[other].move), other};
+/* How much farther than `move` a node may go toward one side. */
+static inline double room_at(const GaussSeidel *solver, const Side *side, shv_vec2 move) {
+    return side->gap + vec_dot(side->toward, vec_sub(solver->safe.items[side->other].move, move));
 }
 
 /* Goes toward the answer until a neighbour is in the way, and then slides along that one. */
 static void approach_answer(GaussSeidel *solver, int node) {
     SafeMove *safe = &solver->safe.items[node];
+    const Side *sides = solver->sides.items;
     const shv_vec2 answer = solver->particles.items[node].move;
     shv_vec2 way = vec_sub(answer, safe->move);
-    int sliding_on = -1;
     for (int slides = 0; slides < MOST_SLIDES; slides++) {
+        /* A line that is parallel to the way but for rounding must not stop it. */
+        const double rounding = 1e-13 * vec_span(way) + SMALLEST_LENGTH;
         double share = 1;
         int blocker = -1;
         for (int place = safe->first; place < safe->end; place++) {
-            const Side side = side_at(solver, place);
-            const double closing = vec_dot(side.toward, way);
-            const double room = greater(side.room - vec_dot(side.toward, safe->move), 0);
-            /* A line that is parallel to the way but for rounding must not stop it. */
-            if (closing * share > room + 1e-13 * vec_span(way) && place != sliding_on) {
-                share = room / closing;
-                blocker = place;
-            }
+            const double closing = greater(vec_dot(sides[place].toward, way), rounding);
+            const double reached =
+                greater(room_at(solver, &sides[place], safe->move), rounding) / closing;
+            blocker = reached < share ? place : blocker;
+            share = lesser(reached, share);
         }
         safe->has_arrived = blocker < 0 && slides == 0;
-        safe->move = safe->has_arrived ? answer : vec_add_scaled(safe->move, way, share);
+        const shv_vec2 move = safe->has_arrived ? answer : vec_add_scaled(safe->move, way, share);
+        if (!safe->has_arrived && vec_dot(move, move) > safe->reach * safe->reach) {
+            return;
+        }
+        safe->move = move;
         if (blocker < 0 || safe->is_on_rail) {
             return;
         }
-        const shv_vec2 along = vec_perp(side_at(solver, blocker).toward);
+        const shv_vec2 along = vec_perp(sides[blocker].toward);
         way = vec_scale(along, vec_dot(along, vec_sub(answer, safe->move)));
-        sliding_on = blocker;
     }
 }
 
@@ -132,12 +147,11 @@ static void move_after_blockers(GaussSeidel *solver, int start, int pass) {
         const shv_vec2 answer = solver->particles.items[node].move;
         int blocker = -1;
         while (blocker < 0 && safe->cursor < safe->end) {
-            const Side side = side_at(solver, safe->cursor++);
-            const SafeMove *other = &solver->safe.items[side.other];
-            if (other->pass < pass && !other->has_arrived &&
-                vec_dot(side.toward, answer) > side.room) {
-                blocker = side.other;
-            }
+            const Side *side = &solver->sides.items[safe->cursor++];
+            const SafeMove *other = &solver->safe.items[side->other];
+            const int waits =
+                (other->pass < pass) & !other->has_arrived & (room_at(solver, side, answer) < 0);
+            blocker = waits ? side->other : -1;
         }
         if (blocker >= 0) {
             take_up(solver, blocker, pass);
@@ -148,20 +162,27 @@ static void move_after_blockers(GaussSeidel *solver, int start, int pass) {
     }
 }
 
-bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory) {
-    if (!list_contacts_by_node(solver, memory)) {
-        return false;
-    }
+bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory, double precision) {
     SafeMove *safe = solver->safe.items;
     for (int node = 0; node < solver->safe.count; node++) {
-        safe[node].has_arrived = vec_equal(solver->particles.items[node].move, (shv_vec2){0, 0});
+        safe[node].reach = vec_length(solver->particles.items[node].move);
+        safe[node].has_arrived = safe[node].reach == 0;
     }
-    for (int pass = 1; pass <= SAFE_PASSES; pass++) {
+    if (!list_sides(solver, memory)) {
+        return false;
+    }
+    bool is_worth_a_pass = true;
+    for (int pass = 1; pass <= SAFE_PASSES && is_worth_a_pass; pass++) {
+        double gained = 0;
+        double wanted = 0;
         for (int node = 0; node < solver->safe.count; node++) {
             if (safe[node].pass < pass && !safe[node].has_arrived) {
                 move_after_blockers(solver, node, pass);
             }
+            gained += vec_span(safe[node].move);
+            wanted += vec_span(solver->particles.items[node].move);
         }
+        is_worth_a_pass = wanted - gained > precision * solver->safe.count;
     }
     return true;
 }

@@ -28,18 +28,28 @@ typedef struct Contact {
 /* What the safe pass knows of a node. */
 typedef struct SafeMove {
     shv_vec2 move;
-    int first, end; /* its contacts, in `contacts_by_node` */
+    double reach;   /* the length of its answer, which its move never exceeds */
+    int first, end; /* its contacts, in `sides` */
     int cursor;
     int pass;        /* the last in which it was taken up */
     bool is_on_rail; /* it may only go straight toward its answer */
     bool has_arrived;
 } SafeMove;
 
+/* A contact as one of its nodes sees it: that node may go `gap` farther along `toward` than the
+ * other. */
+typedef struct Side {
+    shv_vec2 toward;
+    double gap;
+    int other;
+} Side;
+
 typedef struct GaussSeidel {
     ARRAY(Particle) particles;
     ARRAY(Contact) contacts;
     ARRAY(SafeMove) safe; /* by node */
-    Ints contacts_by_node, stack;
+    ARRAY(Side) sides;    /* node after node */
+    Ints stack;
 } GaussSeidel;
 
 void shv_gauss_seidel_free(GaussSeidel *solver, Memory *memory);
@@ -51,7 +61,8 @@ void shv_gauss_seidel_warm_start(GaussSeidel *solver, int first);
 void shv_gauss_seidel_sweep(GaussSeidel *solver, int most, double precision);
 
 /* Leaves in `safe` moves that break no constraint, and are no longer than the answers. `safe` must
- * have an item for each node, all zero but for `is_on_rail`. False if memory runs out. */
-bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory);
+ * have an item for each node, all zero but for `is_on_rail`. It stops trying once the moves fall
+ * short by only `precision` on average. False if memory runs out. */
+bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory, double precision);
 
 #endif

@@ -20,12 +20,11 @@ void shv_crowd_free(Crowd *crowd, Memory *memory) {
     shv_gauss_seidel_free(&crowd->solver, memory);
 }
 
-/* Bodies that are near in index get slots that are near in memory. */
 static int first_slot(const Crowd *crowd, const Pressure *key) {
-    const uint32_t mixed =
-        ((uint32_t)key->b + (uint32_t)key->pieces * 31U + (uint32_t)key->phase) * 0x9E3779B1U;
-    return (int)(((uint32_t)key->a * 0x9E3779B1U / 256 + (mixed >> 28)) &
-                 (uint32_t)(crowd->pressure_table.count - 1));
+    const uint64_t pair = (uint64_t)(uint32_t)key->a << 32 | (uint32_t)key->b;
+    const uint64_t mixed =
+        (pair + (uint64_t)(uint32_t)(key->pieces ^ key->phase) * 0x10001U) * 0x9E3779B97F4A7C15U;
+    return (int)((mixed >> 32) & (uint64_t)(crowd->pressure_table.count - 1));
 }
 
 static int next_slot(const Crowd *crowd, int slot) {
@@ -37,7 +36,7 @@ bool shv_crowd_recall(Crowd *crowd, const Bodies *bodies, Work *work, const Reca
     crowd->work = work;
     crowd->recall = recall;
     int size = recall->pressures.count > 0;
-    while (size > 0 && size < 4 * recall->pressures.count) {
+    while (size > 0 && size < 2 * recall->pressures.count) {
         size *= 2;
     }
     crowd->pressure_table.count = 0;
@@ -156,7 +155,11 @@ static void add_moving_contact(Crowd *crowd, int node, int other, Gap line, Crow
 
 static Gap gap_of_pieces(const Crowd *crowd, const Body *a, int piece_a, const Body *b, int piece_b,
                          double reach) {
-    count_query(crowd->bodies, crowd->work);
+    crowd->work->queries++;
+    Gap gap;
+    if (quick_gap(&a->is.shape, body_pose(a), &b->is.shape, body_pose(b), &gap)) {
+        return gap;
+    }
     if (a->part_count == 1 && b->part_count == 1) {
         return shv_gap(&a->is.shape, body_pose(a), &b->is.shape, body_pose(b), reach);
     }
@@ -253,15 +256,26 @@ static void list_neighbours(Crowd *crowd, int node) {
     const Body *body = bodies_at(crowd->bodies, own.body);
     crowd->nodes.items[node].is_listed = true;
     crowd->still_pieces.count = 0;
-    if (!shv_find_neighbours(crowd->bodies, crowd->work, own.body, 2 * crowd->max_move,
-                             &crowd->nearby)) {
+    Ints *nearby = &crowd->nearby;
+    nearby->count = 0;
+    crowd->work->lookups++;
+    const shv_rect area = rect_grown(body_bounds(body), 2 * crowd->max_move);
+    if (!shv_grid_gather(&crowd->bodies->grid, &crowd->work->memory, area, nearby)) {
         return;
     }
+    /* Those that are listed have this pair already. The rest are sorted, as the grid's order is no
+     * state. */
+    const int found = nearby->count;
+    nearby->count = 0;
+    for (int i = 0; i < found; i++) {
+        const int index = nearby->items[i];
+        nearby->items[nearby->count] = index;
+        nearby->count += !crowd->nodes.items[crowd->node_of.items[index]].is_listed;
+    }
+    shv_ints_sort(nearby);
     for (int i = 0; i < crowd->nearby.count; i++) {
         const int index = crowd->nearby.items[i];
-        if (crowd->nodes.items[crowd->node_of.items[index]].is_listed) {
-            continue;
-        }
+
         const Body *other = bodies_at(crowd->bodies, index);
         const bool gives_way = body_gives_way(other, crowd->rank);
         if (bodies_collide(body, other) && (gives_way || !own.mover || !own.mover->is_machine)) {

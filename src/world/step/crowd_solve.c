@@ -18,9 +18,11 @@ static const double GAP_OPENING = 0.5;
 static const double WEIGHTLESS_SHARE = 1e-3;
 static const double MOST_LIGHT_MASS = 0.1;
 
-/* As shares of the longest move allowed: the sweeps' precision, and the least move worth making. */
+/* As shares of the longest move allowed: the sweeps' precision, the least move worth making, and
+ * the mean shortfall that is not worth another safe pass. */
 static const double PRECISION = 1e-5;
 static const double STANDSTILL = 1e-4;
+static const double SHORTFALL = 3e-3;
 
 /* Weightless bodies in a jam would build up force for ever. A group that makes under this share of
  * its way keeps only the second share of its forces. */
@@ -248,7 +250,7 @@ static bool solve(Crowd *crowd) {
         }
         solver->safe.items[i] = (SafeMove){.is_on_rail = node->mover && node->mover->is_machine};
     }
-    return shv_gauss_seidel_make_safe(solver, &crowd->work->memory);
+    return shv_gauss_seidel_make_safe(solver, &crowd->work->memory, SHORTFALL * crowd->max_move);
 }
 
 static void move_bodies(Crowd *crowd, const CrowdOutput *output) {
