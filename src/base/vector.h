@@ -27,6 +27,7 @@ static inline double vector_dot(shv_vec2 a, shv_vec2 b) { return a.x * b.x + a.y
 static inline double vector_cross(shv_vec2 a, shv_vec2 b) { return a.x * b.y - a.y * b.x; }
 static inline double vector_length(shv_vec2 a) { return sqrt(vector_dot(a, a)); }
 static inline bool vector_equal(shv_vec2 a, shv_vec2 b) { return a.x == b.x && a.y == b.y; }
+static inline bool vector_is_zero(shv_vec2 a) { return a.x == 0 && a.y == 0; }
 
 /* In radians, from +x toward +y. */
 static inline double vector_angle(shv_vec2 a) { return atan2(a.y, a.x); }

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { CROWD_EVENTS = 64 };
+
 /* In widths of the body that gives way: the depth shown where neither was held back or moved. */
 static const double LEAST_DEPTH = 1e-3;
 
@@ -79,35 +81,54 @@ static bool needs_measuring(const Bodies *bodies, const GameContact *rough) {
            shv_shape_part_count(&bodies->items[rough->b].spec->shape) > 1;
 }
 
-static bool add_missing(Bodies *bodies, const uint64_t *known, size_t known_count) {
-    const EventList *events = &bodies->report.events;
-    bool added = true;
-    for (size_t i = 0; added && i < events->count; i++) {
-        const shv_event *event = &events->items[i];
-        const uint64_t key = key_of(event->a.index, event->b.index);
-        if (event->kind == SHV_EVENT_HIT &&
-            !bsearch(&key, known, known_count, sizeof key, compare_keys)) {
-            const GameContact rough = rough_contact(bodies, event);
-            added = contact_list_add(
-                &bodies->report.contacts,
-                needs_measuring(bodies, &rough) ? hit_contact_measure(bodies, &rough) : rough);
-        }
+/* The pairs that have a contact, and each of their bodies paired with itself, as sorted keys. */
+typedef struct Known {
+    uint64_t *keys;
+    size_t count;
+} Known;
+
+static Known known_of(const ContactList *contacts) {
+    Known known = {.keys = calloc(3 * contacts->count + 1, sizeof *known.keys)};
+    for (size_t i = 0; known.keys && i < contacts->count; i++) {
+        const GameContact *contact = &contacts->items[i];
+        known.keys[known.count++] = key_of(contact->a, contact->b);
+        known.keys[known.count++] = key_of(contact->a, contact->a);
+        known.keys[known.count++] = key_of(contact->b, contact->b);
     }
-    return added;
+    if (known.keys) {
+        qsort(known.keys, known.count, sizeof *known.keys, compare_keys);
+    }
+    return known;
+}
+
+static bool is_known(Known known, size_t a, size_t b) {
+    const uint64_t key = key_of(a, b);
+    return bsearch(&key, known.keys, known.count, sizeof key, compare_keys) != NULL;
+}
+
+/* Outside a crowd, a body that has a contact has all that the solver used. Its other hits, such as
+ * on the next tile of a wall, would only repeat them. */
+static bool lacks_contact(Known known, const shv_event *hit, bool in_crowd) {
+    return !is_known(known, hit->a.index, hit->b.index) &&
+           (in_crowd || !is_known(known, hit->b.index, hit->b.index));
 }
 
 void hit_contacts_add(Bodies *bodies) {
-    const ContactList *contacts = &bodies->report.contacts;
-    const size_t count = contacts->count;
-    uint64_t *known = calloc(count + 1, sizeof *known);
-    for (size_t i = 0; known && i < count; i++) {
-        known[i] = key_of(contacts->items[i].a, contacts->items[i].b);
+    TickReport *report = &bodies->report;
+    const Known known = known_of(&report->contacts);
+    const bool in_crowd = report->events.count > CROWD_EVENTS;
+    bool added = known.keys != NULL;
+    for (size_t i = 0; added && i < report->events.count; i++) {
+        const shv_event *event = &report->events.items[i];
+        if (event->kind == SHV_EVENT_HIT && lacks_contact(known, event, in_crowd)) {
+            const GameContact rough = rough_contact(bodies, event);
+            added = contact_list_add(&report->contacts, needs_measuring(bodies, &rough)
+                                                            ? hit_contact_measure(bodies, &rough)
+                                                            : rough);
+        }
     }
-    if (known) {
-        qsort(known, count, sizeof *known, compare_keys);
+    if (!added) {
+        report->status = SHV_OUT_OF_MEMORY;
     }
-    if (!known || !add_missing(bodies, known, count)) {
-        bodies->report.status = SHV_OUT_OF_MEMORY;
-    }
-    free(known);
+    free(known.keys);
 }

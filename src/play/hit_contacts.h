@@ -5,7 +5,7 @@
 
 #include "play/bodies.h"
 
-/* After a step, adds a rough contact to the report for each hit that has none. */
+/* After a step, adds a rough contact to the report for each hit of a crowd. */
 void hit_contacts_add(Bodies *bodies);
 
 /* Gives a rough contact its parts, its true point and its effort, by GJK and EPA. */

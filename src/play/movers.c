@@ -4,21 +4,17 @@
 
 #include <stdlib.h>
 
-static bool can_move(const Motion *motion) {
-    return motion->path_count > 0 || motion->chases || motion->spin != 0;
-}
-
 bool movers_create(Movers *movers, const Scene *scene) {
     size_t count = 0;
     for (size_t i = 0; i < scene->object_count; i++) {
-        count += can_move(&scene->objects[i].motion);
+        count += motion_moves(&scene->objects[i].motion);
     }
     *movers = (Movers){.bodies = calloc(count + 1, sizeof *movers->bodies),
                        .legs = calloc(count + 1, sizeof *movers->legs),
                        .wishes = calloc(count + 1, sizeof *movers->wishes)};
     for (size_t i = 0; movers->bodies && i < scene->object_count; i++) {
         movers->has_belts |= motion_has_belt(&scene->objects[i].motion);
-        if (can_move(&scene->objects[i].motion)) {
+        if (motion_moves(&scene->objects[i].motion)) {
             movers->bodies[movers->count++] = i;
         }
     }
@@ -70,14 +66,17 @@ static shv_wish wish_of(const Body *body, uint32_t leg, shv_vec2 quarry) {
     return wish;
 }
 
-size_t movers_wish(Movers *movers, Bodies *bodies) {
+size_t movers_wish(Movers *movers, Bodies *bodies, const Sword *sword, long tick) {
     const shv_vec2 quarry = body_centroid(&bodies->items[bodies->player]);
     size_t count = 0;
     for (size_t i = 0; i < movers->count; i++) {
         const Body *body = &bodies->items[movers->bodies[i]];
-        const shv_wish wish = wish_of(body, movers->legs[i], quarry);
+        shv_wish wish = wish_of(body, movers->legs[i], quarry);
+        /* The sword strikes after the step, so the knock begins a tick later. */
+        const shv_vec2 knock = sword_knock(sword, tick - 1, bodies, movers->bodies[i]);
+        wish.by = vector_is_zero(knock) ? wish.by : knock;
         bodies_note_wish(bodies, movers->bodies[i], wish.by);
-        if (!body->crushed && (wish.by.x != 0 || wish.by.y != 0 || wish.turn != 0)) {
+        if (!body->crushed && (!vector_is_zero(wish.by) || wish.turn != 0)) {
             movers->wishes[count++] = wish;
         }
     }

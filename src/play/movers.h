@@ -2,7 +2,7 @@
 #ifndef PLAY_MOVERS_H
 #define PLAY_MOVERS_H
 
-#include "play/bodies.h"
+#include "play/sword.h"
 
 /* All zero is safe to free. */
 typedef struct Movers {
@@ -19,8 +19,9 @@ typedef struct Movers {
 bool movers_create(Movers *movers, const Scene *scene);
 void movers_free(Movers *movers);
 
-/* Puts the wishes of those that have one in `wishes`, and returns how many. */
-size_t movers_wish(Movers *movers, Bodies *bodies);
+/* Puts the wishes of those that have one in `wishes`, and returns how many. A mover that the sword
+ * has struck wishes to make its knock. */
+size_t movers_wish(Movers *movers, Bodies *bodies, const Sword *sword, long tick);
 
 /* After the step, turns each that has reached a position of its path toward the next. */
 void movers_advance(Movers *movers, const Bodies *bodies);

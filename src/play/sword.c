@@ -87,18 +87,29 @@ static void strike_all(Sword *sword, const PlayState *state, Bodies *bodies) {
 }
 
 /* The steps shrink evenly, and add up to the knock's distance. Weight shortens it. */
-static shv_move_result knock(const Sword *sword, const PlayState *state, Bodies *bodies,
-                             const SwordHit *hit) {
+static shv_vec2 knock_of(const Sword *sword, long tick, const Bodies *bodies, const SwordHit *hit) {
     const Body *body = &bodies->items[hit->body];
-    const long steps_left = KNOCK_TICKS - (state->tick - hit->tick);
+    const long steps_left = KNOCK_TICKS - (tick - hit->tick);
     if (steps_left <= 0 || body->mode != SHV_MODE_PUSHABLE || body->crushed ||
         body->rank > bodies->items[bodies->player].rank) {
-        return (shv_move_result){0};
+        return (shv_vec2){0, 0};
     }
     const double share = 2.0 * (double)steps_left / (KNOCK_TICKS * (KNOCK_TICKS + 1));
     const double distance = KNOCK_DISTANCE * sword->player_size / (1 + body->weight);
-    const shv_move move = {.by = vector_scale(hit->direction, share * distance),
-                           .naive = state->naive};
+    return vector_scale(hit->direction, share * distance);
+}
+
+shv_vec2 sword_knock(const Sword *sword, long tick, const Bodies *bodies, size_t index) {
+    const SwordHit *hit = hit_on(sword, index);
+    return hit ? knock_of(sword, tick, bodies, hit) : (shv_vec2){0, 0};
+}
+
+static shv_move_result knock(const Sword *sword, const PlayState *state, Bodies *bodies,
+                             const SwordHit *hit) {
+    const shv_move move = {.by = knock_of(sword, state->tick, bodies, hit), .naive = state->naive};
+    if (vector_is_zero(move.by) || motion_moves(bodies->items[hit->body].motion)) {
+        return (shv_move_result){0};
+    }
     return bodies_move(bodies, hit->body, &move);
 }
 

@@ -19,9 +19,14 @@ typedef struct Sword {
 } Sword;
 
 void sword_swing(PlayState *state);
+
+/* Strikes, and makes the knocks of the bodies that do not move by themselves. */
 void sword_tick(Sword *sword, const PlayState *state, Bodies *bodies);
 
 GameSword sword_blade(const Sword *sword, const PlayState *state, const Bodies *bodies);
+
+/* How far the sword knocks a body in a tick; zero if not at all. */
+shv_vec2 sword_knock(const Sword *sword, long tick, const Bodies *bodies, size_t index);
 
 /* 1 at the tick of a hit, fading to 0. */
 double sword_flash(const Sword *sword, long tick, size_t body);

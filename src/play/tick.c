@@ -21,7 +21,7 @@ static shv_wish wish_of_player(const Simulation *simulation, Input input) {
 static void step_all(Simulation *simulation, shv_wish of_player) {
     Bodies *bodies = &simulation->bodies;
     Movers *movers = &simulation->movers;
-    const size_t player = movers_wish(movers, bodies);
+    const size_t player = movers_wish(movers, bodies, &simulation->sword, simulation->state.tick);
     movers->wishes[player] = of_player;
     bodies_note_wish(bodies, bodies->player, of_player.by);
     const shv_world_step_result result = bodies_step(bodies, movers->wishes, player + 1);

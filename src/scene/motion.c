@@ -10,11 +10,15 @@ double motion_speed(const Motion *motion) {
     return motion->has_own_speed ? motion->own_speed : MOTION_DEFAULT_SPEED;
 }
 
+bool motion_moves(const Motion *motion) {
+    return motion->path_count > 0 || motion->chases || motion->spin != 0;
+}
+
 bool motion_has_belt(const Motion *motion) { return motion->belt.x != 0 || motion->belt.y != 0; }
 
 bool motion_is_default(const Motion *motion) {
-    return motion->path_count == 0 && !motion->stops_at_end && !motion->chases &&
-           motion_speed(motion) == MOTION_DEFAULT_SPEED && motion->spin == 0 && !motion->crushes &&
+    return !motion_moves(motion) && !motion->stops_at_end &&
+           motion_speed(motion) == MOTION_DEFAULT_SPEED && !motion->crushes &&
            !motion_has_belt(motion);
 }
 

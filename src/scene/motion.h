@@ -23,6 +23,9 @@ typedef struct Motion {
 /* In units a second. */
 double motion_speed(const Motion *motion);
 
+/* Whether it has a path, chases or spins. */
+bool motion_moves(const Motion *motion);
+
 bool motion_has_belt(const Motion *motion);
 
 /* Whether a file need say nothing of it. */

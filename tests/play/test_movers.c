@@ -105,6 +105,27 @@ static void the_sword_moves_neither_the_player_nor_a_higher_rank(void **state) {
     game_destroy(game);
 }
 
+static void the_sword_knocks_a_chaser_back(void **state) {
+    (void)state;
+    Game *game = game_from(SCENE("", BOX("pushable", 102, 0, WITH("chases", "true"))));
+    play(game, "space wait:9");
+    assert_at(game, 0, 180, 0);
+    play(game, "wait:5");
+    assert_at(game, 0, 170, 0);
+    game_destroy(game);
+}
+
+static void both_tiles_under_the_player_are_hit(void **state) {
+    (void)state;
+    Game *game = game_from(SCENE("", BOX("wall", -30, 40, "") "," BOX("wall", 10, 40, "")));
+    play(game, "down:1");
+    assert_int_equal(count_events(game, SHV_EVENT_HIT), 2);
+    for (size_t i = 0; i < game_contacts(game).count; i++) {
+        assert_true(fabs(game_contacts(game).items[i].found.vector.y + 4) < 1e-9);
+    }
+    game_destroy(game);
+}
+
 /* Room runs out in tick 11. */
 #define CRUSHER_AT(y)                                                                              \
     BOX("wall", -61, y, WITH("path", "[[900, " #y "]]") WITH("crushes", "true"))                   \
@@ -190,6 +211,8 @@ int main(void) {
         cmocka_unit_test(only_a_machine_spins),
         cmocka_unit_test(a_chaser_shares_with_the_player_by_weight),
         cmocka_unit_test(the_sword_moves_neither_the_player_nor_a_higher_rank),
+        cmocka_unit_test(the_sword_knocks_a_chaser_back),
+        cmocka_unit_test(both_tiles_under_the_player_are_hit),
         cmocka_unit_test(a_crushed_player_has_lost_until_a_rewind_or_a_restart),
         cmocka_unit_test(a_crushed_object_is_out_of_play),
         cmocka_unit_test(the_player_lights_no_goal),

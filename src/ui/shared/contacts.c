@@ -8,6 +8,10 @@
 /* With more contacts than this, all but the featured one get a thin arrow alone. */
 enum { FEW_CONTACTS = 24 };
 
+/* In points. A crowd of bodies narrower than this would be hidden by its arrows, so it gets none.
+ */
+enum { LEAST_ARROWED_WIDTH = 14 };
+
 /* In widths of the player. A vector is not magnified if that would make it longer than this. */
 static const double DEEP = 3;
 
@@ -166,6 +170,11 @@ static void draw_vector(const Game *game, Canvas *canvas, const Camera *camera,
     }
 }
 
+static bool has_room_in_crowd(const Game *game, const Camera *camera, const GameContact *contact) {
+    const double width = shv_shape_width(&game_body(game, contact->b).spec->shape);
+    return contact_meets_player(game, contact) || width * camera->zoom >= LEAST_ARROWED_WIDTH;
+}
+
 void contacts_draw(const Game *game, Canvas *canvas, const Camera *camera) {
     const GameContacts contacts = game_contacts(game);
     const GameContact *featured = contacts_featured(game);
@@ -181,7 +190,8 @@ void contacts_draw(const Game *game, Canvas *canvas, const Camera *camera) {
     const shv_rect view = camera_visible(camera);
     for (size_t i = 0; i < contacts.count; i++) {
         if (&contacts.items[i] != featured &&
-            (few || rect_holds(view, contacts.items[i].found.point))) {
+            (few || (rect_holds(view, contacts.items[i].found.point) &&
+                     has_room_in_crowd(game, camera, &contacts.items[i])))) {
             draw_vector(game, canvas, camera, &contacts.items[i],
                         few ? EMPHASIS_PLAIN : EMPHASIS_CROWD);
         }
