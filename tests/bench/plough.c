@@ -26,7 +26,7 @@ static Scene make_plough(const char *name, int side) {
                        .angle = random_between(&random, 0, 90),
                        .mode = SHV_MODE_PUSHABLE};
     }
-    return (Scene){name, layout, drive, .ticks = 600, .ticks_before = 40};
+    return (Scene){name, layout, drive, .ticks = 600, .ticks_before = 40, .is_open = true};
 }
 
 double bench_plough_tick(Bench *bench) {
@@ -59,12 +59,12 @@ void bench_plough(Bench *bench) {
     const Trial *large = &trials[LARGE];
     bench->plough_tick = small->mean;
     trial_race(bench, "plough, 10,000 crates", small, &trials[CHIPMUNK], 1);
-    bench_add_target(bench,
-                     (Target){"plough, way made", 100 * small->way, "%", TARGET_AT_LEAST, 99,
-                              trial_overlapped(small) || trial_overlapped(&trials[SMALL_MOVE])});
+    bench_add_target(bench, (Target){"plough, way made", 100 * small->way, "%", TARGET_AT_LEAST, 99,
+                                     trial_overlapped(small) ||
+                                         (!bench->alone && trial_is_spoiled(&trials[SMALL_MOVE]))});
     bench_add_target(bench, (Target){"plough, 100,000 crates", large->mean / small->mean,
                                      "times the tick at 10,000", TARGET_AT_MOST, 1.5,
-                                     trial_overlapped(large)});
+                                     trial_is_spoiled(large)});
     bench_add_target(bench, (Target){"plough, memory at 100,000",
                                      (double)large->bytes / (LARGE_SIDE * LARGE_SIDE),
                                      "bytes a crate", TARGET_AT_MOST, 400, false});

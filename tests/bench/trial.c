@@ -194,14 +194,14 @@ static void print_trial(const Trial *trial) {
 
 void trials_print(const Trial *trials, int count) {
     printf("\n%24s %9s %14s %9s\n", "mean ms", "worst ms", "worst overlap", "way made");
-    const Scene *scene = NULL;
+    const char *heading = "";
     for (const Trial *trial = trials; trial < trials + count; trial++) {
         if (trial->mean == 0) {
             continue;
         }
-        if (trial->scene != scene) {
-            scene = trial->scene;
-            puts(scene->name);
+        if (trial->scene->name != heading) {
+            heading = trial->scene->name;
+            puts(heading);
         }
         print_trial(trial);
     }
@@ -213,6 +213,6 @@ void trial_race(Bench *bench, const char *name, const Trial *ours, const Trial *
     if (chipmunk->mean > 0) {
         bench_add_target(bench,
                          (Target){name, chipmunk->mean / ours->mean, "times as fast as Chipmunk",
-                                  TARGET_AT_LEAST, bound, trial_overlapped(ours)});
+                                  TARGET_AT_LEAST, bound, trial_is_spoiled(ours)});
     }
 }

@@ -16,6 +16,7 @@ typedef struct Scene {
     int ticks_before;    /* with no wishes, in which the peers fall asleep */
     int ticks_after;     /* in which it settles, at whose end the motion at rest is measured */
     bool starts_tangled; /* then overlaps count only after a tick with SHV_OK, and at the end */
+    bool is_open;        /* nothing may hold the player back, or cut a tick short */
     /* The share of their way that the walkers made. NULL takes the player's along its wishes. */
     double (*way_made)(const Layout *start, const Layout *end);
 } Scene;
@@ -47,6 +48,11 @@ void trials_run(const Bench *bench, Trial *trials, int count);
 void trials_print(const Trial *trials, int count);
 
 static inline bool trial_overlapped(const Trial *trial) { return !(trial->overlap <= 1e-4); }
+
+static inline bool trial_is_spoiled(const Trial *trial) {
+    return trial_overlapped(trial) ||
+           (trial->scene->is_open && (trial->way < 0.99 || trial->ticks_cut_short > 0));
+}
 
 /* Adds the target, unless the peer was left out. */
 void trial_race(Bench *bench, const char *name, const Trial *ours, const Trial *chipmunk,
