@@ -2,6 +2,8 @@
 
 #include "geometry/shape.h"
 
+#include <string.h>
+
 int shv_bodies_find(const Bodies *bodies, shv_body_id id) {
     if (id.index >= (uint32_t)bodies->all.count) {
         return -1;
@@ -89,6 +91,37 @@ void shv_bodies_remove(Bodies *bodies, int index) {
     bodies->vacant.items[bodies->vacant.count++] = index;
 }
 
+/* Fills in all that follows from a body's shape and angle. */
+static void measure(Body *body, const shv_shape *shape, double angle) {
+    const shv_pose turned = shv_pose_at(0, 0, angle);
+    body->axis = turned.axis;
+    body->extent = shv_shape_bounds(shape, turned);
+    body->radius = shape_kind(shape)->reach(shape);
+    body->part_count = shv_shape_part_count(shape);
+    body->least_width = shv_shape_least_width(shape);
+    body->width = shv_shape_width(shape);
+}
+
+/* The slot must have been measured for this body. */
+static void assign(Bodies *bodies, int index, const shv_body *body) {
+    Body *set = &bodies->all.items[index];
+    bodies->ghost_count += (body->mode == SHV_MODE_GHOST) - body_is_ghost(set);
+    set->is = *body;
+    shv_bodies_put(bodies, index, body->position);
+}
+
+static bool same_bits(double a, double b) { return a == b && !signbit(a) == !signbit(b); }
+
+static bool measures_the_same(const shv_body *a, const shv_body *b) {
+    if (a->shape.kind != b->shape.kind || !same_bits(a->angle, b->angle) ||
+        !same_bits(a->shape.radius, b->shape.radius) ||
+        (a->shape.kind == SHV_SHAPE_POLYGON && a->shape.as.polygon != b->shape.as.polygon)) {
+        return false;
+    }
+    const size_t used = (size_t)shape_kind(&a->shape)->vector_count * sizeof(shv_vec2);
+    return memcmp(a->shape.as.ends, b->shape.as.ends, used) == 0;
+}
+
 void shv_bodies_start_restoring(Bodies *bodies, int count) {
     for (int i = count; i < bodies->all.count; i++) {
         empty_slot(bodies, i, 0);
@@ -111,8 +144,13 @@ void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const sh
         empty_slot(bodies, index, generation);
         return;
     }
-    bodies->all.items[index].generation = generation;
-    shv_bodies_set(bodies, index, body);
+    Body *slot = &bodies->all.items[index];
+    slot->generation = generation;
+    /* Measuring is half of a load's work, and most bodies have only moved. */
+    if (!measures_the_same(&slot->is, body)) {
+        measure(slot, &body->shape, body->angle);
+    }
+    assign(bodies, index, body);
     shv_bodies_excuse(bodies, index, marks & (MARK_STUCK | MARK_CRUSHED));
     if (marks & MARK_SUSPECT) {
         shv_bodies_suspect(bodies, index);
@@ -129,17 +167,8 @@ void shv_bodies_free(Bodies *bodies, Memory *memory) {
 }
 
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
-    Body *set = &bodies->all.items[index];
-    const shv_pose turned = shv_pose_at(0, 0, body->angle);
-    bodies->ghost_count += (body->mode == SHV_MODE_GHOST) - body_is_ghost(set);
-    set->is = *body;
-    set->axis = turned.axis;
-    set->extent = shv_shape_bounds(&body->shape, turned);
-    set->radius = shape_kind(&body->shape)->reach(&body->shape);
-    set->part_count = shv_shape_part_count(&body->shape);
-    set->least_width = shv_shape_least_width(&body->shape);
-    set->width = shv_shape_width(&body->shape);
-    shv_bodies_put(bodies, index, body->position);
+    measure(&bodies->all.items[index], &body->shape, body->angle);
+    assign(bodies, index, body);
 }
 
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {

@@ -101,6 +101,35 @@ static void a_load_brings_back_every_field_and_id(void **state) {
     }
 }
 
+/* A load skips work for a body that has only moved, so each of these changes must be noticed. */
+static void a_load_undoes_a_turn_and_a_change_of_size(void **state) {
+    (void)state;
+    const shv_shape changes[][2] = {
+        {shv_box(200, 10), shv_box(200, 10)},
+        {shv_box(200, 200), shv_box(10, 10)},
+        {shv_circle(100), shv_circle(10)},
+        {shv_capsule((shv_vec2){0, 0}, (shv_vec2){100, 0}, 5),
+         shv_capsule((shv_vec2){0, 0}, (shv_vec2){10, 0}, 5)},
+        {random_convex_polygon(&(Random){1}, 8, 200), random_convex_polygon(&(Random){1}, 8, 10)}};
+    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+        shv_shape saved = changes[i][0];
+        shv_shape changed = changes[i][1];
+        shv_world *world = shv_world_create(NULL);
+        const shv_body_id id = add(world, (shv_body){.shape = saved});
+        const Save save = save_of(world);
+        const shv_body later = {.shape = changed, .angle = i == 0 ? 90 : 0};
+        assert_int_equal(shv_body_set(world, id, &later), SHV_OK);
+        load(world, save);
+        const shv_shape point = shv_circle(0);
+        assert_int_equal(
+            shv_world_overlap(world, &point, shv_pose_at(80, 0, 0), NULL, NULL, 0).count, 1);
+        free(save.bytes);
+        shv_world_destroy(world);
+        shv_shape_destroy(&saved);
+        shv_shape_destroy(&changed);
+    }
+}
+
 static void an_empty_save_empties_a_world(void **state) {
     (void)state;
     shv_world *empty = shv_world_create(NULL);
@@ -351,6 +380,7 @@ static void each_allocation_may_fail_and_nothing_is_lost(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_load_brings_back_every_field_and_id),
+        cmocka_unit_test(a_load_undoes_a_turn_and_a_change_of_size),
         cmocka_unit_test(an_empty_save_empties_a_world),
         cmocka_unit_test(a_small_buffer_is_left_alone),
         cmocka_unit_test(every_cut_and_changed_byte_is_refused),
