@@ -5,14 +5,6 @@
 #include "world/save_format.h"
 #include "world/world.h"
 
-void shv_saving_free(Saving *saving, Memory *memory) {
-    shv_polygon_set_destroy_from(&saving->owned, 0);
-    shv_polygon_set_free(&saving->owned, memory);
-    shv_polygon_set_free(&saving->distinct, memory);
-    ARRAY_FREE(memory, saving->saved);
-    ARRAY_FREE(memory, saving->is_vacant);
-}
-
 /* Its place in the set, counting from 1. 0 if it is not there, or is no polygon. */
 static uint32_t polygon_number(const PolygonSet *set, const shv_shape *shape) {
     if (shape->kind != SHV_SHAPE_POLYGON) {

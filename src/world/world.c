@@ -19,7 +19,7 @@ void shv_world_destroy(shv_world *world) {
         return;
     }
     Memory memory = world->work.memory;
-    shv_saving_free(&world->saving, &memory);
+    saving_free(&world->saving, &memory);
     shv_bodies_free(&world->bodies, &memory);
     shv_report_free(&world->report, &memory);
     shv_island_free(&world->island, &memory);

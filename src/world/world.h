@@ -5,7 +5,7 @@
 #include "world/island.h"
 #include "world/recall.h"
 #include "world/report.h"
-#include "world/save.h"
+#include "world/saving.h"
 #include "world/step/state.h"
 
 struct shv_world {

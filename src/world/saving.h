@@ -1,6 +1,6 @@
 /* What a world keeps for saving and loading. None of it is part of the world's state. */
-#ifndef SHV_WORLD_SAVE_H
-#define SHV_WORLD_SAVE_H
+#ifndef SHV_WORLD_SAVING_H
+#define SHV_WORLD_SAVING_H
 
 #include "world/polygon_set.h"
 
@@ -20,6 +20,12 @@ typedef struct Saving {
     ARRAY(bool) is_vacant;
 } Saving;
 
-void shv_saving_free(Saving *saving, Memory *memory);
+static inline void saving_free(Saving *saving, Memory *memory) {
+    shv_polygon_set_destroy_from(&saving->owned, 0);
+    shv_polygon_set_free(&saving->owned, memory);
+    shv_polygon_set_free(&saving->distinct, memory);
+    ARRAY_FREE(memory, saving->saved);
+    ARRAY_FREE(memory, saving->is_vacant);
+}
 
 #endif
