@@ -133,6 +133,29 @@ static void a_tile_looks_like_the_same_box_rasterised(void **state) {
     canvas_destroy(exact);
 }
 
+static void a_small_disc_looks_like_the_same_circle_rasterised(void **state) {
+    (void)state;
+    const Paint paint = {.fill = 0xff404040U, .line = WHITE, .width = 2};
+    Canvas *fast = black_canvas();
+    Canvas *exact = black_canvas();
+    Random random = {3};
+    for (int i = 0; i < 12; i++) {
+        const shv_vec2 centre = {random_between(&random, 20, 25) + 55 * i,
+                                 random_between(&random, 20, 55)};
+        canvas_circle(fast, centre, 4 + i, paint);
+        canvas_path_arc(exact, centre, 4 + i, 0, 2 * HALF_TURN);
+        canvas_path_close(exact, paint);
+    }
+    for (int y = 0; y < 80; y++) {
+        for (int x = 0; x < 660; x++) {
+            assert_near(brightness(fast, x, y), brightness(exact, x, y), 0.12);
+        }
+    }
+    assert_near(total_brightness(fast) / total_brightness(exact), 1, 0.01);
+    canvas_destroy(fast);
+    canvas_destroy(exact);
+}
+
 static void a_tile_has_the_stripes_of_a_rasterised_box(void **state) {
     (void)state;
     const Paint paint = {.fill = 0xff404040U, .line = WHITE, .width = 2, .hatch = 0x80ffffffU};
@@ -201,6 +224,7 @@ int main(void) {
         cmocka_unit_test(shapes_cover_their_true_area),
         cmocka_unit_test(a_line_covers_its_length_times_its_width),
         cmocka_unit_test(a_tile_looks_like_the_same_box_rasterised),
+        cmocka_unit_test(a_small_disc_looks_like_the_same_circle_rasterised),
         cmocka_unit_test(a_tile_has_the_stripes_of_a_rasterised_box),
         cmocka_unit_test(a_huge_circle_is_still_true_where_it_is_seen),
         cmocka_unit_test(a_huge_dashed_line_has_dashes_and_gaps),

@@ -43,6 +43,16 @@ static void a_contact_at_a_joint_is_shown_with_its_own_vector(void **state) {
     app_destroy(app);
 }
 
+static void the_contact_of_a_machine_is_shown_too(void **state) {
+    (void)state;
+    App *app = open_app("machines", NULL);
+    play(app, "wait:80 p i");
+    const Inspector *inspector = inspector_of(app);
+    assert_true(inspector->subject.a == 1 && inspector->subject.b == 8); /* piston and boulder */
+    assert_near(inspector->explanation.answer.distance, -1, 1e-6);
+    app_destroy(app);
+}
+
 static void a_long_wall_does_not_dwarf_the_last_contact(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
@@ -91,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(opened_in_a_pause_it_shows_the_push_that_just_ended),
         cmocka_unit_test(a_contact_at_a_joint_is_shown_with_its_own_vector),
+        cmocka_unit_test(the_contact_of_a_machine_is_shown_too),
         cmocka_unit_test(a_long_wall_does_not_dwarf_the_last_contact),
         cmocka_unit_test(a_key_listed_in_the_help_works_from_there),
         cmocka_unit_test(a_message_hides_neither_the_legend_nor_the_sentence),

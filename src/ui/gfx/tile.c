@@ -28,28 +28,56 @@ INLINE uint32_t cover(int32_t depth) {
     return (uint32_t)(past < FINE ? past : FINE) / (FINE / WHOLE);
 }
 
-/* How much of the pixel is within the outline grown by `rim`. Near a circle, the difference of the
- * squares over the diameter is as good as the distance, and needs no square root. */
-INLINE uint32_t cover_within(Row row, int32_t rim, bool is_disc) {
-    if (is_disc) {
-        const float radius = (float)(row.half_u + rim) - FINE / 2.0F;
-        const float square = (float)row.u * (float)row.u + (float)row.v * (float)row.v;
-        return cover((int32_t)((radius * radius - square) * (0.5F / radius)) + FINE / 2);
-    }
-    return cover(row.half_u - abs(row.u) + rim) * cover(row.half_v - abs(row.v) + rim) / WHOLE;
+/* `fill` and `whole` are how much of the pixel lies inside the line's inner and outer rims. */
+INLINE uint32_t blend(uint32_t pixel, Colour line_colour, Colour fill_colour, uint32_t fill,
+                      uint32_t whole) {
+    const uint32_t line = whole - fill;
+    const uint32_t under = WHOLE - whole;
+    const uint32_t red_blue = (pixel & RED_BLUE) * under + (line_colour & RED_BLUE) * line +
+                              (fill_colour & RED_BLUE) * fill;
+    const uint32_t green =
+        (pixel & GREEN) * under + (line_colour & GREEN) * line + (fill_colour & GREEN) * fill;
+    return 0xff000000U | (red_blue / WHOLE & RED_BLUE) | (green / WHOLE & GREEN);
 }
 
-INLINE void shade_row(uint32_t *restrict pixels, const Colour *restrict fills, int count, Row row,
-                      bool is_disc) {
+INLINE void shade_row(uint32_t *restrict pixels, const Colour *restrict fills, int count, Row row) {
     for (int i = 0; i < count; i++, row.u += row.u_step, row.v += row.v_step) {
-        const uint32_t fill = cover_within(row, row.inner, is_disc);
-        const uint32_t line = cover_within(row, row.outer, is_disc) - fill;
-        const uint32_t under = WHOLE - line - fill;
-        const uint32_t red_blue = (pixels[i] & RED_BLUE) * under + (row.line & RED_BLUE) * line +
-                                  (fills[i] & RED_BLUE) * fill;
-        const uint32_t green =
-            (pixels[i] & GREEN) * under + (row.line & GREEN) * line + (fills[i] & GREEN) * fill;
-        pixels[i] = 0xff000000U | (red_blue / WHOLE & RED_BLUE) | (green / WHOLE & GREEN);
+        const int32_t depth_u = row.half_u - abs(row.u);
+        const int32_t depth_v = row.half_v - abs(row.v);
+        pixels[i] = blend(pixels[i], row.line, fills[i],
+                          cover(depth_u + row.inner) * cover(depth_v + row.inner) / WHOLE,
+                          cover(depth_u + row.outer) * cover(depth_v + row.outer) / WHOLE);
+    }
+}
+
+/* Near a circle, a pixel's depth is nearly linear in the square of its distance from the centre, so
+ * no square root is needed. */
+typedef struct Rim {
+    float depth_at_centre, slope;
+} Rim;
+
+INLINE Rim rim_at(double radius) {
+    return (Rim){(float)(FINE * (radius + 1) / 2), (float)(FINE / (2 * radius))};
+}
+
+INLINE uint32_t cover_within(Rim rim, float square) {
+    return cover((int32_t)(rim.depth_at_centre - rim.slope * square));
+}
+
+/* A row of pixels, as seen from a disc's centre. */
+typedef struct DiscRow {
+    float x, y; /* of the first pixel */
+    Rim inner, outer;
+    Colour line;
+} DiscRow;
+
+INLINE void shade_disc_row(uint32_t *restrict pixels, const Colour *restrict fills, int count,
+                           DiscRow row) {
+    for (int i = 0; i < count; i++) {
+        const float x = row.x + (float)i;
+        const float square = x * x + row.y * row.y;
+        pixels[i] = blend(pixels[i], row.line, fills[i], cover_within(row.inner, square),
+                          cover_within(row.outer, square));
     }
 }
 
@@ -88,31 +116,50 @@ INLINE void shade_box(Raster *raster, const Tile *tile, PixelBox box) {
                .inner = fine(0.5 - tile->line_width / 2),
                .line = tile->line};
     for (int y = box.top; y < box.bottom; y++, row.u -= row.v_step, row.v += row.u_step) {
-        uint32_t *pixels = raster->pixels.data + (size_t)y * stride + box.left;
-        /* Each call is compiled for its own outline, with no branch left in the loop. */
-        if (tile->is_disc) {
-            shade_row(pixels, fills + (y - box.top), box.right - box.left, row, true);
-        } else {
-            shade_row(pixels, fills + (y - box.top), box.right - box.left, row, false);
-        }
+        shade_row(raster->pixels.data + (size_t)y * stride + box.left, fills + (y - box.top),
+                  box.right - box.left, row);
+    }
+}
+
+INLINE void shade_disc(Raster *raster, const Tile *tile, PixelBox box) {
+    const size_t stride = (size_t)raster->pixels.width;
+    Colour fills[2 * MOST_SIDE];
+    lay_fills(fills, box, tile->fill);
+    DiscRow row = {.x = (float)(box.left + 0.5 - tile->pose.position.x),
+                   .y = (float)(box.top + 0.5 - tile->pose.position.y),
+                   .inner = rim_at(tile->half_size.x - tile->line_width / 2),
+                   .outer = rim_at(tile->half_size.x + tile->line_width / 2),
+                   .line = tile->line};
+    for (int y = box.top; y < box.bottom; y++) {
+        shade_disc_row(raster->pixels.data + (size_t)y * stride + box.left, fills + (y - box.top),
+                       box.right - box.left, row);
+        row.y += 1;
+    }
+}
+
+INLINE void shade(Raster *raster, const Tile *tile, PixelBox box) {
+    if (tile->is_disc) {
+        shade_disc(raster, tile, box);
+    } else {
+        shade_box(raster, tile, box);
     }
 }
 
 #ifdef __x86_64__
-__attribute__((target("avx2"))) static void shade_box_avx2(Raster *raster, const Tile *tile,
-                                                           PixelBox box) {
-    shade_box(raster, tile, box);
+__attribute__((target("avx2"))) static void shade_avx2(Raster *raster, const Tile *tile,
+                                                       PixelBox box) {
+    shade(raster, tile, box);
 }
 #endif
 
-static void shade_box_fastest(Raster *raster, const Tile *tile, PixelBox box) {
+static void shade_fastest(Raster *raster, const Tile *tile, PixelBox box) {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {
-        shade_box_avx2(raster, tile, box);
+        shade_avx2(raster, tile, box);
         return;
     }
 #endif
-    shade_box(raster, tile, box);
+    shade(raster, tile, box);
 }
 
 bool tile_draw(Raster *raster, const Tile *tile) {
@@ -134,7 +181,7 @@ bool tile_draw(Raster *raster, const Tile *tile) {
                         (int)(at.x + reach.x + 0.5), (int)(at.y + reach.y + 0.5)};
         /* A whole number of vectors is quicker than a few pixels less. */
         box.right += (LANES - (box.right - box.left) % LANES) % LANES;
-        shade_box_fastest(raster, tile, raster_clipped(raster, box));
+        shade_fastest(raster, tile, raster_clipped(raster, box));
     }
     return true;
 }

@@ -67,24 +67,26 @@ static void draw_paths(const Game *game, Canvas *canvas, const Camera *camera) {
 /* From the bottom up. */
 typedef enum Layer { LAYER_BELTS, LAYER_WALLS, LAYER_OTHERS, LAYER_COUNT } Layer;
 
-static Layer layer_of(const GameBody *body) {
-    if (motion_has_belt(body->motion)) {
+static Layer layer_of(const SceneObject *object) {
+    if (motion_has_belt(&object->motion)) {
         return LAYER_BELTS;
     }
-    return body->mode == SHV_MODE_WALL ? LAYER_WALLS : LAYER_OTHERS;
+    return object->mode == SHV_MODE_WALL ? LAYER_WALLS : LAYER_OTHERS;
 }
 
 static void draw_objects(const Session *session, Language language, Canvas *canvas,
                          const Camera *camera, GameBodies seen, GameBodies left_out, Layer layer) {
     const Game *game = session->game;
+    const Scene *scene = game_scene(game);
     const GameBody player = game_body(game, game_player(game));
     const shv_vec2 quarry = shv_pose_apply(player.pose, shv_shape_centroid(&player.spec->shape));
     const double seconds =
         ((double)game_status(game).tick - session->ticks_ahead) / TICKS_PER_SECOND;
     for (size_t i = 0; i < seen.count; i++) {
-        const GameBody body = game_body(game, seen.items[i]);
-        if (seen.items[i] != game_player(game) && layer_of(&body) == layer &&
-            !is_among(seen.items[i], left_out)) {
+        const size_t index = seen.items[i];
+        if (index < scene->object_count && layer_of(&scene->objects[index]) == layer &&
+            !is_among(index, left_out)) {
+            const GameBody body = game_body(game, index);
             const shv_pose pose = session_shown_pose(session, &body);
             figure_object(canvas, camera, &body.spec->shape, pose,
                           (ObjectLook){body.mode, body.number, body.weight,
