@@ -55,10 +55,10 @@ static void record(History *history, Queue *queue, const void *item) {
     }
 }
 
-static void add_checkpoint(History *history, Simulation *simulation) {
+static void add_checkpoint(History *history, Simulation *simulation, size_t next_action) {
     const Sword *sword = &simulation->sword;
     Checkpoint checkpoint = {.state = simulation->state,
-                             .first_action = history->actions.end,
+                             .first_action = next_action,
                              .first_hit = history->hits.end,
                              .hit_count = sword->hit_count};
     if (!simulation_save(simulation, &history->spare) ||
@@ -96,7 +96,7 @@ static void forget_oldest(History *history, long now) {
 static void end_tick(History *history, Simulation *simulation) {
     const long tick = simulation->state.tick;
     if (tick > 0 && tick % TICKS_BETWEEN_CHECKPOINTS == 0) {
-        add_checkpoint(history, simulation);
+        add_checkpoint(history, simulation, history->actions.end);
         forget_oldest(history, tick);
     }
 }
@@ -106,7 +106,7 @@ void history_start(History *history, Simulation *simulation) {
     history->checkpoints.item_size = sizeof(Checkpoint);
     history->actions.item_size = sizeof(Action);
     history->hits.item_size = sizeof(SwordHit);
-    add_checkpoint(history, simulation);
+    add_checkpoint(history, simulation, history->actions.end);
 }
 
 /* Only the end of a drag matters. */
@@ -170,6 +170,23 @@ static bool return_to(History *history, Simulation *simulation, size_t index) {
     return true;
 }
 
+/* A rewind mostly goes on, so each tick on the way gets a checkpoint: the next rewinds then play
+ * one tick each. If memory runs out for one, play stays at that tick. */
+static void replay(History *history, Simulation *simulation, size_t next, long target) {
+    while (simulation->state.tick < target) {
+        const Action *action = queue_at(&history->actions, next++);
+        action_do(simulation, action);
+        if (action->kind == ACTION_TICK && simulation->state.tick < target) {
+            add_checkpoint(history, simulation, next);
+        }
+        if (!is_recording(history)) {
+            return;
+        }
+    }
+    queue_drop_from(&history->actions, next);
+    end_tick(history, simulation);
+}
+
 void history_rewind(History *history, Simulation *simulation) {
     const long now = simulation->state.tick;
     const long target = now > 0 ? now - 1 : 0;
@@ -181,15 +198,10 @@ void history_rewind(History *history, Simulation *simulation) {
            checkpoint_at(history, index)->state.tick >= target) {
         index--;
     }
-    size_t next = checkpoint_at(history, index)->first_action;
-    if (!return_to(history, simulation, index)) {
+    if (return_to(history, simulation, index)) {
+        replay(history, simulation, checkpoint_at(history, index)->first_action, target);
+    } else {
         history_free(history);
         simulation->bodies.report.status = SHV_OUT_OF_MEMORY;
-        return;
     }
-    while (simulation->state.tick < target) {
-        action_do(simulation, queue_at(&history->actions, next++));
-    }
-    queue_drop_from(&history->actions, next);
-    end_tick(history, simulation);
 }
