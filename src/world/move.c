@@ -93,10 +93,10 @@ static bool turn(shv_world *world, int index, double degrees, int substeps) {
     return true;
 }
 
-/* A new shape that shares no point with the old one could be on the far side of a wall. */
-static bool jumps_barrier(const shv_world *world, const Body *former, int index) {
+/* Whether something lies between the inside of a body's former self and its inside now. */
+static bool is_past_barrier(const shv_world *world, const Body *former, int index) {
     const Body *body = world_body(world, index);
-    if (measure_bodies(former, body).hit || body_is_ghost(body) || world->pocket.bodies.count > 0) {
+    if (body_is_ghost(body) || world->pocket.bodies.count > 0) {
         return false;
     }
     const shv_vec2 from = body_inner_point(former);
@@ -110,9 +110,17 @@ static bool reshape(shv_world *world, int index, const shv_shape *shape) {
     shv_body reshaped = body->is;
     reshaped.shape = *shape;
     shv_bodies_set(&world->bodies, index, &reshaped);
-    Push push = making_room(world, index, former.radius + body->radius);
-    push.former_shape = &former.is.shape;
-    return !jumps_barrier(world, &former, index) && shv_substep(world, &push);
+    /* A new shape that shares no point with the old one could be on the far side of a wall. */
+    if (!measure_bodies(&former, body).hit && is_past_barrier(world, &former, index)) {
+        return false;
+    }
+    const Push by_way_out = making_room(world, index, former.radius + body->radius);
+    Push by_former_sides = by_way_out;
+    by_former_sides.former_shape = &former.is.shape;
+    /* The lines that parted the former shape from its neighbours may leave no room though there is
+     * some. */
+    return shv_substep(world, &by_former_sides) ||
+           (shv_substep(world, &by_way_out) && !is_past_barrier(world, &former, index));
 }
 
 typedef struct Checkpoint {

@@ -90,7 +90,7 @@ expect 0 collide <<<"${pair%\}}, \"claim\": [-4, 0], \"claims\": 1}"
 holds '.[0].verdict == "reversed"'
 says err 'line 1: claims: unknown key'
 expect 0 collide <<<'{"a": {"shape": "sector", "radius": 9, "spread": 300}, "b": '"$box}"
-holds '.[0].exact == false'
+holds '.[0] | (has("exact") | not) and (.distance | round) == -28'
 
 {
     printf '%s\n' "$pair" '{"a": 1' "${pair/4,/-4,}" $'"\xFF'

@@ -33,7 +33,7 @@ for pair in docs/examples/*.json; do
     "$shove" explain "$pair" --json --svg "$work/figure.svg" >"$work/steps.json"
     answer=$("$shove" collide "$pair" --method gjk)
     # shellcheck disable=SC2016 # $answer is jq's
-    holds "$pair: collide's answer" "$work/steps.json" 'del(.steps) == $answer' \
+    holds "$pair: collide's answer" "$work/steps.json" 'del(.steps, .whole) == $answer' \
         --argjson answer "$answer"
     holds "$pair: a - b" "$work/steps.json" \
         'all(.steps[]; (.support_a[0] - .support_b[0] - .point[0] | fabs) < 1e-9)'
