@@ -99,8 +99,8 @@ static bool measure_groups(Crowd *crowd) {
         group->remembered_count += crowd->pairs.items[i].force > 0;
         group->pace += crowd->pairs.items[i].pace;
     }
-    for (CrowdGroup *group = crowd->groups.items; group < crowd->groups.items + crowd->groups.count;
-         group++) {
+    for (int i = 0; i < crowd->groups.count; i++) {
+        CrowdGroup *group = &crowd->groups.items[i];
         if (group->weight > 0) {
             const double wished_pace = sqrt(group->wished / group->weight);
             group->pace = group->remembered_count > 0

@@ -157,10 +157,10 @@ static bool is_machine(const shv_world *world, const Order *order) {
 
 void shv_run_machines(shv_world *world) {
     Step *step = &world->step;
-    const Order *end = step->orders.items + step->orders.count;
     shv_pocket_empty(&world->pocket);
     step->movers.count = 0;
-    for (const Order *order = step->orders.items; order < end; order++) {
+    for (int i = 0; i < step->orders.count; i++) {
+        const Order *order = &step->orders.items[i];
         if (is_machine(world, order)) {
             order->outcome->reshaped = order->wish->shape && reshape(world, order);
             order->outcome->turned = order->wish->turn != 0 && turn(world, order);
@@ -173,7 +173,8 @@ void shv_run_machines(shv_world *world) {
         }
     }
     shv_slide_together(world, INT_MAX, MACHINE_PHASE);
-    for (const Order *order = step->orders.items; order < end; order++) {
+    for (int i = 0; i < step->orders.count; i++) {
+        const Order *order = &step->orders.items[i];
         if (is_machine(world, order) && order->wish->crushes) {
             crush_on(world, order);
             report_victims(world, order->body);

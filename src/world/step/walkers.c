@@ -129,9 +129,9 @@ static void reshape_and_turn(shv_world *world, const Order *order) {
 
 void shv_run_walkers(shv_world *world) {
     Step *step = &world->step;
-    const Order *end = step->orders.items + step->orders.count;
     step->all_movers.count = 0;
-    for (const Order *order = step->orders.items; order < end; order++) {
+    for (int i = 0; i < step->orders.count; i++) {
+        const Order *order = &step->orders.items[i];
         if (!body_is_pushable(world_body(world, order->body))) {
             continue;
         }
@@ -148,7 +148,8 @@ void shv_run_walkers(shv_world *world) {
     }
     step_renew_budget(step, &world->work, SLIDING_BUDGET);
     slide_by_rank(world, false);
-    for (const Order *order = step->orders.items; order < end; order++) {
+    for (int i = 0; i < step->orders.count; i++) {
+        const Order *order = &step->orders.items[i];
         if (order->wish->stops_at_hit && body_is_pushable(world_body(world, order->body))) {
             go_to_first_hit(world, order);
         }
