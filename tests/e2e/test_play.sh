@@ -60,7 +60,7 @@ wait_for "the scene to fill the window again" pixel_is 2 600 $backdrop
 stop_game
 
 echo "A crushed player has lost, until Z"
-jq '.version = 2 | .objects[0] += {mode: "solid", path: [[-900, 0]], crushes: true, speed: 600} |
+jq '.version = 2 | .objects[0] += {mode: "solid", path: [[-300, 0]], crushes: true, speed: 600} |
     .objects[1].position = [-250, 0]' "$work/room.json" >"$work/press.json"
 has_lost() { pixel_is 1 500 ff5c5c; }
 start_game play "$work/press.json"

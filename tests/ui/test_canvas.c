@@ -104,6 +104,17 @@ static void a_line_covers_its_length_times_its_width(void **state) {
     assert_true(inked_by_shape(shv_circle(0), line) > 1);
 }
 
+static void compare_and_destroy(Canvas *fast, Canvas *exact) {
+    for (int y = 0; y < 80; y++) {
+        for (int x = 0; x < 660; x++) {
+            assert_near(brightness(fast, x, y), brightness(exact, x, y), 0.12);
+        }
+    }
+    assert_near(total_brightness(fast) / total_brightness(exact), 1, 0.01);
+    canvas_destroy(fast);
+    canvas_destroy(exact);
+}
+
 static void a_tile_looks_like_the_same_box_rasterised(void **state) {
     (void)state;
     const Paint paint = {.fill = 0xff404040U, .line = WHITE, .width = 2};
@@ -123,14 +134,7 @@ static void a_tile_looks_like_the_same_box_rasterised(void **state) {
         assert_true(canvas_tile(fast, pose, half, paint));
         canvas_polygon(exact, corners, 4, paint);
     }
-    for (int y = 0; y < 80; y++) {
-        for (int x = 0; x < 660; x++) {
-            assert_near(brightness(fast, x, y), brightness(exact, x, y), 0.12);
-        }
-    }
-    assert_near(total_brightness(fast) / total_brightness(exact), 1, 0.01);
-    canvas_destroy(fast);
-    canvas_destroy(exact);
+    compare_and_destroy(fast, exact);
 }
 
 static void a_small_disc_looks_like_the_same_circle_rasterised(void **state) {
@@ -146,14 +150,7 @@ static void a_small_disc_looks_like_the_same_circle_rasterised(void **state) {
         canvas_path_arc(exact, centre, 4 + i, 0, 2 * HALF_TURN);
         canvas_path_close(exact, paint);
     }
-    for (int y = 0; y < 80; y++) {
-        for (int x = 0; x < 660; x++) {
-            assert_near(brightness(fast, x, y), brightness(exact, x, y), 0.12);
-        }
-    }
-    assert_near(total_brightness(fast) / total_brightness(exact), 1, 0.01);
-    canvas_destroy(fast);
-    canvas_destroy(exact);
+    compare_and_destroy(fast, exact);
 }
 
 static void a_tile_has_the_stripes_of_a_rasterised_box(void **state) {
