@@ -94,7 +94,7 @@ bool shv_find_contacts(Island *island, Planes planes, int enough) {
     for (int node = MOVER; node < island->members.count && !island_must_stop(island); node++) {
         shv_candidates_list(island, node);
         find_contacts_of(island, node, planes);
-        if (island->sources.count > enough) {
+        if (island->sources.count > enough && island->sources.count > count_before) {
             break;
         }
     }

@@ -103,9 +103,9 @@ static bool outruns_members(const Island *island) {
 
 /* In a crowd that is pressed against something, constraining one body's long move just sends
  * another off. Standing still keeps every constraint, so any share of the moves does too: this
- * slows the whole push instead. */
+ * slows the whole push instead. Of several movers it would also slow those that press nothing. */
 static void slow_down(Island *island) {
-    if (!island->has_feasible || mover_is_unopposed(island)) {
+    if (island->push.mover_count > 1 || !island->has_feasible || mover_is_unopposed(island)) {
         return;
     }
     Node *nodes = island->problem.nodes.items;
@@ -167,7 +167,6 @@ static bool accept_moves(Island *island) {
 static void slide_onto_next_faces(Island *island) {
     const shv_vec2 shortfall =
         vec_sub(island->problem.nodes.items[MOVER].wish, island->members.items[MOVER].feasible);
-
     if (island->sources.count > MOST_TO_FOLLOW_FACES &&
         vec_length(shortfall) <= island->problem.tolerance) {
         return;

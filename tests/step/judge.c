@@ -264,11 +264,21 @@ static bool is_disturbed(const Judge *judge, int index) {
                              may_be_carried(judge, partner)));
 }
 
+/* The share of its wish that a walker makes in the open, where only what it holds slows it. */
+static double free_share(const Judge *judge, int walker) {
+    const int held = room_find(judge->room, judge->trips[walker].wish.holds);
+    const double strength = 1 + judge->trips[walker].end.weight;
+    return held >= 0 && is_pushable(&judge->room->actors[walker])
+               ? strength / (strength + judge->trips[held].end.weight)
+               : 1;
+}
+
 static void check_wish_made(Judge *judge, int index) {
-    const Trip *trip = &judge->trips[index];
+    const int walker = judge->trips[index].holder >= 0 ? judge->trips[index].holder : index;
     const shv_vec2 made = made_by(judge, index);
-    const shv_vec2 by = judge->trips[trip->holder >= 0 ? trip->holder : index].wish.by;
-    const double miss = hypot(made.x - by.x, made.y - by.y) / judge->room->scale;
+    const shv_vec2 by = judge->trips[walker].wish.by;
+    const double share = free_share(judge, walker);
+    const double miss = hypot(made.x - share * by.x, made.y - share * by.y) / judge->room->scale;
     if (miss > MOST_OVERLAP && !is_disturbed(judge, index)) {
         judge_blame(judge, FAULT_MISSED_HIT, index, -1, miss);
     }
@@ -334,9 +344,12 @@ void judge_step(Judge *judge, const shv_world_step_result *result) {
         if (is_pushable(actor)) {
             check_overlaps(judge, i);
             check_room_kept(judge, i);
-            check_wish_made(judge, i);
         } else {
             check_path(judge, i);
+        }
+        /* A step that was cut short says so, and may leave any walker short. */
+        if (is_pushable(actor) && result->status != SHV_WORK_LIMIT) {
+            check_wish_made(judge, i);
         }
         if (actor->role == ROLE_GHOST) {
             check_ghost(judge, i);

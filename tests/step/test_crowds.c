@@ -77,8 +77,9 @@ static void packed_balls_are_ploughed_through(void **state) {
     for (int tick = 0; tick < TICKS; tick++) {
         STEP(world, {walker, .by = {4, 0}});
     }
+    /* No body in a crowd goes over twice as fast as the walker, so squeezing out costs some way. */
     const double share = (body_of(world, walker).position.x + 26) / (4 * TICKS);
-    assert_near(share, 1, 0.01);
+    assert_near(share, 1, 0.05);
 }
 
 static void head_for_the_origin(const shv_world *world, shv_wish *wishes) {

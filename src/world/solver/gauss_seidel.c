@@ -86,9 +86,9 @@ static bool list_sides(GaussSeidel *solver, Memory *memory) {
         const Contact *contact = &contacts[i];
         if (can_close(solver, contact)) {
             solver->sides.items[safe[contact->a].end++] =
-                (Side){contact->normal, contact->gap, contact->b};
+                (Side){contact->normal, contact->gap, contact->b, i};
             solver->sides.items[safe[contact->b].end++] =
-                (Side){vec_neg(contact->normal), contact->gap, contact->a};
+                (Side){vec_neg(contact->normal), contact->gap, contact->a, i};
         }
     }
     return true;
@@ -118,6 +118,7 @@ static void approach_answer(GaussSeidel *solver, int node) {
             share = lesser(reached, share);
         }
         safe->has_arrived = blocker < 0 && slides == 0;
+        safe->stopped_by = blocker < 0 ? safe->stopped_by : sides[blocker].contact;
         const shv_vec2 move = safe->has_arrived ? answer : vec_add_scaled(safe->move, way, share);
         if (!safe->has_arrived && vec_dot(move, move) > safe->reach * safe->reach) {
             return;

@@ -32,6 +32,7 @@ typedef struct SafeMove {
     int first, end; /* its contacts, in `sides` */
     int cursor;
     int pass;        /* the last in which it was taken up */
+    int stopped_by;  /* the contact that last kept it from its answer, if it has not arrived */
     bool is_on_rail; /* it may only go straight toward its answer */
     bool has_arrived;
 } SafeMove;
@@ -41,7 +42,7 @@ typedef struct SafeMove {
 typedef struct Side {
     shv_vec2 toward;
     double gap;
-    int other;
+    int other, contact;
 } Side;
 
 typedef struct GaussSeidel {

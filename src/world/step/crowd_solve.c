@@ -297,16 +297,13 @@ static void report_pressures(const Crowd *crowd, const CrowdOutput *output) {
         const CrowdGroup *group = group_of_contact(crowd, contact);
         const SafeMove *a = &solver->safe.items[contact->a];
         const SafeMove *b = &solver->safe.items[contact->b];
-        const double gap = contact->gap + vec_dot(contact->normal, vec_sub(b->move, a->move));
-
         const bool blocks =
-            !(a->has_arrived && b->has_arrived) && gap <= PRECISION * crowd->max_move;
+            (!a->has_arrived && a->stopped_by == i) || (!b->has_arrived && b->stopped_by == i);
         if (blocks || contact->force > 0) {
             report_hit(crowd, i, output->report);
         }
         if (contact->force > 0 && group->wished > 0) {
             const double progress = clamp(group->made / group->wished, 0, 1);
-
             const bool is_jammed =
                 group->weightless_count > group->weight && progress < JAM_PROGRESS;
             const double force = contact->force / contact->inertia * (is_jammed ? JAM_DECAY : 1);

@@ -84,18 +84,35 @@ static bool turn_to(shv_world *world, const Order *order, double angle, bool may
     return has_room;
 }
 
+/* Makes a very small turn, or else reports what is in its way. */
+static bool turn_or_hit(shv_world *world, const Order *order, double degrees) {
+    if (turn_to(world, order, world_body(world, order->body)->is.angle + degrees, false)) {
+        return true;
+    }
+    const Island *island = &world->island;
+    for (int i = 0; i < island->sources.count; i++) {
+        const Constraint *constraint = &island->problem.constraints.items[i];
+        if (constraint->a == MOVER && source_has_candidate(&island->sources.items[i])) {
+            shv_report_hit(&world->report, &world->work.memory, &world->bodies, order->body,
+                           island->members.items[constraint->b].body, constraint->normal, true);
+        }
+    }
+    return false;
+}
+
 /* Finds by halving how much of a turn that has no room can be made. */
 static void turn_as_far_as_there_is_room(shv_world *world, const Order *order, double angle) {
     double rest = angle - world_body(world, order->body)->is.angle;
     /* A machine that is waiting finds no room at all, and that is quickly told. */
-    const double least = rest / (1 << TURN_HALVINGS);
-    if (!turn_to(world, order, angle - rest + least, false)) {
+    if (!turn_or_hit(world, order, rest / (1 << TURN_HALVINGS))) {
         return;
     }
+    rest = angle - world_body(world, order->body)->is.angle;
     for (int halvings = 0; halvings < TURN_HALVINGS; halvings++) {
         rest /= 2;
         (void)turn_to(world, order, world_body(world, order->body)->is.angle + rest, false);
     }
+    (void)turn_or_hit(world, order, rest);
 }
 
 static bool turn(shv_world *world, const Order *order) {
@@ -134,11 +151,13 @@ static bool reshape(shv_world *world, const Order *order) {
 static void crush_on(shv_world *world, const Order *order) {
     const Body *body = world_body(world, order->body);
     const shv_vec2 goal = vec_add(order->outcome->position, order->wish->by);
-    const double touch = greater(1e-7 * vec_length(order->wish->by), 8 * body_rounding(body));
+    const double touch = greater(1e-7 * vec_length(order->wish->by), body_tolerance(body));
     for (int tries = 0; tries < MOST_CRUSHES && !work_must_stop(&world->work); tries++) {
         const shv_vec2 from = body->is.position;
         const Mover machine = mover_of(order, vec_sub(goal, from));
         if (vec_length(machine.wish) <= touch) {
+            shv_report_move(&world->report, &world->work.memory, &world->bodies, order->body,
+                            machine.wish);
             return;
         }
         (void)shv_slide(world, push_of_machine(world, &machine), shv_substeps_of(world, &machine));
