@@ -105,7 +105,8 @@ typedef struct shv_move_result {
 } shv_move_result;
 
 /* Moves one body, and whatever it pushes, so that nothing overlaps or passes through anything.
- * The result depends only on the bodies and the move, bit for bit. */
+ * It pushes no body of a higher rank, and its own weight does not count. The result depends only on
+ * the bodies and the move, bit for bit. To move many bodies, see shv_world_step. */
 SHV_API shv_move_result shv_world_move(shv_world *world, shv_body_id id, const shv_move *move);
 
 /* Which bodies a query passes over. NULL, or all zero, passes over none. */

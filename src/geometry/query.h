@@ -9,8 +9,7 @@ shv_distance_result shv_distance_with_slack(const shv_shape *a, shv_pose pose_a,
                                             shv_pose pose_b, const shv_query_options *options,
                                             double slack);
 
-/* For two valid convex shapes.  A gap over `far_enough`
- * may be given as any that is over it. */
+/* For two valid convex shapes. A gap over `far_enough` may be given as any that is over it. */
 Gap shv_gap(const shv_shape *a, shv_pose pose_a, const shv_shape *b, shv_pose pose_b,
             double far_enough);
 

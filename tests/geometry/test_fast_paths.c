@@ -2,6 +2,7 @@
 #include "geometry/difference.h"
 #include "geometry/fast/axes.h"
 #include "geometry/fast/bearings.h"
+#include "geometry/fast/gap.h"
 #include "geometry/judge.h"
 
 /* Small whole numbers make ties, which both paths must break alike. */
@@ -94,6 +95,27 @@ static void the_fast_support_function_agrees_with_the_plain_one(void **state) {
     }
 }
 
+/* Boxes that are nearest corner to corner get a line with less than their whole distance. */
+static void a_quick_gap_is_true_along_its_line_and_apart_only_if_the_shapes_are(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int i = 0; i < 20000; i++) {
+        const bool are_boxes = i % 2;
+        const shv_shape a = are_boxes ? random_box(&random, 1) : random_circle(&random, 1);
+        const shv_shape b = are_boxes ? random_box(&random, 1) : random_circle(&random, 1);
+        const shv_pose pose_a = random_pose(&random, 1);
+        const shv_pose pose_b = random_pose(&random, 1);
+        Gap gap = {0};
+        assert_true(quick_gap(&a, pose_a, &b, pose_b, &gap));
+        const shv_vec2 across = vec_sub(shv_shape_support(&b, pose_b, vec_neg(gap.normal)),
+                                        shv_shape_support(&a, pose_a, gap.normal));
+        assert_true(fabs(vec_dot(across, gap.normal) - gap.distance) < 1e-12);
+        const double distance = shv_distance(&a, pose_a, &b, pose_b, NULL).distance;
+        assert_true(are_boxes && distance > 0 ? gap.distance > 0 && gap.distance < distance + 1e-9
+                                              : fabs(gap.distance - distance) < 1e-9);
+    }
+}
+
 static void branchless_choices_agree(void **state) {
     (void)state;
     Random random = {1};
@@ -115,6 +137,7 @@ int main(void) {
         cmocka_unit_test(separating_axes_agree),
         cmocka_unit_test(bearing_ranks_agree),
         cmocka_unit_test(the_fast_support_function_agrees_with_the_plain_one),
+        cmocka_unit_test(a_quick_gap_is_true_along_its_line_and_apart_only_if_the_shapes_are),
         cmocka_unit_test(branchless_choices_agree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
