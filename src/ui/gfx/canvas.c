@@ -227,6 +227,9 @@ void canvas_arrow(Canvas *canvas, shv_vec2 from, shv_vec2 to, Paint paint) {
 /* False, with nothing drawn, unless the disc is small and opaque. */
 static bool draw_small_disc(Canvas *canvas, shv_vec2 centre, double radius, Paint paint) {
     const shv_vec2 at = vector_scale(centre, canvas->scale);
+    if (!isfinite(at.x + at.y)) {
+        return false;
+    }
     const Tile disc = {.pose = {at, {1, 0}},
                        .half_size = {radius * canvas->scale, radius * canvas->scale},
                        .line_width = paint.line ? line_width(paint) * canvas->scale : 0,
