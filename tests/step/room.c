@@ -195,6 +195,16 @@ static void think_as_walker(Room *room, Actor *actor) {
     }
 }
 
+/* To a little beyond some ghost, or anywhere. */
+static shv_vec2 shot(Room *room, const Actor *bullet) {
+    const Actor *target = &room->actors[random_below(&room->random, room->actor_count)];
+    if (target->role != ROLE_GHOST) {
+        return any_vector(room, 20, 400);
+    }
+    return (shv_vec2){1.5 * (target->body.position.x - bullet->body.position.x),
+                      1.5 * (target->body.position.y - bullet->body.position.y)};
+}
+
 static void think(Room *room, Actor *actor) {
     shv_wish *wish = &actor->wish;
     *wish = (shv_wish){actor->id, .crushes = wish->crushes};
@@ -202,7 +212,7 @@ static void think(Room *room, Actor *actor) {
     if (actor->role == ROLE_WALKER) {
         think_as_walker(room, actor);
     } else if (actor->role == ROLE_BULLET) {
-        wish->by = any_vector(room, 20, 400);
+        wish->by = shot(room, actor);
         wish->stops_at_hit = true;
         actor->ticks_left = 2;
     } else {
