@@ -101,6 +101,12 @@ static bool hop(shv_world *world, const Ejection *ejection, Way *way) {
     return length > 0;
 }
 
+/* A concave body's shortest way out of a thin wall may take its centre through that wall. */
+static bool is_shortest_way_out_of(const Ejection *ejection, const Way *way, const Body *other) {
+    const shv_distance_result found = measure_bodies(other, ejection->body);
+    return found.distance < 0 && way->length <= ejection->tolerance - found.distance;
+}
+
 /* The way's length, with its penalty; infinite if it is barred. */
 static double cost_of(const shv_world *world, const Ejection *ejection, const Way *way) {
     const Body *body = ejection->body;
@@ -115,7 +121,7 @@ static double cost_of(const shv_world *world, const Ejection *ejection, const Wa
             continue;
         }
         const shv_cast_result ray = shv_raycast(from, move, &other->is.shape, body_pose(other));
-        if (ray.hit && ray.time > 0) {
+        if (ray.hit && ray.time > 0 && !is_shortest_way_out_of(ejection, way, other)) {
             if (other->is.mode == SHV_MODE_WALL && !ejection->is_in_wall) {
                 return INFINITY;
             }

@@ -46,6 +46,26 @@ static void a_wide_sector_stops_at_a_point_before_its_cut(void **state) {
     assert_sector_stops(ball(SHV_MODE_WALL, -61, 0, 0), -1, -61);
 }
 
+/* The line is 3 below the bar, so the stem's own way out is covered. The bar goes 13 down. */
+static void a_t_that_is_put_down_across_a_line_takes_the_shortest_way_off(void **state) {
+    (void)state;
+    shv_shape t = t_shape();
+    const double top = shv_shape_bounds(&t, shv_pose_at(0, 0, 0)).min.y;
+    for (int i = 0; i < SITE_COUNT; i++) {
+        const Site site = site_at(i);
+        shv_world *world = shv_world_create(NULL);
+        const shv_body bodies[] = {site_body(site, (shv_body){.shape = t}),
+                                   site_body(site, thin_wall(-200, top + 13, 200, top + 13))};
+        shv_body_id ids[2];
+        assert_int_equal(shv_body_add(world, &bodies[0], &ids[0]), SHV_OK);
+        assert_int_equal(shv_body_add(world, &bodies[1], &ids[1]), SHV_OK);
+        const shv_move_result result = shv_world_move(world, ids[0], &(shv_move){0});
+        assert_vector(pose_undo(site.pose, result.position), 0, 13, 1e-5);
+        shv_world_destroy(world);
+    }
+    shv_shape_destroy(&t);
+}
+
 /* The stem slides down the wall's end, until the bar has come down 20 and lies on the wall. */
 static void a_t_hangs_on_a_thin_wall_that_meets_its_cut(void **state) {
     (void)state;
@@ -202,6 +222,7 @@ int main(void) {
         cmocka_unit_test(a_wide_sector_stops_at_a_line_along_its_cut),
         cmocka_unit_test(a_wide_sector_stops_at_a_point_before_its_cut),
         cmocka_unit_test(a_t_hangs_on_a_thin_wall_that_meets_its_cut),
+        cmocka_unit_test(a_t_that_is_put_down_across_a_line_takes_the_shortest_way_off),
         cmocka_unit_test(a_triangle_slides_over_tiles_on_its_tip),
         cmocka_unit_test(an_l_slides_over_tiles),
         cmocka_unit_test(a_sector_slides_over_tiles),
