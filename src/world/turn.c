@@ -68,10 +68,13 @@ static bool make_room_for_shape(shv_world *world, const Push *push, const Body *
     const Push by_way_out = making_room(*push, former->radius + body->radius);
     Push by_former_sides = by_way_out;
     by_former_sides.former_shape = &former->is.shape;
+    if (shv_substep(world, &by_former_sides)) {
+        return true;
+    }
     /* The lines that parted the former shape from its neighbours may leave no room though there is
-     * some. */
-    return shv_substep(world, &by_former_sides) ||
-           (shv_substep(world, &by_way_out) && !is_past_barrier(world, push, former));
+     * some. That room must be close by, or the body would hop out of a lane. */
+    return shv_substep(world, &by_way_out) && !is_past_barrier(world, push, former) &&
+           vec_length(vec_sub(body->is.position, former->is.position)) <= by_way_out.max_move / 2;
 }
 
 bool shv_reshape(shv_world *world, const Push *push, const shv_shape *shape) {
