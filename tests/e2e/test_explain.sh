@@ -38,7 +38,9 @@ for pair in docs/examples/*.json; do
     holds "$pair: a - b" "$work/steps.json" \
         'all(.steps[]; (.support_a[0] - .support_b[0] - .point[0] | fabs) < 1e-9)'
     holds "$pair: the bounds meet" "$work/steps.json" \
-        '.steps[-1].stop and ([.steps[-1].lower, .steps[-1].upper, .distance] | max - min < 1e-9)'
+        '.steps[-1] | .stop and (.upper - .lower | fabs) < 1e-9'
+    holds "$pair: the last step gives the distance" "$work/steps.json" \
+        '(.whole // .steps[-1]).upper - .distance | fabs < 1e-9'
     steps=$(jq '.steps | length' "$work/steps.json")
     [[ $(grep -c '<g id="step-' "$work/figure.svg") == "$steps" ]] || fail "$pair: a panel a step"
     [[ $("$shove" explain "$pair" | grep -cE '^(GJK|EPA|Arc|Radii|Whole) .*\) +[-0-9]') == "$steps" ]] ||
