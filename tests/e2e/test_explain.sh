@@ -41,7 +41,7 @@ for pair in docs/examples/*.json; do
         '.steps[-1] | .stop and (.upper - .lower | fabs) < 1e-9'
     holds "$pair: the last step gives the distance" "$work/steps.json" \
         '(.whole // .steps[-1]).upper - .distance | fabs < 1e-9'
-    steps=$(jq '.steps | length' "$work/steps.json")
+    steps=$(jq '[.steps[], .whole // empty] | length' "$work/steps.json")
     [[ $(grep -c '<g id="step-' "$work/figure.svg") == "$steps" ]] || fail "$pair: a panel a step"
     [[ $("$shove" explain "$pair" | grep -cE '^(GJK|EPA|Arc|Radii|Whole) .*\) +[-0-9]') == "$steps" ]] ||
         fail "$pair: a row a step"
