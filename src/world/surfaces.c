@@ -288,7 +288,9 @@ int shv_planes_of_penetration(Island *island, int deepest, const shv_distance_re
     const shv_vec2 relative = vec_sub(group.move_b, group.move_a);
     Exit exits[2];
     const bool has_joints = found->distance < -own->tolerance && !is_alone(island, own);
-    const int exit_count = has_joints ? find_exits(island, &group, found, exits) : 0;
+    /* A new shape keeps to the former one's sides, wherever its way out may lie. */
+    const bool takes_exits = has_joints && !island->push.former_shape;
+    const int exit_count = takes_exits ? find_exits(island, &group, found, exits) : 0;
     int count = 0;
     for (const Exit *exit = exits; exit < exits + exit_count; exit++) {
         const Candidate *pair = exit->candidate;
