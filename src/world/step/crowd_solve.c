@@ -56,9 +56,9 @@ static double weight_of(const Crowd *crowd, const CrowdNode *node) {
     if (node->mover) {
         return node->mover->weight;
     }
-    return crowd->nodes.items[STILL + 1].mover->is_machine
-               ? 0
-               : bodies_at(crowd->bodies, node->body)->is.weight;
+    /* A crowd's movers are all machines or all walkers, and no weight slows a machine. */
+    const Mover *first = crowd->nodes.items[STILL + 1].mover;
+    return first && first->is_machine ? 0 : bodies_at(crowd->bodies, node->body)->is.weight;
 }
 
 static void join_groups(Crowd *crowd) {
