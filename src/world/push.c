@@ -171,9 +171,13 @@ static void slide_onto_next_faces(Island *island) {
         vec_length(shortfall) <= island->problem.tolerance) {
         return;
     }
-    for (int round = 0; round < MAX_IMPROVEMENTS; round++) {
+    /* A new shape may have far to go round an arc, and has no next substep to finish in. It goes on
+     * past a round that gains nothing, since each tile of a wall may hold it back in turn. */
+    const bool must_finish = island->push.former_shape;
+    const int rounds = must_finish ? 16 * MAX_IMPROVEMENTS : MAX_IMPROVEMENTS;
+    for (int round = 0; round < rounds; round++) {
         if (!shv_follow_faces(island) || resume(island, INT_MAX) != OUTCOME_VERIFIED ||
-            !accept_moves(island)) {
+            !(accept_moves(island) || must_finish)) {
             return;
         }
     }
