@@ -31,7 +31,8 @@ typedef enum shv_mode {
 } shv_mode;
 
 /* Zero is the default of every field but the shape. */
-typedef struct shv_body { /* NOLINT(clang-analyzer-optin.performance.Padding): the order is fixed */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): new fields can only go last */
+typedef struct shv_body {
     shv_shape shape; /* a polygon is borrowed, and must outlive the body */
     shv_vec2 position;
     double angle; /* in degrees */
