@@ -35,14 +35,17 @@ function(add_script_folder folder)
     endforeach()
 endfunction()
 
-# Builds one test program again, with other CMake options, and runs it.
-function(add_rebuilt_test name program)
+# Builds a list of test programs again in one folder, with other CMake options, and runs them.
+function(add_rebuilt_test name programs)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/rebuilt/${name})
+    list(TRANSFORM programs PREPEND "--build-target;" OUTPUT_VARIABLE targets)
+    list(JOIN programs | any_program)
     add_test(NAME ${name} COMMAND ${CMAKE_CTEST_COMMAND}
         --build-and-test ${PROJECT_SOURCE_DIR} ${folder} --build-generator ${CMAKE_GENERATOR}
-        --build-target ${program} --build-noclean
+        ${targets} --build-noclean
         --build-options -DSHOVE_GAME=OFF -DSHOVE_TESTS=ON -DCMAKE_BUILD_TYPE=None ${ARGN}
-        --test-command ${folder}/tests/${program})
+        --test-command ${CMAKE_CTEST_COMMAND} --output-on-failure --no-tests=error
+        --tests-regex "^(${any_program})$")
 endfunction()
 
 add_test_folder(geometry)
@@ -67,12 +70,13 @@ endif()
 if(SHOVE_GAME AND NOT SHOVE_SANITIZE)
     add_script_folder(layout)
     add_script_folder(install)
+    set(goldens world_golden step_golden)
     foreach(compiler gcc clang)
         set(chosen -DCMAKE_C_COMPILER=${compiler})
-        add_rebuilt_test(golden_${compiler}_O0 world_golden ${chosen} -DCMAKE_C_FLAGS=-O0)
-        add_rebuilt_test(golden_${compiler}_O3 world_golden ${chosen} -DCMAKE_C_FLAGS=-O3)
+        add_rebuilt_test(golden_${compiler}_O0 "${goldens}" ${chosen} -DCMAKE_C_FLAGS=-O0)
+        add_rebuilt_test(golden_${compiler}_O3 "${goldens}" ${chosen} -DCMAKE_C_FLAGS=-O3)
         # Only here is the compiler free to use fused multiply-add, on a machine that has it.
-        add_rebuilt_test(golden_${compiler}_native world_golden ${chosen}
+        add_rebuilt_test(golden_${compiler}_native "${goldens}" ${chosen}
                          "-DCMAKE_C_FLAGS=-O3 -march=native")
     endforeach()
     add_rebuilt_test(threads_tsan world_threads -DCMAKE_C_COMPILER=gcc "-DCMAKE_C_FLAGS=-O1 -g"
