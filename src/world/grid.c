@@ -20,8 +20,10 @@ static double power_of_two(int exponent) {
 static double cell_side(int level) { return power_of_two(level + FINEST_EXPONENT); }
 
 static int level_for(shv_rect bounds) {
-    int exponent;
-    (void)frexp(greater(rect_extent(bounds), cell_side(0)), &exponent);
+    const double extent = greater(rect_extent(bounds), cell_side(0));
+    uint64_t bits;
+    memcpy(&bits, &extent, sizeof bits);
+    const int exponent = (int)(bits >> MANTISSA_BITS) - EXPONENT_BIAS + 1;
     const int level = exponent - FINEST_EXPONENT;
     return level < GRID_LEVELS ? level : GRID_LEVELS - 1;
 }
@@ -205,32 +207,28 @@ int shv_grid_next(GridWalk *walk) {
     return -1;
 }
 
-/* rect_meets, with no branch to mispredict. */
-static inline int meets(const shv_rect *a, const shv_rect *b) {
-    return (a->min.x <= b->max.x) & (b->min.x <= a->max.x) & (a->min.y <= b->max.y) &
-           (b->min.y <= a->max.y);
-}
-
 static bool gather_level(const Grid *grid, Memory *memory, shv_rect area, int level, Ints *found) {
     /* An item reaches at most one cell past its own. */
     const int64_t first_x = cell_along(area.min.x, level) - 1;
     const int64_t last_x = cell_along(area.max.x, level);
     const int64_t last_y = cell_along(area.max.y, level);
+    int count = found->count;
     for (int64_t y = cell_along(area.min.y, level) - 1; y <= last_y; y++) {
         for (int64_t x = first_x; x <= last_x; x++) {
             const uint64_t cell = cell_name(x, y);
             for (int index = grid->buckets.items[bucket_of(grid, cell, level)]; index >= 0;) {
                 const GridItem *item = &grid->items.items[index];
-                if (!ARRAY_RESERVE(memory, *found, found->count + 1)) {
+                if (!ARRAY_RESERVE(memory, *found, count + 1)) {
                     return false;
                 }
-                found->items[found->count] = index;
-                found->count +=
-                    (item->cell == cell) & (item->level == level) & meets(&item->bounds, &area);
+                found->items[count] = index;
+                count += (item->cell == cell) & (item->level == level) &
+                         grid_bounds_meet(&item->bounds, &area);
                 index = item->next;
             }
         }
     }
+    found->count = count;
     return true;
 }
 

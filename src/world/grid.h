@@ -25,6 +25,12 @@ typedef struct Grid {
     int level_count;
 } Grid;
 
+/* rect_meets, with no branch to mispredict. */
+static inline int grid_bounds_meet(const shv_rect *a, const shv_rect *b) {
+    return (a->min.x <= b->max.x) & (b->min.x <= a->max.x) & (a->min.y <= b->max.y) &
+           (b->min.y <= a->max.y);
+}
+
 void shv_grid_free(Grid *grid, Memory *memory);
 
 /* Makes room for items 0 to count - 1. */

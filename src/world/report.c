@@ -29,12 +29,6 @@ void shv_report_contact(Report *report, Memory *memory, const shv_contact *conta
     }
 }
 
-void shv_report_event(Report *report, Memory *memory, const shv_event *event) {
-    if (ARRAY_RESERVE(memory, report->earlier, report->events.count + 1)) {
-        (void)ARRAY_PUSH(memory, report->events, *event);
-    }
-}
-
 void shv_report_undo(Report *report, Bodies *bodies, ReportMark mark) {
     while (report->moved.count > mark.moved) {
         const shv_moved *moved = &report->moved.items[--report->moved.count];

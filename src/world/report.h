@@ -28,7 +28,11 @@ void shv_report_move(Report *report, Memory *memory, Bodies *bodies, int index, 
 
 void shv_report_contact(Report *report, Memory *memory, const shv_contact *contact);
 
-void shv_report_event(Report *report, Memory *memory, const shv_event *event);
+static inline void shv_report_event(Report *report, Memory *memory, const shv_event *event) {
+    if (ARRAY_RESERVE(memory, report->earlier, report->events.count + 1)) {
+        (void)ARRAY_PUSH(memory, report->events, *event);
+    }
+}
 
 /* Reports that one of two bodies pressed on the other. The normal points from a toward b. */
 static inline void shv_report_hit(Report *report, Memory *memory, const Bodies *bodies, int a,

@@ -8,6 +8,10 @@ static const double MAX_CROWD_MOVE = 2;
 
 enum { PIECE_BITS = 16 };
 
+/* Once this many bodies are awake, and one in so many of the world's, all neighbours are sought at
+ * once. */
+enum { MANY_AWAKE = 32, BODIES_PER_AWAKE = 4 };
+
 void shv_crowd_free(Crowd *crowd, Memory *memory) {
     ARRAY_FREE(memory, crowd->nodes);
     ARRAY_FREE(memory, crowd->pairs);
@@ -17,6 +21,7 @@ void shv_crowd_free(Crowd *crowd, Memory *memory) {
     ARRAY_FREE(memory, crowd->pressure_table);
     ARRAY_FREE(memory, crowd->nearby);
     ARRAY_FREE(memory, crowd->still_pieces);
+    shv_neighbours_free(&crowd->neighbours, memory);
     shv_gauss_seidel_free(&crowd->solver, memory);
 }
 
@@ -53,7 +58,7 @@ bool shv_crowd_recall(Crowd *crowd, const Bodies *bodies, Work *work, const Reca
     return true;
 }
 
-static CrowdPair recalled_pair(const Crowd *crowd, int body_a, int piece_a, int body_b,
+ALWAYS_INLINE CrowdPair recalled_pair(const Crowd *crowd, int body_a, int piece_a, int body_b,
                                int piece_b) {
     const bool is_in_order = body_a < body_b;
     const int pieces =
@@ -79,7 +84,7 @@ static CrowdPair recalled_pair(const Crowd *crowd, int body_a, int piece_a, int 
     return pair;
 }
 
-static bool add_node(Crowd *crowd, CrowdNode node) {
+ALWAYS_INLINE bool add_node(Crowd *crowd, CrowdNode node) {
     Memory *memory = &crowd->work->memory;
     node.group = crowd->nodes.count;
     if (!ARRAY_RESERVE(memory, crowd->awake, crowd->nodes.count + 1) ||
@@ -102,6 +107,9 @@ void shv_crowd_wake(Crowd *crowd, int node) {
 bool shv_crowd_open(Crowd *crowd, const Mover *movers, int count, double share) {
     crowd->nodes.count = crowd->pairs.count = crowd->awake.count = crowd->listed = 0;
     crowd->solver.contacts.count = 0;
+    crowd->movers = movers;
+    crowd->mover_count = count;
+    crowd->has_sought_all = false;
     crowd->max_move = MAX_CROWD_MOVE * share * longest_wish(movers, count);
     if (!shv_ints_pad(&crowd->node_of, &crowd->work->memory, crowd->bodies->all.count) ||
         !add_node(crowd, (CrowdNode){.body = NO_BODY})) {
@@ -123,7 +131,7 @@ void shv_crowd_close(Crowd *crowd) {
     }
 }
 
-static void add_contact(Crowd *crowd, int a, int b, shv_vec2 normal, double gap, CrowdPair pair) {
+ALWAYS_INLINE void add_contact(Crowd *crowd, int a, int b, shv_vec2 normal, double gap, CrowdPair pair) {
     Memory *memory = &crowd->work->memory;
     const Contact contact = {.normal = normal, .gap = greater(gap, 0), .aim = gap, .a = a, .b = b};
     (void)(ARRAY_RESERVE(memory, crowd->pairs, crowd->pairs.count + 1) &&
@@ -139,13 +147,16 @@ static void add_moving_contact(Crowd *crowd, int node, int other, Gap line, Crow
     const int other_node = crowd->node_of.items[other];
     CrowdNode *pushed = &crowd->nodes.items[other_node];
     add_contact(crowd, node, other_node, line.normal, line.distance, pair);
+    if (pushed->mover) {
+        return;
+    }
     const shv_vec2 closing = vec_sub(crowd->nodes.items[node].guess, pushed->guess);
     const double depth = vec_dot(line.normal, closing) - greater(line.distance, 0);
     /* A walker that backs off does not wake what it pressed, or the old forces would spring free.
      */
     const CrowdNode *own = &crowd->nodes.items[node];
     const bool goes_on = pair.force > 0 && (!own->mover || vec_dot(line.normal, own->guess) > 0);
-    if (!pushed->mover && (depth > 1e-9 * crowd->max_move || goes_on)) {
+    if (depth > 1e-9 * crowd->max_move || goes_on) {
         pushed->guess =
             vec_add_scaled(pushed->guess, line.normal, clamp(depth, 0, crowd->max_move));
         pushed->speed = vec_length(pushed->guess);
@@ -168,7 +179,7 @@ static Gap gap_of_pieces(const Crowd *crowd, const Body *a, int piece_a, const B
     return shv_gap(&of_a, body_pose(a), &of_b, body_pose(b), reach);
 }
 
-static void list_pieces(Crowd *crowd, int node, int other, bool can_move) {
+ALWAYS_INLINE void list_pieces(Crowd *crowd, int node, int other, bool can_move) {
     const int index = crowd->nodes.items[node].body;
     const Body *a = bodies_at(crowd->bodies, index);
     const Body *b = bodies_at(crowd->bodies, other);
@@ -251,31 +262,53 @@ static void add_still_contacts(Crowd *crowd, int node) {
     }
 }
 
+static bool is_listed(const Crowd *crowd, int body) {
+    return crowd->nodes.items[crowd->node_of.items[body]].is_listed;
+}
+
+/* Leaves in `nearby` the bodies within reach of one, by rising index, but for those that are listed:
+ * they have the pair already. */
+static bool find_nearby(Crowd *crowd, int body) {
+    Memory *memory = &crowd->work->memory;
+    Ints *nearby = &crowd->nearby;
+    nearby->count = 0;
+    int link = crowd->has_sought_all ? neighbours_first(&crowd->neighbours, body) : NOT_SOUGHT;
+    if (link != NOT_SOUGHT) {
+        for (; link != END_OF_LINKS; link = crowd->neighbours.links.items[link].next) {
+            const int other = crowd->neighbours.links.items[link].body;
+            if (!is_listed(crowd, other) && !ARRAY_PUSH(memory, *nearby, other)) {
+                return false;
+            }
+        }
+        return true;
+    }
+    const shv_rect bounds = body_bounds(bodies_at(crowd->bodies, body));
+    if (!shv_grid_gather(&crowd->bodies->grid, memory, rect_grown(bounds, 2 * crowd->max_move),
+                         nearby)) {
+        return false;
+    }
+    int count = 0;
+    for (int i = 0; i < nearby->count; i++) {
+        const int other = nearby->items[i];
+        nearby->items[count] = other;
+        count += !is_listed(crowd, other);
+    }
+    nearby->count = count;
+    shv_ints_sort(nearby);
+    return true;
+}
+
 static void list_neighbours(Crowd *crowd, int node) {
     const CrowdNode own = crowd->nodes.items[node];
     const Body *body = bodies_at(crowd->bodies, own.body);
     crowd->nodes.items[node].is_listed = true;
     crowd->still_pieces.count = 0;
-    Ints *nearby = &crowd->nearby;
-    nearby->count = 0;
     crowd->work->lookups++;
-    const shv_rect area = rect_grown(body_bounds(body), 2 * crowd->max_move);
-    if (!shv_grid_gather(&crowd->bodies->grid, &crowd->work->memory, area, nearby)) {
+    if (!find_nearby(crowd, own.body)) {
         return;
     }
-    /* Those that are listed have this pair already. The rest are sorted, as the grid's order is no
-     * state. */
-    const int found = nearby->count;
-    nearby->count = 0;
-    for (int i = 0; i < found; i++) {
-        const int index = nearby->items[i];
-        nearby->items[nearby->count] = index;
-        nearby->count += !crowd->nodes.items[crowd->node_of.items[index]].is_listed;
-    }
-    shv_ints_sort(nearby);
     for (int i = 0; i < crowd->nearby.count; i++) {
         const int index = crowd->nearby.items[i];
-
         const Body *other = bodies_at(crowd->bodies, index);
         const bool gives_way = body_gives_way(other, crowd->rank);
         if (bodies_collide(body, other) && (gives_way || !own.mover || !own.mover->is_machine)) {
@@ -286,8 +319,15 @@ static void list_neighbours(Crowd *crowd, int node) {
 }
 
 bool shv_crowd_grow(Crowd *crowd) {
-    while (crowd->listed < crowd->awake.count && !crowd->work->memory.failed) {
+    Memory *memory = &crowd->work->memory;
+    while (crowd->listed < crowd->awake.count && !memory->failed) {
+        if (!crowd->has_sought_all && crowd->awake.count >= MANY_AWAKE &&
+            crowd->awake.count >= crowd->bodies->all.count / BODIES_PER_AWAKE) {
+            crowd->has_sought_all =
+                shv_neighbours_find(&crowd->neighbours, memory, crowd->bodies, 2 * crowd->max_move,
+                                    crowd->movers, crowd->mover_count);
+        }
         list_neighbours(crowd, crowd->awake.items[crowd->listed++]);
     }
-    return !crowd->work->memory.failed;
+    return !memory->failed;
 }

@@ -10,6 +10,7 @@
 #include "world/mover.h"
 #include "world/recall.h"
 #include "world/solver/gauss_seidel.h"
+#include "world/step/neighbours.h"
 
 /* Node 0 stands for every body that stays put. */
 enum { STILL = 0 };
@@ -41,7 +42,8 @@ typedef struct CrowdGroup {
     double wished, made; /* sums of weight * wish . wish, and of weight * wish . move */
     double pace;
     double light_mass; /* what stands in for a weight of 0 */
-
+    float pace_made;
+    bool is_jammed;
 } CrowdGroup;
 
 /* A piece of a body that stays put, and its distance from the node being listed. */
@@ -56,6 +58,8 @@ typedef struct Crowd {
     Work *work;
     int rank; /* bodies of higher rank stay put */
     int phase;
+    const Mover *movers;
+    int mover_count;
     double max_move;
     ARRAY(CrowdNode) nodes;
     ARRAY(CrowdPair) pairs;
@@ -67,6 +71,8 @@ typedef struct Crowd {
 
     const Recall *recall;
     Ints pressure_table; /* a hash table of the recall's pressures, by index plus 1 */
+    Neighbours neighbours;
+    bool has_sought_all; /* `neighbours` is of this substep */
     Ints nearby;
     ARRAY(StillPiece) still_pieces;
 } Crowd;

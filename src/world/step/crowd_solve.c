@@ -290,6 +290,17 @@ static void report_hit(const Crowd *crowd, int index, Report *report) {
                    contact->normal, a_presses);
 }
 
+static void judge_progress(Crowd *crowd) {
+    for (int i = 0; i < crowd->groups.count; i++) {
+        CrowdGroup *group = &crowd->groups.items[i];
+        if (group->wished > 0) {
+            const double progress = clamp(group->made / group->wished, 0, 1);
+            group->is_jammed = group->weightless_count > group->weight && progress < JAM_PROGRESS;
+            group->pace_made = (float)(progress * sqrt(group->wished / group->weight));
+        }
+    }
+}
+
 static void report_pressures(const Crowd *crowd, const CrowdOutput *output) {
     const GaussSeidel *solver = &crowd->solver;
     for (int i = 0; i < solver->contacts.count; i++) {
@@ -303,10 +314,8 @@ static void report_pressures(const Crowd *crowd, const CrowdOutput *output) {
             report_hit(crowd, i, output->report);
         }
         if (contact->force > 0 && group->wished > 0) {
-            const double progress = clamp(group->made / group->wished, 0, 1);
-            const bool is_jammed =
-                group->weightless_count > group->weight && progress < JAM_PROGRESS;
-            const double force = contact->force / contact->inertia * (is_jammed ? JAM_DECAY : 1);
+            const double force =
+                contact->force / contact->inertia * (group->is_jammed ? JAM_DECAY : 1);
             const CrowdPair *pair = &crowd->pairs.items[i];
             const bool is_in_order = pair->body_a < pair->body_b;
             const Pressure pressure = {.a = is_in_order ? pair->body_a : pair->body_b,
@@ -314,8 +323,7 @@ static void report_pressures(const Crowd *crowd, const CrowdOutput *output) {
                                        .pieces = pair->pieces,
                                        .phase = crowd->phase,
                                        .force = (float)lesser(force, 1e29),
-                                       .pace =
-                                           (float)(progress * sqrt(group->wished / group->weight))};
+                                       .pace = group->pace_made};
             (void)ARRAY_PUSH(&crowd->work->memory, output->next->pressures, pressure);
         }
     }
@@ -327,6 +335,7 @@ void shv_crowd_move(Crowd *crowd, const Mover *movers, int count, double share,
         measure_groups(crowd) &&
         (!output->small || set_small_groups_aside(crowd, count, output->small)) && solve(crowd)) {
         move_bodies(crowd, output);
+        judge_progress(crowd);
         report_pressures(crowd, output);
     }
     shv_crowd_close(crowd);

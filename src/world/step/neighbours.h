@@ -1,0 +1,44 @@
+/* The neighbours of all pushable bodies, found in one go. When much of a world moves, that is several
+ * times as quick as asking the grid about each, and the answers are the same. */
+#ifndef SHV_WORLD_STEP_NEIGHBOURS_H
+#define SHV_WORLD_STEP_NEIGHBOURS_H
+
+#include "world/bodies.h"
+#include "world/mover.h"
+
+/* A body that looks for neighbours within an area. */
+typedef struct Seeker {
+    shv_rect area;
+    int body;
+    int turn; /* it looks only for bodies whose turn is later */
+} Seeker;
+
+typedef struct NeighbourLink {
+    int body;
+    int next; /* the seeker's next link, or END_OF_LINKS */
+} NeighbourLink;
+
+enum { END_OF_LINKS = -1, NOT_SOUGHT = -2 };
+
+typedef struct Neighbours {
+    Ints first; /* by body: its first link, or one of those two. Empty if none was sought */
+    ARRAY(NeighbourLink) links;
+
+    Ints turns;            /* by body */
+    ARRAY(Seeker) seekers; /* cell after cell, and row after row */
+    Ints cell_starts;      /* in `seekers` */
+} Neighbours;
+
+void shv_neighbours_free(Neighbours *neighbours, Memory *memory);
+
+/* Links each pushable body to those whose bounds come within `reach` of its own, by rising index. A
+ * mover is linked only from the movers before it. Where it would not pay, as for a body much larger
+ * than the rest, no neighbours are sought. False if memory runs out. */
+bool shv_neighbours_find(Neighbours *neighbours, Memory *memory, const Bodies *bodies, double reach,
+                         const Mover *movers, int mover_count);
+
+static inline int neighbours_first(const Neighbours *neighbours, int body) {
+    return body < neighbours->first.count ? neighbours->first.items[body] : NOT_SOUGHT;
+}
+
+#endif
