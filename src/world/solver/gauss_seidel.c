@@ -1,5 +1,7 @@
 #include "world/solver/gauss_seidel.h"
 
+#include "geometry/fast/packed.h"
+
 enum { SAFE_PASSES = 3, MOST_SLIDES = 2, STRIDE = 4 };
 
 /* Each visit goes this much further than it need, which spreads a force through a chain sooner. */
@@ -13,11 +15,6 @@ void shv_gauss_seidel_free(GaussSeidel *solver, Memory *memory) {
     ARRAY_FREE(memory, solver->stack);
 }
 
-static inline void apply(Particle *a, Particle *b, shv_vec2 normal, double force) {
-    a->move = vec_add_scaled(a->move, normal, -force * a->inverse_mass);
-    b->move = vec_add_scaled(b->move, normal, force * b->inverse_mass);
-}
-
 void shv_gauss_seidel_warm_start(GaussSeidel *solver, int first) {
     for (int i = first; i < solver->contacts.count; i++) {
         Contact *contact = &solver->contacts.items[i];
@@ -26,21 +23,26 @@ void shv_gauss_seidel_warm_start(GaussSeidel *solver, int first) {
         const double yield = a->inverse_mass + b->inverse_mass;
         contact->inertia = yield > 0 ? 1 / yield : 0;
         contact->force = yield > 0 ? contact->force : 0;
-        apply(a, b, contact->normal, contact->force);
+        a->move = vec_add_scaled(a->move, contact->normal, -contact->force * a->inverse_mass);
+        b->move = vec_add_scaled(b->move, contact->normal, contact->force * b->inverse_mass);
     }
 }
 
 /* Returns how far that has moved the two. */
 static inline double relax(Contact *contact, Particle *particles) {
-    Particle a = particles[contact->a];
-    Particle b = particles[contact->b];
-    const double slack = contact->aim + vec_dot(contact->normal, vec_sub(b.move, a.move));
-    const double change = greater(-slack * (OVERRELAXATION * contact->inertia), -contact->force);
-    contact->force += change;
-    apply(&a, &b, contact->normal, change);
-    particles[contact->a].move = a.move;
-    particles[contact->b].move = b.move;
-    return fabs(change) * (a.inverse_mass + b.inverse_mass);
+    Particle *a = &particles[contact->a];
+    Particle *b = &particles[contact->b];
+    const Packed normal = packed_of(&contact->normal);
+    const Packed move_a = packed_of(&a->move);
+    const Packed move_b = packed_of(&b->move);
+    const double slack = contact->aim + packed_dot(normal, packed_sub(move_b, move_a));
+    const double easing = lesser(slack * (OVERRELAXATION * contact->inertia), contact->force);
+    const double of_a = easing * a->inverse_mass;
+    const double of_b = easing * b->inverse_mass;
+    contact->force -= easing;
+    packed_store(&a->move, packed_add_scaled(move_a, normal, of_a));
+    packed_store(&b->move, packed_add_scaled(move_b, normal, -of_b));
+    return fabs(of_a + of_b);
 }
 
 /* Neighbouring contacts share a node, so each would wait for the one before. Taking every few of
@@ -95,8 +97,9 @@ static bool list_sides(GaussSeidel *solver, Memory *memory) {
 }
 
 /* How much farther than `move` a node may go toward one side. */
-static inline double room_at(const GaussSeidel *solver, const Side *side, shv_vec2 move) {
-    return side->gap + vec_dot(side->toward, vec_sub(solver->safe.items[side->other].move, move));
+static inline double room_at(const GaussSeidel *solver, const Side *side, Packed move) {
+    const Packed theirs = packed_of(&solver->safe.items[side->other].move);
+    return side->gap + packed_dot(packed_of(&side->toward), packed_sub(theirs, move));
 }
 
 /* Goes toward the answer until a neighbour is in the way, and then slides along that one. */
@@ -113,7 +116,7 @@ static void approach_answer(GaussSeidel *solver, int node) {
         for (int place = safe->first; place < safe->end; place++) {
             const double closing = greater(vec_dot(sides[place].toward, way), rounding);
             const double reached =
-                greater(room_at(solver, &sides[place], safe->move), rounding) / closing;
+                greater(room_at(solver, &sides[place], packed_of(&safe->move)), rounding) / closing;
             blocker = reached < share ? place : blocker;
             share = lesser(reached, share);
         }
@@ -145,7 +148,7 @@ static void move_after_blockers(GaussSeidel *solver, int start, int pass) {
     while (solver->stack.count > 0) {
         const int node = solver->stack.items[solver->stack.count - 1];
         SafeMove *safe = &solver->safe.items[node];
-        const shv_vec2 answer = solver->particles.items[node].move;
+        const Packed answer = packed_of(&solver->particles.items[node].move);
         int blocker = -1;
         while (blocker < 0 && safe->cursor < safe->end) {
             const Side *side = &solver->sides.items[safe->cursor++];

@@ -59,7 +59,7 @@ bool shv_crowd_recall(Crowd *crowd, const Bodies *bodies, Work *work, const Reca
 }
 
 ALWAYS_INLINE CrowdPair recalled_pair(const Crowd *crowd, int body_a, int piece_a, int body_b,
-                               int piece_b) {
+                                      int piece_b) {
     const bool is_in_order = body_a < body_b;
     const int pieces =
         is_in_order ? piece_a << PIECE_BITS | piece_b : piece_b << PIECE_BITS | piece_a;
@@ -131,7 +131,8 @@ void shv_crowd_close(Crowd *crowd) {
     }
 }
 
-ALWAYS_INLINE void add_contact(Crowd *crowd, int a, int b, shv_vec2 normal, double gap, CrowdPair pair) {
+ALWAYS_INLINE void add_contact(Crowd *crowd, int a, int b, shv_vec2 normal, double gap,
+                               CrowdPair pair) {
     Memory *memory = &crowd->work->memory;
     const Contact contact = {.normal = normal, .gap = greater(gap, 0), .aim = gap, .a = a, .b = b};
     (void)(ARRAY_RESERVE(memory, crowd->pairs, crowd->pairs.count + 1) &&
@@ -266,9 +267,10 @@ static bool is_listed(const Crowd *crowd, int body) {
     return crowd->nodes.items[crowd->node_of.items[body]].is_listed;
 }
 
-/* Leaves in `nearby` the bodies within reach of one, by rising index, but for those that are listed:
- * they have the pair already. */
-static bool find_nearby(Crowd *crowd, int body) {
+/* Leaves in `nearby` the bodies within reach of one, by rising index, but for those that are
+ * listed: they have the pair already. */
+static bool find_nearby(Crowd *crowd, const CrowdNode *own) {
+    const int body = own->body;
     Memory *memory = &crowd->work->memory;
     Ints *nearby = &crowd->nearby;
     nearby->count = 0;
@@ -276,7 +278,8 @@ static bool find_nearby(Crowd *crowd, int body) {
     if (link != NOT_SOUGHT) {
         for (; link != END_OF_LINKS; link = crowd->neighbours.links.items[link].next) {
             const int other = crowd->neighbours.links.items[link].body;
-            if (!is_listed(crowd, other) && !ARRAY_PUSH(memory, *nearby, other)) {
+            /* A mover has no link to those that were listed before it. */
+            if ((own->mover || !is_listed(crowd, other)) && !ARRAY_PUSH(memory, *nearby, other)) {
                 return false;
             }
         }
@@ -304,7 +307,7 @@ static void list_neighbours(Crowd *crowd, int node) {
     crowd->nodes.items[node].is_listed = true;
     crowd->still_pieces.count = 0;
     crowd->work->lookups++;
-    if (!find_nearby(crowd, own.body)) {
+    if (!find_nearby(crowd, &own)) {
         return;
     }
     for (int i = 0; i < crowd->nearby.count; i++) {

@@ -52,7 +52,8 @@ static Table choose_seekers(int *first, const Bodies *bodies, double reach) {
     table.cells_per_unit = 0.999 / table.side;
     const double columns = (table.extent.max.x - table.extent.min.x) * table.cells_per_unit + 1;
     const double rows = (table.extent.max.y - table.extent.min.y) * table.cells_per_unit + 1;
-    if (table.side > 0 && columns * rows <= lesser((double)MOST_CELLS_A_BODY * count, INT_MAX / 2)) {
+    if (table.side > 0 &&
+        columns * rows <= lesser((double)MOST_CELLS_A_BODY * count, INT_MAX / 2)) {
         table.columns = (int)columns;
         table.rows = (int)rows;
     }

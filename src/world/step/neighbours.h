@@ -1,5 +1,5 @@
-/* The neighbours of all pushable bodies, found in one go. When much of a world moves, that is several
- * times as quick as asking the grid about each, and the answers are the same. */
+/* The neighbours of all pushable bodies, found in one go. When much of a world moves, that is
+ * several times as quick as asking the grid about each, and the answers are the same. */
 #ifndef SHV_WORLD_STEP_NEIGHBOURS_H
 #define SHV_WORLD_STEP_NEIGHBOURS_H
 
