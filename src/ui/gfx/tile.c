@@ -152,7 +152,17 @@ __attribute__((target("avx2"))) static void shade_avx2(Raster *raster, const Til
 }
 #endif
 
+/* Each row is in a cache line of its own, and a whole picture is larger than the cache. */
+INLINE void prefetch_rows(const Raster *raster, PixelBox box) {
+    for (int y = box.top; y < box.bottom; y++) {
+        const uint32_t *row = raster->pixels.data + (size_t)y * (size_t)raster->pixels.width;
+        __builtin_prefetch(row + box.left);
+        __builtin_prefetch(row + box.right);
+    }
+}
+
 static void shade_fastest(Raster *raster, const Tile *tile, PixelBox box) {
+    prefetch_rows(raster, box);
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {
         shade_avx2(raster, tile, box);
