@@ -31,6 +31,15 @@ static inline int grid_bounds_meet(const shv_rect *a, const shv_rect *b) {
            (b->min.y <= a->max.y);
 }
 
+static inline bool grid_holds(const Grid *grid, int item) {
+    return grid->items.items[item].level >= 0;
+}
+
+/* As it was last placed. */
+static inline shv_rect grid_bounds(const Grid *grid, int item) {
+    return grid->items.items[item].bounds;
+}
+
 void shv_grid_free(Grid *grid, Memory *memory);
 
 /* Makes room for items 0 to count - 1. */

@@ -28,9 +28,9 @@ static inline Mover plain_mover(int body, shv_vec2 wish) {
 static inline double longest_wish(const Mover *movers, int count) {
     double longest = 0;
     for (int i = 0; i < count; i++) {
-        longest = greater(longest, vec_length(movers[i].wish));
+        longest = greater(longest, vec_dot(movers[i].wish, movers[i].wish));
     }
-    return longest;
+    return sqrt(longest);
 }
 
 #endif

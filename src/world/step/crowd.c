@@ -267,27 +267,22 @@ static bool is_listed(const Crowd *crowd, int body) {
     return crowd->nodes.items[crowd->node_of.items[body]].is_listed;
 }
 
-/* Leaves in `nearby` the bodies within reach of one, by rising index, but for those that are
- * listed: they have the pair already. */
-static bool find_nearby(Crowd *crowd, const CrowdNode *own) {
-    const int body = own->body;
-    Memory *memory = &crowd->work->memory;
-    Ints *nearby = &crowd->nearby;
-    nearby->count = 0;
-    int link = crowd->has_sought_all ? neighbours_first(&crowd->neighbours, body) : NOT_SOUGHT;
-    if (link != NOT_SOUGHT) {
-        for (; link != END_OF_LINKS; link = crowd->neighbours.links.items[link].next) {
-            const int other = crowd->neighbours.links.items[link].body;
-            /* A mover has no link to those that were listed before it. */
-            if ((own->mover || !is_listed(crowd, other)) && !ARRAY_PUSH(memory, *nearby, other)) {
-                return false;
-            }
+static bool follow_links(Crowd *crowd, const CrowdNode *own, int link, shv_rect area) {
+    for (; link != END_OF_LINKS; link = crowd->neighbours.links.items[link].next) {
+        const int other = crowd->neighbours.links.items[link].body;
+        const shv_rect bounds = grid_bounds(&crowd->bodies->grid, other);
+        /* A mover has no link to those that were listed before it. */
+        if (grid_bounds_meet(&bounds, &area) && (own->mover || !is_listed(crowd, other)) &&
+            !ARRAY_PUSH(&crowd->work->memory, crowd->nearby, other)) {
+            return false;
         }
-        return true;
     }
-    const shv_rect bounds = body_bounds(bodies_at(crowd->bodies, body));
-    if (!shv_grid_gather(&crowd->bodies->grid, memory, rect_grown(bounds, 2 * crowd->max_move),
-                         nearby)) {
+    return true;
+}
+
+static bool ask_the_grid(Crowd *crowd, shv_rect area) {
+    Ints *nearby = &crowd->nearby;
+    if (!shv_grid_gather(&crowd->bodies->grid, &crowd->work->memory, area, nearby)) {
         return false;
     }
     int count = 0;
@@ -299,6 +294,17 @@ static bool find_nearby(Crowd *crowd, const CrowdNode *own) {
     nearby->count = count;
     shv_ints_sort(nearby);
     return true;
+}
+
+/* Leaves in `nearby` the bodies within reach of a node, by rising index, but for those that are
+ * listed: they have the pair already. Either way gives the same list. */
+static bool find_nearby(Crowd *crowd, const CrowdNode *own) {
+    const shv_rect area =
+        rect_grown(body_bounds(bodies_at(crowd->bodies, own->body)), 2 * crowd->max_move);
+    const int link =
+        crowd->has_sought_all ? neighbours_first(&crowd->neighbours, own->body) : NOT_SOUGHT;
+    crowd->nearby.count = 0;
+    return link == NOT_SOUGHT ? ask_the_grid(crowd, area) : follow_links(crowd, own, link, area);
 }
 
 static void list_neighbours(Crowd *crowd, int node) {

@@ -65,7 +65,8 @@ static void join_groups(Crowd *crowd) {
     CrowdNode *nodes = crowd->nodes.items;
     for (int i = 0; i < crowd->pairs.count; i++) {
         const Contact *contact = &crowd->solver.contacts.items[i];
-        if (contact->a != STILL && nodes[contact->b].is_awake && is_tight(crowd, i)) {
+        if (nodes[contact->a].group != nodes[contact->b].group && contact->a != STILL &&
+            nodes[contact->b].is_awake && is_tight(crowd, i)) {
             const int a = group_of(nodes, contact->a);
             const int b = group_of(nodes, contact->b);
             nodes[a > b ? a : b].group = a > b ? b : a;

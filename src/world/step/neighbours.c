@@ -4,7 +4,11 @@
 
 #include <limits.h>
 
-enum { MOST_CELLS_A_BODY = 16, LAST_TURN = INT_MAX };
+enum { MOST_CELLS_A_BODY = 16, LAST_TURN = INT_MAX, VACANT = -1 };
+
+/* As shares of the reach: how far a body may stray, and how much the reach may grow. */
+static const double ROOM = 0.1;
+static const double SPARE_REACH = 0.01;
 
 /* A cell holds any seeker's area, so one that is over this many times the mean size is left out. */
 static const double MOST_SIZE = 1.5;
@@ -19,28 +23,31 @@ typedef struct Table {
 void shv_neighbours_free(Neighbours *neighbours, Memory *memory) {
     ARRAY_FREE(memory, neighbours->first);
     ARRAY_FREE(memory, neighbours->links);
+    ARRAY_FREE(memory, neighbours->rooms);
     ARRAY_FREE(memory, neighbours->turns);
+    ARRAY_FREE(memory, neighbours->new_turns);
     ARRAY_FREE(memory, neighbours->seekers);
     ARRAY_FREE(memory, neighbours->cell_starts);
 }
 
-static shv_rect bounds_of(const Bodies *bodies, int index) {
-    return bodies->grid.items.items[index].bounds;
+static shv_rect area_of(const Neighbours *neighbours, int body) {
+    return rect_grown(neighbours->rooms.items[body], neighbours->reach);
 }
 
 /* Marks the seekers in `first`. The table has no columns if they are too few or too far apart. */
-static Table choose_seekers(int *first, const Bodies *bodies, double reach) {
+static Table choose_seekers(Neighbours *neighbours, const Bodies *bodies) {
+    int *first = neighbours->first.items;
     double sizes = 0;
     int count = 0;
     for (int i = 0; i < bodies->all.count; i++) {
         const bool seeks = body_is_pushable(bodies_at(bodies, i));
         first[i] = seeks ? END_OF_LINKS : NOT_SOUGHT;
-        sizes += seeks ? rect_extent(bounds_of(bodies, i)) + 2 * reach : 0;
+        sizes += seeks ? rect_extent(area_of(neighbours, i)) : 0;
         count += seeks;
     }
     Table table = {.extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}};
     for (int i = 0; i < bodies->all.count; i++) {
-        const shv_rect area = rect_grown(bounds_of(bodies, i), reach);
+        const shv_rect area = area_of(neighbours, i);
         if (first[i] == END_OF_LINKS && rect_extent(area) * count <= MOST_SIZE * sizes) {
             table.extent = rect_union(table.extent, area);
             table.side = greater(table.side, rect_extent(area));
@@ -73,26 +80,26 @@ static int cell_of(const Table *table, shv_rect area) {
 }
 
 /* A counting sort. */
-static bool sort_seekers(Neighbours *neighbours, Memory *memory, const Bodies *bodies, double reach,
-                         const Table *table) {
+static bool sort_seekers(Neighbours *neighbours, Memory *memory, const Table *table) {
+    const int count = neighbours->rooms.count;
     const int cells = table->columns * table->rows;
     neighbours->cell_starts.count = 0;
     if (!shv_ints_pad(&neighbours->cell_starts, memory, cells + 1) ||
-        !ARRAY_RESERVE(memory, neighbours->seekers, bodies->all.count)) {
+        !ARRAY_RESERVE(memory, neighbours->seekers, count)) {
         return false;
     }
     int *starts = neighbours->cell_starts.items;
-    for (int i = 0; i < bodies->all.count; i++) {
+    for (int i = 0; i < count; i++) {
         if (neighbours->first.items[i] != NOT_SOUGHT) {
-            starts[cell_of(table, rect_grown(bounds_of(bodies, i), reach))]++;
+            starts[cell_of(table, area_of(neighbours, i))]++;
         }
     }
     for (int cell = 0; cell < cells; cell++) {
         starts[cell + 1] += starts[cell];
     }
-    for (int i = 0; i < bodies->all.count; i++) {
+    for (int i = 0; i < count; i++) {
         if (neighbours->first.items[i] != NOT_SOUGHT) {
-            const shv_rect area = rect_grown(bounds_of(bodies, i), reach);
+            const shv_rect area = area_of(neighbours, i);
             const int turn = neighbours->turns.items[i];
             neighbours->seekers.items[--starts[cell_of(table, area)]] =
                 (Seeker){area, i, turn - (turn == LAST_TURN)};
@@ -102,8 +109,8 @@ static bool sort_seekers(Neighbours *neighbours, Memory *memory, const Bodies *b
 }
 
 /* Adds a link to a body for each seeker that finds it. Its `next` holds that seeker for now. */
-static bool add_links_to(Neighbours *neighbours, Memory *memory, const Table *table, int body,
-                         shv_rect bounds) {
+static bool add_links_to(Neighbours *neighbours, Memory *memory, const Table *table, int body) {
+    const shv_rect bounds = neighbours->rooms.items[body];
     const int first_column = column_at(table, bounds.min.x);
     const int first_row = row_at(table, bounds.min.y);
     const int last_column = column_at(table, bounds.max.x);
@@ -135,34 +142,67 @@ static void chain_links(Neighbours *neighbours) {
     }
 }
 
-bool shv_neighbours_find(Neighbours *neighbours, Memory *memory, const Bodies *bodies, double reach,
-                         const Mover *movers, int mover_count) {
+static bool take_turns(Ints *turns, Memory *memory, const Bodies *bodies, const Mover *movers,
+                       int mover_count) {
+    if (!ARRAY_RESIZE(memory, *turns, bodies->all.count)) {
+        return false;
+    }
+    for (int i = 0; i < turns->count; i++) {
+        turns->items[i] = grid_holds(&bodies->grid, i) ? LAST_TURN : VACANT;
+    }
+    for (int i = 0; i < mover_count; i++) {
+        turns->items[movers[i].body] = i;
+    }
+    return true;
+}
+
+static bool lists_still_serve(const Neighbours *neighbours, const Grid *grid, double reach) {
+    const Ints *turns = &neighbours->new_turns;
+    bool serve = neighbours->first.count == turns->count && reach <= neighbours->reach &&
+                 2 * reach > neighbours->reach;
+    for (int i = 0; serve && i < turns->count; i++) {
+        const shv_rect bounds = grid_bounds(grid, i);
+        const shv_rect room = neighbours->rooms.items[i];
+        serve = turns->items[i] == neighbours->turns.items[i] && bounds.min.x >= room.min.x &&
+                bounds.min.y >= room.min.y && bounds.max.x <= room.max.x &&
+                bounds.max.y <= room.max.y;
+    }
+    return serve;
+}
+
+static bool make_lists(Neighbours *neighbours, Memory *memory, const Bodies *bodies, double reach) {
     const int count = bodies->all.count;
     neighbours->first.count = neighbours->links.count = 0;
     if (!ARRAY_RESERVE(memory, neighbours->first, count) ||
-        !ARRAY_RESERVE(memory, neighbours->turns, count)) {
+        !ARRAY_RESIZE(memory, neighbours->rooms, count) ||
+        !ARRAY_RESIZE(memory, neighbours->turns, count)) {
         return false;
     }
-    const Table table = choose_seekers(neighbours->first.items, bodies, reach);
+    neighbours->reach = (1 + SPARE_REACH) * reach;
+    for (int i = 0; i < count; i++) {
+        neighbours->turns.items[i] = neighbours->new_turns.items[i];
+        neighbours->rooms.items[i] = rect_grown(grid_bounds(&bodies->grid, i), ROOM * reach);
+    }
+    const Table table = choose_seekers(neighbours, bodies);
     if (table.columns == 0) {
         return true;
     }
-    for (int i = 0; i < count; i++) {
-        neighbours->turns.items[i] = LAST_TURN;
-    }
-    for (int i = 0; i < mover_count; i++) {
-        neighbours->turns.items[movers[i].body] = i;
-    }
-    if (!sort_seekers(neighbours, memory, bodies, reach, &table)) {
+    if (!sort_seekers(neighbours, memory, &table)) {
         return false;
     }
     for (int i = 0; i < count; i++) {
-        if (body_lives(bodies_at(bodies, i)) &&
-            !add_links_to(neighbours, memory, &table, i, bounds_of(bodies, i))) {
+        if (neighbours->turns.items[i] != VACANT && !add_links_to(neighbours, memory, &table, i)) {
             return false;
         }
     }
     chain_links(neighbours);
     neighbours->first.count = count;
     return true;
+}
+
+bool shv_neighbours_find(Neighbours *neighbours, Memory *memory, const Bodies *bodies, double reach,
+                         const Mover *movers, int mover_count) {
+    return take_turns(&neighbours->new_turns, memory, bodies, movers, mover_count) &&
+           (lists_still_serve(neighbours, &bodies->grid, reach) ||
+            make_lists(neighbours, memory, bodies, reach));
 }

@@ -1,5 +1,10 @@
-/* The neighbours of all pushable bodies, found in one go. When much of a world moves, that is
- * several times as quick as asking the grid about each, and the answers are the same. */
+/* The neighbours of all pushable bodies, found in one go. When much of a world is awake, that is
+ * quicker than asking the grid about each.
+ *
+ * The lists are made with a little room to spare, and serve until a body leaves its room. Each use
+ * checks that against the bodies themselves, so no other code has to keep the lists true, and they
+ * are no part of a world's state.
+ */
 #ifndef SHV_WORLD_STEP_NEIGHBOURS_H
 #define SHV_WORLD_STEP_NEIGHBOURS_H
 
@@ -24,16 +29,23 @@ typedef struct Neighbours {
     Ints first; /* by body: its first link, or one of those two. Empty if none was sought */
     ARRAY(NeighbourLink) links;
 
+    /* What they hold for. */
+    double reach;
+    ARRAY(shv_rect) rooms; /* by body: where its bounds may lie */
     Ints turns;            /* by body */
+
+    /* Room to work in. */
+    Ints new_turns;
     ARRAY(Seeker) seekers; /* cell after cell, and row after row */
     Ints cell_starts;      /* in `seekers` */
 } Neighbours;
 
 void shv_neighbours_free(Neighbours *neighbours, Memory *memory);
 
-/* Links each pushable body to those whose bounds come within `reach` of its own, by rising index. A
- * mover is linked only from the movers before it. Where it would not pay, as for a body much larger
- * than the rest, no neighbours are sought. False if memory runs out. */
+/* Links each pushable body, by rising index, to all whose bounds come within `reach` of its own,
+ * and to some that lie a little farther. A mover is linked only from the movers before it. Where it
+ * would not pay, as for a body much larger than the rest, no neighbours are sought. False if memory
+ * runs out. */
 bool shv_neighbours_find(Neighbours *neighbours, Memory *memory, const Bodies *bodies, double reach,
                          const Mover *movers, int mover_count);
 
