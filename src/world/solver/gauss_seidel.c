@@ -7,6 +7,9 @@ enum { SAFE_PASSES = 3, MOST_SLIDES = 2, STRIDE = 4 };
 /* Each visit goes this much further than it need, which spreads a force through a chain sooner. */
 static const double OVERRELAXATION = 1.5;
 
+/* A safe pass that makes up under this share of the shortfall has met a jam, and is the last. */
+static const double LEAST_GAIN = 0.02;
+
 void shv_gauss_seidel_free(GaussSeidel *solver, Memory *memory) {
     ARRAY_FREE(memory, solver->particles);
     ARRAY_FREE(memory, solver->contacts);
@@ -168,7 +171,9 @@ static void move_after_blockers(GaussSeidel *solver, int start, int pass) {
 
 bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory, double precision) {
     SafeMove *safe = solver->safe.items;
+    double shortfall = 0;
     for (int node = 0; node < solver->safe.count; node++) {
+        shortfall += vec_span(solver->particles.items[node].move);
         safe[node].reach = vec_length(solver->particles.items[node].move);
         safe[node].has_arrived = safe[node].reach == 0;
     }
@@ -177,16 +182,16 @@ bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory, double prec
     }
     bool is_worth_a_pass = true;
     for (int pass = 1; pass <= SAFE_PASSES && is_worth_a_pass; pass++) {
-        double gained = 0;
-        double wanted = 0;
+        const double before = shortfall;
+        shortfall = 0;
         for (int node = 0; node < solver->safe.count; node++) {
             if (safe[node].pass < pass && !safe[node].has_arrived) {
                 move_after_blockers(solver, node, pass);
             }
-            gained += vec_span(safe[node].move);
-            wanted += vec_span(solver->particles.items[node].move);
+            shortfall += vec_span(solver->particles.items[node].move) - vec_span(safe[node].move);
         }
-        is_worth_a_pass = wanted - gained > precision * solver->safe.count;
+        is_worth_a_pass =
+            shortfall > precision * solver->safe.count && shortfall < (1 - LEAST_GAIN) * before;
     }
     return true;
 }

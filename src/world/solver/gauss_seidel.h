@@ -63,7 +63,7 @@ void shv_gauss_seidel_sweep(GaussSeidel *solver, int most, double precision);
 
 /* Leaves in `safe` moves that break no constraint, and are no longer than the answers. `safe` must
  * have an item for each node, all zero but for `is_on_rail`. It stops trying once the moves fall
- * short by only `precision` on average. False if memory runs out. */
+ * short by only `precision` on average, or a pass gains next to nothing. False if memory runs out. */
 bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory, double precision);
 
 #endif
