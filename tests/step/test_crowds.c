@@ -1,4 +1,5 @@
 /* Pile-ups take bounded work, and crowds flow and then rest. */
+#include "step/digest.h"
 #include "step/scene.h"
 #include "support/random.h"
 
@@ -90,17 +91,23 @@ static void head_for_the_origin(const shv_world *world, shv_wish *wishes) {
     }
 }
 
-static void a_crowd_gathers_and_comes_to_rest_without_a_shiver(void **state) {
-    shv_world *world = *state;
-    add(world, ball(SHV_MODE_SOLID, 0, 0, 20));
+/* Returns the ball that they stand round. */
+static shv_body_id add_crowd(shv_world *world, shv_wish *wishes) {
+    const shv_body_id hub = add(world, ball(SHV_MODE_SOLID, 0, 0, 20));
     Random random = {1};
-    shv_wish wishes[CROWD];
     for (int i = 0; i < CROWD; i++) {
         const shv_vec2 out = shv_pose_at(0, 0, 137.508 * i).axis;
         const double far = 22 * sqrt(i + 5) + random_between(&random, -1, 1);
         wishes[i] =
             (shv_wish){.body = add(world, ball(SHV_MODE_PUSHABLE, far * out.x, far * out.y, 10))};
     }
+    return hub;
+}
+
+static void a_crowd_gathers_and_comes_to_rest_without_a_shiver(void **state) {
+    shv_world *world = *state;
+    shv_wish wishes[CROWD];
+    add_crowd(world, wishes);
     double shiver = 0;
     for (int tick = 0; tick < 1200; tick++) {
         head_for_the_origin(world, wishes);
@@ -112,6 +119,41 @@ static void a_crowd_gathers_and_comes_to_rest_without_a_shiver(void **state) {
     for (int i = 0; i < CROWD; i++) {
         assert_vector(body_of(world, wishes[i].body).position, 0, 0, 180);
     }
+}
+
+/* Gathers a crowd, and then changes one thing after another that its neighbour lists rest on. */
+static uint64_t hash_of_a_troubled_crowd(int far_walls) {
+    shv_world *world = shv_world_create(NULL);
+    shv_wish wishes[CROWD];
+    shv_body_id hub = add_crowd(world, wishes);
+    for (int i = 0; i < far_walls; i++) {
+        add(world, ball(SHV_MODE_WALL, 5000 + 30 * i, 0, 10));
+    }
+    uint64_t hash = 0;
+    for (int tick = 0; tick < 300; tick++) {
+        head_for_the_origin(world, wishes);
+        if (tick == 200) {
+            assert_int_equal(shv_body_remove(world, hub), SHV_OK);
+        } else if (tick == 201) {
+            hub = add(world, ball(SHV_MODE_SOLID, 0, 0, 12));
+        } else if (tick == 240) {
+            const shv_body wider = ball(SHV_MODE_SOLID, 0, 0, 30);
+            assert_int_equal(shv_body_set(world, hub, &wider), SHV_OK);
+        } else if (tick % 20 == 10) {
+            wishes[CROWD - 1].by = (shv_vec2){4, 0};
+        }
+        const size_t idle = tick % 20 == 15 ? CROWD / 2 : 0;
+        const shv_world_step_result result = shv_world_step(world, wishes + idle, CROWD - idle);
+        hash = 31 * hash + digest_step(&result) + result.queries;
+    }
+    shv_world_destroy(world);
+    return hash;
+}
+
+/* Among so many walls the crowd keeps no lists, and asks the grid about each body. */
+static void kept_neighbour_lists_change_no_bit(void **state) {
+    (void)state;
+    assert_int_equal(hash_of_a_troubled_crowd(0), hash_of_a_troubled_crowd(10 * CROWD));
 }
 
 static void a_jam_is_still_and_does_not_spring_back(void **state) {
@@ -158,6 +200,7 @@ int main(void) {
         WORLD_TEST(a_hopeless_room_is_reported_and_rests_until_it_is_opened),
         WORLD_TEST(packed_balls_are_ploughed_through),
         WORLD_TEST(a_crowd_gathers_and_comes_to_rest_without_a_shiver),
+        cmocka_unit_test(kept_neighbour_lists_change_no_bit),
         WORLD_TEST(a_jam_is_still_and_does_not_spring_back),
         WORLD_TEST(what_rests_is_not_asked_about),
     };

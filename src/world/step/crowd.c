@@ -8,10 +8,6 @@ static const double MAX_CROWD_MOVE = 2;
 
 enum { PIECE_BITS = 16 };
 
-/* Once this many bodies are awake, and one in so many of the world's, all neighbours are sought at
- * once. */
-enum { MANY_AWAKE = 32, BODIES_PER_AWAKE = 4 };
-
 void shv_crowd_free(Crowd *crowd, Memory *memory) {
     ARRAY_FREE(memory, crowd->nodes);
     ARRAY_FREE(memory, crowd->pairs);
@@ -107,9 +103,6 @@ void shv_crowd_wake(Crowd *crowd, int node) {
 bool shv_crowd_open(Crowd *crowd, const Mover *movers, int count, double share) {
     crowd->nodes.count = crowd->pairs.count = crowd->awake.count = crowd->listed = 0;
     crowd->solver.contacts.count = 0;
-    crowd->movers = movers;
-    crowd->mover_count = count;
-    crowd->has_sought_all = false;
     crowd->max_move = MAX_CROWD_MOVE * share * longest_wish(movers, count);
     if (!shv_ints_pad(&crowd->node_of, &crowd->work->memory, crowd->bodies->all.count) ||
         !add_node(crowd, (CrowdNode){.body = NO_BODY})) {
@@ -122,7 +115,8 @@ bool shv_crowd_open(Crowd *crowd, const Mover *movers, int count, double share) 
         }
         shv_crowd_wake(crowd, crowd->nodes.count - 1);
     }
-    return true;
+    return shv_neighbours_find(&crowd->neighbours, &crowd->work->memory, crowd->bodies,
+                               2 * crowd->max_move, movers, count);
 }
 
 void shv_crowd_close(Crowd *crowd) {
@@ -263,16 +257,11 @@ static void add_still_contacts(Crowd *crowd, int node) {
     }
 }
 
-static bool is_listed(const Crowd *crowd, int body) {
-    return crowd->nodes.items[crowd->node_of.items[body]].is_listed;
-}
-
-static bool follow_links(Crowd *crowd, const CrowdNode *own, int link, shv_rect area) {
+static bool follow_links(Crowd *crowd, int link, shv_rect area) {
     for (; link != END_OF_LINKS; link = crowd->neighbours.links.items[link].next) {
         const int other = crowd->neighbours.links.items[link].body;
         const shv_rect bounds = grid_bounds(&crowd->bodies->grid, other);
-        /* A mover has no link to those that were listed before it. */
-        if (grid_bounds_meet(&bounds, &area) && (own->mover || !is_listed(crowd, other)) &&
+        if (grid_bounds_meet(&bounds, &area) &&
             !ARRAY_PUSH(&crowd->work->memory, crowd->nearby, other)) {
             return false;
         }
@@ -289,22 +278,21 @@ static bool ask_the_grid(Crowd *crowd, shv_rect area) {
     for (int i = 0; i < nearby->count; i++) {
         const int other = nearby->items[i];
         nearby->items[count] = other;
-        count += !is_listed(crowd, other);
+        count += !crowd->nodes.items[crowd->node_of.items[other]].is_listed;
     }
     nearby->count = count;
     shv_ints_sort(nearby);
     return true;
 }
 
-/* Leaves in `nearby` the bodies within reach of a node, by rising index, but for those that are
+/* Leaves in `nearby` the bodies within reach of one, by rising index, but for those that are
  * listed: they have the pair already. Either way gives the same list. */
-static bool find_nearby(Crowd *crowd, const CrowdNode *own) {
+static bool find_nearby(Crowd *crowd, int body) {
     const shv_rect area =
-        rect_grown(body_bounds(bodies_at(crowd->bodies, own->body)), 2 * crowd->max_move);
-    const int link =
-        crowd->has_sought_all ? neighbours_first(&crowd->neighbours, own->body) : NOT_SOUGHT;
+        rect_grown(body_bounds(bodies_at(crowd->bodies, body)), 2 * crowd->max_move);
+    const int link = neighbours_first(&crowd->neighbours, body);
     crowd->nearby.count = 0;
-    return link == NOT_SOUGHT ? ask_the_grid(crowd, area) : follow_links(crowd, own, link, area);
+    return link == NOT_SOUGHT ? ask_the_grid(crowd, area) : follow_links(crowd, link, area);
 }
 
 static void list_neighbours(Crowd *crowd, int node) {
@@ -313,7 +301,7 @@ static void list_neighbours(Crowd *crowd, int node) {
     crowd->nodes.items[node].is_listed = true;
     crowd->still_pieces.count = 0;
     crowd->work->lookups++;
-    if (!find_nearby(crowd, &own)) {
+    if (!find_nearby(crowd, own.body)) {
         return;
     }
     for (int i = 0; i < crowd->nearby.count; i++) {
@@ -328,15 +316,8 @@ static void list_neighbours(Crowd *crowd, int node) {
 }
 
 bool shv_crowd_grow(Crowd *crowd) {
-    Memory *memory = &crowd->work->memory;
-    while (crowd->listed < crowd->awake.count && !memory->failed) {
-        if (!crowd->has_sought_all && crowd->awake.count >= MANY_AWAKE &&
-            crowd->awake.count >= crowd->bodies->all.count / BODIES_PER_AWAKE) {
-            crowd->has_sought_all =
-                shv_neighbours_find(&crowd->neighbours, memory, crowd->bodies, 2 * crowd->max_move,
-                                    crowd->movers, crowd->mover_count);
-        }
+    while (crowd->listed < crowd->awake.count && !crowd->work->memory.failed) {
         list_neighbours(crowd, crowd->awake.items[crowd->listed++]);
     }
-    return !memory->failed;
+    return !crowd->work->memory.failed;
 }

@@ -58,8 +58,6 @@ typedef struct Crowd {
     Work *work;
     int rank; /* bodies of higher rank stay put */
     int phase;
-    const Mover *movers;
-    int mover_count;
     double max_move;
     ARRAY(CrowdNode) nodes;
     ARRAY(CrowdPair) pairs;
@@ -72,7 +70,6 @@ typedef struct Crowd {
     const Recall *recall;
     Ints pressure_table; /* a hash table of the recall's pressures, by index plus 1 */
     Neighbours neighbours;
-    bool has_sought_all; /* `neighbours` is of this substep */
     Ints nearby;
     ARRAY(StillPiece) still_pieces;
 } Crowd;

@@ -4,7 +4,11 @@
 
 #include <limits.h>
 
-enum { MOST_CELLS_A_BODY = 16, LAST_TURN = INT_MAX, VACANT = -1 };
+/* The work is in proportion to the whole world and to the table, so the movers must fill both. */
+enum { LEAST_MOVERS = 32, MOST_BODIES_A_MOVER = 4, MOST_CELLS_A_MOVER = 16 };
+
+/* The turns of the bodies that are no movers. */
+enum { LAST_TURN = INT_MAX, VACANT = -1 };
 
 /* As shares of the reach: how far a body may stray, and how much the reach may grow. */
 static const double ROOM = 0.1;
@@ -34,19 +38,20 @@ static shv_rect area_of(const Neighbours *neighbours, int body) {
     return rect_grown(neighbours->rooms.items[body], neighbours->reach);
 }
 
-/* Marks the seekers in `first`. The table has no columns if they are too few or too far apart. */
-static Table choose_seekers(Neighbours *neighbours, const Bodies *bodies) {
+/* Marks the seekers in `first`. The table has no columns if they are too far apart. */
+static Table choose_seekers(Neighbours *neighbours) {
+    const Ints *turns = &neighbours->turns;
     int *first = neighbours->first.items;
     double sizes = 0;
     int count = 0;
-    for (int i = 0; i < bodies->all.count; i++) {
-        const bool seeks = body_is_pushable(bodies_at(bodies, i));
+    for (int i = 0; i < turns->count; i++) {
+        const bool seeks = turns->items[i] != LAST_TURN && turns->items[i] != VACANT;
         first[i] = seeks ? END_OF_LINKS : NOT_SOUGHT;
         sizes += seeks ? rect_extent(area_of(neighbours, i)) : 0;
         count += seeks;
     }
     Table table = {.extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}};
-    for (int i = 0; i < bodies->all.count; i++) {
+    for (int i = 0; i < turns->count; i++) {
         const shv_rect area = area_of(neighbours, i);
         if (first[i] == END_OF_LINKS && rect_extent(area) * count <= MOST_SIZE * sizes) {
             table.extent = rect_union(table.extent, area);
@@ -60,7 +65,7 @@ static Table choose_seekers(Neighbours *neighbours, const Bodies *bodies) {
     const double columns = (table.extent.max.x - table.extent.min.x) * table.cells_per_unit + 1;
     const double rows = (table.extent.max.y - table.extent.min.y) * table.cells_per_unit + 1;
     if (table.side > 0 &&
-        columns * rows <= lesser((double)MOST_CELLS_A_BODY * count, INT_MAX / 2)) {
+        columns * rows <= lesser((double)MOST_CELLS_A_MOVER * count, INT_MAX / 2)) {
         table.columns = (int)columns;
         table.rows = (int)rows;
     }
@@ -100,9 +105,8 @@ static bool sort_seekers(Neighbours *neighbours, Memory *memory, const Table *ta
     for (int i = 0; i < count; i++) {
         if (neighbours->first.items[i] != NOT_SOUGHT) {
             const shv_rect area = area_of(neighbours, i);
-            const int turn = neighbours->turns.items[i];
             neighbours->seekers.items[--starts[cell_of(table, area)]] =
-                (Seeker){area, i, turn - (turn == LAST_TURN)};
+                (Seeker){area, i, neighbours->turns.items[i]};
         }
     }
     return true;
@@ -183,7 +187,7 @@ static bool make_lists(Neighbours *neighbours, Memory *memory, const Bodies *bod
         neighbours->turns.items[i] = neighbours->new_turns.items[i];
         neighbours->rooms.items[i] = rect_grown(grid_bounds(&bodies->grid, i), ROOM * reach);
     }
-    const Table table = choose_seekers(neighbours, bodies);
+    const Table table = choose_seekers(neighbours);
     if (table.columns == 0) {
         return true;
     }
@@ -202,6 +206,11 @@ static bool make_lists(Neighbours *neighbours, Memory *memory, const Bodies *bod
 
 bool shv_neighbours_find(Neighbours *neighbours, Memory *memory, const Bodies *bodies, double reach,
                          const Mover *movers, int mover_count) {
+    neighbours->are_in_use =
+        mover_count >= LEAST_MOVERS && mover_count >= bodies->all.count / MOST_BODIES_A_MOVER;
+    if (!neighbours->are_in_use) {
+        return true;
+    }
     return take_turns(&neighbours->new_turns, memory, bodies, movers, mover_count) &&
            (lists_still_serve(neighbours, &bodies->grid, reach) ||
             make_lists(neighbours, memory, bodies, reach));

@@ -1,4 +1,4 @@
-/* The neighbours of all pushable bodies, found in one go. When much of a world is awake, that is
+/* The neighbours of all of a crowd's movers, found in one go. When much of a world moves, that is
  * quicker than asking the grid about each.
  *
  * The lists are made with a little room to spare, and serve until a body leaves its room. Each use
@@ -11,11 +11,11 @@
 #include "world/bodies.h"
 #include "world/mover.h"
 
-/* A body that looks for neighbours within an area. */
+/* A mover that looks for neighbours within an area. */
 typedef struct Seeker {
     shv_rect area;
     int body;
-    int turn; /* it looks only for bodies whose turn is later */
+    int turn; /* its place among the movers. It looks only for bodies whose turn is later */
 } Seeker;
 
 typedef struct NeighbourLink {
@@ -26,8 +26,9 @@ typedef struct NeighbourLink {
 enum { END_OF_LINKS = -1, NOT_SOUGHT = -2 };
 
 typedef struct Neighbours {
-    Ints first; /* by body: its first link, or one of those two. Empty if none was sought */
+    Ints first; /* by body: its first link, or one of those two. Empty if there are no lists */
     ARRAY(NeighbourLink) links;
+    bool are_in_use; /* by the latest movers. A few leave the lists of many as they are */
 
     /* What they hold for. */
     double reach;
@@ -42,15 +43,16 @@ typedef struct Neighbours {
 
 void shv_neighbours_free(Neighbours *neighbours, Memory *memory);
 
-/* Links each pushable body, by rising index, to all whose bounds come within `reach` of its own,
- * and to some that lie a little farther. A mover is linked only from the movers before it. Where it
- * would not pay, as for a body much larger than the rest, no neighbours are sought. False if memory
- * runs out. */
+/* Links each mover, by rising index, to the bodies whose bounds come within `reach` of its own, and
+ * to some that lie a little farther, but not to the movers before it. Where that would not pay, as
+ * for a mover much larger than the rest, its neighbours are not sought. False if memory runs out.
+ */
 bool shv_neighbours_find(Neighbours *neighbours, Memory *memory, const Bodies *bodies, double reach,
                          const Mover *movers, int mover_count);
 
 static inline int neighbours_first(const Neighbours *neighbours, int body) {
-    return body < neighbours->first.count ? neighbours->first.items[body] : NOT_SOUGHT;
+    return neighbours->are_in_use && body < neighbours->first.count ? neighbours->first.items[body]
+                                                                    : NOT_SOUGHT;
 }
 
 #endif
