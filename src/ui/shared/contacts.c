@@ -21,14 +21,17 @@ bool contact_meets_player(const Game *game, const GameContact *contact) {
 
 const GameContact *contacts_featured(const Game *game) {
     const GameContacts contacts = game_contacts(game);
+    const size_t player = game_player(game);
     const GameContact *best = NULL;
+    bool best_meets_player = false;
     for (size_t i = 0; i < contacts.count; i++) {
         const GameContact *contact = &contacts.items[i];
-        const int rank =
-            best ? contact_meets_player(game, contact) - contact_meets_player(game, best) : 1;
+        const bool meets_player = contact->a == player || contact->b == player;
+        const int rank = best ? meets_player - best_meets_player : 1;
         if (rank > 0 || (rank == 0 && vector_length(contact->found.vector) >
                                           vector_length(best->found.vector))) {
             best = contact;
+            best_meets_player = meets_player;
         }
     }
     return best;
