@@ -89,10 +89,11 @@ static bool may_slip(const Island *island, const Constraint *constraint) {
     return !(a && a->no_slip) && !(b && b->no_slip);
 }
 
-/* Turns a contact's vector to the normal that its constraint has taken. */
+/* Gives a contact the vector of the plane that its constraint has taken. */
 static void show_along(const Island *island, const Constraint *constraint, shv_contact *contact) {
-    if (vec_span(vec_sub(vec_unit(contact->vector), constraint->normal)) > 1e-9) {
-        const double depth = -constraint_slack(constraint, island->problem.nodes.items);
+    const double depth = -constraint_slack(constraint, island->problem.nodes.items);
+    if (vec_span(vec_sub(vec_unit(contact->vector), constraint->normal)) > 1e-9 ||
+        depth > vec_length(contact->vector) + island->problem.tolerance) {
         const shv_vec2 start = vec_sub(contact->point, contact->vector);
         contact->vector =
             vec_without_negative_zero(vec_scale(constraint->normal, greater(depth, 0)));
@@ -248,15 +249,34 @@ static bool follow_face(Island *island, const Candidate *candidate, Constraint *
     return false;
 }
 
+/* Two tiles at one corner may hold its two faces. If each took the other's, nothing would change.
+ */
+static bool face_is_taken(const Island *island, int index) {
+    const Source *sources = island->sources.items;
+    const Constraint *constraints = island->problem.constraints.items;
+    const Candidate *own = &island->candidates.items[sources[index].candidate];
+    for (int i = 0; i < index && !is_alone(island, own); i++) {
+        if (sources[i].has_followed &&
+            in_one_group(island, own, &island->candidates.items[sources[i].candidate]) &&
+            vec_length(vec_sub(constraints[i].normal, constraints[index].normal)) <= LEAST_TURN &&
+            fabs(constraints[i].gap - constraints[index].gap) <=
+                shv_flush_of_candidate(island, own)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool shv_follow_faces(Island *island) {
     bool changed = false;
     for (int i = 0; i < island->sources.count; i++) {
-        const Source *source = &island->sources.items[i];
+        Source *source = &island->sources.items[i];
         Constraint *constraint = &island->problem.constraints.items[i];
-        if (source_has_candidate(source) && constraint->multiplier > 0 &&
-            follow_face(island, &island->candidates.items[source->candidate], constraint)) {
-            changed = true;
-        }
+        source->has_followed =
+            source_has_candidate(source) && constraint->multiplier > 0 &&
+            !face_is_taken(island, i) &&
+            follow_face(island, &island->candidates.items[source->candidate], constraint);
+        changed = changed || source->has_followed;
     }
     return changed;
 }

@@ -6,6 +6,18 @@ static bool line_stays_open(const Candidate *candidate, shv_vec2 relative) {
     return candidate->gap + vec_dot(candidate->normal, relative) >= -candidate->tolerance;
 }
 
+/* Whether two parts that start in overlap may have come apart on the wrong sides of each other. A
+ * fixed part is judged by the path of the other's middle, which is the same for a wall as for its
+ * tiles. */
+static bool leaves_on_far_side(const Island *island, const Candidate *candidate, PlacedPart a,
+                               PlacedPart b, shv_vec2 travel) {
+    if (island->push.former_shape || node_of(island, candidate->a) != GROUND) {
+        return true;
+    }
+    const shv_vec2 middle = pose_apply(b.pose, shv_shape_centroid(&b.shape));
+    return shv_raycast(middle, travel, &a.shape, a.pose).hit;
+}
+
 /* Two parts that end apart may still have passed through each other on the way. */
 static bool tunnels(const Island *island, const Candidate *candidate, shv_vec2 travel) {
     const PlacedPart a =
@@ -14,7 +26,8 @@ static bool tunnels(const Island *island, const Candidate *candidate, shv_vec2 t
         part_after(island, candidate->b, candidate->part_b, feasible_of(island, candidate->b));
     if (!island->has_feasible &&
         measure(&a.shape, a.pose, &b.shape, b.pose, 0).distance < -candidate->tolerance) {
-        return !shv_is_behind_constraint(island, candidate);
+        return leaves_on_far_side(island, candidate, a, b, travel) &&
+               !shv_is_behind_constraint(island, candidate);
     }
     return shv_slide_enters(a, b, travel, candidate->tolerance);
 }

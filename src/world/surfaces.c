@@ -18,13 +18,16 @@ typedef struct Group {
     double flush;
 } Group;
 
+/* A cut is exact, so a step there is only rounding. */
+static double flush_of_cuts(const Candidate *candidate) { return 64 * candidate->tolerance; }
+
 double shv_flush_of_candidate(const Island *island, const Candidate *candidate) {
-    /* Between bodies that both move, the only joints are cuts, and those are exact. */
+    /* Between bodies that both move, the only joints are cuts. */
     const double flush = node_of(island, candidate->a) == GROUND
                              ? lesser(body_flush(island_body(island, candidate->a)),
                                       1e-3 * rect_extent(island_body(island, candidate->b)->extent))
                              : 0;
-    return greater(flush, 64 * candidate->tolerance);
+    return greater(flush, flush_of_cuts(candidate));
 }
 
 static Group group_of(const Island *island, const Candidate *own, shv_vec2 move_a,
@@ -80,12 +83,13 @@ static bool bounds_reach(const Group *group, int body, shv_vec2 move, shv_vec2 p
     return rect_meets(rect_grown(bounds, group->flush), (shv_rect){point, point});
 }
 
-/* Whether there can be a joint at the point found on a candidate's side a, or on its side b. */
-static bool may_be_at_joint(const Group *group, const Candidate *at, shv_vec2 point_a) {
-    if (shape_part_count(whole_shape(group, at->a)) > 1 ||
-        shape_part_count(whole_shape(group, at->b)) > 1) {
-        return true;
-    }
+static bool has_cuts(const Group *group, const Candidate *at) {
+    return shape_part_count(whole_shape(group, at->a)) > 1 ||
+           shape_part_count(whole_shape(group, at->b)) > 1;
+}
+
+/* Whether another fixed body reaches the point found on a candidate's side a. */
+static bool may_be_at_seam(const Group *group, const Candidate *at, shv_vec2 point_a) {
     for (const Candidate *other = group->first; other < group->end; other++) {
         if (other->a != at->a && holds(group, other) &&
             bounds_reach(group, other->a, group->move_a, point_a)) {
@@ -95,11 +99,17 @@ static bool may_be_at_joint(const Group *group, const Candidate *at, shv_vec2 po
     return false;
 }
 
+/* A normal, and how high a step may be at the joint that it was taken across. */
+typedef struct TrueNormal {
+    shv_vec2 normal;
+    double step;
+} TrueNormal;
+
 /* The normal that the whole surfaces have at the points that were found for one candidate. */
-static shv_vec2 true_normal(const Group *group, const Candidate *at,
-                            const shv_distance_result *found, shv_vec2 normal) {
-    if (!may_be_at_joint(group, at, found->point_a)) {
-        return normal;
+static TrueNormal true_normal(const Group *group, const Candidate *at,
+                              const shv_distance_result *found, shv_vec2 normal) {
+    if (!has_cuts(group, at) && !may_be_at_seam(group, at, found->point_a)) {
+        return (TrueNormal){normal, 0};
     }
     const PlacedPart a = piece_a(group, at);
     const PlacedPart b = piece_b(group, at);
@@ -122,20 +132,22 @@ static shv_vec2 true_normal(const Group *group, const Candidate *at,
     if (shape_part_count(whole_shape(group, at->b)) > 1) {
         shv_surface_add(&of_b, whole_shape(group, at->b), b.pose);
     }
-    return shv_contact_normal(&of_a, &of_b, normal);
+    const shv_vec2 across_cuts = shv_contact_normal(&(Surface){0}, &of_b, normal);
+    const shv_vec2 real = shv_contact_normal(&of_a, &(Surface){0}, across_cuts);
+    return (TrueNormal){real, vec_equal(real, across_cuts) ? flush_of_cuts(at) : group->flush};
 }
 
 /* The plane along which two parts would part, if they touched as was found. A turn of the normal
  * that would take more than a flush step to make is no joint's doing, and is not made. */
 static shv_vec2 checked_normal(const Group *group, const Candidate *at,
                                const shv_distance_result *touch, shv_vec2 normal) {
-    const shv_vec2 real = true_normal(group, at, touch, normal);
-    if (vec_equal(real, normal)) {
+    const TrueNormal real = true_normal(group, at, touch, normal);
+    if (vec_equal(real.normal, normal)) {
         return normal;
     }
-    const double gap_at_touch =
-        gap_in(group, at, real) - vec_dot(real, vec_sub(touch->point_b, touch->point_a));
-    return gap_at_touch >= -4 * group->flush ? real : normal;
+    const double gap_at_touch = gap_in(group, at, real.normal) -
+                                vec_dot(real.normal, vec_sub(touch->point_b, touch->point_a));
+    return gap_at_touch >= -4 * real.step ? real.normal : normal;
 }
 
 bool shv_is_true_normal(const Island *island, const Candidate *candidate,
@@ -415,14 +427,23 @@ static Plane former_plane(Group group, const shv_shape *former) {
     group.former = former;
     double least = INFINITY;
     shv_vec2 normal = {1, 0};
+    Candidate in_front = *group.own;
     for (; group.former_part < shape_part_count(former); group.former_part++) {
         const Nearest nearest = nearest_in(&group);
         if (nearest.found.distance < least) {
             least = nearest.found.distance;
             normal = normal_at(&group, &nearest);
+            in_front = *nearest.candidate;
         }
     }
-    return shv_plane_along(group.island, group.own, normal);
+    /* The new part must clear the surface, and not only the tile that it has reached behind it. */
+    if (in_front.a == first_mover(group.island)) {
+        in_front.part_a = group.own->part_a;
+    } else {
+        in_front.part_b = group.own->part_b;
+    }
+    return (Plane){normal, lesser(shv_plane_along(group.island, group.own, normal).gap,
+                                  shv_plane_along(group.island, &in_front, normal).gap)};
 }
 
 Plane shv_plane_of_separation(Island *island, const Candidate *candidate, shv_vec2 move_a,
