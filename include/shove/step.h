@@ -19,10 +19,11 @@ typedef struct shv_wish {
     shv_vec2 by;
     double turn;            /* in degrees */
     const shv_shape *shape; /* the shape to take, or NULL to keep it */
-    /* A pushable body that slides with this one, to be pulled or carried. The two do not collide in
-     * this step. It has no wish of its own, and no higher rank than a walker that holds it. */
+    /* A pushable body to pull or carry. In this step the two slide as one, whatever moves them, and
+     * do not collide. It has no wish of its own, and no higher rank than a walker that holds it. */
     shv_body_id holds;
-    bool crushes;      /* a machine goes on when there is no room, instead of waiting */
+    bool
+        crushes; /* a machine that holds nothing goes on when there is no room, and does not wait */
     bool no_slip;      /* a walker does not slip round a corner that it barely clips */
     bool stops_at_hit; /* a walker goes straight to the first body in its way, and pushes nothing */
 } shv_wish;

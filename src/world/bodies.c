@@ -97,7 +97,7 @@ static void measure(Body *body, const shv_shape *shape, double angle) {
     body->axis = turned.axis;
     body->extent = shv_shape_bounds(shape, turned);
     body->radius = shape_kind(shape)->reach(shape);
-    body->part_count = shv_shape_part_count(shape);
+    body->part_count = (int16_t)shv_shape_part_count(shape);
     body->least_width = shv_shape_least_width(shape);
     body->width = shv_shape_width(shape);
 }
@@ -180,6 +180,12 @@ void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
 
 void shv_bodies_suspect(Bodies *bodies, int index) {
     add_mark(bodies, index, MARK_SUSPECT, &bodies->suspects);
+}
+
+void shv_bodies_grip(Bodies *bodies, int holder, int held, bool is_tied) {
+    bodies->all.items[holder].partner = is_tied ? held - holder : 0;
+    bodies->all.items[held].partner = is_tied ? holder - held : 0;
+    bodies->all.items[held].is_held = is_tied;
 }
 
 void shv_bodies_stir(Bodies *bodies, int index) {

@@ -15,7 +15,10 @@ typedef struct Body {
     double width;
     double least_width;  /* of its parts */
     uint32_t generation; /* odd while it lives */
-    int part_count;
+    /* During a step, how many slots away the body is that it holds, or that holds it. Else 0. */
+    int partner;
+    int16_t part_count;
+    bool is_held;
 } Body;
 
 typedef enum Mark {
@@ -55,8 +58,13 @@ static inline bool bodies_meet(const Body *a, const Body *b) {
     return a != b && !(a->is.ignores & body_layers(b)) && !(b->is.ignores & body_layers(a));
 }
 
+/* The body itself, if it has no partner. */
+static inline const Body *body_partner(const Body *body) { return body + body->partner; }
+
+/* A held body gives way only as its holder does. */
 static inline bool body_gives_way(const Body *body, int to_rank) {
-    return body_is_pushable(body) && body->is.rank <= to_rank;
+    const Body *holder = body->is_held ? body_partner(body) : body;
+    return body_is_pushable(holder) && holder->is.rank <= to_rank;
 }
 
 /* How many of a body's pieces to try against another. A part with no width could lie along a cut,
@@ -67,7 +75,7 @@ static inline int body_pieces_against(const Body *body, const Body *other, doubl
 }
 
 static inline bool bodies_collide(const Body *a, const Body *b) {
-    return bodies_meet(a, b) && !body_is_ghost(a) && !body_is_ghost(b);
+    return bodies_meet(a, b) && !body_is_ghost(a) && !body_is_ghost(b) && body_partner(a) != b;
 }
 
 static inline shv_pose body_pose(const Body *body) {
@@ -169,6 +177,9 @@ void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const sh
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body);
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position);
 void shv_bodies_suspect(Bodies *bodies, int index);
+
+/* Ties a held body to its holder, or unties it. */
+void shv_bodies_grip(Bodies *bodies, int holder, int held, bool is_tied);
 
 void shv_bodies_stir(Bodies *bodies, int index);
 

@@ -43,7 +43,7 @@ static bool gives_way(const Island *island, int body) {
 
 static bool is_passed_through(const Island *island, int node, int body) {
     const Mover *mover = mover_at(island, node);
-    return mover && (body == mover->held || (mover->is_machine && !gives_way(island, body)) ||
+    return mover && ((mover->is_machine && !body_is_pushable(island_body(island, body))) ||
                      (island->push.pocket && pocket_holds(island->push.pocket, body)));
 }
 

@@ -22,9 +22,8 @@ static double deepest_overlap(shv_world *world, int index) {
     GridWalk walk = shv_grid_walk(&world->bodies.grid, body_bounds(body));
     for (int i = shv_grid_next(&walk); i >= 0 && count <= PILE; i = shv_grid_next(&walk)) {
         const Body *other = world_body(world, i);
-        const double depth = bodies_collide(body, other) && i != partner_of(&world->step, index)
-                                 ? -measure_bodies(body, other).distance
-                                 : 0;
+        const double depth =
+            bodies_collide(body, other) ? -measure_bodies(body, other).distance : 0;
         deepest = greater(deepest, depth);
         count += depth > body->width / 4 && body_is_pushable(other);
     }
@@ -48,7 +47,6 @@ static bool set_free(shv_world *world, int index, int solid_mover) {
     const Budget *budget = &world->work.budget;
     const Mover mover = plain_mover(index, (shv_vec2){0, 0});
     Push push = making_room(push_of(&mover, 1, INT_MAX), MAX_MOVE_PER_DEPTH * depth);
-    push.pocket = partner_of(&world->step, index) != NO_BODY ? &world->pocket : NULL;
     push.budget_share =
         PUSHING_BUDGET / greater((double)(budget->limit - budget->spent), PUSHING_BUDGET);
     if (shv_substep(world, &push)) {
@@ -143,19 +141,15 @@ static void list_to_free(shv_world *world, int index, Ints *list) {
  * try. */
 static bool free_or_report(shv_world *world, int index) {
     const bool is_first = world->work.budget.spent == 0;
-    if (bodies_has_mark(&world->bodies, index, MARK_CRUSHED)) {
+    const Order *order = order_of(&world->step, index);
+    if (bodies_has_mark(&world->bodies, index, MARK_CRUSHED) ||
+        (order && order->starts_in_target)) {
         return true;
     }
     if (work_must_stop(&world->work)) {
         return false;
     }
-    const int partner = partner_of(&world->step, index);
-    if (partner != NO_BODY) {
-        shv_pocket_add(&world->pocket, &world->work.memory, partner);
-    }
-    const bool is_free = set_free(world, index, NO_BODY);
-    shv_pocket_empty(&world->pocket);
-    if (is_free) {
+    if (set_free(world, index, NO_BODY)) {
         if (bodies_has_mark(&world->bodies, index, MARK_STUCK)) {
             (void)ARRAY_PUSH(&world->work.memory, world->step.freed, index);
         }
@@ -175,7 +169,6 @@ bool shv_depenetrate_for_a_while(shv_world *world) {
     Step *step = &world->step;
     Bodies *bodies = &world->bodies;
     step->freed.count = 0;
-    shv_pocket_empty(&world->pocket);
     /* A victim that has come clear is a body like any other again. */
     for (int i = 0, seen = 0; seen < bodies->crushed_count; i++) {
         seen += bodies_has_mark(bodies, i, MARK_CRUSHED);
@@ -216,10 +209,12 @@ void shv_depenetrate_commit(shv_world *world) {
     for (int i = 0; i < step->freed.count; i++) {
         shv_bodies_excuse(bodies, step->freed.items[i], 0);
     }
-    /* A held body may overlap its holder, and must come clear once it is let go. */
+    /* A held body may overlap its holder, and a bullet its target. Each must come clear later. */
     for (int i = 0; i < step->orders.count; i++) {
         if (step->orders.items[i].held != NO_BODY) {
             shv_bodies_suspect(bodies, step->orders.items[i].held);
+        } else if (step->orders.items[i].starts_in_target) {
+            shv_bodies_suspect(bodies, step->orders.items[i].body);
         }
     }
 }

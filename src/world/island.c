@@ -24,7 +24,7 @@ static bool add_node(Island *island, int body, Node node) {
            ARRAY_PUSH(memory, island->members, (Member){.body = body});
 }
 
-bool shv_island_add(Island *island, int body) {
+static bool add_member(Island *island, int body) {
     const Body *added = island_body(island, body);
     if (!add_node(island, body,
                   (Node){.weight = island->push.movers[0].is_machine ? 0 : added->is.weight})) {
@@ -62,10 +62,32 @@ static bool tie(Island *island, int a, int b, shv_vec2 along) {
     return is_tied;
 }
 
+/* A holder and what it holds move as one, so they join together. */
+static bool add_partner(Island *island, int body) {
+    const int partner = body + island_body(island, body)->partner;
+    if (node_of(island, partner) != GROUND || !body_is_pushable(island_body(island, partner))) {
+        return true;
+    }
+    const int node = node_of(island, body);
+    if (!add_member(island, partner) ||
+        !tie(island, node, node_of(island, partner), (shv_vec2){0, 0})) {
+        return false;
+    }
+    Node *nodes = island->problem.nodes.items;
+    const Mover *mover = mover_at(island, node);
+    nodes[node_of(island, partner)].move = nodes[node].wish;
+    nodes[node_of(island, partner)].wish = vec_scale(nodes[node].wish, mover && mover->is_carried);
+    return true;
+}
+
+bool shv_island_add(Island *island, int body) {
+    return add_member(island, body) && add_partner(island, body);
+}
+
 static bool add_movers(Island *island) {
     const Push *push = &island->push;
     for (const Mover *mover = push->movers; mover < push->movers + push->mover_count; mover++) {
-        if (!shv_island_add(island, mover->body)) {
+        if (!add_member(island, mover->body)) {
             return false;
         }
         const shv_vec2 wish = vec_scale(mover->wish, push->share);
@@ -75,15 +97,9 @@ static bool add_movers(Island *island) {
     for (int node = MOVER; node < MOVER + push->mover_count; node++) {
         const Mover *mover = mover_at(island, node);
         const shv_vec2 wish = island->problem.nodes.items[node].wish;
-        if (mover->is_machine && !tie(island, GROUND, node, wish)) {
+        if ((mover->is_machine && !tie(island, GROUND, node, wish)) ||
+            !add_partner(island, mover->body)) {
             return false;
-        }
-        if (mover->held != NO_BODY) {
-            if (!shv_island_add(island, mover->held) ||
-                !tie(island, node, node_of(island, mover->held), (shv_vec2){0, 0})) {
-                return false;
-            }
-            island->problem.nodes.items[node_of(island, mover->held)].move = wish;
         }
     }
     return true;

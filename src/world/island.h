@@ -108,7 +108,7 @@ void shv_island_free(Island *island, Memory *memory);
 bool shv_island_open(Island *island, const Bodies *bodies, Work *work, const Push *push);
 void shv_island_close(Island *island);
 
-/* Makes a body a member. */
+/* Makes a body a member, and its partner too. */
 bool shv_island_add(Island *island, int body);
 
 bool shv_island_constrain(Island *island, const Constraint *constraint, const Source *source);

@@ -11,7 +11,7 @@ typedef struct Mover {
     shv_vec2 wish;
     double weight; /* with which it holds to its wish */
     int body;
-    int held; /* a body that slides with it, or NO_BODY */
+    bool is_carried; /* so is what it holds, whose weight then does not slow it */
     /* It passes through fixed bodies, never leaves its path, and finds all else weightless. */
     bool is_machine;
     bool no_slip;
@@ -22,7 +22,7 @@ typedef ARRAY(Mover) Movers;
 
 /* A body that moves as the player of rules 1 to 9 does. */
 static inline Mover plain_mover(int body, shv_vec2 wish) {
-    return (Mover){.wish = wish, .weight = 1, .body = body, .held = NO_BODY};
+    return (Mover){.wish = wish, .weight = 1, .body = body};
 }
 
 static inline double longest_wish(const Mover *movers, int count) {

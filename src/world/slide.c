@@ -13,7 +13,7 @@ void shv_report_ghosts(shv_world *world, int index) {
     const Ints *nearby = world_bodies_within(world, body_bounds(body));
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = world_body(world, nearby->items[i]);
-        if (!bodies_meet(body, other) || bodies_collide(body, other)) {
+        if (!bodies_meet(body, other) || !(body_is_ghost(body) || body_is_ghost(other))) {
             continue;
         }
         const shv_distance_result found = measure_bodies(other, body);

@@ -126,15 +126,12 @@ static shv_vec2 tidy_move(const Island *island, int node) {
 }
 
 static void move_bodies(const Island *island, Bodies *bodies, Report *report) {
-    /* The held bodies come next after the movers, in their holders' order. */
-    int holder = MOVER;
     for (int node = MOVER; node < island->members.count; node++) {
-        while (mover_at(island, holder) && mover_at(island, holder)->held == NO_BODY) {
-            holder++;
-        }
-        const bool is_held = !mover_at(island, node) && mover_at(island, holder);
-        shv_report_move(report, &island->work->memory, bodies, island->members.items[node].body,
-                        tidy_move(island, is_held ? holder++ : node));
+        const int body = island->members.items[node].body;
+        /* Partners make the very same move: that of the one which joined first. */
+        const int partner = node_of(island, body + island_body(island, body)->partner);
+        shv_report_move(report, &island->work->memory, bodies, body,
+                        tidy_move(island, partner != GROUND && partner < node ? partner : node));
     }
 }
 

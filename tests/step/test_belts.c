@@ -98,8 +98,34 @@ static void a_belt_passes_over_a_body_that_ignores_it(void **state) {
     assert_stands(world, id, 0, 0);
 }
 
+static void bodies_of_any_rank_and_weight_are_carried_alike(void **state) {
+    shv_world *world = *state;
+    shv_body belt = block(SHV_MODE_GHOST, 0, 0, 400, 400);
+    belt.belt = (shv_vec2){3, 0};
+    add(world, belt);
+    const shv_body_id rear = add(world, crate(0, 0, 0, 1));
+    const shv_body_id front = add(world, crate(40, 0, 3, 0));
+    const shv_world_step_result result = step_idly(world);
+    assert_int_equal(count_kind(&result, SHV_EVENT_HIT), 0);
+    assert_stands(world, rear, 3, 0);
+    assert_stands(world, front, 43, 0);
+}
+
+static void a_walker_that_holds_its_place_on_a_belt_trips_no_sensor_beside_it(void **state) {
+    shv_world *world = *state;
+    shv_body belt = block(SHV_MODE_GHOST, 0, 0, 400, 400);
+    belt.belt = (shv_vec2){3, 0};
+    add(world, belt);
+    add(world, square(SHV_MODE_GHOST, 41, 0));
+    const shv_body_id walker = add(world, crate(0, 0, 0, 0));
+    STEP(world, {walker, .by = {-3, 0}});
+    assert_int_equal(STEP(world, {walker, .by = {-3, 0}}).event_count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        WORLD_TEST(bodies_of_any_rank_and_weight_are_carried_alike),
+        WORLD_TEST(a_walker_that_holds_its_place_on_a_belt_trips_no_sensor_beside_it),
         WORLD_TEST(a_belt_carries_any_weight_and_rank),
         WORLD_TEST(a_belt_lets_go_of_what_only_touches_it),
         WORLD_TEST(two_overlapping_belts_carry_once),

@@ -189,8 +189,17 @@ static void a_higher_walker_cannot_press_a_lower_one_into_a_wall(void **state) {
     assert_int_equal(count_kind(&result, SHV_EVENT_CRUSHED), 0);
 }
 
+static void a_push_from_a_higher_rank_counts_toward_a_wish(void **state) {
+    shv_world *world = *state;
+    const shv_body_id chaser = add(world, crate(0, 0, 0, 1));
+    const shv_body_id quarry = add(world, crate(41, 0, 0, 0));
+    STEP(world, {chaser, .by = {4, 0}}, {quarry, .by = {6, 0}});
+    assert_stands(world, quarry, 47, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        WORLD_TEST(a_push_from_a_higher_rank_counts_toward_a_wish),
         WORLD_TEST(equal_walkers_that_meet_head_on_stand_still),
         WORLD_TEST(the_heavier_walker_gains_ground),
         WORLD_TEST(a_walkers_own_weight_helps_it_push),

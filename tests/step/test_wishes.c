@@ -53,6 +53,66 @@ static void a_machine_holds_any_weight_and_rank(void **state) {
     assert_stands(world, load, 5, 55);
 }
 
+static void a_hold_lasts_whatever_moves_the_two(void **state) {
+    shv_world *world = *state;
+    const shv_body_id walker = add(world, crate(0, 0, 0, 1));
+    const shv_body_id load = add(world, crate(30, 0, 5, 0));
+    const shv_body_id thief = add(world, crate(45, 40, 0, 0));
+    const shv_body_id piston = add(world, square(SHV_MODE_SOLID, -40, 0));
+    STEP(world, {walker, .holds = load}, {thief, .by = {0, -4}}, {piston, .by = {4, 0}});
+    assert_stands(world, walker, 4, 0);
+    assert_stands(world, load, 34, 0);
+    assert_stands(world, thief, 45, 40);
+
+    shv_body belt = block(SHV_MODE_GHOST, 0, 0, 10, 400);
+    belt.belt = (shv_vec2){0, -3};
+    add(world, belt);
+    const shv_world_step_result result = STEP(world, {walker, .holds = load});
+    assert_int_equal(count_kind(&result, SHV_EVENT_HIT), 0);
+    assert_stands(world, walker, 4, -3);
+    assert_stands(world, load, 34, -3);
+}
+
+static void what_a_machine_holds_stops_walkers_and_other_machines(void **state) {
+    shv_world *world = *state;
+    const shv_body_id crane = add(world, square(SHV_MODE_SOLID, 0, -100));
+    const shv_body_id load = add(world, crate(0, 0, 0, 0));
+    const shv_body_id walker = add(world, crate(41, 0, 0, 0));
+    const shv_body_id piston = add(world, square(SHV_MODE_SOLID, 0, 42));
+    STEP(world, {crane, .holds = load}, {walker, .by = {-4, 0}}, {piston, .by = {0, -4}});
+    assert_stands(world, load, 0, 0);
+    assert_stands(world, walker, 40, 0);
+    assert_stands(world, piston, 0, 40);
+}
+
+static void nothing_hits_a_bullet_that_is_leaving(void **state) {
+    shv_world *world = *state;
+    const shv_body_id walker = add(world, ball(SHV_MODE_PUSHABLE, -12, 0, 10));
+    const shv_body_id rear = add(world, ball(SHV_MODE_PUSHABLE, 0, 0, 1));
+    const shv_body_id front = add(world, ball(SHV_MODE_PUSHABLE, 30, 0, 1));
+    const shv_body_id wall = add(world, thin_wall(111, -50, 111, 50));
+    const shv_wish wishes[] = {{walker, .by = {4, 0}},
+                               {rear, .by = {50, 0}, .stops_at_hit = true},
+                               {front, .by = {50, 0}, .stops_at_hit = true}};
+    assert_int_equal(step_cleanly(world, wishes, 3).event_count, 0);
+    const shv_world_step_result result = step_cleanly(world, wishes, 3);
+    assert_int_equal(result.event_count, 1);
+    assert_int_equal(count_events(&result, SHV_EVENT_HIT, wall, front), 1);
+    assert_stands(world, rear, 100, 0);
+}
+
+static void a_bullet_that_starts_inside_a_body_has_hit_it(void **state) {
+    shv_world *world = *state;
+    const shv_body_id target = add(world, ball(SHV_MODE_PUSHABLE, 0, 0, 10));
+    step_idly(world);
+    const shv_body_id bullet = add(world, ball(SHV_MODE_PUSHABLE, 5, 0, 2));
+    const shv_wish shot = {bullet, .by = {20, 0}, .stops_at_hit = true};
+    const shv_world_step_result result = shv_world_step(world, &shot, 1);
+    assert_int_equal(count_events(&result, SHV_EVENT_HIT, target, bullet), 1);
+    assert_int_equal(result.moved_count, 0);
+    step_idly(world);
+}
+
 static void a_bullet_stops_at_a_crate_and_does_not_push_it(void **state) {
     shv_world *world = *state;
     const shv_body_id bullet = add(world, ball(SHV_MODE_PUSHABLE, 0, 0, 2));
@@ -171,6 +231,16 @@ static void a_body_that_cannot_be_held_is_refused(void **state) {
     assert_refused(world, (shv_wish){walker, .holds = higher}, SHV_INVALID_ARGUMENT);
 }
 
+static void a_flag_that_could_do_nothing_is_refused(void **state) {
+    shv_world *world = *state;
+    const shv_body_id walker = add(world, crate(0, 0, 0, 0));
+    const shv_body_id piston = add(world, square(SHV_MODE_SOLID, 100, 0));
+    assert_refused(world, (shv_wish){walker, .crushes = true}, SHV_INVALID_ARGUMENT);
+    assert_refused(world, (shv_wish){piston, .stops_at_hit = true}, SHV_INVALID_ARGUMENT);
+    assert_refused(world, (shv_wish){piston, .holds = walker, .crushes = true},
+                   SHV_INVALID_ARGUMENT);
+}
+
 static void a_body_that_is_named_twice_is_refused(void **state) {
     shv_world *world = *state;
     const shv_body_id one = add(world, crate(0, 0, 0, 0));
@@ -208,6 +278,11 @@ int main(void) {
         WORLD_TEST(a_held_crate_that_meets_a_wall_stops_its_holder),
         WORLD_TEST(a_carried_body_may_overlap_its_holder_and_pushes_others),
         WORLD_TEST(a_machine_holds_any_weight_and_rank),
+        WORLD_TEST(a_hold_lasts_whatever_moves_the_two),
+        WORLD_TEST(what_a_machine_holds_stops_walkers_and_other_machines),
+        WORLD_TEST(nothing_hits_a_bullet_that_is_leaving),
+        WORLD_TEST(a_bullet_that_starts_inside_a_body_has_hit_it),
+        WORLD_TEST(a_flag_that_could_do_nothing_is_refused),
         WORLD_TEST(a_bullet_stops_at_a_crate_and_does_not_push_it),
         WORLD_TEST(a_bullet_neither_slides_along_a_wall_nor_sticks_to_it),
         WORLD_TEST(a_walker_slips_round_a_corner_unless_told_not_to),

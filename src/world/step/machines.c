@@ -15,7 +15,6 @@ static Mover mover_of(const Order *order, shv_vec2 wish) {
     return (Mover){.wish = wish,
                    .weight = 1,
                    .body = order->body,
-                   .held = order->held,
                    .is_machine = true,
                    .needs_exact_answer = order->wish->crushes || order->held != NO_BODY};
 }
@@ -62,8 +61,7 @@ static bool crush_blockers(shv_world *world) {
 
 /* Makes room for a machine that has just turned or changed shape. */
 static bool make_room(shv_world *world, const Order *order, double max_move, bool may_crush) {
-    Mover machine = mover_of(order, (shv_vec2){0, 0});
-    machine.held = NO_BODY;
+    const Mover machine = mover_of(order, (shv_vec2){0, 0});
     const Push push = making_room(push_of_machine(world, &machine), max_move);
     bool has_room = shv_substep(world, &push);
     while (!has_room && may_crush && !work_must_stop(&world->work) && crush_blockers(world)) {

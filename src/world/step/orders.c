@@ -26,15 +26,22 @@ static shv_status check_hold(const shv_world *world, const shv_wish *wish) {
     const Body *held = world_body(world, (int)wish->holds.index);
     const bool can_hold = body_is_pushable(holder)
                               ? body_gives_way(held, holder->is.rank) && !wish->stops_at_hit
-                              : body_is_pushable(held);
+                              : body_is_pushable(held) && !wish->crushes;
     return can_hold ? SHV_OK : SHV_INVALID_ARGUMENT;
+}
+
+/* A flag for the other kind of mover is a mistake, and would go unnoticed. */
+static bool flags_suit(const Body *body, const shv_wish *wish) {
+    return body_is_pushable(body) ? !wish->crushes : !wish->stops_at_hit;
 }
 
 static shv_status check_wish(shv_world *world, const shv_wish *wish, int place) {
     shv_status status = claim(world, wish->body, place + 1);
     if (status == SHV_OK) {
-        status = shv_bodies_check_change(world_body(world, (int)wish->body.index), wish->by,
-                                         wish->turn, wish->shape);
+        const Body *body = world_body(world, (int)wish->body.index);
+        status = flags_suit(body, wish)
+                     ? shv_bodies_check_change(body, wish->by, wish->turn, wish->shape)
+                     : SHV_INVALID_ARGUMENT;
     }
     if (status == SHV_OK && is_named(wish->holds)) {
         status = claim(world, wish->holds, HELD);
@@ -48,6 +55,7 @@ shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t coun
     Step *step = &world->step;
     Memory *memory = &world->work.memory;
     step->orders.count = step->indices.count = 0;
+    step->has_bullets = false;
     /* More wishes than bodies must repeat one, so the check ends before there are too many. */
     const int most = count < (size_t)world->bodies.all.count ? (int)count : world->bodies.all.count;
     if (!shv_ints_pad(&step->order_of, memory, world->bodies.all.count) ||
@@ -69,23 +77,34 @@ shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t coun
         if (place >= 0) {
             const shv_wish *wish = &wishes[place];
             const shv_body *body = &world_body(world, index)->is;
+            step->has_bullets |= wish->stops_at_hit;
             step->outcomes.items[place] = (shv_outcome){0};
             step->orders.items[step->orders.count++] =
-                (Order){wish,        &step->outcomes.items[place],
-                        index,       is_named(wish->holds) ? (int)wish->holds.index : NO_BODY,
-                        body->shape, body->angle};
+                (Order){.wish = wish,
+                        .outcome = &step->outcomes.items[place],
+                        .body = index,
+                        .held = is_named(wish->holds) ? (int)wish->holds.index : NO_BODY,
+                        .shape = body->shape,
+                        .angle = body->angle};
             step->order_of.items[index] = step->orders.count;
         }
     }
     for (int i = 0; i < step->orders.count; i++) {
         if (step->orders.items[i].held != NO_BODY) {
-            step->order_of.items[step->orders.items[i].held] = -(i + 1);
+            shv_bodies_grip(&world->bodies, step->orders.items[i].body, step->orders.items[i].held,
+                            true);
         }
     }
     return SHV_OK;
 }
 
 void shv_orders_drop(shv_world *world) {
+    for (int i = 0; i < world->step.orders.count; i++) {
+        const Order *order = &world->step.orders.items[i];
+        if (order->held != NO_BODY) {
+            shv_bodies_grip(&world->bodies, order->body, order->held, false);
+        }
+    }
     for (int i = 0; i < world->step.indices.count; i++) {
         world->step.order_of.items[world->step.indices.items[i]] = 0;
     }

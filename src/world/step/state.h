@@ -5,6 +5,9 @@
 #include "shove/step.h"
 #include "world/step/crowd_solve.h"
 
+/* How far an order has got in a phase that takes the bodies one by one. */
+typedef enum Progress { PROGRESS_NONE, PROGRESS_WAITING, PROGRESS_BEGUN, PROGRESS_MADE } Progress;
+
 /* A wish that has passed its checks. */
 typedef struct Order {
     const shv_wish *wish;
@@ -14,15 +17,19 @@ typedef struct Order {
     /* The body, as the step found it. */
     shv_shape shape;
     double angle;
+    Progress progress;
+    bool has_flown, starts_in_target; /* of a bullet */
 } Order;
 
 typedef struct Step {
     ARRAY(Order) orders; /* by rising index of body */
-    Ints order_of;       /* by body: its order's place plus 1, minus its holder's, or 0 */
+    Ints order_of;       /* by body: its order's place plus 1, or else 0 or less */
     Ints indices;
+    Ints begun; /* the bodies that wait for others to move first */
     ARRAY(shv_outcome) outcomes;
     Movers all_movers, movers, group;
-    Ints mover_of; /* by body: its place in `movers` plus 1, or 0 */
+    Vectors starts; /* by mover of `all_movers`: where it stood before any of them slid */
+    Ints mover_of;  /* by body: its place in `movers` plus 1, or 0 */
     SmallGroups small;
     Crowd crowd;
     Recall next; /* what the world will remember if the step succeeds */
@@ -30,11 +37,12 @@ typedef struct Step {
     Ints later_moves; /* by move in the report: the same body's next, plus 1 */
     Ints to_free;
     Ints freed;        /* the bodies that are stuck or crushed no longer */
+    int carried_count; /* of the report's moves: those that belts made, and all before them */
     int cleared_count; /* of the sorted suspects */
-    bool was_cut_short;
+    bool has_bullets, was_cut_short;
 } Step;
 
-static inline const Order *order_of(const Step *step, int body) {
+static inline Order *order_of(const Step *step, int body) {
     const int place = body < step->order_of.count ? step->order_of.items[body] : 0;
     return place > 0 ? &step->orders.items[place - 1] : NULL;
 }
@@ -48,15 +56,6 @@ enum {
     BUDGET_PER_WISH = 4000
 };
 
-/* The body that holds this one or that it holds, or NO_BODY. */
-static inline int partner_of(const Step *step, int body) {
-    const int place = body < step->order_of.count ? step->order_of.items[body] : 0;
-    if (place == 0) {
-        return NO_BODY;
-    }
-    return place > 0 ? step->orders.items[place - 1].held : step->orders.items[-place - 1].body;
-}
-
 static inline void step_renew_budget(const Step *step, Work *work, int64_t budget) {
     work->budget = (Budget){.limit = budget + (int64_t)BUDGET_PER_WISH * step->orders.count};
 }
@@ -65,10 +64,12 @@ static inline void step_free(Step *step, Memory *memory) {
     ARRAY_FREE(memory, step->orders);
     ARRAY_FREE(memory, step->order_of);
     ARRAY_FREE(memory, step->indices);
+    ARRAY_FREE(memory, step->begun);
     ARRAY_FREE(memory, step->outcomes);
     ARRAY_FREE(memory, step->all_movers);
     ARRAY_FREE(memory, step->movers);
     ARRAY_FREE(memory, step->group);
+    ARRAY_FREE(memory, step->starts);
     ARRAY_FREE(memory, step->mover_of);
     ARRAY_FREE(memory, step->small.movers);
     ARRAY_FREE(memory, step->small.ends);

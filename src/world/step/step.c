@@ -1,6 +1,8 @@
 /* shv_world_step and shv_world_try. */
 #include "world/depenetrate.h"
 #include "world/slide.h"
+#include "world/step/belts.h"
+#include "world/step/bullets.h"
 #include "world/step/machines.h"
 #include "world/step/orders.h"
 #include "world/step/sensors.h"
@@ -29,15 +31,18 @@ static void run_orders(shv_world *world) {
     shv_run_machines(world);
     step_renew_budget(&world->step, &world->work, TURNING_BUDGET);
     shv_run_walkers(world);
+    shv_finish_bullets(world);
 }
 
 static void run_step(shv_world *world) {
     Step *step = &world->step;
     shv_watch_ghosts(world, &world->recall); /* for what was added, changed or removed since */
+    shv_fire_bullets(world);
     step_renew_budget(step, &world->work, CLEARING_BUDGET);
     step->was_cut_short |= !shv_depenetrate_for_a_while(world);
     step_renew_budget(step, &world->work, SLIDING_BUDGET);
     shv_run_belts(world);
+    step->carried_count = world->report.moved.count;
     run_orders(world);
     swap_visits(&step->next, &step->spare);
     shv_watch_ghosts(world, &step->spare);
@@ -104,11 +109,13 @@ static shv_status begin(shv_world *world, const shv_wish *wishes, size_t count, 
     Step *step = &world->step;
     work_start(&world->work, 0);
     step->was_cut_short = false;
+    step->carried_count = 0;
     step->next.pressures.count = 0;
     const shv_status status = shv_orders_take(world, wishes, count, bad_wish);
     if (status != SHV_OK) {
         return status;
     }
+    step_renew_budget(step, &world->work, TURNING_BUDGET);
     const bool is_ready =
         shv_report_open(&world->report, &world->work.memory, &world->bodies, true) &&
         shv_crowd_recall(&step->crowd, &world->bodies, &world->work, &world->recall);
@@ -147,6 +154,7 @@ shv_world_step_result shv_world_try(shv_world *world, const shv_wish *wish) {
     }
     result.status = begin(world, wish, 1, &result.bad_wish);
     if (result.status == SHV_OK) {
+        shv_fire_bullets(world);
         run_orders(world);
         if (world->work.memory.failed) {
             result.status = SHV_OUT_OF_MEMORY;

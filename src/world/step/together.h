@@ -8,6 +8,23 @@
  * bodies of up to this rank. `phase` files what is remembered of them. */
 void shv_slide_together(shv_world *world, int rank, int phase);
 
+/* The same for movers that belts or floors carry, which takes no notice of rank. */
+static inline void shv_slide_carried(shv_world *world) {
+    shv_slide_together(world, INT_MAX, INT_MIN);
+}
+
+static inline Mover walker(const Body *body, int index, shv_vec2 wish) {
+    Mover mover = plain_mover(index, wish);
+    mover.weight += body->is.weight;
+    return mover;
+}
+
+static inline Mover carried(const Body *body, int index, shv_vec2 by) {
+    Mover mover = walker(body, index, by);
+    mover.is_carried = true;
+    return mover;
+}
+
 /* The substeps that a mover's slide needs. */
 int shv_substeps_of(const shv_world *world, const Mover *mover);
 

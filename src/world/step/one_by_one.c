@@ -1,0 +1,25 @@
+#include "world/step/one_by_one.h"
+
+void shv_one_by_one(shv_world *world, Attempt attempt) {
+    Step *step = &world->step;
+    Ints *begun = &step->begun;
+    if (!ARRAY_RESERVE(&world->work.memory, *begun, step->orders.count)) {
+        return;
+    }
+    for (int i = 0; i < step->orders.count; i++) {
+        if (step->orders.items[i].progress == PROGRESS_WAITING) {
+            begun->items[begun->count++] = step->orders.items[i].body;
+        }
+        while (begun->count > 0) {
+            Order *order = order_of(step, begun->items[begun->count - 1]);
+            order->progress = PROGRESS_BEGUN;
+            const int blocker = attempt(world, order);
+            if (blocker == NO_BODY) {
+                order->progress = PROGRESS_MADE;
+                begun->count--;
+            } else {
+                begun->items[begun->count++] = blocker;
+            }
+        }
+    }
+}
