@@ -1,5 +1,19 @@
 #include "play/hotkeys.h"
 
+enum { SWARM_MOVERS = 256 };
+
+/* A swarm packs itself round the player so tightly that a move would spend its whole budget, which
+ * is many frames, only to find no room. A dry run gives up far sooner. */
+static bool is_hemmed_in(Simulation *simulation, const shv_shape *shape) {
+    if (simulation->state.naive || simulation->movers.count < SWARM_MOVERS) {
+        return false;
+    }
+    Bodies *bodies = &simulation->bodies;
+    const shv_wish wish = {.body = bodies->items[bodies->player].id, .shape = shape};
+    const shv_world_step_result result = shv_world_try(bodies->world, &wish);
+    return result.outcomes && !result.outcomes[0].reshaped;
+}
+
 static void next_shape(Simulation *simulation) {
     const PlayerShapes *shapes = &simulation->player_shapes;
     Bodies *bodies = &simulation->bodies;
@@ -10,7 +24,8 @@ static void next_shape(Simulation *simulation) {
     }
     tick_report_clear(&bodies->report);
     const shv_move move = {.shape = &shapes->specs[state.shape_tried].shape, .naive = state.naive};
-    bodies->report.no_room = !bodies_move(bodies, bodies->player, &move).reshaped;
+    bodies->report.no_room = is_hemmed_in(simulation, move.shape) ||
+                             !bodies_move(bodies, bodies->player, &move).reshaped;
     if (!bodies->report.no_room) {
         state.shape = state.shape_tried;
     }
