@@ -94,12 +94,12 @@ static void restarting_gives_a_fresh_game(void **state) {
 static void history_is_bounded_and_keeps_five_minutes(void **state) {
     (void)state;
     Game *game = game_from(JSON({"player" : {"shape" : "circle", "radius" : 20}}));
-    play(game, "right:600000");
+    play(game, "right:900000");
     const GameStatus status = game_status(game);
     assert_in_range(status.oldest_tick, 1, status.tick - FIVE_MINUTES);
     assert_in_range(status.history_bytes, 1, 33 << 20);
     play(game, "z:18000");
-    assert_at(game, 0, 4.0 * (600000 - FIVE_MINUTES), 0);
+    assert_at(game, 0, 4.0 * (900000 - FIVE_MINUTES), 0);
     game_destroy(game);
 }
 
