@@ -53,6 +53,7 @@ static bool fit_to_window(MainLoop *loop, Problem *problem) {
         !canvas_resize(loop->canvas, size.width, size.height, problem)) {
         return false;
     }
+    canvas_draw_into(loop->canvas, window_pixels(loop->window));
     loop->input.points_a_unit = canvas_bounds(loop->canvas).w / size.units_across;
     return true;
 }

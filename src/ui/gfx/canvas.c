@@ -65,6 +65,10 @@ bool canvas_resize(Canvas *canvas, int width, int height, Problem *problem) {
     return true;
 }
 
+void canvas_draw_into(Canvas *canvas, uint32_t *pixels) {
+    canvas->raster.pixels.data = pixels ? pixels : canvas->raster.own_pixels;
+}
+
 Pixels canvas_pixels(const Canvas *canvas) { return canvas->raster.pixels; }
 
 double canvas_scale(const Canvas *canvas) { return canvas->scale; }

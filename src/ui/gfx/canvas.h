@@ -32,6 +32,9 @@ Canvas *canvas_create(int width, int height, Problem *problem);
 void canvas_destroy(Canvas *canvas);
 bool canvas_resize(Canvas *canvas, int width, int height, Problem *problem);
 
+/* Draws into these pixels, which must be as many as the canvas has, or with NULL into its own. */
+void canvas_draw_into(Canvas *canvas, uint32_t *pixels);
+
 Pixels canvas_pixels(const Canvas *canvas);
 double canvas_scale(const Canvas *canvas); /* pixels to a point */
 Area canvas_bounds(const Canvas *canvas);

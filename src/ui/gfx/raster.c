@@ -26,6 +26,7 @@ bool raster_init(Raster *raster, int width, int height) {
         .marks = calloc(all_words, sizeof(uint64_t)),
         .words = words,
     };
+    raster->own_pixels = raster->pixels.data;
     if (!raster->pixels.data || !raster->steps || !raster->marks) {
         raster_free(raster);
         return false;
@@ -34,7 +35,7 @@ bool raster_init(Raster *raster, int width, int height) {
 }
 
 void raster_free(Raster *raster) {
-    free(raster->pixels.data);
+    free(raster->own_pixels);
     free(raster->steps);
     free(raster->marks);
     *raster = (Raster){0};

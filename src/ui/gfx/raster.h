@@ -13,6 +13,7 @@ typedef struct PixelBox {
 
 typedef struct Raster {
     Pixels pixels;
+    uint32_t *own_pixels; /* which `pixels` are, unless others were lent */
     PixelBox clip;
     PixelBox touched; /* by the edges added since the last paint */
     /* For each pixel, how much more of it is covered than of its left neighbour. Only pixels on

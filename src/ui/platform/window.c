@@ -97,9 +97,17 @@ bool window_measure(Window *window, WindowSize *size, Problem *problem) {
     return true;
 }
 
+uint32_t *window_pixels(const Window *window) {
+    const SDL_Surface *surface = window->surface;
+    const bool suits = surface->format->format == SDL_PIXELFORMAT_RGB888 &&
+                       surface->pitch == surface->w * (int)sizeof(uint32_t);
+    return suits ? surface->pixels : NULL;
+}
+
 bool window_present(Window *window, const uint32_t *pixels, Problem *problem) {
     SDL_Surface *surface = window->surface;
-    if (SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, pixels,
+    if (pixels != surface->pixels &&
+        SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, pixels,
                           surface->w * (int)sizeof *pixels, surface->format->format,
                           surface->pixels, surface->pitch) != 0) {
         return cannot_draw(problem);

@@ -22,6 +22,10 @@ bool window_is_minimised(const Window *window);
 double window_refresh_seconds(const Window *window);
 
 bool window_measure(Window *window, WindowSize *size, Problem *problem);
+
+/* The window's own pixels, until it is next measured. Drawing into them spares a copy of each
+ * frame. NULL if they are not laid out as a canvas's are. */
+uint32_t *window_pixels(const Window *window);
 /* Shows rows of 0xffRRGGBB pixels, of the size that window_measure last gave. */
 bool window_present(Window *window, const uint32_t *pixels, Problem *problem);
 void window_set_title(Window *window, const Text *title);
