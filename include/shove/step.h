@@ -13,10 +13,15 @@ extern "C" {
 #endif
 
 /* What a body wishes to do in one step. A change of shape comes first, then the turn, then the
- * slide. Zero is the default of every field but the body. */
+ * slide, then the fall. Zero is the default of every field but the body. */
 typedef struct shv_wish {
     shv_body_id body;
+    /* A body with an up walks the level part of this, along its floor. The rest counts toward its
+     * fall. With no level part it is pushed as a crate is. */
     shv_vec2 by;
+    /* How far a pushable body with an up falls, or if negative, rises. That pushes nothing. Ask for
+     * some fall in every step, also while the body stands. */
+    double fall;
     double turn;            /* in degrees */
     const shv_shape *shape; /* the shape to take, or NULL to keep it */
     /* A pushable body to pull or carry. In this step the two slide as one, whatever moves them, and
@@ -26,6 +31,7 @@ typedef struct shv_wish {
         crushes; /* a machine that holds nothing goes on when there is no room, and does not wait */
     bool no_slip;      /* a walker does not slip round a corner that it barely clips */
     bool stops_at_hit; /* a walker goes straight to the first body in its way, and pushes nothing */
+    bool drops;        /* the body passes through one-way bodies in this step */
 } shv_wish;
 
 /* Later releases may add kinds. */
@@ -47,8 +53,11 @@ typedef struct shv_event {
 typedef struct shv_outcome {
     shv_vec2 position; /* where the body stands after the whole step */
     double angle;
-    bool turned;   /* false if no turn was asked, or there was no room for all of it */
-    bool reshaped; /* the same for a change of shape */
+    bool turned;      /* false if no turn was asked, or there was no room for all of it */
+    bool reshaped;    /* the same for a change of shape */
+    bool landed;      /* a floor stopped its fall, as it does in every step while the body stands */
+    bool bumped;      /* a ceiling stopped its rise */
+    shv_vec2 carried; /* how far its floor carried it */
 } shv_outcome;
 
 /* The arrays belong to the world, and last until its next step, move, try or load. */
@@ -76,6 +85,19 @@ SHV_API shv_world_step_result shv_world_step(shv_world *world, const shv_wish *w
 /* A dry run of one wish. It tells where the bodies would go and what would be hit, and changes
  * nothing. Belts stand still in it, overlaps stay, and it has no enter or leave events. */
 SHV_API shv_world_step_result shv_world_try(shv_world *world, const shv_wish *wish);
+
+/* The surfaces that a body with an up touches. A body with no up touches none. */
+typedef struct shv_footing {
+    shv_status status;
+    bool floor, wall, ceiling;
+    /* The floor; of several, the one that is most nearly under the body's middle. Else all zero. */
+    shv_body_id body;
+    shv_vec2 normal; /* a unit vector out of that floor */
+} shv_footing;
+
+/* It depends only on where the bodies are now. A body that is wedged between walls stands, on a
+ * floor whose normal is its up. */
+SHV_API shv_footing shv_body_footing(shv_world *world, shv_body_id id);
 
 #ifdef __cplusplus
 }

@@ -41,8 +41,16 @@ typedef struct shv_body {
     uint32_t layers;  /* the layers it is on, a bit each; 0 means bit 0 */
     uint32_t ignores; /* two bodies meet unless either ignores a layer that the other is on */
     void *user;
-    int rank;      /* a walker never moves a body of higher rank, even through a chain */
-    shv_vec2 belt; /* how far a ghost carries the pushable bodies inside it, in each step */
+    int rank; /* a walker never moves a body of higher rank, even through a chain */
+    /* A solid or a wall blocks only the bodies that are wholly on its own -y side. */
+    bool one_way;
+    /* How far it carries pushable bodies in each step: a ghost those inside it, and any other body
+     * those that stand on it. */
+    shv_vec2 belt;
+    /* For a side view. With an up, of any length, a body stands on floors and can fall. */
+    shv_vec2 up;
+    double max_slope; /* of a floor, in degrees from level, and under 90. 0 means 50 */
+    double step_up;   /* the highest lip that it walks onto */
 } shv_body;
 
 /* `allocator` may be NULL. Returns NULL if memory runs out. */
@@ -116,6 +124,10 @@ typedef struct shv_filter {
     shv_body_id skip; /* this body, such as the one that asks */
     bool skip_ghosts;
     uint32_t layers; /* bodies that ignore any of these: give the layers that the asker is on */
+    /* For casts and rays: the bodies that the motion only touches, runs along or leaves, and
+     * one-way bodies that would not block it. So a body can look ahead along its floor, and a ray
+     * can go on from where another one hit. */
+    bool skip_unentered;
 } shv_filter;
 
 typedef struct shv_world_cast_result {

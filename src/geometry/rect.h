@@ -8,6 +8,11 @@ static inline bool rect_meets(shv_rect a, shv_rect b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
 }
 
+static inline bool rect_holds(shv_rect outer, shv_rect inner) {
+    return outer.min.x <= inner.min.x && outer.min.y <= inner.min.y && inner.max.x <= outer.max.x &&
+           inner.max.y <= outer.max.y;
+}
+
 static inline shv_rect rect_grown(shv_rect rect, double by) {
     return (shv_rect){{rect.min.x - by, rect.min.y - by}, {rect.max.x + by, rect.max.y + by}};
 }

@@ -12,10 +12,26 @@ int shv_bodies_find(const Bodies *bodies, shv_body_id id) {
     return body_lives(body) && body->generation == id.generation ? (int)id.index : -1;
 }
 
+bool shv_is_above(const Body *shelf, const shv_shape *shape, shv_pose pose) {
+    const shv_vec2 down = vec_perp(shelf->axis);
+    const shv_pose own = {{0, 0}, shelf->axis};
+    pose.position = vec_sub(pose.position, shelf->is.position);
+    const shv_vec2 top = shv_shape_support(&shelf->is.shape, own, vec_neg(down));
+    const double depth = vec_dot(down, vec_sub(shv_shape_support(shape, pose, down), top));
+    const double size = rect_extent(shv_shape_bounds(shape, pose));
+    return depth <=
+           greater(lesser(body_flush(shelf), 1e-3 * size), 1e-6 * size + 64 * body_rounding(shelf));
+}
+
+static bool is_up(shv_vec2 up) {
+    return vec_in_range(up) && (vec_span(up) == 0 || vec_span(up) > SMALLEST_LENGTH);
+}
+
 shv_status shv_bodies_check(const shv_body *body) {
     if (!body || !vec_in_range(body->position) || !vec_in_range(body->belt) ||
         !isfinite(body->angle) || (unsigned)body->mode > SHV_MODE_WALL ||
-        !(body->weight >= 0 && body->weight <= SHV_MAX_WEIGHT)) {
+        !(body->weight >= 0 && body->weight <= SHV_MAX_WEIGHT) || !is_up(body->up) ||
+        !(body->max_slope >= 0 && body->max_slope < 90) || !is_size(body->step_up)) {
         return SHV_INVALID_ARGUMENT;
     }
     if (shv_shape_part_count(&body->shape) < 1) {
@@ -76,8 +92,15 @@ shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, 
     return SHV_OK;
 }
 
+/* Counts a body in, with 1, or out, with -1. */
+static void count_body(Bodies *bodies, const Body *body, int change) {
+    bodies->ghost_count += change * body_is_ghost(body);
+    bodies->upright_count += change * body_is_upright(body);
+}
+
 static void empty_slot(Bodies *bodies, int index, uint32_t generation) {
-    bodies->ghost_count -= body_is_ghost(&bodies->all.items[index]);
+    count_body(bodies, bodies_at(bodies, index), -1);
+    bodies->belts_changed |= body_is_moving_floor(bodies_at(bodies, index));
     bodies->all.items[index] = (Body){.generation = generation};
     shv_grid_remove(&bodies->grid, index);
 }
@@ -105,8 +128,11 @@ static void measure(Body *body, const shv_shape *shape, double angle) {
 /* The slot must have been measured for this body. */
 static void assign(Bodies *bodies, int index, const shv_body *body) {
     Body *set = &bodies->all.items[index];
-    bodies->ghost_count += (body->mode == SHV_MODE_GHOST) - body_is_ghost(set);
+    const bool was_belt = body_is_moving_floor(set);
+    count_body(bodies, set, -1);
     set->is = *body;
+    count_body(bodies, set, 1);
+    bodies->belts_changed |= was_belt != body_is_moving_floor(set);
     shv_bodies_put(bodies, index, body->position);
 }
 
@@ -174,6 +200,7 @@ void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
     Body *body = &bodies->all.items[index];
     body->is.position = position;
+    body->stamp = ++bodies->last_stamp;
     add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
     shv_grid_place(&bodies->grid, index, body_flush_bounds(body));
 }

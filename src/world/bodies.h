@@ -17,8 +17,10 @@ typedef struct Body {
     uint32_t generation; /* odd while it lives */
     /* During a step, how many slots away the body is that it holds, or that holds it. Else 0. */
     int partner;
+    uint32_t stamp; /* it gets a new one whenever it is moved or changed */
     int16_t part_count;
     bool is_held;
+    bool drops; /* through one-way bodies, in this step */
 } Body;
 
 typedef enum Mark {
@@ -37,7 +39,9 @@ typedef struct Bodies {
     /* The bodies that have those two marks. Each list has room for
      * every body, so that adding to it cannot fail. */
     Ints suspects, stirred;
-    int stuck_count, crushed_count, ghost_count;
+    int stuck_count, crushed_count, ghost_count, upright_count;
+    uint32_t last_stamp;
+    bool belts_changed; /* some body has become a floor that carries, or has ceased to be one */
     Grid grid;
     bool has_broad_phase;
 } Bodies;
@@ -48,6 +52,15 @@ static inline bool body_is_pushable(const Body *body) { return body->is.mode == 
 static inline bool body_is_ghost(const Body *body) { return body->is.mode == SHV_MODE_GHOST; }
 static inline bool body_is_fixed(const Body *body) {
     return body->is.mode == SHV_MODE_SOLID || body->is.mode == SHV_MODE_WALL;
+}
+static inline bool body_is_upright(const Body *body) {
+    return !vec_equal(body->is.up, (shv_vec2){0, 0});
+}
+static inline bool body_is_one_way(const Body *body) {
+    return body->is.one_way && body_is_fixed(body);
+}
+static inline bool body_is_moving_floor(const Body *body) {
+    return !body_is_ghost(body) && !vec_equal(body->is.belt, (shv_vec2){0, 0});
 }
 static inline uint32_t body_layers(const Body *body) {
     return body->is.layers ? body->is.layers : 1;
@@ -74,8 +87,23 @@ static inline int body_pieces_against(const Body *body, const Body *other, doubl
     return body->part_count + (is_thin ? shape_patch_count(&body->is.shape) : 0);
 }
 
-static inline bool bodies_collide(const Body *a, const Body *b) {
+/* Whether a shape lies wholly on a body's own -y side, but for a step that counts as flush. */
+bool shv_is_above(const Body *shelf, const shv_shape *shape, shv_pose pose);
+
+/* By their layers and modes, wherever they are. */
+static inline bool bodies_can_collide(const Body *a, const Body *b) {
     return bodies_meet(a, b) && !body_is_ghost(a) && !body_is_ghost(b) && body_partner(a) != b;
+}
+
+static inline bool lets_through(const Body *shelf, const Body *body) {
+    return body_is_one_way(shelf) &&
+           (body->drops ||
+            !shv_is_above(shelf, &body->is.shape, (shv_pose){body->is.position, body->axis}));
+}
+
+/* Where they are now. A body that is above a one-way body gets below it only round its end. */
+static inline bool bodies_collide(const Body *a, const Body *b) {
+    return bodies_can_collide(a, b) && !lets_through(a, b) && !lets_through(b, a);
 }
 
 static inline shv_pose body_pose(const Body *body) {

@@ -47,6 +47,16 @@ static bool is_passed_through(const Island *island, int node, int body) {
                      (island->push.pocket && pocket_holds(island->push.pocket, body)));
 }
 
+/* A turn or a new shape may have taken the mover into a one-way body that it was above. */
+static bool collide(const Island *island, int index, int other_index) {
+    const Body *body = island_body(island, index);
+    const Body *other = island_body(island, other_index);
+    const Body *before =
+        island->push.before && index == first_mover(island) ? island->push.before : body;
+    return bodies_can_collide(body, other) && !lets_through(before, other) &&
+           !lets_through(other, before);
+}
+
 typedef struct PartSize {
     shv_rect bounds;
     double width;
@@ -140,7 +150,7 @@ void shv_candidates_list(Island *island, int node) {
         for (int i = 0; i < nearby->count && !island_must_stop(island); i++) {
             const int other = nearby->items[i];
             if (comes_after(island, other, node) && !is_passed_through(island, node, other) &&
-                bodies_collide(island_body(island, index), island_body(island, other))) {
+                collide(island, index, other)) {
                 const bool is_b = gives_way(island, other);
                 list_bodies(island, node, is_b ? index : other, is_b ? other : index, reach);
             }

@@ -83,10 +83,11 @@ static bool may_tunnel(const Island *island, const Candidate *candidate,
            candidate->tunnel_length;
 }
 
-static bool may_slip(const Island *island, const Constraint *constraint) {
-    const Mover *a = mover_at(island, constraint->a);
-    const Mover *b = mover_at(island, constraint->b);
-    return !(a && a->no_slip) && !(b && b->no_slip);
+static bool may_slip(const Island *island, int body) {
+    const Mover *mover = mover_at(island, node_of(island, body));
+    /* With no feasible point, the penetration vector is all that there is to go by. */
+    const bool stands = body_is_upright(island_body(island, body)) && island->has_feasible;
+    return !stands && !(mover && mover->no_slip);
 }
 
 /* Gives a contact the vector of the plane that its constraint has taken. */
@@ -131,8 +132,8 @@ void shv_constrain_overlap(Island *island, const Overlap *overlap, Planes planes
         show_along(island, &constraint, &source.contact);
     } else if (keeps_feasible(island, &constraint) && !island->push.former_shape) {
         constraint = relaxed(island, constraint);
-    } else if (planes == PLANES_OF_PENETRATION && may_slip(island, &constraint) &&
-               !may_tunnel(island, pair, &constraint)) {
+    } else if (planes == PLANES_OF_PENETRATION && may_slip(island, pair->a) &&
+               may_slip(island, pair->b) && !may_tunnel(island, pair, &constraint)) {
         source.excludes_feasible = true;
     } else {
         take_plane_of_separation(island, &constraint, &source);

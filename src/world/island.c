@@ -14,6 +14,7 @@ void shv_island_free(Island *island, Memory *memory) {
     ARRAY_FREE(memory, island->resting);
     ARRAY_FREE(memory, island->compound_bodies);
     ARRAY_FREE(memory, island->compound);
+    scratch_free(&island->scratch, memory);
     shv_solver_free(&island->solver, memory);
 }
 

@@ -7,6 +7,7 @@
 #include "world/mover.h"
 #include "world/pocket.h"
 #include "world/solver/solver.h"
+#include "world/sweep.h"
 
 #include <limits.h>
 
@@ -29,6 +30,7 @@ typedef struct Push {
     /* The mover has turned, changed shape or been put down, so standing still is no answer. */
     bool starts_in_overlap;
     const shv_shape *former_shape; /* after a change of shape, it says which side things are on */
+    const Body *before;            /* the mover before it turned or changed shape, or NULL */
 } Push;
 
 static inline Push push_of(const Mover *movers, int count, int rank) {
@@ -46,6 +48,7 @@ typedef struct Member {
     shv_vec2 feasible;
     int body;
     int first_candidate, end_candidate;
+    bool has_looked_for_pit;
 } Member;
 
 /* Two convex parts that are near enough to meet in this push. */
@@ -66,7 +69,9 @@ typedef enum SourceKind {
     SOURCE_OVERLAP,  /* an overlap that the moves would have made */
     SOURCE_RESTING,  /* a pair that touched before the push, so there is no contact to show yet */
     SOURCE_MAX_MOVE, /* a body that would have moved too far */
-    SOURCE_TIE       /* a machine to its path, or a held body to its holder */
+    SOURCE_TIE,      /* a machine to its path, or a held body to its holder */
+    SOURCE_CLIMB,    /* an upright body that would have been pushed up a wall */
+    SOURCE_PIT       /* or over a pit */
 } SourceKind;
 
 /* Where the problem's constraint of the same index came from. */
@@ -74,6 +79,8 @@ typedef struct Source {
     shv_contact contact; /* of an overlap */
     SourceKind kind;
     int candidate;
+    int wall; /* of a climb: the source whose constraint it was levelled from */
+    bool is_levelled;
     bool excludes_feasible; /* the feasible point breaks it, as when a body slips round a corner */
     bool climbs_step;       /* the same, but only by a step between bodies that count as flush */
     bool has_followed;      /* it took the next face in the last round of following */
@@ -99,6 +106,7 @@ typedef struct Island {
     /* Room for lists. */
     Ints nearby, resting, compound_bodies;
     ARRAY(PosedShape) compound;
+    Scratch scratch;
     Solver solver;
 } Island;
 

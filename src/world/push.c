@@ -8,6 +8,7 @@
 #include "world/push.h"
 
 #include "world/contacts.h"
+#include "world/upright.h"
 #include "world/warm_start.h"
 
 #include <limits.h>
@@ -39,8 +40,9 @@ static Outcome run_round(Island *island, Planes planes, int most_constraints) {
     /* Stop looking once it is a crowd, since the warm start finds the rest. A change of shape has
      * no warm start, so it must find every contact here. */
     const int enough = island->push.former_shape ? INT_MAX : most_constraints;
-    const bool found_more =
-        shv_constrain_long_moves(island) || shv_find_contacts(island, planes, enough);
+    const bool found_more = shv_constrain_long_moves(island) ||
+                            shv_find_contacts(island, planes, enough) ||
+                            shv_constrain_upright(island);
     if (island_must_stop(island)) {
         return OUTCOME_FAILED;
     }
@@ -156,6 +158,9 @@ static bool accept_moves(Island *island) {
         source->excludes_feasible = source->climbs_step = false;
         source->normal_at_feasible = island->problem.constraints.items[i].normal;
         source->is_active_at_feasible = island->problem.constraints.items[i].multiplier > 0;
+        if (source->kind == SOURCE_CLIMB && source->is_active_at_feasible) {
+            island->sources.items[source->wall].is_active_at_feasible = true;
+        }
     }
     island->has_feasible = true;
     return changed;

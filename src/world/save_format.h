@@ -15,7 +15,7 @@ enum { SAVE_MAGIC = 'S' | 'H' << 8 | 'V' << 16 | 'W' << 24, SAVE_VERSION = 1 };
 
 enum {
     HEADER_BYTES = 32,
-    SLOT_BYTES = 112,
+    SLOT_BYTES = 144,
     POLYGON_BYTES = 4, /* its count, which its points follow */
     POINT_BYTES = 16,
     VACANCY_BYTES = 4,
@@ -74,7 +74,8 @@ static inline void write_slot(Writer *writer, SlotTag tag, const shv_body *body)
     write_u32(writer, tag.polygon);
     write_u8(writer, tag.marks);
     write_u8(writer, (uint8_t)body->mode);
-    write_u16(writer, (uint16_t)body->shape.kind);
+    write_u8(writer, (uint8_t)body->shape.kind);
+    write_u8(writer, body->one_way);
     write_i32(writer, body->rank);
     write_u32(writer, body->layers);
     write_u32(writer, body->ignores);
@@ -89,6 +90,9 @@ static inline void write_slot(Writer *writer, SlotTag tag, const shv_body *body)
     for (int i = 0; i < SHAPE_VECTORS; i++) {
         write_vector(writer, i < used ? body->shape.as.ends[i] : (shv_vec2){0, 0});
     }
+    write_vector(writer, body->up);
+    write_double(writer, body->max_slope);
+    write_double(writer, body->step_up);
 }
 
 /* Leaves `user` NULL, and a polygon's pointer for the caller to set. */
@@ -99,7 +103,8 @@ static inline SlotTag read_slot(Reader *reader, shv_body *body) {
     tag.marks = read_u8(reader);
     *body = (shv_body){0};
     body->mode = (shv_mode)read_u8(reader);
-    body->shape.kind = (shv_shape_kind)read_u16(reader);
+    body->shape.kind = (shv_shape_kind)read_u8(reader);
+    body->one_way = read_u8(reader) != 0;
     body->rank = read_i32(reader);
     body->layers = read_u32(reader);
     body->ignores = read_u32(reader);
@@ -111,6 +116,9 @@ static inline SlotTag read_slot(Reader *reader, shv_body *body) {
     for (int i = 0; i < SHAPE_VECTORS; i++) {
         body->shape.as.ends[i] = read_vector(reader);
     }
+    body->up = read_vector(reader);
+    body->max_slope = read_double(reader);
+    body->step_up = read_double(reader);
     return tag;
 }
 

@@ -33,11 +33,14 @@ TurnOutcome shv_turn(shv_world *world, const Push *push, double degrees) {
         return TURN_MADE;
     }
     const double length = shv_turn_length(world_body(world, index), degrees);
-    const Push room = making_room(*push, MAX_MOVE_PER_WISH * length / substeps);
+    Push room = making_room(*push, MAX_MOVE_PER_WISH * length / substeps);
+    Body former;
+    room.before = &former;
     for (int substep = 1; substep <= substeps; substep++) {
         if (substep > 1) {
             shv_report_ghosts(world, index); /* the slide does this after the last substep */
         }
+        former = *world_body(world, index);
         shv_set_angle(world, index, before.body.angle + degrees * substep / substeps);
         if (!shv_substep(world, &room)) {
             shv_go_back(world, &before);
@@ -65,7 +68,8 @@ static bool make_room_for_shape(shv_world *world, const Push *push, const Body *
     if (!measure_bodies(former, body).hit && is_past_barrier(world, push, former)) {
         return false;
     }
-    const Push by_way_out = making_room(*push, former->radius + body->radius);
+    Push by_way_out = making_room(*push, former->radius + body->radius);
+    by_way_out.before = former;
     Push by_former_sides = by_way_out;
     by_former_sides.former_shape = &former->is.shape;
     if (shv_substep(world, &by_former_sides)) {

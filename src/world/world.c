@@ -27,6 +27,7 @@ void shv_world_destroy(shv_world *world) {
     step_free(&world->step, &memory);
     shv_pocket_free(&world->pocket, &memory);
     ARRAY_FREE(&memory, world->nearby);
+    scratch_free(&world->scratch, &memory);
     memory_release(&memory.allocator, world, sizeof *world);
 }
 

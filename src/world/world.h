@@ -19,10 +19,33 @@ struct shv_world {
     Step step;
     Pocket pocket; /* of the body being moved */
     Ints nearby;
+    Scratch scratch;
 };
 
 static inline const Body *world_body(const shv_world *world, int index) {
     return bodies_at(&world->bodies, index);
+}
+
+static inline Sweeper world_sweeper(shv_world *world, int index, double reach) {
+    return shv_sweeper(&world->bodies, &world->work, &world->scratch, index, reach);
+}
+
+/* Moves a sweeper's bodies as far as it has got. It is of no use after that. */
+static inline void world_follow(shv_world *world, const Sweeper *sweeper) {
+    Memory *memory = &world->work.memory;
+    shv_report_move(&world->report, memory, &world->bodies, sweeper->index, sweeper->at);
+    if (sweeper->body->partner != 0) {
+        shv_report_move(&world->report, memory, &world->bodies,
+                        sweeper->index + sweeper->body->partner, sweeper->at);
+    }
+}
+
+static inline void world_report_hits(shv_world *world, const Hits *hits) {
+    for (int i = 0; i < hits->count; i++) {
+        const Hit *hit = &hits->items[i];
+        shv_report_hit(&world->report, &world->work.memory, &world->bodies, hit->body,
+                       hit->own_body, hit->normal, false);
+    }
 }
 
 /* Lists the bodies whose bounds meet an area, by rising index. The list lasts until the next call.

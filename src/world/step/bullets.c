@@ -12,6 +12,14 @@ typedef struct FirstHit {
     PlacedPart theirs, ours;
 } FirstHit;
 
+static shv_vec2 flight_of(const shv_world *world, const Order *order) {
+    const shv_wish *wish = order->wish;
+    return wish->fall == 0
+               ? wish->by
+               : vec_add_scaled(wish->by, vec_unit(world_body(world, order->body)->is.up),
+                                -wish->fall);
+}
+
 static void hit_if_earlier(const shv_world *world, const Order *order, int other_index,
                            FirstHit *first) {
     const Body *body = world_body(world, order->body);
@@ -21,11 +29,11 @@ static void hit_if_earlier(const shv_world *world, const Order *order, int other
         for (int j = 0; j < body_pieces_against(body, other, tolerance); j++) {
             const PlacedPart theirs = {shape_piece(&other->is.shape, i), body_pose(other)};
             const PlacedPart ours = {shape_piece(&body->is.shape, j), body_pose(body)};
-            if (!shv_slide_enters(theirs, ours, order->wish->by, tolerance)) {
+            if (!shv_slide_enters(theirs, ours, flight_of(world, order), tolerance)) {
                 continue;
             }
-            const shv_cast_result cast =
-                shv_cast(&ours.shape, ours.pose, order->wish->by, &theirs.shape, theirs.pose);
+            const shv_cast_result cast = shv_cast(&ours.shape, ours.pose, flight_of(world, order),
+                                                  &theirs.shape, theirs.pose);
             if (cast.hit && cast.time < first->time) {
                 *first = (FirstHit){cast.time, cast.normal, other_index, theirs, ours};
             }
@@ -35,7 +43,8 @@ static void hit_if_earlier(const shv_world *world, const Order *order, int other
 
 static FirstHit first_hit(shv_world *world, const Order *order) {
     const Body *body = world_body(world, order->body);
-    const Ints *nearby = world_bodies_within(world, rect_swept(body_bounds(body), order->wish->by));
+    const Ints *nearby =
+        world_bodies_within(world, rect_swept(body_bounds(body), flight_of(world, order)));
     FirstHit first = {.time = INFINITY, .body = NO_BODY};
     for (int i = 0; i < nearby->count; i++) {
         if (bodies_collide(body, world_body(world, nearby->items[i]))) {
@@ -49,7 +58,7 @@ static void fly(shv_world *world, Order *order, FirstHit first) {
     Memory *memory = &world->work.memory;
     order->has_flown = true;
     shv_report_move(&world->report, memory, &world->bodies, order->body,
-                    vec_scale(order->wish->by, lesser(first.time, 1)));
+                    vec_scale(flight_of(world, order), lesser(first.time, 1)));
     if (first.body != NO_BODY) {
         first.ours.pose = body_pose(world_body(world, order->body));
         const shv_vec2 normal = shv_true_normal(&world->bodies, order->body, first.body,

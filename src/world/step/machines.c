@@ -60,9 +60,11 @@ static bool crush_blockers(shv_world *world) {
 }
 
 /* Makes room for a machine that has just turned or changed shape. */
-static bool make_room(shv_world *world, const Order *order, double max_move, bool may_crush) {
+static bool make_room(shv_world *world, const Order *order, const Body *former, double max_move,
+                      bool may_crush) {
     const Mover machine = mover_of(order, (shv_vec2){0, 0});
-    const Push push = making_room(push_of_machine(world, &machine), max_move);
+    Push push = making_room(push_of_machine(world, &machine), max_move);
+    push.before = former;
     bool has_room = shv_substep(world, &push);
     while (!has_room && may_crush && !work_must_stop(&world->work) && crush_blockers(world)) {
         has_room = shv_substep(world, &push);
@@ -72,10 +74,10 @@ static bool make_room(shv_world *world, const Order *order, double max_move, boo
 
 static bool turn_to(shv_world *world, const Order *order, double angle, bool may_crush) {
     const Checkpoint before = checkpoint_of(world, order->body);
-    const double length =
-        shv_turn_length(world_body(world, order->body), angle - before.body.angle);
+    const Body former = *world_body(world, order->body);
+    const double length = shv_turn_length(&former, angle - before.body.angle);
     shv_set_angle(world, order->body, angle);
-    const bool has_room = make_room(world, order, MAX_MOVE_PER_WISH * length, may_crush);
+    const bool has_room = make_room(world, order, &former, MAX_MOVE_PER_WISH * length, may_crush);
     if (!has_room) {
         shv_go_back(world, &before);
     }
@@ -135,10 +137,10 @@ static bool turn(shv_world *world, const Order *order) {
 
 static bool reshape(shv_world *world, const Order *order) {
     const Checkpoint before = checkpoint_of(world, order->body);
-    const double former_radius = world_body(world, order->body)->radius;
+    const Body former = *world_body(world, order->body);
     shv_set_shape(world, order->body, order->wish->shape);
-    const double max_move = former_radius + world_body(world, order->body)->radius;
-    const bool has_room = make_room(world, order, max_move, order->wish->crushes);
+    const double max_move = former.radius + world_body(world, order->body)->radius;
+    const bool has_room = make_room(world, order, &former, max_move, order->wish->crushes);
     if (!has_room) {
         shv_go_back(world, &before);
     }

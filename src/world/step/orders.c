@@ -30,16 +30,60 @@ static shv_status check_hold(const shv_world *world, const shv_wish *wish) {
     return can_hold ? SHV_OK : SHV_INVALID_ARGUMENT;
 }
 
-/* A flag for the other kind of mover is a mistake, and would go unnoticed. */
-static bool flags_suit(const Body *body, const shv_wish *wish) {
-    return body_is_pushable(body) ? !wish->crushes : !wish->stops_at_hit;
+/* To ask for what the body cannot do is a mistake, and would go unnoticed. */
+static bool suits(const Body *body, const shv_wish *wish) {
+    if (!body_is_pushable(body)) {
+        return !wish->stops_at_hit && wish->fall == 0;
+    }
+    return !wish->crushes &&
+           (wish->fall == 0 || (body_is_upright(body) && in_range(wish->fall) &&
+                                in_range(rect_magnitude(body_bounds(body)) + fabs(wish->fall))));
+}
+
+/* Splits an upright walker's wish into its level way and its fall. */
+static void split_wish(const Body *body, Order *order) {
+    const shv_wish *wish = order->wish;
+    if (!body_is_upright(body) || !body_is_pushable(body) || wish->stops_at_hit) {
+        return;
+    }
+    order->fall = wish->fall;
+    if (!vec_equal(wish->by, (shv_vec2){0, 0})) {
+        const shv_vec2 up = vec_unit(body->is.up);
+        const double rounding = 1e-12 * vec_span(wish->by);
+        const double walk = vec_dot(wish->by, vec_perp(up));
+        const double rise = vec_dot(wish->by, up);
+        order->walk = fabs(walk) > rounding ? walk : 0;
+        order->fall -= fabs(rise) > rounding ? rise : 0;
+    }
+}
+
+static void add_order(shv_world *world, int index, const shv_wish *wish, shv_outcome *outcome) {
+    Step *step = &world->step;
+    Body *body = &world->bodies.all.items[index];
+    Order *order = &step->orders.items[step->orders.count++];
+    *order = (Order){.wish = wish,
+                     .outcome = outcome,
+                     .body = index,
+                     .held = is_named(wish->holds) ? (int)wish->holds.index : NO_BODY,
+                     .shape = body->is.shape,
+                     .angle = body->is.angle};
+    *outcome = (shv_outcome){0};
+    split_wish(body, order);
+    step->order_of.items[index] = step->orders.count;
+    step->has_bullets |= wish->stops_at_hit;
+    step->has_machines |= !body_is_pushable(body);
+    step->has_falls |= order->fall != 0;
+    if (order->held != NO_BODY) {
+        shv_bodies_grip(&world->bodies, index, order->held, true);
+    }
+    body->drops = body[body->partner].drops = wish->drops;
 }
 
 static shv_status check_wish(shv_world *world, const shv_wish *wish, int place) {
     shv_status status = claim(world, wish->body, place + 1);
     if (status == SHV_OK) {
         const Body *body = world_body(world, (int)wish->body.index);
-        status = flags_suit(body, wish)
+        status = suits(body, wish)
                      ? shv_bodies_check_change(body, wish->by, wish->turn, wish->shape)
                      : SHV_INVALID_ARGUMENT;
     }
@@ -55,7 +99,7 @@ shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t coun
     Step *step = &world->step;
     Memory *memory = &world->work.memory;
     step->orders.count = step->indices.count = 0;
-    step->has_bullets = false;
+    step->has_bullets = step->has_machines = step->has_falls = false;
     /* More wishes than bodies must repeat one, so the check ends before there are too many. */
     const int most = count < (size_t)world->bodies.all.count ? (int)count : world->bodies.all.count;
     if (!shv_ints_pad(&step->order_of, memory, world->bodies.all.count) ||
@@ -75,24 +119,7 @@ shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t coun
         const int index = step->indices.items[i];
         const int place = step->order_of.items[index] - 1;
         if (place >= 0) {
-            const shv_wish *wish = &wishes[place];
-            const shv_body *body = &world_body(world, index)->is;
-            step->has_bullets |= wish->stops_at_hit;
-            step->outcomes.items[place] = (shv_outcome){0};
-            step->orders.items[step->orders.count++] =
-                (Order){.wish = wish,
-                        .outcome = &step->outcomes.items[place],
-                        .body = index,
-                        .held = is_named(wish->holds) ? (int)wish->holds.index : NO_BODY,
-                        .shape = body->shape,
-                        .angle = body->angle};
-            step->order_of.items[index] = step->orders.count;
-        }
-    }
-    for (int i = 0; i < step->orders.count; i++) {
-        if (step->orders.items[i].held != NO_BODY) {
-            shv_bodies_grip(&world->bodies, step->orders.items[i].body, step->orders.items[i].held,
-                            true);
+            add_order(world, index, &wishes[place], &step->outcomes.items[place]);
         }
     }
     return SHV_OK;
@@ -101,6 +128,10 @@ shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t coun
 void shv_orders_drop(shv_world *world) {
     for (int i = 0; i < world->step.orders.count; i++) {
         const Order *order = &world->step.orders.items[i];
+        if (order->wish->drops) {
+            Body *body = &world->bodies.all.items[order->body];
+            body->drops = body[body->partner].drops = false;
+        }
         if (order->held != NO_BODY) {
             shv_bodies_grip(&world->bodies, order->body, order->held, false);
         }

@@ -1,4 +1,4 @@
-/* Room for a step to work in. None of it carries over to the next. */
+/* Room for a step to work in. No result depends on what it held before. */
 #ifndef SHV_WORLD_STEP_STATE_H
 #define SHV_WORLD_STEP_STATE_H
 
@@ -17,9 +17,53 @@ typedef struct Order {
     /* The body, as the step found it. */
     shv_shape shape;
     double angle;
+    double walk, fall; /* of an upright body: its level way, and what is left of its fall */
     Progress progress;
     bool has_flown, starts_in_target; /* of a bullet */
 } Order;
+
+/* What is left of an upright body's level way. It is made in straight legs. */
+typedef struct Stride {
+    double left;    /* along its level, so it may be negative */
+    double longest; /* of a leg */
+    int body;
+    int legs_left;
+} Stride;
+
+typedef ARRAY(Stride) Strides;
+
+/* The phases of a step that push. */
+typedef enum Phase { PHASE_BELTS, PHASE_MACHINES, PHASE_WALKERS, PHASE_RIDERS } Phase;
+
+/* An upright body that stood on a floor before a phase, in which either of the two moved. */
+typedef struct Rider {
+    shv_vec2 from;
+    shv_vec2 foot;     /* where it touched the floor */
+    shv_vec2 by_floor; /* how far the floor under its foot goes */
+    shv_vec2 goal;     /* how far it is to have moved in the end */
+    double own_way;    /* along its level, before it was carried */
+    int body, floor;
+    int depth; /* how many riders it stands on */
+    bool walked, was_shoved;
+} Rider;
+
+typedef struct Riders {
+    ARRAY(Rider) all;
+    Ints rider_of; /* by body: its place in `all` plus 1, or 0 */
+    Ints move_of;  /* by body: its first move of the phase in the report plus 1, or 0 */
+    Ints floors;   /* those that may have riders */
+    Ints sorted;   /* places in `all`, from the bottom up */
+    Ints belts;    /* the floors that carry */
+    Strides strides;
+} Riders;
+
+/* A body that lies firmly on another. That holds for as long as both keep their stamps. */
+typedef struct Rest {
+    int body, floor;
+    uint32_t stamp, floor_stamp;
+} Rest;
+
+typedef ARRAY(Rest) Rests;
 
 typedef struct Step {
     ARRAY(Order) orders; /* by rising index of body */
@@ -30,6 +74,9 @@ typedef struct Step {
     Movers all_movers, movers, group;
     Vectors starts; /* by mover of `all_movers`: where it stood before any of them slid */
     Ints mover_of;  /* by body: its place in `movers` plus 1, or 0 */
+    Strides strides;
+    Riders riders;
+    Rests rests, new_rests; /* the first is from the bottom up, and saves the next step some work */
     SmallGroups small;
     Crowd crowd;
     Recall next; /* what the world will remember if the step succeeds */
@@ -39,7 +86,7 @@ typedef struct Step {
     Ints freed;        /* the bodies that are stuck or crushed no longer */
     int carried_count; /* of the report's moves: those that belts made, and all before them */
     int cleared_count; /* of the sorted suspects */
-    bool has_bullets, was_cut_short;
+    bool has_bullets, has_machines, has_falls, was_cut_short;
 } Step;
 
 static inline Order *order_of(const Step *step, int body) {
@@ -52,7 +99,7 @@ static inline Order *order_of(const Step *step, int body) {
 enum {
     CLEARING_BUDGET = 400000,
     SLIDING_BUDGET = 400000,
-    TURNING_BUDGET = 16000000,
+    EXACT_BUDGET = 16000000,
     BUDGET_PER_WISH = 4000
 };
 
@@ -76,6 +123,16 @@ static inline void step_free(Step *step, Memory *memory) {
     ARRAY_FREE(memory, step->later_moves);
     ARRAY_FREE(memory, step->to_free);
     ARRAY_FREE(memory, step->freed);
+    ARRAY_FREE(memory, step->strides);
+    ARRAY_FREE(memory, step->riders.all);
+    ARRAY_FREE(memory, step->riders.rider_of);
+    ARRAY_FREE(memory, step->riders.move_of);
+    ARRAY_FREE(memory, step->riders.floors);
+    ARRAY_FREE(memory, step->riders.sorted);
+    ARRAY_FREE(memory, step->riders.belts);
+    ARRAY_FREE(memory, step->riders.strides);
+    ARRAY_FREE(memory, step->rests);
+    ARRAY_FREE(memory, step->new_rests);
     shv_crowd_free(&step->crowd, memory);
     recall_free(&step->next, memory);
     recall_free(&step->spare, memory);

@@ -3,8 +3,10 @@
 #include "world/slide.h"
 #include "world/step/belts.h"
 #include "world/step/bullets.h"
+#include "world/step/falls.h"
 #include "world/step/machines.h"
 #include "world/step/orders.h"
+#include "world/step/riders.h"
 #include "world/step/sensors.h"
 #include "world/step/walkers.h"
 
@@ -27,10 +29,16 @@ static void report_ghosts_of_walkers(shv_world *world) {
 }
 
 static void run_orders(shv_world *world) {
-    step_renew_budget(&world->step, &world->work, TURNING_BUDGET);
-    shv_run_machines(world);
-    step_renew_budget(&world->step, &world->work, TURNING_BUDGET);
+    step_renew_budget(&world->step, &world->work, EXACT_BUDGET);
+    if (world->step.has_machines) {
+        const ReportMark start = report_mark(&world->report);
+        shv_run_machines(world);
+        step_renew_budget(&world->step, &world->work, EXACT_BUDGET);
+        shv_carry_riders(world, start, PHASE_MACHINES);
+    }
+    step_renew_budget(&world->step, &world->work, EXACT_BUDGET);
     shv_run_walkers(world);
+    shv_run_falls(world);
     shv_finish_bullets(world);
 }
 
@@ -41,7 +49,10 @@ static void run_step(shv_world *world) {
     step_renew_budget(step, &world->work, CLEARING_BUDGET);
     step->was_cut_short |= !shv_depenetrate_for_a_while(world);
     step_renew_budget(step, &world->work, SLIDING_BUDGET);
+    const ReportMark start = report_mark(&world->report);
     shv_run_belts(world);
+    step_renew_budget(step, &world->work, EXACT_BUDGET);
+    shv_carry_riders(world, start, PHASE_BELTS);
     step->carried_count = world->report.moved.count;
     run_orders(world);
     swap_visits(&step->next, &step->spare);
@@ -115,7 +126,7 @@ static shv_status begin(shv_world *world, const shv_wish *wishes, size_t count, 
     if (status != SHV_OK) {
         return status;
     }
-    step_renew_budget(step, &world->work, TURNING_BUDGET);
+    step_renew_budget(step, &world->work, EXACT_BUDGET);
     const bool is_ready =
         shv_report_open(&world->report, &world->work.memory, &world->bodies, true) &&
         shv_crowd_recall(&step->crowd, &world->bodies, &world->work, &world->recall);

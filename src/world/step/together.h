@@ -4,7 +4,7 @@
 
 #include "world/world.h"
 
-/* Slides the step's `movers`, which are sorted by body, and uses that list up. They may push the
+/* Slides the step's `movers`, and uses that list up. They may push the
  * bodies of up to this rank. `phase` files what is remembered of them. */
 void shv_slide_together(shv_world *world, int rank, int phase);
 

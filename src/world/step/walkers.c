@@ -1,6 +1,8 @@
 #include "world/step/walkers.h"
 
 #include "world/slide.h"
+#include "world/step/riders.h"
+#include "world/step/strides.h"
 #include "world/step/together.h"
 #include "world/turn.h"
 
@@ -65,20 +67,34 @@ void shv_reshape_and_turn(shv_world *world, const Order *order) {
     }
 }
 
-void shv_run_walkers(shv_world *world) {
+static void list_walker(shv_world *world, const Order *order) {
     Step *step = &world->step;
-    step->all_movers.count = 0;
-    for (int i = 0; i < step->orders.count; i++) {
-        const Order *order = &step->orders.items[i];
-        if (!body_is_pushable(world_body(world, order->body)) || order->wish->stops_at_hit) {
-            continue;
-        }
-        shv_reshape_and_turn(world, order);
-        Mover mover = walker(world_body(world, order->body), order->body, order->wish->by);
+    const Body *body = world_body(world, order->body);
+    if (order->walk != 0) {
+        shv_add_stride(world, &step->strides, order->body, order->walk);
+    } else if (!body_is_upright(body)) {
+        Mover mover = walker(body, order->body, order->wish->by);
         mover.no_slip = order->wish->no_slip;
         mover.needs_exact_answer = order->held != NO_BODY;
         (void)ARRAY_PUSH(&world->work.memory, step->all_movers, mover);
     }
-    step_renew_budget(step, &world->work, SLIDING_BUDGET);
-    slide_by_rank(world);
+}
+
+void shv_run_walkers(shv_world *world) {
+    Step *step = &world->step;
+    step->all_movers.count = step->strides.count = 0;
+    for (int i = 0; i < step->orders.count; i++) {
+        const Order *order = &step->orders.items[i];
+        if (body_is_pushable(world_body(world, order->body)) && !order->wish->stops_at_hit) {
+            shv_reshape_and_turn(world, order);
+            list_walker(world, order);
+        }
+    }
+    step_renew_budget(step, &world->work, step->strides.count > 0 ? EXACT_BUDGET : SLIDING_BUDGET);
+    do {
+        const ReportMark start = shv_take_legs(world, &step->strides, &step->all_movers, false);
+        slide_by_rank(world);
+        shv_carry_riders(world, start, PHASE_WALKERS);
+        step->all_movers.count = 0;
+    } while (step->strides.count > 0 && !world->work.memory.failed);
 }

@@ -1,0 +1,210 @@
+#include "world/step/strides.h"
+
+#include "world/plan.h"
+#include "world/step/together.h"
+
+/* A leg ends at each change of slope, so a stride may need more than its length calls for. */
+enum { LEGS_PER_SUBSTEP = 4, SPARE_LEGS = 16, MOST_TURNS = 6, STEP_TRIES = 16 };
+
+void shv_add_stride(shv_world *world, Strides *strides, int body, double way) {
+    const int substeps = shv_plan_slide(world_body(world, body), (shv_vec2){way, 0});
+    const Stride stride = {way, fabs(way) / substeps, body,
+                           LEGS_PER_SUBSTEP * substeps + SPARE_LEGS};
+    (void)ARRAY_PUSH(&world->work.memory, *strides, stride);
+}
+
+void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance, double drop) {
+    Order *order = order_of(&world->step, sweeper->index);
+    const shv_vec2 start = sweeper->at;
+    if ((order && order->fall < 0) || shv_drop(sweeper, stance, drop)) {
+        return;
+    }
+    sweeper->at = start;
+    /* Some of its fall comes now, or the rest of its way could take it over a pit. */
+    if (order && order->fall > 0) {
+        const double tip = lesser(order->fall / 2, rect_extent(sweeper->body->extent) / 128);
+        (void)shv_drop(sweeper, stance, tip);
+        order->fall -= tip;
+    }
+}
+
+/* One leg in the making. */
+typedef struct Leg {
+    Sweeper sweeper;
+    Stance stance;
+    shv_vec2 forward; /* a level unit vector */
+    double length;    /* along that */
+    shv_vec2 travel;  /* what remains to be slid, from the sweeper's `at` */
+    bool stood, has_stepped, is_blocked;
+} Leg;
+
+/* How far above the body's lowest point it touches a hit. */
+static double height_of_touch(const Leg *leg, const Hit *hit) {
+    const PlacedPart piece = own_piece(&leg->sweeper, hit);
+    const Body *body = bodies_at(leg->sweeper.bodies, hit->own_body);
+    const shv_vec2 sole = shv_shape_support(&body->is.shape, piece.pose, vec_neg(leg->stance.up));
+    return vec_dot(
+        leg->stance.up,
+        vec_sub(shv_shape_support(&piece.shape, piece.pose, vec_neg(hit->normal)), sole));
+}
+
+/* Rises, goes on, and comes down on a floor. A round foot may have to go farther than the leg
+ * before it can stand on the lip. */
+static bool step_up(Leg *leg, double flush) {
+    Sweeper *sweeper = &leg->sweeper;
+    const shv_vec2 up = leg->stance.up;
+    const shv_vec2 start = sweeper->at;
+    const double highest = sweeper->body->is.step_up + flush;
+    (void)shv_advance(sweeper, vec_scale(up, highest));
+    const shv_vec2 raised = sweeper->at;
+    const double farthest = greater(leg->length, rect_extent(sweeper->body->extent) / 2);
+    (void)shv_advance(sweeper, vec_scale(leg->forward, farthest));
+    const double room = vec_dot(leg->forward, vec_sub(sweeper->at, raised));
+    double way = 0;
+    for (int tries = 0; tries <= STEP_TRIES && way < room && room > sweeper->probe; tries++) {
+        way = lesser(leg->length + farthest * tries / STEP_TRIES, room);
+        sweeper->at = vec_add_scaled(raised, leg->forward, way);
+        const Hit *hit =
+            shv_advance(sweeper, vec_add_scaled(vec_sub(start, raised), up, -sweeper->probe));
+        if (hit && facing_of(&leg->stance, hit->normal) == FACING_FLOOR &&
+            vec_dot(up, vec_sub(sweeper->at, start)) + height_of_touch(leg, hit) <=
+                highest + sweeper->probe) {
+            leg->length = lesser(way, leg->length);
+            return true;
+        }
+    }
+    sweeper->at = start;
+    return false;
+}
+
+/* Answers a surface that is in the way from the very start. Returns whether to look again. */
+static bool answer(shv_world *world, Leg *leg, Hit hit) {
+    Sweeper *sweeper = &leg->sweeper;
+    const Facing facing = facing_of(&leg->stance, hit.normal);
+    const bool can_push =
+        facing != FACING_FLOOR && body_gives_way(world_body(world, hit.body), sweeper->rank);
+    if (facing == FACING_WALL && leg->stood && !sweeper->passes_pushed) {
+        leg->has_stepped = step_up(leg, sweeper_flush(sweeper, hit.body));
+        if (leg->has_stepped) {
+            return false;
+        }
+    }
+    if (can_push) {
+        sweeper->passes_pushed = true;
+        return true;
+    }
+    if (facing != FACING_FLOOR && shv_sweep(sweeper, leg->travel)) {
+        world_report_hits(world, &sweeper->scratch->hits);
+    }
+    if (facing == FACING_WALL) {
+        leg->is_blocked = true;
+        return false;
+    }
+    shv_clear_lip(sweeper, hit);
+    const double gradient =
+        -vec_dot(hit.normal, leg->forward) / vec_dot(hit.normal, leg->stance.up);
+    leg->travel = vec_scale(vec_add_scaled(leg->forward, leg->stance.up, gradient), leg->length);
+    return true;
+}
+
+/* A leg starts level, and turns along any floor or ceiling that is in its way. It ends at the next
+ * surface. */
+static void plan_leg(shv_world *world, Leg *leg) {
+    leg->travel = vec_scale(leg->forward, leg->length);
+    for (int turns = 0; turns < MOST_TURNS; turns++) {
+        const Hit *hit = shv_sweep(&leg->sweeper, leg->travel);
+        if (!hit || hit->time * leg->length > leg->sweeper.tolerance) {
+            leg->travel = vec_scale(leg->travel, hit ? hit->time : 1);
+            leg->length *= hit ? hit->time : 1;
+            return;
+        }
+        if (!answer(world, leg, *hit)) {
+            leg->travel = (shv_vec2){0, 0};
+            return;
+        }
+    }
+    leg->travel = (shv_vec2){0, 0};
+    leg->is_blocked = true;
+}
+
+static void start_leg(shv_world *world, Leg *leg, const Stride *stride, bool is_carried) {
+    leg->sweeper.rank = is_carried ? INT_MAX : leg->sweeper.body->is.rank;
+    leg->stance = shv_stance(leg->sweeper.body);
+    leg->forward = vec_scale(leg->stance.level, copysign(1, stride->left));
+    leg->length = lesser(fabs(stride->left), stride->longest);
+    leg->stood = shv_stands(&leg->sweeper, &leg->stance);
+    leg->has_stepped = leg->is_blocked = false;
+    plan_leg(world, leg);
+}
+
+static void end_leg(const Leg *leg, Stride *stride) {
+    const double left = fabs(stride->left) - leg->length;
+    const bool is_over =
+        leg->is_blocked || left <= leg->sweeper.tolerance / 1024 || --stride->legs_left == 0;
+    stride->left = is_over ? 0 : copysign(left, stride->left);
+}
+
+static bool is_alone_in_reach(const shv_world *world, const Sweeper *sweeper) {
+    const Ints *nearby = &sweeper->scratch->nearby;
+    for (int i = 0; i < nearby->count; i++) {
+        const Body *other = world_body(world, nearby->items[i]);
+        if (body_is_pushable(other) && bodies_meet(sweeper->body, other)) {
+            return false;
+        }
+    }
+    return sweeper->body->partner == 0;
+}
+
+static void make_leg_alone(shv_world *world, Leg *leg) {
+    Sweeper *sweeper = &leg->sweeper;
+    const bool needs_floor = leg->stood && !leg->has_stepped && !leg->is_blocked &&
+                             !shv_keeps_floor(sweeper, &leg->stance, leg->travel);
+    const double share = needs_floor ? shv_share_before_pit(sweeper, &leg->stance, leg->travel) : 1;
+    leg->length *= share;
+    sweeper->at = vec_add_scaled(sweeper->at, leg->travel, share);
+    if (needs_floor) {
+        const double rise = greater(vec_dot(sweeper->at, leg->stance.up), 0);
+        shv_keep_to_floor(world, sweeper, &leg->stance,
+                          rise + drop_within(sweeper, &leg->stance, leg->length));
+    }
+    world_follow(world, sweeper);
+}
+
+ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, bool are_carried) {
+    double reach = 0;
+    for (int i = 0; i < strides->count; i++) {
+        reach = greater(reach, 2 * strides->items[i].longest);
+    }
+    Leg leg;
+    Ints *in_company = &world->nearby;
+    in_company->count = 0;
+    for (int i = 0; i < strides->count; i++) {
+        leg.sweeper = world_sweeper(world, strides->items[i].body, reach);
+        if (is_alone_in_reach(world, &leg.sweeper)) {
+            start_leg(world, &leg, &strides->items[i], are_carried);
+            make_leg_alone(world, &leg);
+            end_leg(&leg, &strides->items[i]);
+        } else {
+            (void)ARRAY_PUSH(&world->work.memory, *in_company, i);
+        }
+    }
+    const ReportMark mark = report_mark(&world->report);
+    for (int i = 0; i < in_company->count; i++) {
+        Stride *stride = &strides->items[in_company->items[i]];
+        leg.sweeper = world_sweeper(world, stride->body, reach);
+        start_leg(world, &leg, stride, are_carried);
+        world_follow(world, &leg.sweeper);
+        end_leg(&leg, stride);
+        Mover mover = walker(leg.sweeper.body, stride->body, leg.travel);
+        mover.is_carried = are_carried;
+        mover.needs_exact_answer = true; /* a crowd knows nothing of walls and pits */
+        (void)ARRAY_PUSH(&world->work.memory, *movers, mover);
+    }
+    int count = 0;
+    for (int i = 0; i < strides->count; i++) {
+        strides->items[count] = strides->items[i];
+        count += strides->items[i].left != 0;
+    }
+    strides->count = count;
+    return mark;
+}
