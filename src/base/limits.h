@@ -17,6 +17,7 @@ enum {
 /* A scene stays well inside the library's range, so that play cannot carry a body out of it. */
 #define LIMIT_SCENE_COORDINATE 1e9
 #define LIMIT_SPEED 1e6
+#define LIMIT_GRAVITY 1e6
 #define LIMIT_SPIN 3600.0
 
 #endif

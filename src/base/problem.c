@@ -85,3 +85,9 @@ void problem_warn(Problem *problem, const char *place, const char *format, ...) 
 Text problem_text(const Problem *problem) {
     return locate(problem, problem->place, problem->cause);
 }
+
+bool problem_check_amount(Problem *problem, const char *place, double amount, double limit) {
+    return (amount >= 0 && amount <= limit) ||
+           problem_set(problem, place, "must be from 0 to the limit of %.0f, not %.15g", limit,
+                       amount);
+}

@@ -31,4 +31,7 @@ void problem_warn(Problem *problem, const char *place, const char *format, ...) 
 /* "file: line 7: place: cause", without the parts that are unknown. */
 Text problem_text(const Problem *problem);
 
+/* Fails unless the amount is from 0 to the limit. */
+bool problem_check_amount(Problem *problem, const char *place, double amount, double limit);
+
 #endif

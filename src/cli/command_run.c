@@ -12,7 +12,12 @@ static void print_body_name(const Game *game, size_t body) {
     }
 }
 
+static const char *boolean_text(bool value) { return value ? "true" : "false"; }
+
 static void print_objects(const Game *game) {
+    static const char *const fates[] = {[FATE_IN_PLAY] = "",
+                                        [FATE_CRUSHED] = ", \"crushed\": true",
+                                        [FATE_FALLEN] = ", \"fallen\": true"};
     const Scene *scene = game_scene(game);
     for (size_t i = 0; i < scene->object_count; i++) {
         const GameBody body = game_body(game, i);
@@ -22,7 +27,7 @@ static void print_objects(const Game *game) {
         json_write_vector(stdout, body.position);
         fputs(", \"angle\": ", stdout);
         json_write_number(stdout, body.angle);
-        fputs(body.crushed ? ", \"crushed\": true}" : "}", stdout);
+        printf("%s}", fates[body.fate]);
     }
 }
 
@@ -70,13 +75,19 @@ static void print_state(const Game *game) {
     json_write_vector(stdout, player.position);
     fputs(", \"angle\": ", stdout);
     json_write_number(stdout, player.angle);
-    printf(", \"won\": %s, \"objects\": [", status.won ? "true" : "false");
+    printf(", \"won\": %s, \"objects\": [", boolean_text(status.won));
     print_objects(game);
     fputs("], \"contacts\": [", stdout);
     print_contacts(game);
     fputs("], \"events\": [", stdout);
     print_events(game);
     fputs(status.lost ? "], \"lost\": true" : "]", stdout);
+    if (side_view_is_on(&game_scene(game)->side)) {
+        const shv_footing footing = game_footing(game);
+        printf(", \"footing\": {\"floor\": %s, \"wall\": %s, \"ceiling\": %s}",
+               boolean_text(footing.floor), boolean_text(footing.wall),
+               boolean_text(footing.ceiling));
+    }
     if (status.move == SHV_STUCK || status.move == SHV_WORK_LIMIT) {
         printf(", \"status\": \"%s\"", status.move == SHV_STUCK ? "stuck" : "work_limit");
     }

@@ -5,13 +5,28 @@
 
 #include <stdlib.h>
 
-/* Every body is on this layer, and a crushed one ignores it. */
-enum { LAYER_IN_PLAY = 1 };
+/* Every body is on the first layer, and one that is out of play ignores it. No body is on the
+ * second: it lets a saved world tell the two fates apart. */
+enum { LAYER_IN_PLAY = 1, LAYER_ABYSS = 2 };
+
+static const uint32_t IGNORED_BY[] = {
+    [FATE_CRUSHED] = LAYER_IN_PLAY, [FATE_FALLEN] = LAYER_IN_PLAY | LAYER_ABYSS};
+
+static Fate fate_of(const shv_body *body) {
+    if (body->ignores == IGNORED_BY[FATE_FALLEN]) {
+        return FATE_FALLEN;
+    }
+    return body->ignores ? FATE_CRUSHED : FATE_IN_PLAY;
+}
 
 shv_pose body_pose(const Body *body) { return (shv_pose){body->place.position, body->axis}; }
 
 shv_vec2 body_centroid(const Body *body) {
     return shv_pose_apply(body_pose(body), shv_shape_centroid(&body->spec->shape));
+}
+
+bool body_falls(const Body *body) {
+    return body->side && body->mode == SHV_MODE_PUSHABLE && body->fate == FATE_IN_PLAY;
 }
 
 static shv_body describe(const Body *body) {
@@ -22,21 +37,26 @@ static shv_body describe(const Body *body) {
                       .mode = body->mode,
                       .weight = body->weight,
                       .layers = LAYER_IN_PLAY,
-                      .ignores = body->crushed ? LAYER_IN_PLAY : 0,
+                      .ignores = IGNORED_BY[body->fate],
                       .rank = body->rank,
+                      .one_way = body->motion->one_way,
+                      .up = {0, body_falls(body) ? -1 : 0},
+                      .max_slope = body->side ? side_view_max_slope(body->side) : 0,
+                      .step_up = body->side ? body->side->step_up : 0,
                       .belt = {belt.x / TICKS_PER_SECOND, belt.y / TICKS_PER_SECOND}};
 }
 
 static void count_in_goals(Bodies *bodies, size_t index, GoalChange change) {
     const Body *body = &bodies->items[index];
     if (bodies->goals.count > 0 && index != bodies->player && body->mode == SHV_MODE_PUSHABLE &&
-        !body->crushed) {
+        body->fate == FATE_IN_PLAY) {
         goals_count(&bodies->goals, body_centroid(body), change);
     }
 }
 
 static Body body_at_start(const Scene *scene, size_t index) {
     static const Motion still = {0};
+    static const SideView of_objects = {0};
     Body body = {.spec = &scene->player,
                  .motion = &still,
                  .mode = SHV_MODE_PUSHABLE,
@@ -49,6 +69,9 @@ static Body body_at_start(const Scene *scene, size_t index) {
                       .mode = object->mode,
                       .rank = object->rank,
                       .weight = object->weight};
+    }
+    if (side_view_is_on(&scene->side)) {
+        body.side = index < scene->object_count ? &of_objects : &scene->side;
     }
     body.place = (Place){body.spec->position, body.spec->angle};
     body.axis = shape_spec_pose(body.spec).axis;
@@ -131,7 +154,9 @@ static void report_contacts(Bodies *bodies, const shv_contact *contacts, size_t 
     }
 }
 
-void bodies_note_wish(Bodies *bodies, size_t index, shv_vec2 by) { bodies->items[index].wish = by; }
+void bodies_note_wish(Bodies *bodies, const shv_wish *wish) {
+    bodies->items[wish->body.index].wish = (shv_vec2){wish->by.x, wish->by.y + wish->fall};
+}
 
 shv_world_step_result bodies_step(Bodies *bodies, const shv_wish *wishes, size_t count) {
     const shv_world_step_result result = shv_world_step(bodies->world, wishes, count);
@@ -213,15 +238,18 @@ void bodies_set_broad_phase(Bodies *bodies, bool on) {
     }
 }
 
+void bodies_retire(Bodies *bodies, size_t index, Fate fate) {
+    Body body = bodies->items[index];
+    body.fate = fate;
+    replace(bodies, index, body);
+    update_world(bodies, index);
+}
+
 void bodies_retire_crushed(Bodies *bodies) {
     const EventList *events = &bodies->report.events;
     for (size_t i = 0; i < events->count; i++) {
         if (events->items[i].kind == SHV_EVENT_CRUSHED) {
-            const size_t index = events->items[i].b.index;
-            Body body = bodies->items[index];
-            body.crushed = true;
-            replace(bodies, index, body);
-            update_world(bodies, index);
+            bodies_retire(bodies, events->items[i].b.index, FATE_CRUSHED);
         }
     }
 }
@@ -244,9 +272,9 @@ bool bodies_load(Bodies *bodies, const Bytes *bytes, size_t start) {
         shv_body loaded;
         if (shv_body_get(bodies->world, body.id, &loaded) == SHV_OK &&
             (!vector_equal(loaded.position, body.place.position) ||
-             loaded.angle != body.place.angle || (loaded.ignores != 0) != body.crushed)) {
+             loaded.angle != body.place.angle || fate_of(&loaded) != body.fate)) {
             body.place = (Place){loaded.position, loaded.angle};
-            body.crushed = loaded.ignores != 0;
+            body.fate = fate_of(&loaded);
             replace(bodies, i, body);
         }
     }

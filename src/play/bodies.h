@@ -11,14 +11,15 @@
 typedef struct Body {
     const ShapeSpec *spec; /* borrowed; its position and angle are those of the start */
     const Motion *motion;  /* borrowed */
+    const SideView *side;  /* borrowed; NULL in a view from above */
     Place place;
     shv_vec2 axis;  /* of that angle */
-    shv_vec2 wish;  /* how far it wished to slide in this tick */
+    shv_vec2 wish;  /* how far it wished to slide and fall in this tick */
     shv_body_id id; /* its index is the body's own */
     shv_mode mode;
     int rank;
     double weight;
-    bool crushed; /* it is out of play: it meets nothing, and no query finds it */
+    Fate fate;
 } Body;
 
 /* Read the fields freely. All zero is safe to free. */
@@ -40,7 +41,10 @@ void bodies_free(Bodies *bodies);
 shv_pose body_pose(const Body *body);
 shv_vec2 body_centroid(const Body *body);
 
-void bodies_note_wish(Bodies *bodies, size_t index, shv_vec2 by);
+/* Whether gravity pulls it now. */
+bool body_falls(const Body *body);
+
+void bodies_note_wish(Bodies *bodies, const shv_wish *wish);
 
 /* Has the library make all the wishes at once, and adds what it found to the report. */
 shv_world_step_result bodies_step(Bodies *bodies, const shv_wish *wishes, size_t count);
@@ -54,6 +58,9 @@ void bodies_set_mode(Bodies *bodies, size_t index, shv_mode mode);
 void bodies_set_shape(Bodies *bodies, size_t index, const ShapeSpec *spec);
 
 void bodies_set_broad_phase(Bodies *bodies, bool on);
+
+/* Takes a body out of play. */
+void bodies_retire(Bodies *bodies, size_t index, Fate fate);
 
 /* Takes the bodies that the report says were crushed out of play. */
 void bodies_retire_crushed(Bodies *bodies);

@@ -145,7 +145,7 @@ GameBody game_body(const Game *game, size_t body) {
                       .mode = own->mode,
                       .motion = own->motion,
                       .rank = own->rank,
-                      .crushed = own->crushed,
+                      .fate = own->fate,
                       .weight = own->weight,
                       .number = simulation->numbers[body],
                       .flash = sword_flash(&simulation->sword, simulation->state.tick, body)};
@@ -172,6 +172,11 @@ GameBodies game_movers(const Game *game) {
 GameSword game_sword(const Game *game) {
     const Simulation *simulation = &game->simulation;
     return sword_blade(&simulation->sword, &simulation->state, &simulation->bodies);
+}
+
+shv_footing game_footing(const Game *game) {
+    const Bodies *bodies = &game->simulation.bodies;
+    return shv_body_footing(bodies->world, bodies->items[bodies->player].id);
 }
 
 static shv_vec2 within_range(shv_vec2 point) {

@@ -27,7 +27,7 @@ typedef struct GameStatus {
     size_t queries, queries_saved;
     size_t goals_lit;
     bool won;     /* there are goals, all are lit now, and the player has not lost */
-    bool lost;    /* the player has been crushed */
+    bool lost;    /* the player is out of play */
     bool has_won; /* `won` has been true at some tick */
 } GameStatus;
 
@@ -39,7 +39,7 @@ typedef struct GameBody {
     shv_mode mode;                        /* in force */
     const Motion *motion;
     int rank;
-    bool crushed; /* and so out of play */
+    Fate fate;
     double weight;
     int number;   /* objects count from 1, skipping walls; 0 for walls and the player */
     double flash; /* 1 as the sword strikes it, fading to 0 */
@@ -81,8 +81,10 @@ size_t game_player(const Game *game);
 GameBody game_body(const Game *game, size_t body);
 GameContacts game_contacts(const Game *game); /* of the last tick */
 GameEvents game_events(const Game *game);     /* of the last tick */
-GameBodies game_movers(const Game *game);     /* the objects that have a path, chase or spin */
+GameBodies
+game_movers(const Game *game); /* the objects that have a path, chase, spin or can fall */
 GameSword game_sword(const Game *game);
+shv_footing game_footing(const Game *game); /* the player's */
 bool game_goal_lit(const Game *game, size_t goal);
 
 /* The same contact, but not a rough one. */

@@ -14,6 +14,9 @@ enum {
 /* What M has made of all objects but walls. */
 typedef enum AllModes { ALL_AS_WRITTEN, ALL_SOLID, ALL_PUSHABLE, ALL_GHOST, ALL_COUNT } AllModes;
 
+/* A body that is out of play meets nothing, and no query finds it. */
+typedef enum Fate { FATE_IN_PLAY, FATE_CRUSHED, FATE_FALLEN } Fate;
+
 typedef struct GameContact {
     size_t a, b; /* b gives way */
     shv_contact found;

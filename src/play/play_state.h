@@ -1,4 +1,4 @@
-/* The small part of play that is not in the bodies. With the world, the movers' legs and the
+/* The small part of play that is not in the bodies. With the world, the movers' courses and the
  * sword's hits, it is all that a rewind has to bring back. */
 #ifndef PLAY_PLAY_STATE_H
 #define PLAY_PLAY_STATE_H
@@ -11,9 +11,20 @@ typedef struct Flip {
     shv_mode mode;
 } Flip;
 
+/* The player's motion in a side view. Speeds are in units a tick. */
+typedef struct Platformer {
+    double fall_speed;
+    double drift;            /* the level speed that a jump took from its floor */
+    shv_vec2 floor_velocity; /* of the floor that it last stood on */
+    int jump_buffer;         /* ticks for which a press of the jump key still waits for a floor */
+    int coyote_time;         /* ticks for which it may still jump */
+    bool held_jump, stands, takes_off; /* as the latest tick began */
+} Platformer;
+
 typedef struct PlayState {
     long tick;
     shv_vec2 facing;
+    Platformer platformer;
     long swing_end;  /* the last tick of the latest swing; 0 before the first */
     int shape;       /* the player's, as an index into PlayerShapes */
     int shape_tried; /* Tab goes on from here, so a shape with no room does not bar the others */

@@ -29,6 +29,7 @@ bool simulation_create(Simulation *simulation, const Scene *scene, bool broad_ph
         return problem_out_of_memory(problem);
     }
     simulation->sword.player_size = simulation->player_shapes.size;
+    simulation->gravity = gravity_of(scene, simulation->player_shapes.size);
     return bodies_create(&simulation->bodies, &simulation->scene, broad_phase, problem);
 }
 
@@ -75,7 +76,9 @@ void simulation_set_state(Simulation *simulation, const PlayState *state) {
     }
 }
 
-static size_t bytes_of_legs(const Movers *movers) { return movers->count * sizeof *movers->legs; }
+static size_t bytes_of_courses(const Movers *movers) {
+    return movers->count * sizeof *movers->courses;
+}
 
 bool simulation_restart(Simulation *simulation) {
     Bodies fresh;
@@ -88,13 +91,13 @@ bool simulation_restart(Simulation *simulation) {
     const bool naive = simulation->state.naive;
     simulation->state = START;
     simulation->state.naive = naive;
-    memset(simulation->movers.legs, 0, bytes_of_legs(&simulation->movers));
+    memset(simulation->movers.courses, 0, bytes_of_courses(&simulation->movers));
     simulation->sword.hit_count = 0;
     return true;
 }
 
 bool simulation_is_lost(const Simulation *simulation) {
-    return simulation->bodies.items[simulation->bodies.player].crushed;
+    return simulation->bodies.items[simulation->bodies.player].fate != FATE_IN_PLAY;
 }
 
 bool simulation_is_won(const Simulation *simulation) {
@@ -102,19 +105,19 @@ bool simulation_is_won(const Simulation *simulation) {
 }
 
 bool simulation_save(Simulation *simulation, Bytes *bytes) {
-    const size_t legs = bytes_of_legs(&simulation->movers);
-    if (!bodies_save(&simulation->bodies, bytes, legs)) {
+    const size_t courses = bytes_of_courses(&simulation->movers);
+    if (!bodies_save(&simulation->bodies, bytes, courses)) {
         return false;
     }
-    memcpy(bytes->data, simulation->movers.legs, legs);
+    memcpy(bytes->data, simulation->movers.courses, courses);
     return true;
 }
 
 bool simulation_load(Simulation *simulation, const Bytes *bytes) {
-    const size_t legs = bytes_of_legs(&simulation->movers);
-    if (!bodies_load(&simulation->bodies, bytes, legs)) {
+    const size_t courses = bytes_of_courses(&simulation->movers);
+    if (!bodies_load(&simulation->bodies, bytes, courses)) {
         return false;
     }
-    memcpy(simulation->movers.legs, bytes->data, legs);
+    memcpy(simulation->movers.courses, bytes->data, courses);
     return true;
 }

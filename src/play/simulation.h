@@ -13,6 +13,7 @@ typedef struct Simulation {
     /* Fixed at the start. */
     Scene scene;
     PlayerShapes player_shapes;
+    Gravity gravity;
     int *numbers;                      /* by body, as GameBody.number gives them */
     size_t numbered[NUMBERED_OBJECTS]; /* the bodies that keys 1 to 9 flip */
     int numbered_count;

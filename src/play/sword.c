@@ -17,8 +17,8 @@ void sword_swing(PlayState *state) { state->swing_end = state->tick + SWING_TICK
 
 GameSword sword_blade(const Sword *sword, const PlayState *state, const Bodies *bodies) {
     const long ticks_left = state->swing_end - state->tick;
-    const bool swinging =
-        state->swing_end > 0 && ticks_left >= 0 && !bodies->items[bodies->player].crushed;
+    const bool swinging = state->swing_end > 0 && ticks_left >= 0 &&
+                          bodies->items[bodies->player].fate == FATE_IN_PLAY;
     return (GameSword){.swinging = swinging,
                        .progress = swinging ? 1 - (double)ticks_left / SWING_TICKS : 1,
                        .spread = SPREAD,
@@ -90,7 +90,7 @@ static void strike_all(Sword *sword, const PlayState *state, Bodies *bodies) {
 static shv_vec2 knock_of(const Sword *sword, long tick, const Bodies *bodies, const SwordHit *hit) {
     const Body *body = &bodies->items[hit->body];
     const long steps_left = KNOCK_TICKS - (tick - hit->tick);
-    if (steps_left <= 0 || body->mode != SHV_MODE_PUSHABLE || body->crushed ||
+    if (steps_left <= 0 || body->mode != SHV_MODE_PUSHABLE || body->fate != FATE_IN_PLAY ||
         body->rank > bodies->items[bodies->player].rank) {
         return (shv_vec2){0, 0};
     }
@@ -107,7 +107,8 @@ shv_vec2 sword_knock(const Sword *sword, long tick, const Bodies *bodies, size_t
 static shv_move_result knock(const Sword *sword, const PlayState *state, Bodies *bodies,
                              const SwordHit *hit) {
     const shv_move move = {.by = knock_of(sword, state->tick, bodies, hit), .naive = state->naive};
-    if (vector_is_zero(move.by) || motion_moves(bodies->items[hit->body].motion)) {
+    const Body *body = &bodies->items[hit->body];
+    if (vector_is_zero(move.by) || motion_moves(body->motion) || body_falls(body)) {
         return (shv_move_result){0};
     }
     return bodies_move(bodies, hit->body, &move);

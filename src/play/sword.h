@@ -20,7 +20,7 @@ typedef struct Sword {
 
 void sword_swing(PlayState *state);
 
-/* Strikes, and makes the knocks of the bodies that do not move by themselves. */
+/* Strikes, and makes the knocks of the bodies that neither move by themselves nor fall. */
 void sword_tick(Sword *sword, const PlayState *state, Bodies *bodies);
 
 GameSword sword_blade(const Sword *sword, const PlayState *state, const Bodies *bodies);

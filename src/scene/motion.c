@@ -18,7 +18,7 @@ bool motion_has_belt(const Motion *motion) { return motion->belt.x != 0 || motio
 
 bool motion_is_default(const Motion *motion) {
     return !motion_moves(motion) && !motion->stops_at_end &&
-           motion_speed(motion) == MOTION_DEFAULT_SPEED && !motion->crushes &&
+           motion_speed(motion) == MOTION_DEFAULT_SPEED && !motion->crushes && !motion->one_way &&
            !motion_has_belt(motion);
 }
 
@@ -71,6 +71,7 @@ bool motion_read(const Node *object, Motion *motion) {
                       (!speed.json || node_number(&speed, &motion->own_speed)) &&
                       (!spin.json || node_number(&spin, &motion->spin)) &&
                       read_switch(object, "crushes", &motion->crushes) &&
+                      read_switch(object, "one_way", &motion->one_way) &&
                       (!belt.json || node_vector(&belt, &motion->belt));
     motion->has_own_speed = speed.json != NULL;
     motion->stops_at_end = !loops;
@@ -135,6 +136,7 @@ void motion_write(const Motion *motion, FILE *out) {
     json_write_unless(out, "speed", motion_speed(motion), MOTION_DEFAULT_SPEED);
     json_write_unless(out, "spin", motion->spin, 0);
     fputs(motion->crushes ? ", \"crushes\": true" : "", out);
+    fputs(motion->one_way ? ", \"one_way\": true" : "", out);
     if (motion_has_belt(motion)) {
         fputs(", \"belt\": ", out);
         json_write_vector(out, motion->belt);

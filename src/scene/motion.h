@@ -6,7 +6,7 @@
 
 enum { MOTION_DEFAULT_SPEED = 120 };
 
-#define MOTION_KEYS "path", "loop", "chases", "speed", "spin", "crushes", "belt"
+#define MOTION_KEYS "path", "loop", "chases", "speed", "spin", "crushes", "belt", "one_way"
 
 /* All zero is an object that stands still. */
 typedef struct Motion {
@@ -17,7 +17,7 @@ typedef struct Motion {
     shv_vec2 belt;    /* units a second */
     bool has_own_speed;
     bool stops_at_end; /* the opposite of `loop` */
-    bool chases, crushes;
+    bool chases, crushes, one_way;
 } Motion;
 
 /* In units a second. */

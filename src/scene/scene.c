@@ -66,8 +66,11 @@ bool phrase_copy(Phrase *to, const Phrase *from) {
 }
 
 bool scene_copy(Scene *to, const Scene *from) {
-    *to = (Scene){
-        .banned = from->banned, .speed = from->speed, .weight = from->weight, .rank = from->rank};
+    *to = (Scene){.banned = from->banned,
+                  .speed = from->speed,
+                  .weight = from->weight,
+                  .rank = from->rank,
+                  .side = from->side};
     to->objects = calloc(from->object_count + 1, sizeof *to->objects);
     to->goals = calloc(from->goal_count + 1, sizeof *to->goals);
     bool copied = to->objects && to->goals && phrase_copy(&to->name, &from->name) &&
@@ -93,7 +96,7 @@ bool scene_copy(Scene *to, const Scene *from) {
 }
 
 int scene_version(const Scene *scene) {
-    bool plain = scene->weight == 0 && scene->rank == 0;
+    bool plain = scene->weight == 0 && scene->rank == 0 && side_view_is_default(&scene->side);
     for (size_t i = 0; plain && i < scene->object_count; i++) {
         plain = scene->objects[i].rank == 0 && motion_is_default(&scene->objects[i].motion);
     }
@@ -104,12 +107,6 @@ static bool check_width(const ShapeSpec *spec, const char *place, const char *ad
                         Problem *problem) {
     return shv_shape_width(&spec->shape) > 0 ||
            problem_set(problem, place, "needs some width in every direction%s", advice);
-}
-
-static bool check_amount(double amount, double limit, const char *place, Problem *problem) {
-    return (amount >= 0 && amount <= limit) ||
-           problem_set(problem, place, "must be from 0 to the limit of %.0f, not %.15g", limit,
-                       amount);
 }
 
 static bool check_object(const SceneObject *object, size_t index, Problem *problem) {
@@ -123,7 +120,7 @@ static bool check_object(const SceneObject *object, size_t index, Problem *probl
         return false;
     }
     snprintf(place + length, sizeof place - (size_t)length, ".weight");
-    return check_amount(object->weight, SHV_MAX_WEIGHT, place, problem);
+    return problem_check_amount(problem, place, object->weight, SHV_MAX_WEIGHT);
 }
 
 static bool check_count(const char *list, size_t count, int limit, Problem *problem) {
@@ -136,8 +133,9 @@ bool scene_check(const Scene *scene, Problem *problem) {
                 check_count("goals", scene->goal_count, LIMIT_GOALS, problem) &&
                 shape_spec_check(&scene->player, LIMIT_SCENE_COORDINATE, "player", problem) &&
                 check_width(&scene->player, "player", "", problem) &&
-                check_amount(scene->speed, LIMIT_SPEED, "player.speed", problem) &&
-                check_amount(scene->weight, SHV_MAX_WEIGHT, "player.weight", problem);
+                problem_check_amount(problem, "player.speed", scene->speed, LIMIT_SPEED) &&
+                problem_check_amount(problem, "player.weight", scene->weight, SHV_MAX_WEIGHT) &&
+                side_view_check(&scene->side, problem);
     for (size_t i = 0; good && i < scene->object_count; i++) {
         good = check_object(&scene->objects[i], i, problem);
     }

@@ -5,6 +5,7 @@
 #include "scene/keys.h"
 #include "scene/motion.h"
 #include "scene/shape_spec.h"
+#include "scene/side_view.h"
 #include "shove/world.h"
 
 enum { SCENE_NEWEST_VERSION = 2, SCENE_DEFAULT_SPEED = 240 };
@@ -31,6 +32,7 @@ typedef struct Scene {
     ShapeSpec player;
     double speed, weight; /* the player's, as is the rank */
     int rank;
+    SideView side;
     SceneObject *objects;
     size_t object_count;
     ShapeSpec *goals;

@@ -140,8 +140,8 @@ static bool read_allow(const Node *root, Scene *scene) {
 }
 
 static bool read_player(const Node *root, int version, Scene *scene) {
-    static const char *const keys[] = {"speed", "weight", "rank", NULL};
-    static const char *const newer_keys[] = {"weight", "rank", NULL};
+    static const char *const keys[] = {"speed", "weight", "rank", SIDE_VIEW_PLAYER_KEYS, NULL};
+    static const char *const newer_keys[] = {"weight", "rank", SIDE_VIEW_PLAYER_KEYS, NULL};
     const Node player = node_member(root, "player");
     const Node speed = node_member(&player, "speed");
     scene->speed = SCENE_DEFAULT_SPEED;
@@ -151,6 +151,11 @@ static bool read_player(const Node *root, int version, Scene *scene) {
     }
     return version < 2 ? pass_over_version_2(&player, newer_keys)
                        : read_weight(&player, &scene->weight) && read_rank(&player, &scene->rank);
+}
+
+static bool read_side_view(const Node *root, int version, Scene *scene) {
+    static const char *const newer_keys[] = {"gravity", NULL};
+    return version < 2 ? pass_over_version_2(root, newer_keys) : side_view_read(root, &scene->side);
 }
 
 static bool read_object(const Node *node, int version, SceneObject *object) {
@@ -194,7 +199,7 @@ static bool read_lists(const Node *root, int version, Scene *scene) {
 
 static bool read_scene(const Node *root, Scene *scene) {
     static const char *const keys[] = {"version", "name",    "hint",  "solution", "allow",
-                                       "player",  "objects", "goals", NULL};
+                                       "player",  "objects", "goals", "gravity",  NULL};
     int version = 0;
     /* The version first: a newer file's keys are not mistakes. */
     if (!node_expect(root, JSON_OBJECT, "a scene, as {\"player\": SHAPE, ...}") ||
@@ -204,8 +209,8 @@ static bool read_scene(const Node *root, Scene *scene) {
     node_check_keys(root, keys, NULL);
     return read_phrase(root, "name", &scene->name) && read_phrase(root, "hint", &scene->hint) &&
            read_solution(root, scene) && read_allow(root, scene) &&
-           read_player(root, version, scene) && read_lists(root, version, scene) &&
-           scene_check(scene, root->problem);
+           read_player(root, version, scene) && read_side_view(root, version, scene) &&
+           read_lists(root, version, scene) && scene_check(scene, root->problem);
 }
 
 bool scene_parse(Scene *scene, const char *text, size_t size, Problem *problem) {

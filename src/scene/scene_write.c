@@ -72,11 +72,15 @@ static void write_scene(FILE *out, const Scene *scene) {
     if (scene->banned) {
         write_allow(out, KEYS_PLAY_CHANGING & ~scene->banned);
     }
+    if (side_view_is_on(&scene->side)) {
+        fprintf(out, "\"gravity\": %s,\n  ", number_text(scene->side.gravity).chars);
+    }
     fputs("\"player\": {", out);
     shape_write(&scene->player, out);
     json_write_unless(out, "speed", scene->speed, SCENE_DEFAULT_SPEED);
     json_write_unless(out, "weight", scene->weight, 0);
     json_write_unless(out, "rank", scene->rank, 0);
+    side_view_write_player(&scene->side, out);
     fputc('}', out);
     for (size_t i = 0; i < scene->object_count; i++) {
         fputs(i ? ",\n    {" : ",\n  \"objects\": [\n    {", out);

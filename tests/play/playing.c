@@ -53,7 +53,7 @@ uint64_t fingerprint(const Game *game) {
         const GameBody body = game_body(game, i);
         mix_pose(&hash, body.pose);
         mix(&hash, body.mode);
-        mix(&hash, body.crushed);
+        mix(&hash, body.fate);
         mix(&hash, body.flash);
         mix(&hash, shv_shape_width(&body.spec->shape));
     }

@@ -158,12 +158,12 @@ static void a_crushed_object_is_out_of_play(void **state) {
         "") "], \"goals\": [{\"shape\": \"circle\", \"radius\": 5, \"position\": [0, 100]}]}");
     assert_true(game_status(game).won);
     play(game, "wait:90 m down:25");
-    assert_true(game_body(game, 2).crushed && !game_status(game).won);
+    assert_true(game_body(game, 2).fate == FATE_CRUSHED && !game_status(game).won);
     assert_at(game, 2, 0, 100);
     assert_at(game, 3, 0, 100);
     assert_int_equal(game_bodies_in(game, (shv_rect){{-1, 99}, {1, 101}}).count, 1);
     play(game, "z:110");
-    assert_true(!game_body(game, 2).crushed && game_status(game).won);
+    assert_true(game_body(game, 2).fate == FATE_IN_PLAY && game_status(game).won);
     game_destroy(game);
 }
 

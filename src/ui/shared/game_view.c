@@ -58,7 +58,8 @@ static void draw_paths(const Game *game, Canvas *canvas, const Camera *camera) {
     const GameBodies movers = game_movers(game);
     for (size_t i = 0; i < movers.count; i++) {
         const SceneObject *object = &game_scene(game)->objects[movers.items[i]];
-        if (object->motion.path_count > 0 && !game_body(game, movers.items[i]).crushed) {
+        if (object->motion.path_count > 0 &&
+            game_body(game, movers.items[i]).fate == FATE_IN_PLAY) {
             motion_marks_path(canvas, camera, object);
         }
     }
@@ -140,7 +141,7 @@ void game_view_draw(const Session *session, Language language, Canvas *canvas, c
     const GameBody player = game_body(session->game, game_player(session->game));
     const shv_pose pose = session_shown_pose(session, &player);
     draw_sword(session, canvas, camera, vector_sub(pose.position, player.position));
-    if (player.crushed) {
+    if (player.fate != FATE_IN_PLAY) {
         figure_shape(
             canvas, camera, &player.spec->shape, pose,
             (Paint){.fill = colour_fade(COLOUR_ERROR, 0.6), .line = COLOUR_TEXT, .dash = 4});
