@@ -54,6 +54,8 @@ void bench_jam(Bench *bench);
 void bench_spawn(Bench *bench);
 void bench_cramped(Bench *bench);
 void bench_balls(Bench *bench);
+void bench_stacks(Bench *bench);
+void bench_patrol(Bench *bench);
 void bench_saving(Bench *bench);
 
 #ifdef __cplusplus

@@ -46,11 +46,11 @@ typedef struct Group {
     void (*run)(Bench *bench);
 } Group;
 
-static const Group groups[] = {{"pairs", bench_pairs},   {"concave", bench_concave},
-                               {"plough", bench_plough}, {"swarm", bench_swarm},
-                               {"chase", bench_chase},   {"jam", bench_jam},
-                               {"spawn", bench_spawn},   {"cramped", bench_cramped},
-                               {"balls", bench_balls},   {"save", bench_saving}};
+static const Group groups[] = {
+    {"pairs", bench_pairs},   {"concave", bench_concave}, {"plough", bench_plough},
+    {"swarm", bench_swarm},   {"chase", bench_chase},     {"jam", bench_jam},
+    {"spawn", bench_spawn},   {"cramped", bench_cramped}, {"balls", bench_balls},
+    {"stacks", bench_stacks}, {"patrol", bench_patrol},   {"save", bench_saving}};
 
 enum { GROUP_COUNT = sizeof groups / sizeof *groups };
 

@@ -44,6 +44,15 @@ static cpShape *new_shape(cpBody *body, shv_shape shape, double unit) {
     return cpBoxShapeNew(body, 2 * shape.as.half_size.x / unit, 2 * shape.as.half_size.y / unit, 0);
 }
 
+static bool has_crates(const Layout *layout) {
+    for (int i = layout->walker_count; i < layout->count; i++) {
+        if (layout->bodies[i].mode == SHV_MODE_PUSHABLE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static WorldRun *open_run(const Layout *layout) {
     WorldRun *run = bench_allocate(1, sizeof *run);
     *run = (WorldRun){.space = cpSpaceNew(),
@@ -53,7 +62,7 @@ static WorldRun *open_run(const Layout *layout) {
                       .walker_count = layout->walker_count,
                       .unit = layout->unit};
     /* Walkers never sleep, and looking for sleepers takes time. */
-    if (layout->walker_count < layout->count) {
+    if (has_crates(layout)) {
         cpSpaceSetDamping(run->space, SPEED_LEFT_AFTER_A_SECOND);
         cpSpaceSetIdleSpeedThreshold(run->space, IDLE_SPEED);
         cpSpaceSetSleepTimeThreshold(run->space, SECONDS_TO_SLEEP);
