@@ -66,8 +66,8 @@ static bool may_collide(const Census *census, int i, int j) {
     const shv_rect p = census->bounds[i];
     const shv_rect q = census->bounds[j];
     return p.min.x < q.max.x && q.min.x < p.max.x && p.min.y < q.max.y && q.min.y < p.max.y &&
-           a != SHV_MODE_GHOST && b != SHV_MODE_GHOST &&
-           (a == SHV_MODE_PUSHABLE || b == SHV_MODE_PUSHABLE);
+           !census->bodies[i].one_way && !census->bodies[j].one_way && a != SHV_MODE_GHOST &&
+           b != SHV_MODE_GHOST && (a == SHV_MODE_PUSHABLE || b == SHV_MODE_PUSHABLE);
 }
 
 static double deepest_unexcused(const shv_world *world, const shv_world_step_result *result,

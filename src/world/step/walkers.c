@@ -1,5 +1,6 @@
 #include "world/step/walkers.h"
 
+#include "world/plan.h"
 #include "world/slide.h"
 #include "world/step/riders.h"
 #include "world/step/strides.h"
@@ -67,9 +68,30 @@ void shv_reshape_and_turn(shv_world *world, const Order *order) {
     }
 }
 
+/* An upright body keeps its feet on the floor when it crouches or rolls. */
+static void change_standing(shv_world *world, const Order *order) {
+    const Body *body = world_body(world, order->body);
+    const Stance stance = shv_stance(body);
+    const double drop =
+        order->wish->shape ? 2 * body->radius : shv_turn_length(body, order->wish->turn);
+    Sweeper sweeper = world_sweeper(world, order->body, 0);
+    const bool stood = shv_stands(&sweeper, &stance);
+    shv_reshape_and_turn(world, order);
+    if (stood) {
+        sweeper = world_sweeper(world, order->body, drop);
+        shv_keep_to_floor(world, &sweeper, &stance, drop);
+        world_follow(world, &sweeper);
+    }
+}
+
 static void list_walker(shv_world *world, const Order *order) {
     Step *step = &world->step;
     const Body *body = world_body(world, order->body);
+    if ((order->wish->shape || order->wish->turn != 0) && body_is_upright(body)) {
+        change_standing(world, order);
+    } else {
+        shv_reshape_and_turn(world, order);
+    }
     if (order->walk != 0) {
         shv_add_stride(world, &step->strides, order->body, order->walk);
     } else if (!body_is_upright(body)) {
@@ -86,7 +108,6 @@ void shv_run_walkers(shv_world *world) {
     for (int i = 0; i < step->orders.count; i++) {
         const Order *order = &step->orders.items[i];
         if (body_is_pushable(world_body(world, order->body)) && !order->wish->stops_at_hit) {
-            shv_reshape_and_turn(world, order);
             list_walker(world, order);
         }
     }

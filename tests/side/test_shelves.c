@@ -1,0 +1,103 @@
+/* Rule 21 of docs/floors.md: one-way bodies. */
+#include "side/play.h"
+
+/* A square that stands on it is at y = -70. */
+static int add_shelf(Play *play) {
+    shv_body shelf = block(SHV_MODE_WALL, 0, -45, 200, 10);
+    shelf.one_way = true;
+    add_floor(play);
+    return play_add(play, shelf);
+}
+
+static void only_a_jump_that_clears_a_shelf_lands_on_it(void **state) {
+    Play *play = *state;
+    add_shelf(play);
+    const int high = play_add(play, crate(-50, 0, 0, 0));
+    const int low = play_add(play, crate(50, 0, 0, 0));
+    play->bodies[high].speed = -9;
+    play->bodies[low].speed = -8.5;
+    play_for(play, 60);
+    assert_placed(play, high, -50, -70);
+    assert_placed(play, low, 50, 0);
+}
+
+static void a_shelf_stops_any_fall_until_a_wish_drops_through(void **state) {
+    Play *play = *state;
+    add_shelf(play);
+    const int body = play_add(play, crate(0, -5000, 0, 0));
+    play->bodies[body].speed = 1e6;
+    play_for(play, 3);
+    assert_placed(play, body, 0, -70);
+    play->bodies[body].wish.drops = true;
+    play_for(play, 1);
+    play->bodies[body].wish.drops = false;
+    play_for(play, 30);
+    assert_placed(play, body, 0, 0);
+}
+
+static void a_walker_pushes_a_crate_through_the_end_of_a_shelf(void **state) {
+    Play *play = *state;
+    add_shelf(play);
+    const int walker = play_add(play, block(SHV_MODE_PUSHABLE, -200, -20, 40, 80));
+    const int load = play_add(play, block(SHV_MODE_PUSHABLE, -160, -20, 40, 80));
+    play->bodies[walker].wish.by.x = 4;
+    play_for(play, 50);
+    assert_placed(play, load, 40, -20);
+}
+
+static void a_body_that_turns_or_grows_on_a_shelf_stays_on_it(void **state) {
+    Play *play = *state;
+    add_shelf(play);
+    const int body = play_add(play, crate(0, -70, 0, 0));
+    play->bodies[body].wish.turn = 3;
+    play_for(play, 30);
+    assert_placed(play, body, 0, -70);
+    const shv_shape tall = shv_box(60, 60);
+    play->bodies[body].wish = (shv_wish){.shape = &tall};
+    play_for(play, 10);
+    assert_placed(play, body, 0, -80);
+}
+
+static void a_one_way_lift_picks_up_what_is_above_and_passes_what_is_below(void **state) {
+    Play *play = *state;
+    const int lift = add_shelf(play);
+    const int below = play_add(play, crate(-50, 0, 0, 0));
+    const int above = play_add(play, crate(50, -70, 0, 0));
+    play->bodies[lift].wish.by.y = 5;
+    play_for(play, 20);
+    assert_placed(play, lift, 0, 55);
+    play->bodies[lift].wish.by.y = -5;
+    play_for(play, 20);
+    assert_placed(play, below, -50, -70);
+    assert_placed(play, above, 50, -70);
+}
+
+static void a_gate_works_in_a_view_from_above(void **state) {
+    Play *play = *state;
+    add_shelf(play);
+    shv_body walker = crate(0, 0, 0, 0);
+    walker.position = shv_pose_apply(play->frame, (shv_vec2){0, -5});
+    walker.angle = play->angle;
+    const int index = play->count++;
+    play->bodies[index] = (Played){add(play->world, walker), .wish.by = {0, -10}};
+    play_for(play, 10);
+    assert_placed(play, index, 0, -105);
+    play->bodies[index].wish.by.y = 10;
+    play_for(play, 10);
+    assert_placed(play, index, 0, -70);
+    play->bodies[index].wish.drops = true;
+    play_for(play, 10);
+    assert_placed(play, index, 0, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAY_TEST(only_a_jump_that_clears_a_shelf_lands_on_it),
+        PLAY_TEST(a_shelf_stops_any_fall_until_a_wish_drops_through),
+        PLAY_TEST(a_walker_pushes_a_crate_through_the_end_of_a_shelf),
+        PLAY_TEST(a_body_that_turns_or_grows_on_a_shelf_stays_on_it),
+        PLAY_TEST(a_one_way_lift_picks_up_what_is_above_and_passes_what_is_below),
+        PLAY_TEST(a_gate_works_in_a_view_from_above),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
