@@ -32,7 +32,7 @@ bool shv_drop(Sweeper *sweeper, const Stance *stance, double fall) {
         const double made = hit ? hit->time * sought : left;
         const bool stops = hit && -vec_dot(hit->normal, heading) >= stance->least_cosine;
         sweeper->at = vec_add_scaled(sweeper->at, way, stops ? made : lesser(made, left));
-        if (!stops && made >= left) {
+        if (!hit) {
             return false;
         }
         remember_hits(sweeper);
@@ -44,9 +44,9 @@ bool shv_drop(Sweeper *sweeper, const Stance *stance, double fall) {
                 vec_dot(heading, vec_sub(sweeper->at, start)) < least ? start : sweeper->at;
             return true;
         }
-        left -= made;
+        left = greater(left - made, 0);
         way = vec_add_scaled(heading, hit->normal, -lesser(vec_dot(heading, hit->normal), 0));
-        shv_clear_lip(sweeper, *hit);
+        (void)shv_clear_lip(sweeper, *hit);
     }
     return false;
 }

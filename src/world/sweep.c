@@ -101,6 +101,14 @@ double shv_entry_time(const Sweeper *sweeper, const Hit *hit, shv_vec2 travel) {
     return find_entry(sweeper, travel, &entry) ? entry.time : INFINITY;
 }
 
+/* A body that would meet only the end of a one-way body could not stand there in the next step. */
+static bool passes_shelf(const Sweeper *sweeper, const Hit *hit, shv_vec2 travel) {
+    const Body *own = bodies_at(sweeper->bodies, hit->own_body);
+    const Body *other = bodies_at(sweeper->bodies, hit->body);
+    const shv_pose arrived = body_pose_after(own, vec_add_scaled(sweeper->at, travel, hit->time));
+    return body_is_one_way(other) && !shv_is_above(other, &own->is.shape, arrived);
+}
+
 static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 travel) {
     const Body *own = bodies_at(sweeper->bodies, own_index);
     const Body *other = bodies_at(sweeper->bodies, index);
@@ -110,7 +118,7 @@ static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 t
     for (hit.piece = 0; hit.piece < count; hit.piece++) {
         for (hit.own_piece = 0; hit.own_piece < own_count; hit.own_piece++) {
             sweeper->work->queries++;
-            if (find_entry(sweeper, travel, &hit)) {
+            if (find_entry(sweeper, travel, &hit) && !passes_shelf(sweeper, &hit, travel)) {
                 (void)ARRAY_PUSH(&sweeper->work->memory, sweeper->scratch->hits, hit);
             }
         }
@@ -232,10 +240,10 @@ const Hit *shv_advance(Sweeper *sweeper, shv_vec2 travel) {
     return hit;
 }
 
-void shv_clear_lip(Sweeper *sweeper, Hit hit) {
+bool shv_clear_lip(Sweeper *sweeper, Hit hit) {
     const PiecePair pair = pair_of(sweeper, &hit);
     const double lip = -gap_along(pair.theirs, pair.ours, hit.normal);
-    if (lip > sweeper->tolerance / 2 && lip <= 4 * sweeper_flush(sweeper, hit.body)) {
-        (void)shv_advance(sweeper, vec_scale(hit.normal, lip));
-    }
+    const bool is_lip = lip > sweeper->tolerance / 2 && lip <= 4 * sweeper_flush(sweeper, hit.body);
+    return !is_lip ||
+           (!sweeper->passes_pushed && !shv_advance(sweeper, vec_scale(hit.normal, lip)));
 }

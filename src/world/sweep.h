@@ -56,8 +56,9 @@ const Hit *shv_sweep(Sweeper *sweeper, shv_vec2 travel);
 /* Slides `at` as far as the way is free. Returns what stopped it, as above. */
 const Hit *shv_advance(Sweeper *sweeper, shv_vec2 travel);
 
-/* Where rounding has left a hit's piece a little proud of its surface, raises `at` over it. */
-void shv_clear_lip(Sweeper *sweeper, Hit hit);
+/* Where rounding has left a hit's piece a little proud of its surface, raises `at` over it. False
+ * if something is in the way of that. */
+bool shv_clear_lip(Sweeper *sweeper, Hit hit);
 
 /* When a slide from `at` would enter the one piece of a hit, or infinity. */
 double shv_entry_time(const Sweeper *sweeper, const Hit *hit, shv_vec2 travel);

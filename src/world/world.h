@@ -40,9 +40,9 @@ static inline void world_follow(shv_world *world, const Sweeper *sweeper) {
     }
 }
 
-static inline void world_report_hits(shv_world *world, const Hits *hits) {
-    for (int i = 0; i < hits->count; i++) {
-        const Hit *hit = &hits->items[i];
+static inline void world_report_hits(shv_world *world, const Hit *hits, int count) {
+    for (int i = 0; i < count; i++) {
+        const Hit *hit = &hits[i];
         shv_report_hit(&world->report, &world->work.memory, &world->bodies, hit->body,
                        hit->own_body, hit->normal, false);
     }

@@ -114,7 +114,7 @@ static int fall(shv_world *world, Order *order) {
     order->outcome->bumped = is_stopped && order->fall < 0;
     const bool lies_still = order->outcome->landed && made == 0 && order->walk == 0;
     if (!keeps_up && !lies_still) {
-        world_report_hits(world, met);
+        world_report_hits(world, met->items, met->count);
     }
     world_follow(world, &sweeper);
     return NO_BODY;

@@ -126,6 +126,9 @@ static void set_down(shv_world *world, const Rider *rider, Phase phase) {
     const double with_floor = clamp(above, 0, greater(-floor_rise, 0));
     Sweeper sweeper = world_sweeper(world, rider->body, with_floor + fabs(way));
     const bool is_down = with_floor > 0 && shv_drop(&sweeper, &stance, with_floor);
+    if (with_floor > 0) {
+        report_walls(world, &stance);
+    }
     /* One that has risen more than a slope accounts for, as in an updraught, has left the floor. */
     const double risen = greater(above - with_floor, 0);
     const double slope = drop_within(&sweeper, &stance, way);

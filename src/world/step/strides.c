@@ -16,7 +16,11 @@ void shv_add_stride(shv_world *world, Strides *strides, int body, double way) {
 void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance, double drop) {
     Order *order = order_of(&world->step, sweeper->index);
     const shv_vec2 start = sweeper->at;
-    if ((order && order->fall < 0) || shv_drop(sweeper, stance, drop)) {
+    if (order && order->fall < 0) {
+        return;
+    }
+    if (shv_drop(sweeper, stance, drop)) {
+        report_walls(world, stance);
         return;
     }
     sweeper->at = start;
@@ -24,6 +28,7 @@ void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance,
     if (order && order->fall > 0) {
         const double tip = lesser(order->fall / 2, rect_extent(sweeper->body->extent) / 128);
         (void)shv_drop(sweeper, stance, tip);
+        report_walls(world, stance);
         order->fall -= tip;
     }
 }
@@ -34,9 +39,32 @@ typedef struct Leg {
     Stance stance;
     shv_vec2 forward; /* a level unit vector */
     double length;    /* along that */
-    shv_vec2 travel;  /* what remains to be slid, from the sweeper's `at` */
-    bool stood, has_stepped, is_blocked;
+    double gradient;
+    shv_vec2 travel; /* what remains to be slid, from the sweeper's `at` */
+    bool is_alone, stood, has_stepped, is_blocked;
 } Leg;
+
+/* How much a surface rises for each unit that the leg goes forward. */
+static double gradient_of(const Leg *leg, shv_vec2 normal) {
+    return -vec_dot(normal, leg->forward) / vec_dot(normal, leg->stance.up);
+}
+
+static void aim(Leg *leg, double gradient) {
+    leg->gradient = gradient;
+    leg->travel = vec_scale(vec_add_scaled(leg->forward, leg->stance.up, gradient), leg->length);
+}
+
+/* After shv_stands: that of the floor which rises most, or 0 if the body is wedged. */
+static double gradient_underfoot(const Leg *leg) {
+    const Hits *met = &leg->sweeper.scratch->met;
+    double steepest = -INFINITY;
+    for (int i = 0; i < met->count; i++) {
+        if (facing_of(&leg->stance, met->items[i].normal) == FACING_FLOOR) {
+            steepest = greater(steepest, gradient_of(leg, met->items[i].normal));
+        }
+    }
+    return isinf(steepest) ? 0 : steepest;
+}
 
 /* How far above the body's lowest point it touches a hit. */
 static double height_of_touch(const Leg *leg, const Hit *hit) {
@@ -77,6 +105,11 @@ static bool step_up(Leg *leg, double flush) {
     return false;
 }
 
+static void block(Leg *leg) {
+    leg->travel = (shv_vec2){0, 0};
+    leg->is_blocked = true;
+}
+
 /* Answers a surface that is in the way from the very start. Returns whether to look again. */
 static bool answer(shv_world *world, Leg *leg, Hit hit) {
     Sweeper *sweeper = &leg->sweeper;
@@ -86,6 +119,7 @@ static bool answer(shv_world *world, Leg *leg, Hit hit) {
     if (facing == FACING_WALL && leg->stood && !sweeper->passes_pushed) {
         leg->has_stepped = step_up(leg, sweeper_flush(sweeper, hit.body));
         if (leg->has_stepped) {
+            leg->travel = (shv_vec2){0, 0};
             return false;
         }
     }
@@ -94,23 +128,19 @@ static bool answer(shv_world *world, Leg *leg, Hit hit) {
         return true;
     }
     if (facing != FACING_FLOOR && shv_sweep(sweeper, leg->travel)) {
-        world_report_hits(world, &sweeper->scratch->hits);
+        world_report_hits(world, sweeper->scratch->hits.items, sweeper->scratch->hits.count);
     }
     if (facing == FACING_WALL) {
-        leg->is_blocked = true;
+        block(leg);
         return false;
     }
-    shv_clear_lip(sweeper, hit);
-    const double gradient =
-        -vec_dot(hit.normal, leg->forward) / vec_dot(hit.normal, leg->stance.up);
-    leg->travel = vec_scale(vec_add_scaled(leg->forward, leg->stance.up, gradient), leg->length);
-    return true;
+    aim(leg, gradient_of(leg, hit.normal));
+    /* A body with a load on its head needs a push to get over a lip. */
+    return shv_clear_lip(sweeper, hit) || leg->is_alone;
 }
 
-/* A leg starts level, and turns along any floor or ceiling that is in its way. It ends at the next
- * surface. */
+/* A leg turns along any floor or ceiling that is in its way, and ends at the next surface. */
 static void plan_leg(shv_world *world, Leg *leg) {
-    leg->travel = vec_scale(leg->forward, leg->length);
     for (int turns = 0; turns < MOST_TURNS; turns++) {
         const Hit *hit = shv_sweep(&leg->sweeper, leg->travel);
         if (!hit || hit->time * leg->length > leg->sweeper.tolerance) {
@@ -119,12 +149,10 @@ static void plan_leg(shv_world *world, Leg *leg) {
             return;
         }
         if (!answer(world, leg, *hit)) {
-            leg->travel = (shv_vec2){0, 0};
             return;
         }
     }
-    leg->travel = (shv_vec2){0, 0};
-    leg->is_blocked = true;
+    block(leg);
 }
 
 static void start_leg(shv_world *world, Leg *leg, const Stride *stride, bool is_carried) {
@@ -134,6 +162,9 @@ static void start_leg(shv_world *world, Leg *leg, const Stride *stride, bool is_
     leg->length = lesser(fabs(stride->left), stride->longest);
     leg->stood = shv_stands(&leg->sweeper, &leg->stance);
     leg->has_stepped = leg->is_blocked = false;
+    const Order *order = order_of(&world->step, stride->body);
+    const double gradient = leg->stood ? gradient_underfoot(leg) : 0;
+    aim(leg, order && order->fall < 0 ? greater(gradient, 0) : gradient);
     plan_leg(world, leg);
 }
 
@@ -180,7 +211,8 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
     in_company->count = 0;
     for (int i = 0; i < strides->count; i++) {
         leg.sweeper = world_sweeper(world, strides->items[i].body, reach);
-        if (is_alone_in_reach(world, &leg.sweeper)) {
+        leg.is_alone = is_alone_in_reach(world, &leg.sweeper);
+        if (leg.is_alone) {
             start_leg(world, &leg, &strides->items[i], are_carried);
             make_leg_alone(world, &leg);
             end_leg(&leg, &strides->items[i]);
@@ -192,10 +224,14 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
     for (int i = 0; i < in_company->count; i++) {
         Stride *stride = &strides->items[in_company->items[i]];
         leg.sweeper = world_sweeper(world, stride->body, reach);
+        leg.is_alone = false;
         start_leg(world, &leg, stride, are_carried);
         world_follow(world, &leg.sweeper);
         end_leg(&leg, stride);
         Mover mover = walker(leg.sweeper.body, stride->body, leg.travel);
+        /* Held back, a body that goes down a slope is also held up. That must not make it stronger.
+         */
+        mover.weight /= leg.gradient < 0 ? 1 + leg.gradient * leg.gradient : 1;
         mover.is_carried = are_carried;
         mover.needs_exact_answer = true; /* a crowd knows nothing of walls and pits */
         (void)ARRAY_PUSH(&world->work.memory, *movers, mover);

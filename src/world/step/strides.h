@@ -16,6 +16,16 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
  * is none, it tips over the brink. Does nothing to a body that is rising. */
 void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance, double drop);
 
+/* Reports the walls that the last drop slid along. */
+static inline void report_walls(shv_world *world, const Stance *stance) {
+    const Hits *met = &world->scratch.met;
+    for (int i = 0; i < met->count; i++) {
+        if (facing_of(stance, met->items[i].normal) == FACING_WALL) {
+            world_report_hits(world, &met->items[i], 1);
+        }
+    }
+}
+
 /* How far a floor may have fallen away under a body that has gone so far along its level. */
 static inline double drop_within(const Sweeper *sweeper, const Stance *stance, double way) {
     return fabs(way) * stance->gradient + sweeper->body->is.step_up +

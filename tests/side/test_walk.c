@@ -1,0 +1,91 @@
+/* A random walk with gravity. `side_walk TICKS [FIRST_SEED]` runs a longer one. Each seed is a
+ * course, which ends at a foul. */
+#include "side/referee.h"
+#include "step/digest.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { TICKS_PER_COURSE = 1000, USUAL_TICKS = 12000, COURSES_SHOWN = 40, TICKS_PER_SAVE = 50 };
+
+typedef struct Plan {
+    long ticks;
+    uint64_t first_seed;
+} Plan;
+
+static bool walk_course(Referee *referee, uint64_t seed, bool shows_foul) {
+    Course course;
+    course_open(&course, seed);
+    referee_open(referee, &course);
+    for (int tick = 0; tick < TICKS_PER_COURSE && referee->foul == FOUL_NONE; tick++) {
+        course_plan(&course);
+        play_step(course.play);
+        referee_watch(referee);
+        if (referee->foul != FOUL_NONE && shows_foul) {
+            const shv_shape *shape = &referee->after[referee->culprit].body.shape;
+            print_error("Seed %" PRIu64 ", tick %d: %s (%.3g); body %d (kind %d, %d parts)\n", seed,
+                        tick, foul_name(referee->foul), referee->amount, referee->culprit,
+                        (int)shape->kind, shv_shape_part_count(shape));
+        }
+    }
+    play_close(course.play);
+    return referee->foul == FOUL_NONE;
+}
+
+static void no_rule_is_broken(void **state) {
+    static Referee referee;
+    const Plan *plan = *state;
+    long fouls = 0;
+    for (long course = 0; course * TICKS_PER_COURSE < plan->ticks; course++) {
+        fouls += !walk_course(&referee, plan->first_seed + (uint64_t)course, fouls < COURSES_SHOWN);
+    }
+    print_message("%ld ticks; %ld courses had a foul; worst overlap %.2g units\n", plan->ticks,
+                  fouls, referee.worst_overlap);
+    for (int foul = FOUL_OVERLAP; foul < FOUL_COUNT; foul++) {
+        print_message("%10ld trials for %s\n", referee.trials[foul], foul_name((Foul)foul));
+        assert_true(referee.trials[foul] > 0 || plan->ticks < USUAL_TICKS);
+    }
+    assert_int_equal(fouls, 0);
+}
+
+/* The twin gets its wishes backward, has dry runs made in it, and is loaded anew now and then. */
+static void a_twin_that_remembers_nothing_gets_the_same_bits(void **state) {
+    (void)state;
+    static unsigned char save[1 << 16];
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        Course course;
+        course_open(&course, seed);
+        Play *play = course.play;
+        shv_world *twin = NULL;
+        for (int tick = 0; tick < TICKS_PER_COURSE / 2; tick++) {
+            if (tick % TICKS_PER_SAVE == 0) {
+                shv_world_destroy(twin);
+                twin = shv_world_create(NULL);
+                const size_t size = shv_world_save(play->world, save, sizeof save).size;
+                assert_int_equal(shv_world_load(twin, save, size), SHV_OK);
+            }
+            course_plan(&course);
+            play_step(play);
+            shv_wish backward[MOST_PLAYED];
+            for (size_t i = 0; i < play->wish_count; i++) {
+                backward[i] = play->wishes[play->wish_count - 1 - i];
+            }
+            assert_int_equal(shv_world_try(twin, &backward[(size_t)tick % play->wish_count]).status,
+                             SHV_OK);
+            const shv_world_step_result result = shv_world_step(twin, backward, play->wish_count);
+            assert_int_equal(digest_step(&result), digest_step(&play->last));
+            assert_int_equal(digest_bodies(twin), digest_bodies(play->world));
+        }
+        shv_world_destroy(twin);
+        play_close(play);
+    }
+}
+
+int main(int argc, char **argv) {
+    Plan plan = {argc > 1 ? strtol(argv[1], NULL, 10) : USUAL_TICKS,
+                 argc > 2 ? strtoull(argv[2], NULL, 10) : 0};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(no_rule_is_broken, &plan),
+        cmocka_unit_test(a_twin_that_remembers_nothing_gets_the_same_bits)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
