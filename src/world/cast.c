@@ -1,20 +1,10 @@
 /* Casts through a world, in which fixed bodies act as their union. */
+#include "world/entering.h"
 #include "world/joints.h"
 #include "world/query.h"
 
 /* A piece of a cast's way is this share of the way before it. */
 static const double PIECE_GROWTH = 0.25;
-
-typedef struct Sweep {
-    const shv_shape *shape;
-    shv_pose pose;
-    shv_vec2 motion;
-    shv_rect bounds;
-    const shv_filter *filter;
-    shv_vec2 aside;   /* a unit vector square to the motion, or zero */
-    shv_vec2 leading; /* the point of the shape that is farthest ahead */
-    double breadth;   /* of the shape, along `aside` */
-} Sweep;
 
 /* Whether the body's bounds lie wholly to one side of the sweep's way. */
 static bool lies_aside(const Sweep *sweep, const Body *body) {
@@ -90,10 +80,19 @@ static void cast_at_seams(const shv_world *world, const Sweep *sweep, int index,
     }
 }
 
+/* What a sweep starts inside is hit at once, whatever the filter. */
+static bool hits_by_touch(const shv_world *world, const Sweep *sweep, int index) {
+    return !sweep_skips_unentered(sweep) || shv_starts_inside(&world->bodies, sweep, index);
+}
+
 static void cast_at(const shv_world *world, const Sweep *sweep, int index,
                     shv_world_cast_result *first) {
     const Body *body = world_body(world, index);
     if (lies_aside(sweep, body)) {
+        return;
+    }
+    if (!hits_by_touch(world, sweep, index)) {
+        keep_if_first(world, index, shv_cast_entering(&world->bodies, sweep, index), first);
         return;
     }
     keep_if_first(
@@ -162,13 +161,14 @@ shv_world_cast_result shv_world_cast(const shv_world *world, const shv_shape *sh
         }
         GridWalk walk = walk_between(grid, &sweep, done, end);
         for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
-            if (filter_passes(filter, &world->bodies, index)) {
+            if (sweep_meets(&sweep, &world->bodies, index)) {
                 cast_at(world, &sweep, index, &first);
             }
         }
         done = end;
     }
-    if (first.cast.hit && body_is_fixed(world_body(world, (int)first.body.index))) {
+    if (first.cast.hit && body_is_fixed(world_body(world, (int)first.body.index)) &&
+        hits_by_touch(world, &sweep, (int)first.body.index)) {
         first.cast = on_true_surface(world, &sweep, (int)first.body.index, first.cast);
     }
     return first;
