@@ -56,35 +56,61 @@ bool shv_starts_inside(const Bodies *bodies, const Sweep *sweep, int index) {
            shv_lies_in_seam(bodies, sweep->filter, index, vec_sub(sweep->leading, along));
 }
 
-/* The body's surface at a point, joined with those of the fixed bodies that the sweep meets. */
-static Surface surface_near(const Approach *approach, shv_vec2 point, shv_vec2 toward_free) {
+/* Lists the bodies that make one surface with the approached one, and may be flush with a point.
+ * They come by rising index, since the grid's own order depends on its past. */
+static void list_joined(const Approach *approach, shv_vec2 point, Ints *found) {
     const Bodies *bodies = approach->bodies;
-    Surface surface = surface_at(point, toward_free, body_flush(approach->body));
     if (!body_is_fixed(approach->body)) {
-        shv_surface_add(&surface, &approach->body->is.shape, body_pose(approach->body));
-        return surface;
+        found->items[found->count++] = (int)(approach->body - bodies_at(bodies, 0));
+        return;
     }
-    int room[MOST_AT_A_JOINT];
-    Ints near = {room, 0, MOST_AT_A_JOINT};
     GridWalk walk = shv_grid_walk(&bodies->grid, rect_round(&point, 1));
     for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
         if (body_is_fixed(bodies_at(bodies, index)) &&
             sweep_meets(approach->sweep, bodies, index)) {
-            if (near.count == near.capacity) {
-                return surface;
+            if (found->count == found->capacity) {
+                found->count = 0;
+                return;
             }
-            room[near.count++] = index;
+            found->items[found->count++] = index;
         }
     }
-    shv_ints_sort(&near); /* the grid's own order depends on its past */
+    shv_ints_sort(found);
+}
+
+static Surface surface_near(const Approach *approach, shv_vec2 point, shv_vec2 toward_free) {
+    int room[MOST_AT_A_JOINT];
+    Ints near = {room, 0, MOST_AT_A_JOINT};
+    list_joined(approach, point, &near);
+    Surface surface = surface_at(point, toward_free, body_flush(approach->body));
     for (int i = 0; i < near.count; i++) {
-        surface.flush = lesser(surface.flush, body_flush(bodies_at(bodies, room[i])));
+        surface.flush = lesser(surface.flush, body_flush(bodies_at(approach->bodies, room[i])));
     }
     for (int i = 0; i < near.count; i++) {
-        const Body *body = bodies_at(bodies, room[i]);
+        const Body *body = bodies_at(approach->bodies, room[i]);
         shv_surface_add(&surface, &body->is.shape, body_pose(body));
     }
     return surface;
+}
+
+/* A ray's start, lifted off the nearest surface that it is just clear of. A joint may lie a flush
+ * step off that surface, and from there the start itself could seem to be on the wrong side. */
+static shv_vec2 lifted_start(const Approach *approach) {
+    const shv_shape dot = shv_circle(0);
+    const shv_pose start = {approach->sweep->leading, {1, 0}};
+    int room[MOST_AT_A_JOINT];
+    Ints near = {room, 0, MOST_AT_A_JOINT};
+    list_joined(approach, start.position, &near);
+    shv_distance_result nearest = {.distance = approach->touch};
+    for (int i = 0; i < near.count; i++) {
+        const Body *body = bodies_at(approach->bodies, room[i]);
+        const shv_distance_result found =
+            shv_distance(&body->is.shape, body_pose(body), &dot, start, NULL);
+        if (found.distance > approach->clearance / 16 && found.distance < nearest.distance) {
+            nearest = found;
+        }
+    }
+    return vec_add_scaled(start.position, nearest.normal, approach->touch);
 }
 
 /* The sine of the angle at which the motion goes into a face. */
@@ -162,8 +188,8 @@ static void enter_joint(const Approach *approach, shv_vec2 corner, shv_cast_resu
     const Sweep *sweep = approach->sweep;
     const shv_vec2 from_corner = vec_sub(sweep->leading, corner);
     const bool is_at_corner = vec_span(from_corner) <= approach->clearance / 16;
-    const Surface surface =
-        surface_near(approach, corner, is_at_corner ? sweep->motion : from_corner);
+    const Surface surface = surface_near(
+        approach, corner, is_at_corner ? sweep->motion : vec_sub(lifted_start(approach), corner));
     const bool is_inner = shv_surface_has_inner_corner(&surface);
     shv_cast_result entry = {.hit = false};
     for (int side = 0; side < 2; side++) {

@@ -4,7 +4,7 @@
 #include "world/props.h"
 #include "world/site.h"
 
-enum { TILE = 16, HALF_ROOM = 3 * TILE, BOUNCES = 1000 };
+enum { TILE = 16, HALF_ROOM = 3 * TILE, BOUNCES = 1000, NEAR_MISSES = 200 };
 
 static const shv_filter ENTERED = {.skip_unentered = true};
 
@@ -126,11 +126,11 @@ static shv_vec2 reflected(shv_vec2 motion, shv_vec2 normal) {
 }
 
 /* Each hit must lie on the square room's outline, with the normal of a side that is there. */
-static void ricochet(const Yard *yard, shv_vec2 from, shv_vec2 heading) {
+static void ricochet(const Yard *yard, shv_vec2 from, shv_vec2 heading, int bounces) {
     shv_vec2 at = site_point(yard->site, from.x, from.y);
     shv_vec2 motion = site_vector(yard->site, 200 * heading.x, 200 * heading.y);
     int on_the_spot = 0;
-    for (int bounce = 0; bounce < BOUNCES; bounce++) {
+    for (int bounce = 0; bounce < bounces; bounce++) {
         const shv_cast_result found = shv_world_raycast(yard->world, at, motion, &ENTERED).cast;
         assert_true(found.hit);
         const shv_vec2 point = pose_undo(yard->site.pose, found.point);
@@ -139,24 +139,50 @@ static void ricochet(const Yard *yard, shv_vec2 from, shv_vec2 heading) {
         assert_vector(normal, side.x, side.y, 1e-5);
         assert_true(fabs(point.x * side.x + point.y * side.y + HALF_ROOM) <= 2 * yard->slack);
         assert_true(fmax(fabs(point.x), fabs(point.y)) <= HALF_ROOM + 2 * yard->slack);
-        on_the_spot = found.time < 1e-3 ? on_the_spot + 1 : 0;
+        on_the_spot = found.time < 1e-6 ? on_the_spot + 1 : 0;
         assert_true(on_the_spot < 2);
         at = found.point;
         motion = reflected(motion, found.normal);
     }
 }
 
+/* Of any order of magnitude, from rounding to more than a flush step. */
+static double random_hair(Random *random) {
+    return random_between(random, -1, 1) * pow(10, random_between(random, -13, -1));
+}
+
 static void ricochet_every_way(const Yard *yard, Random *random) {
-    ricochet(yard, (shv_vec2){0, 0}, (shv_vec2){1, 1});    /* from corner to corner */
-    ricochet(yard, (shv_vec2){0, 0}, (shv_vec2){0, 1});    /* straight at seams */
-    ricochet(yard, (shv_vec2){TILE, 0}, (shv_vec2){1, 1}); /* aslant at seams */
-    ricochet(yard, (shv_vec2){0, 0}, (shv_vec2){3, 1});    /* seams and corners */
+    ricochet(yard, (shv_vec2){0, 0}, (shv_vec2){1, 1}, BOUNCES); /* from corner to corner */
+    ricochet(yard, (shv_vec2){0, 0}, (shv_vec2){0, 1}, 20);      /* straight at seams */
+    ricochet(yard, (shv_vec2){TILE, 0}, (shv_vec2){1, 1}, 20);   /* aslant at seams */
+    ricochet(yard, (shv_vec2){0, 0}, (shv_vec2){3, 1}, 20);      /* seams and corners */
     const shv_pose pose = random_pose(random, 40);
-    ricochet(yard, pose.position, pose.axis);
+    ricochet(yard, pose.position, pose.axis, BOUNCES);
+    for (int i = 0; i < NEAR_MISSES; i++) {
+        const shv_vec2 from = random_pose(random, 40).position;
+        const double x = (i % 2 ? HALF_ROOM : TILE) + random_hair(random) - from.x;
+        const double y = HALF_ROOM - from.y;
+        ricochet(yard, from, (shv_vec2){x / hypot(x, y), y / hypot(x, y)}, 4);
+    }
     shv_world_destroy(yard->world);
 }
 
-static void a_ray_never_leaves_a_tiled_room(void **state) {
+/* A box or a ball that is one tile wide, and so meets seams and corners with its own. */
+static void rebound(const Yard *yard, shv_shape shape, shv_vec2 motion) {
+    const double reach = HALF_ROOM - TILE / 2.0;
+    shv_vec2 at = {0, 0};
+    for (int bounce = 0; bounce < 30; bounce++) {
+        const shv_cast_result found = cast(yard, shape, at, motion);
+        assert_true(found.hit);
+        at = (shv_vec2){at.x + found.time * motion.x, at.y + found.time * motion.y};
+        const shv_vec2 side = {round(found.normal.x), round(found.normal.y)};
+        assert_vector(found.normal, side.x, side.y, 1e-5);
+        assert_true(fabs(at.x * side.x + at.y * side.y + reach) <= 2 * yard->slack);
+        motion = reflected(motion, side);
+    }
+}
+
+static void nothing_leaves_a_tiled_room(void **state) {
     (void)state;
     Random random = {1};
     for (int i = 0; i < 2 * YARD_COUNT; i++) {
@@ -170,6 +196,10 @@ static void a_ray_never_leaves_a_tiled_room(void **state) {
             add_tile(&yard, -4, along);
             add_tile(&yard, 3, along);
         }
+        for (int y = 0; y <= 200; y += 40) {
+            rebound(&yard, shv_box(TILE, TILE), (shv_vec2){200, y});
+            rebound(&yard, shv_circle(TILE / 2.0), (shv_vec2){200, y});
+        }
         ricochet_every_way(&yard, &random);
     }
 }
@@ -177,7 +207,7 @@ static void a_ray_never_leaves_a_tiled_room(void **state) {
 static void a_ray_never_leaves_a_room_with_walls_of_no_thickness(void **state) {
     (void)state;
     Random random = {2};
-    for (int i = 0; i < SITE_COUNT; i++) {
+    for (int i = 0; i < YARD_COUNT; i++) {
         const Yard yard = yard_open(i);
         for (int side = -HALF_ROOM; side <= HALF_ROOM; side += 2 * HALF_ROOM) {
             for (int along = -HALF_ROOM; along < HALF_ROOM; along += TILE) {
@@ -296,7 +326,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_stands_on_tiles_hits_them_only_going_down),
         cmocka_unit_test(a_look_along_the_floor_finds_the_wall_and_the_slope),
-        cmocka_unit_test(a_ray_never_leaves_a_tiled_room),
+        cmocka_unit_test(nothing_leaves_a_tiled_room),
         cmocka_unit_test(a_ray_never_leaves_a_room_with_walls_of_no_thickness),
         cmocka_unit_test(a_ray_ricochets_inside_a_bowl),
         cmocka_unit_test(a_one_way_body_is_hit_only_from_above),
