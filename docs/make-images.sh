@@ -19,6 +19,7 @@ for name in overlap apart round arc; do
     "$shove" explain "../examples/$name.json" --lang en --svg "$name.svg"
 done
 picture demo.png demo --keys "up:25 right:122 down:18"
+picture platforms.png platforms --keys "right:81 up:1 right:105"
 picture claim.png --pair ../examples/claim.json
 picture concave.png --pair ../examples/concave.json --step 6
 picture inspector.png demo --keys "right:46" --step 4

@@ -4,6 +4,7 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedScenes.cmake)
 embed_scenes(${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c
     SCENES demo shapes classics train wedge corridor bullet concave weight crowd machines swarm
+           platforms
     LEVELS ramp tunnel keyhole scoop hook switch morph wiper anvil sword)
 
 # Builds FOLDER/*.c as the library shove_FOLDER, which may use the libraries that follow.

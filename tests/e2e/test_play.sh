@@ -72,6 +72,27 @@ release z
 ! has_lost || fail "the game is still lost after a rewind"
 stop_game
 
+echo "In a side view a tap jumps onto a shelf, another drops through it, and a fall loses"
+jq '. + {version: 2, gravity: 1800} | .player += {position: [-200, 213], jump: 230} |
+    .objects[0] = {mode: "wall", shape: "box", size: [100, 10], position: [-200, 25], one_way: true}' \
+    "$work/room.json" >"$work/side.json"
+stands_below() { pixel_is 440 552 $player; }
+floor_label_is_lit() { [[ $(pixel 1085 35) != "$(pixel 1146 35)" ]]; }
+rests_on_the_shelf() { player_is_at -200 && floor_label_is_lit && player_is_at -200; }
+start_game play "$work/side.json"
+for jump in Up Return; do
+    wait_for "the player on the floor" stands_below
+    press $jump
+    wait_for "the player on the shelf" rests_on_the_shelf
+    press Down
+done
+hold Left
+wait_for "the red frame" has_lost
+release Left
+press r
+wait_for "the restart" stands_below
+stop_game
+
 echo "The window shows just what render saves"
 LANGUAGE=ko start_game play classics
 title_has "고전" || fail "a Korean system does not get Korean"

@@ -219,6 +219,21 @@ static void a_mover_keeps_its_fields_and_takes_its_path_along(void **state) {
     scene_free(&scene);
 }
 
+static void a_side_view_keeps_its_fields(void **state) {
+    (void)state;
+    Scene scene = scene_from("tests/fuzz/seeds/scene/side_view.json");
+    Draft *draft = draft_create(&scene);
+    assert_int_equal(set(draft, PLAYER, PROPERTY_Y, 7), REFUSAL_NONE);
+    assert_int_equal(set(draft, (Item){ROLE_OBJECT, 1}, PROPERTY_X, 9), REFUSAL_NONE);
+    char *text = scene_text(draft_scene(draft));
+    assert_mentions(text, "\"gravity\": 1800,");
+    assert_mentions(text, "[0, 7], \"jump\": 80, \"step_up\": 8.5, \"max_slope\": 35}");
+    assert_mentions(text, "[9, -45], \"one_way\": true}");
+    free(text);
+    draft_destroy(draft);
+    scene_free(&scene);
+}
+
 #define DRAFT_TEST(test) cmocka_unit_test_setup_teardown(test, open_draft, close_draft)
 
 int main(void) {
@@ -230,6 +245,7 @@ int main(void) {
         DRAFT_TEST(a_gesture_is_one_step_and_can_be_cancelled),
         DRAFT_TEST(every_state_loads_again_and_undo_retraces_them),
         cmocka_unit_test(a_mover_keeps_its_fields_and_takes_its_path_along),
+        cmocka_unit_test(a_side_view_keeps_its_fields),
         cmocka_unit_test(snapped_numbers_are_tidy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -54,8 +54,8 @@ static void check_rewinding(const char *scene, uint64_t seed) {
 
 static void rewinding_and_playing_again_give_the_same_bits(void **state) {
     (void)state;
-    static const char *const scenes[] = {"shapes", "train",    "wedge",   "concave",
-                                         "weight", "corridor", "machines"};
+    static const char *const scenes[] = {"shapes", "train",    "wedge",    "concave",
+                                         "weight", "corridor", "machines", "platforms"};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         check_rewinding(scenes[i], i + 1);
     }

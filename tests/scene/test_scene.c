@@ -15,6 +15,8 @@
 #define PLAYER "\"player\": {\"shape\": \"box\", \"size\": [40, 40]}"
 #define WITH(members) "{" PLAYER ", " members "}"
 #define WITH_OBJECT(...) WITH("\"objects\": [" #__VA_ARGS__ "]")
+#define WITH_PLAYER(members)                                                                       \
+    "{\"version\": 2, \"player\": {\"shape\": \"circle\", \"radius\": 1, " members "}}"
 #define WITH_MOVER(members)                                                                        \
     WITH("\"version\": 2, \"objects\": [{\"shape\": \"circle\", \"radius\": 1, " members "}]")
 
@@ -86,21 +88,46 @@ static int version_of(const char *source) {
 static void a_scene_is_saved_as_the_lowest_version_that_holds_it(void **state) {
     (void)state;
     static const char *const newer[] = {
-        WITH_MOVER("\"path\": [[1, 1]]"),
-        WITH_MOVER("\"loop\": false"),
-        WITH_MOVER("\"chases\": true"),
-        WITH_MOVER("\"speed\": 0"),
-        WITH_MOVER("\"spin\": 1"),
-        WITH_MOVER("\"crushes\": true"),
-        WITH_MOVER("\"belt\": [0, 1]"),
-        WITH_MOVER("\"rank\": -1"),
-        "{\"version\": 2, \"player\": {\"shape\": \"circle\", \"radius\": 1, \"rank\": 1}}",
-        "{\"version\": 2, \"player\": {\"shape\": \"circle\", \"radius\": 1, \"weight\": 1}}"};
+        WITH_MOVER("\"path\": [[1, 1]]"), WITH_MOVER("\"loop\": false"),
+        WITH_MOVER("\"chases\": true"),   WITH_MOVER("\"speed\": 0"),
+        WITH_MOVER("\"spin\": 1"),        WITH_MOVER("\"crushes\": true"),
+        WITH_MOVER("\"belt\": [0, 1]"),   WITH_MOVER("\"rank\": -1"),
+        WITH_MOVER("\"one_way\": true"),  WITH("\"version\": 2, \"gravity\": 1"),
+        WITH_PLAYER("\"jump\": 0"),       WITH_PLAYER("\"step_up\": 1"),
+        WITH_PLAYER("\"max_slope\": 45"), WITH_PLAYER("\"rank\": 1"),
+        WITH_PLAYER("\"weight\": 1")};
     for (size_t i = 0; i < COUNT_OF(newer); i++) {
         assert_int_equal(version_of(newer[i]), 2);
     }
     assert_int_equal(version_of(VERSION_1), 1);
+    assert_int_equal(version_of(WITH_PLAYER("\"jump\": 100, \"max_slope\": 50")), 1);
     assert_int_equal(version_of(WITH_MOVER("\"path\": [], \"speed\": 120, \"rank\": 0")), 1);
+}
+
+static void a_side_view_is_kept_and_checked(void **state) {
+    (void)state;
+    Scene scene = scene_from("tests/fuzz/seeds/scene/side_view.json");
+    Scene copy;
+    assert_true(scene_copy(&copy, &scene));
+    char *text = scene_text(&copy);
+    assert_mentions(text, "\"gravity\": 1800,");
+    assert_mentions(text, "\"jump\": 80, \"step_up\": 8.5, \"max_slope\": 35}");
+    assert_mentions(text, "\"one_way\": true}");
+    free(text);
+    scene_free(&copy);
+    scene_free(&scene);
+
+    static const char *const refusals[][2] = {
+        {WITH("\"version\": 2, \"gravity\": -1"),
+         "gravity: must be from 0 to the limit of 1000000"},
+        {WITH_PLAYER("\"jump\": -1"), "player.jump: must be from 0"},
+        {WITH_PLAYER("\"step_up\": 2e9"), "player.step_up: must be from 0"},
+        {WITH_PLAYER("\"max_slope\": 0"), "player.max_slope: must be over 0 and under 90"},
+        {WITH_PLAYER("\"max_slope\": 90"), "player.max_slope: must be over 0 and under 90"},
+        {WITH_MOVER("\"one_way\": 1"), "objects[0].one_way: "}};
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+        assert_mentions(refusal_of(refusals[i][0]).chars, refusals[i][1]);
+    }
 }
 
 static void version_1_passes_over_the_newer_keys(void **state) {
@@ -307,6 +334,7 @@ int main(void) {
         cmocka_unit_test(a_version_1_file_keeps_its_meaning),
         cmocka_unit_test(a_version_2_file_is_read_and_written_whole),
         cmocka_unit_test(a_scene_is_saved_as_the_lowest_version_that_holds_it),
+        cmocka_unit_test(a_side_view_is_kept_and_checked),
         cmocka_unit_test(version_1_passes_over_the_newer_keys),
         cmocka_unit_test(files_as_people_save_them_load_like_clean_ones),
         cmocka_unit_test(a_bad_scene_names_the_place_and_the_cause),

@@ -37,6 +37,23 @@ static void a_tap_between_two_ticks_counts_once(void **state) {
     app_destroy(app);
 }
 
+static void a_button_jumps_while_the_stick_walks_and_the_camera_stays(void **state) {
+    (void)state;
+    App *app = open_app("platforms", NULL);
+    const Area viewport = play_layout(app->context.bounds).viewport;
+    const Camera before = game_view_camera(&app->session, viewport);
+    app_event(app, &(Event){.kind = EVENT_STICK, .stick = {0.25, 0}});
+    tap(app, KEYCODE_ENTER);
+    while (game_status(app->session.game).tick < 19) {
+        app_update(app, TICK / 2);
+    }
+    assert_near(player_position(app).x, -700 + 19, 1e-9);
+    assert_near(player_position(app).y, 180 - 90, 1e-9);
+    const Camera after = game_view_camera(&app->session, viewport);
+    assert_true(after.zoom == before.zoom && after.centre.y == before.centre.y);
+    app_destroy(app);
+}
+
 static void pause_and_overlays_hold_the_game_but_not_a_rewind(void **state) {
     (void)state;
     App *app = open_app("demo", NULL);
@@ -193,6 +210,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_glides_at_one_speed_at_any_refresh_rate),
         cmocka_unit_test(a_tap_between_two_ticks_counts_once),
+        cmocka_unit_test(a_button_jumps_while_the_stick_walks_and_the_camera_stays),
         cmocka_unit_test(pause_and_overlays_hold_the_game_but_not_a_rewind),
         cmocka_unit_test(each_level_leads_to_the_next_and_the_last_to_the_menu),
         cmocka_unit_test(a_menu_command_closes_the_menu_unless_it_changes_the_language),

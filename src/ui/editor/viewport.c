@@ -46,7 +46,9 @@ static void draw_piece(const Editor *editor, Canvas *canvas, const Piece *piece,
             canvas, camera, shape, pose,
             (MotionLook){.motion = &object->motion,
                          .mode = object->mode,
-                         .quarry = draft_scene(editor->document->draft)->player.position});
+                         .quarry = draft_scene(editor->document->draft)->player.position,
+                         .side_view =
+                             side_view_is_on(&draft_scene(editor->document->draft)->side)});
     }
 }
 

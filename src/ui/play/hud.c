@@ -16,12 +16,25 @@ static void draw_chip(Canvas *canvas, Area *row, const char *text, Colour colour
     label_in(canvas, chip, text, style);
 }
 
+/* All three keep their places, so that the row does not jump with the player. */
+static void draw_footing(shv_footing footing, Language language, Canvas *canvas, Area *row) {
+    draw_chip(canvas, row, text_get(language, TEXT_FOOTING_CEILING),
+              footing.ceiling ? COLOUR_PLAYER : COLOUR_WALL);
+    draw_chip(canvas, row, text_get(language, TEXT_FOOTING_WALL),
+              footing.wall ? COLOUR_PLAYER : COLOUR_WALL);
+    draw_chip(canvas, row, text_get(language, TEXT_FOOTING_FLOOR),
+              footing.floor ? COLOUR_PLAYER : COLOUR_WALL);
+}
+
 static void draw_chips(const Session *session, Language language, Canvas *canvas, Area *row) {
     static const shv_mode all_modes[] = {[ALL_SOLID] = SHV_MODE_SOLID,
                                          [ALL_PUSHABLE] = SHV_MODE_PUSHABLE,
                                          [ALL_GHOST] = SHV_MODE_GHOST};
     const GameStatus status = game_status(session->game);
     const size_t goals = game_scene(session->game)->goal_count;
+    if (side_view_is_on(&game_scene(session->game)->side)) {
+        draw_footing(game_footing(session->game), language, canvas, row);
+    }
     if (goals > 0) {
         const Text text = TEXT_FORMAT(language, TEXT_STATE_GOALS,
                                       format_number((double)status.goals_lit, 0).chars,
@@ -63,8 +76,11 @@ void hud_draw_notice(const Session *session, Language language, Canvas *canvas, 
     const GameStatus status = game_status(session->game);
     const shv_vec2 at = {area_centre(viewport).x, viewport.y + 54};
     if (status.lost) {
+        const bool fell = game_body(session->game, game_player(session->game)).fate == FATE_FALLEN;
         canvas_box(canvas, viewport, 0, (Paint){.line = COLOUR_ERROR, .width = 3});
-        widget_toast(canvas, at, text_get(language, TEXT_NOTICE_CRUSHED), COLOUR_ERROR);
+        widget_toast(canvas, at,
+                     text_get(language, fell ? TEXT_NOTICE_FALLEN : TEXT_NOTICE_CRUSHED),
+                     COLOUR_ERROR);
     } else if (status.move == SHV_STUCK) {
         widget_toast(canvas, at, text_get(language, TEXT_NOTICE_STUCK), COLOUR_ERROR);
     } else if (status.move == SHV_WORK_LIMIT) {

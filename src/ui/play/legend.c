@@ -19,6 +19,7 @@ typedef enum Symbol {
     SYMBOL_CRUSHER,
     SYMBOL_CHASER,
     SYMBOL_BELT,
+    SYMBOL_ONE_WAY,
     SYMBOL_PATH,
     SYMBOL_GOAL,
     SYMBOL_BEFORE,
@@ -58,8 +59,10 @@ static void draw_symbol(Canvas *canvas, Area cell, Symbol symbol) {
             [SYMBOL_RANK] = {.mode = SHV_MODE_PUSHABLE, .rank = 1},
             [SYMBOL_CRUSHER] = {.mode = SHV_MODE_SOLID, .crushes = true},
             [SYMBOL_CHASER] = {.mode = SHV_MODE_PUSHABLE},
-            [SYMBOL_BELT] = {.mode = SHV_MODE_GHOST}};
+            [SYMBOL_BELT] = {.mode = SHV_MODE_GHOST},
+            [SYMBOL_ONE_WAY] = {.mode = SHV_MODE_WALL}};
         const Motion motion = {.chases = symbol == SYMBOL_CHASER,
+                               .one_way = symbol == SYMBOL_ONE_WAY,
                                .belt = {symbol == SYMBOL_BELT, 0}};
         figure_object(canvas, &camera, &box, pose, looks[symbol]);
         motion_marks_draw(canvas, &camera, &box, pose,
@@ -69,10 +72,10 @@ static void draw_symbol(Canvas *canvas, Area cell, Symbol symbol) {
 
 void legend_draw(Canvas *canvas, Area legend, Language language, int magnification) {
     static const TextId meanings[SYMBOL_COUNT] = {
-        TEXT_LEGEND_SOLID,  TEXT_LEGEND_PUSHABLE, TEXT_LEGEND_GHOST,   TEXT_LEGEND_WEIGHT,
-        TEXT_LEGEND_RANK,   TEXT_LEGEND_CRUSHER,  TEXT_LEGEND_CHASER,  TEXT_LEGEND_BELT,
-        TEXT_LEGEND_PATH,   TEXT_LEGEND_GOAL,     TEXT_LEGEND_OUTLINE, TEXT_LEGEND_WAY_OUT,
-        TEXT_LEGEND_VECTOR, TEXT_LEGEND_MAGNIFIED};
+        TEXT_LEGEND_SOLID,   TEXT_LEGEND_PUSHABLE, TEXT_LEGEND_GHOST,    TEXT_LEGEND_WEIGHT,
+        TEXT_LEGEND_RANK,    TEXT_LEGEND_CRUSHER,  TEXT_LEGEND_CHASER,   TEXT_LEGEND_BELT,
+        TEXT_LEGEND_ONE_WAY, TEXT_LEGEND_PATH,     TEXT_LEGEND_GOAL,     TEXT_LEGEND_OUTLINE,
+        TEXT_LEGEND_WAY_OUT, TEXT_LEGEND_VECTOR,   TEXT_LEGEND_MAGNIFIED};
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         const div_t place = div((int)symbol, LEGEND_ROWS);
         Area cell = {legend.x + place.quot * legend.w / 3, legend.y + place.rem * LEGEND_ROW,

@@ -29,12 +29,24 @@ static bool drag_player(PlayScreen *play, const Event *event) {
     return play->dragging;
 }
 
+/* A controller's A button arrives as Enter. */
+static bool jump_by_button(Session *session, const Event *event) {
+    const bool jumps = event->kind == EVENT_KEY_DOWN && event->key == KEYCODE_ENTER &&
+                       !event->repeat && side_view_is_on(&game_scene(session->game)->side);
+    if (jumps) {
+        session_tap(session, KEY_UP);
+    }
+    return jumps;
+}
+
 /* The game's keys are left to shared/bindings.c, since they work in the inspector too. */
 static Request handle_event(Screen *screen, const Event *event) {
     PlayScreen *play = (PlayScreen *)screen;
     const Request request = victory_event(play->session, play->context, event);
-    return request.kind != REQUEST_UNHANDLED ? request
-                                             : request_handled_if(drag_player(play, event));
+    return request.kind != REQUEST_UNHANDLED
+               ? request
+               : request_handled_if(jump_by_button(play->session, event) ||
+                                    drag_player(play, event));
 }
 
 static void draw_scene(const Session *session, Language language, Canvas *canvas, Area area) {
@@ -66,7 +78,7 @@ static void draw(Screen *screen, Canvas *canvas) {
     const Session *session = play->session;
     const Language language = play->context->language;
     const PlayLayout layout = play_layout(canvas_bounds(canvas));
-    const KeyHints keys = bindings_for_bar(language, game_scene(session->game)->banned);
+    const KeyHints keys = bindings_for_bar(language, game_scene(session->game));
     draw_scene(session, language, canvas, layout.viewport);
     hud_draw_header(session, language, canvas, layout.header);
     widget_key_bar(canvas, layout.key_bar, &keys);
@@ -82,10 +94,10 @@ static void draw_legend(const Screen *screen, Canvas *canvas, Area area) {
 
 static HelpPage help(const Screen *screen) {
     const PlayScreen *play = (const PlayScreen *)screen;
-    const KeySet banned = game_scene(play->session->game)->banned;
-    return (HelpPage){.keys = bindings_for_help(play->context->language, banned),
-                      .legend_height = LEGEND_HEIGHT,
-                      .draw_legend = draw_legend};
+    return (HelpPage){
+        .keys = bindings_for_help(play->context->language, game_scene(play->session->game)),
+        .legend_height = LEGEND_HEIGHT,
+        .draw_legend = draw_legend};
 }
 
 PlayScreen play_screen(const Context *context, Session *session, const FrameMeter *meter) {

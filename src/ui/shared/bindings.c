@@ -5,6 +5,8 @@
 #define ARROWS (KEY_BIT(KEY_LEFT) | KEY_BIT(KEY_RIGHT) | KEY_BIT(KEY_UP) | KEY_BIT(KEY_DOWN))
 #define DIGITS (KEY_BIT(KEY_9 + 1) - KEY_BIT(KEY_1))
 
+typedef enum View { VIEW_ANY, VIEW_FROM_ABOVE, VIEW_FROM_THE_SIDE } View;
+
 typedef struct Binding {
     const char *caps; /* as drawn; spaces separate the key caps */
     /* A row describes either some of the game's keys, which reach it by their names... */
@@ -14,6 +16,7 @@ typedef struct Binding {
     bool ctrl;
     Request request;
 
+    View view; /* in which it is listed */
     struct {
         bool listed;
         TextId meaning;
@@ -30,21 +33,26 @@ typedef struct Binding {
 
 /* In the order of the help. */
 static const Binding BINDINGS[] = {
-    {"← ↑ ↓ →", ARROWS, HELP(TEXT_HELP_MOVE), BAR(1, TEXT_DO_MOVE)},
-    {"Q E", KEY_BIT(KEY_Q) | KEY_BIT(KEY_E), HELP(TEXT_HELP_TURN), BAR(4, TEXT_DO_TURN)},
-    {"Tab", KEY_BIT(KEY_TAB), HELP(TEXT_HELP_SHAPE), BAR(5, TEXT_DO_SHAPE)},
-    {"Space", KEY_BIT(KEY_SPACE), HELP(TEXT_HELP_SWORD), BAR(6, TEXT_DO_SWORD)},
-    {"1–9", DIGITS, HELP(TEXT_HELP_FLIP), BAR(2, TEXT_DO_FLIP)},
-    {"M", KEY_BIT(KEY_M), HELP(TEXT_HELP_ALL_MODES), BAR(3, TEXT_DO_ALL_MODES)},
+    {"← ↑ ↓ →", ARROWS, .view = VIEW_FROM_ABOVE, HELP(TEXT_HELP_MOVE), BAR(1, TEXT_DO_MOVE)},
+    {"← →", KEY_BIT(KEY_LEFT) | KEY_BIT(KEY_RIGHT), .view = VIEW_FROM_THE_SIDE,
+     HELP(TEXT_HELP_WALK), BAR(1, TEXT_DO_WALK)},
+    {"↑ ↓", KEY_BIT(KEY_UP), .view = VIEW_FROM_THE_SIDE, HELP(TEXT_HELP_JUMP_DROP),
+     BAR(2, TEXT_DO_JUMP), .bar.caps = "↑"},
+    {"↓", KEY_BIT(KEY_DOWN), .view = VIEW_FROM_THE_SIDE, BAR(3, TEXT_DO_DROP)},
+    {"Q E", KEY_BIT(KEY_Q) | KEY_BIT(KEY_E), HELP(TEXT_HELP_TURN), BAR(6, TEXT_DO_TURN)},
+    {"Tab", KEY_BIT(KEY_TAB), HELP(TEXT_HELP_SHAPE), BAR(7, TEXT_DO_SHAPE)},
+    {"Space", KEY_BIT(KEY_SPACE), HELP(TEXT_HELP_SWORD), BAR(8, TEXT_DO_SWORD)},
+    {"1–9", DIGITS, HELP(TEXT_HELP_FLIP), BAR(4, TEXT_DO_FLIP)},
+    {"M", KEY_BIT(KEY_M), HELP(TEXT_HELP_ALL_MODES), BAR(5, TEXT_DO_ALL_MODES)},
     {"N", KEY_BIT(KEY_N), HELP(TEXT_HELP_NAIVE)},
     {"B", KEY_BIT(KEY_B), HELP(TEXT_HELP_BROAD_PHASE)},
-    {"P .", KEY_BIT(KEY_P) | KEY_BIT(KEY_PERIOD), HELP(TEXT_HELP_PAUSE), BAR(11, TEXT_DO_PAUSE),
+    {"P .", KEY_BIT(KEY_P) | KEY_BIT(KEY_PERIOD), HELP(TEXT_HELP_PAUSE), BAR(13, TEXT_DO_PAUSE),
      .bar.caps = "P"},
-    {"Z", KEY_BIT(KEY_Z), HELP(TEXT_HELP_REWIND), BAR(9, TEXT_DO_REWIND)},
-    {"R", KEY_BIT(KEY_R), HELP(TEXT_DO_RESTART), BAR(10, TEXT_DO_RESTART)},
+    {"Z", KEY_BIT(KEY_Z), HELP(TEXT_HELP_REWIND), BAR(11, TEXT_DO_REWIND)},
+    {"R", KEY_BIT(KEY_R), HELP(TEXT_DO_RESTART), BAR(12, TEXT_DO_RESTART)},
 
     {"I", .keycode = 'i', .request = {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_INSPECTOR},
-     HELP(TEXT_HELP_INSPECTOR), BAR(7, TEXT_DO_INSPECTOR)},
+     HELP(TEXT_HELP_INSPECTOR), BAR(9, TEXT_DO_INSPECTOR)},
     {"Ctrl+V", .keycode = 'v', .ctrl = true, .request.kind = REQUEST_PASTE_PAIR,
      HELP(TEXT_HELP_PASTE)},
     {"F2", .keycode = KEYCODE_F2, .request = {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_EDITOR},
@@ -52,9 +60,9 @@ static const Binding BINDINGS[] = {
     {"L", .keycode = 'l', .request.kind = REQUEST_NEXT_LANGUAGE, HELP(TEXT_HELP_LANGUAGE)},
     {"F12", .keycode = KEYCODE_F12, .request.kind = REQUEST_SCREENSHOT, HELP(TEXT_HELP_SCREENSHOT)},
     {"Esc", .keycode = KEYCODE_ESC, .request.kind = REQUEST_BACK, HELP(TEXT_HELP_MENU),
-     BAR(8, TEXT_DO_MENU)},
+     BAR(10, TEXT_DO_MENU)},
     {"Ctrl+Q", .keycode = 'q', .ctrl = true, .request.kind = REQUEST_QUIT, HELP(TEXT_HELP_QUIT)},
-    {"F1", .keycode = KEYCODE_F1, .request.kind = REQUEST_TOGGLE_HELP, BAR(12, TEXT_DO_HELP)},
+    {"F1", .keycode = KEYCODE_F1, .request.kind = REQUEST_TOGGLE_HELP, BAR(14, TEXT_DO_HELP)},
 };
 
 enum { BINDING_COUNT = COUNT_OF(BINDINGS) };
@@ -88,22 +96,27 @@ static bool is_banned(const Binding *binding, KeySet banned) {
     return binding->game_keys != 0 && (binding->game_keys & ~banned) == 0;
 }
 
-KeyHints bindings_for_help(Language language, KeySet banned) {
+static bool is_for(const Binding *binding, const Scene *scene) {
+    const View view = side_view_is_on(&scene->side) ? VIEW_FROM_THE_SIDE : VIEW_FROM_ABOVE;
+    return binding->view == VIEW_ANY || binding->view == view;
+}
+
+KeyHints bindings_for_help(Language language, const Scene *scene) {
     KeyHints hints = {0};
     for (const Binding *row = BINDINGS; row < BINDINGS + BINDING_COUNT; row++) {
-        if (row->help.listed) {
+        if (row->help.listed && is_for(row, scene)) {
             key_hints_add(&hints, (KeyHint){row->caps, text_get(language, row->help.meaning),
-                                            is_banned(row, banned)});
+                                            is_banned(row, scene->banned)});
         }
     }
     return hints;
 }
 
-KeyHints bindings_for_bar(Language language, KeySet banned) {
+KeyHints bindings_for_bar(Language language, const Scene *scene) {
     KeyHints hints = {0};
     for (int place = 1; place <= BINDING_COUNT; place++) {
         for (const Binding *row = BINDINGS; row < BINDINGS + BINDING_COUNT; row++) {
-            if (row->bar.place == place && !is_banned(row, banned)) {
+            if (row->bar.place == place && is_for(row, scene) && !is_banned(row, scene->banned)) {
                 key_hints_add(&hints, (KeyHint){.keys = row->bar.caps ? row->bar.caps : row->caps,
                                                 .meaning = text_get(language, row->bar.meaning)});
             }

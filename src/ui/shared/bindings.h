@@ -3,6 +3,7 @@
 #ifndef UI_SHARED_BINDINGS_H
 #define UI_SHARED_BINDINGS_H
 
+#include "scene/scene.h"
 #include "ui/gfx/widgets.h"
 #include "ui/platform/event.h"
 #include "ui/shared/request.h"
@@ -15,7 +16,7 @@ Key bindings_game_key(Keycode keycode);
 
 /* Lists the keys for the play screen. The help marks those that the scene bans, and the key bar
  * leaves them out. */
-KeyHints bindings_for_help(Language language, KeySet banned);
-KeyHints bindings_for_bar(Language language, KeySet banned);
+KeyHints bindings_for_help(Language language, const Scene *scene);
+KeyHints bindings_for_bar(Language language, const Scene *scene);
 
 #endif

@@ -22,10 +22,16 @@ Camera game_view_camera(const Session *session, Area viewport) {
     /* The shape as written sets the zoom, so that turning and Tab leave the camera still. */
     const double width = shv_shape_width(first_shape);
     const shv_vec2 half = {width / 2, width / 2};
-    const shv_rect bounds = rect_union(
-        session->scene_bounds, (shv_rect){vector_sub(centre, half), vector_add(centre, half)});
+    shv_rect bounds = rect_union(session->scene_bounds,
+                                 (shv_rect){vector_sub(centre, half), vector_add(centre, half)});
+    shv_rect fitted = bounds;
+    /* In a side view no jump changes the zoom, and a player that falls drops out of the picture. */
+    if (side_view_is_on(&game_scene(session->game)->side)) {
+        fitted = session->scene_bounds;
+        bounds.max.y = fitted.max.y;
+    }
 
-    Camera camera = camera_fit(viewport, bounds, FIT_MARGIN);
+    Camera camera = camera_fit(viewport, fitted, FIT_MARGIN);
     const double least = LEAST_PLAYER * fmin(viewport.w / ROOMY_WIDTH, 1) / width;
     const shv_rect own = shape_spec_bounds(&game_scene(session->game)->player);
     const double most = fmin(MOST_PLAYER / width, camera_fit(viewport, own, 2 * FIT_MARGIN).zoom);
@@ -94,7 +100,8 @@ static void draw_objects(const Session *session, Language language, Canvas *canv
                                        figure_mode_name(language, body.mode), body.flash, body.rank,
                                        body.motion->crushes});
             motion_marks_draw(canvas, camera, &body.spec->shape, pose,
-                              (MotionLook){body.motion, body.mode, seconds, quarry});
+                              (MotionLook){body.motion, body.mode, seconds, quarry,
+                                           side_view_is_on(&scene->side)});
         }
     }
 }

@@ -5,6 +5,8 @@
 /* In points. */
 enum { CHEVRON_PITCH = 30, CHEVRON_ARM = 5, SPIN_RADIUS = 19, WAYPOINT_RADIUS = 3 };
 
+enum { ONE_WAY_PITCH = 16, ONE_WAY_ARM = 3, ONE_WAY_INSET = 4, MOST_ONE_WAY_ARROWS = 256 };
+
 /* Chevrons that ran further than this in a second would seem to stand, or to run backward. */
 static const double MOST_CHEVRON_SPEED = 12 * CHEVRON_PITCH;
 
@@ -64,7 +66,7 @@ static void draw_belt(Canvas *canvas, const Camera *camera, const shv_shape *sha
     if (size.x < 0 || size.y < 0) {
         return;
     }
-    const bool runs = look.mode == SHV_MODE_GHOST;
+    const bool runs = look.mode == SHV_MODE_GHOST || look.side_view;
     const double pitch = CHEVRON_PITCH / camera->zoom;
     const double speed = fmin(vector_length(look.motion->belt), MOST_CHEVRON_SPEED / camera->zoom);
     const shv_vec2 along = vector_unit(look.motion->belt);
@@ -82,6 +84,38 @@ static void draw_belt(Canvas *canvas, const Camera *camera, const shv_shape *sha
             draw_chevron(canvas, camera, shape, pose, at,
                          colour_fade(COLOUR_TEAL, runs ? 0.55 : 0.2));
         }
+    }
+}
+
+/* The point of the outline on the shape's own -y side, at a share of its width. */
+static shv_vec2 point_on_top(const shv_shape *shape, shv_rect own, double share) {
+    const double x = own.min.x + clamp(share, 1e-6, 1 - 1e-6) * rect_size(own).x;
+    const double reach = rect_length(own);
+    const shv_vec2 above = {x, own.min.y - reach};
+    const shv_cast_result ray =
+        shv_raycast(above, (shv_vec2){0, 3 * reach}, shape, shv_pose_at(0, 0, 0));
+    return (shv_vec2){x, ray.hit ? above.y + 3 * reach * ray.time : own.min.y};
+}
+
+/* A bright line along the side that blocks, over arrows that point the way through. */
+static void draw_one_way(Canvas *canvas, const Camera *camera, const shv_shape *shape,
+                         shv_pose pose) {
+    const shv_rect own = shv_shape_bounds(shape, shv_pose_at(0, 0, 0));
+    const int count =
+        (int)clamp(rect_size(own).x * camera->zoom / ONE_WAY_PITCH, 1, MOST_ONE_WAY_ARROWS);
+    for (int i = 0; i <= 2 * count; i++) {
+        const shv_vec2 top = point_on_top(shape, own, i / (2.0 * count));
+        canvas_path_point(canvas, camera_to_screen(camera, shv_pose_apply(pose, top)));
+    }
+    canvas_path_stroke(canvas, (Paint){.line = COLOUR_TEXT, .width = 2.5});
+    for (int i = 0; i < count; i++) {
+        const shv_vec2 top = point_on_top(shape, own, (i + 0.5) / count);
+        const shv_pose at = {camera_to_screen(camera, shv_pose_apply(pose, top)), pose.axis};
+        for (int side = -1; side <= 1; side++) {
+            const shv_vec2 point = {side * ONE_WAY_ARM, ONE_WAY_INSET + side * side * ONE_WAY_ARM};
+            canvas_path_point(canvas, shv_pose_apply(at, point));
+        }
+        canvas_path_stroke(canvas, (Paint){.line = COLOUR_MUTED, .width = 1.2});
     }
 }
 
@@ -109,6 +143,9 @@ void motion_marks_draw(Canvas *canvas, const Camera *camera, const shv_shape *sh
                        MotionLook look) {
     if (motion_has_belt(look.motion)) {
         draw_belt(canvas, camera, shape, pose, look);
+    }
+    if (look.motion->one_way && (look.mode == SHV_MODE_SOLID || look.mode == SHV_MODE_WALL)) {
+        draw_one_way(canvas, camera, shape, pose);
     }
     if (look.motion->chases) {
         draw_eye(canvas, camera, shape, pose, look.quarry);

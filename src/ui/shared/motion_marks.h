@@ -15,9 +15,11 @@ typedef struct MotionLook {
     shv_mode mode;
     double seconds;  /* of play, by which a belt runs */
     shv_vec2 quarry; /* where a chaser looks */
+    bool side_view;  /* in which a floor can be a belt */
 } MotionLook;
 
-/* A belt's chevrons, a chaser's eye and a spinner's arrow. Draw them over the object. */
+/* A belt's chevrons, a one-way body's bright side, a chaser's eye and a spinner's arrow. Draw them
+ * over the object. */
 void motion_marks_draw(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
                        MotionLook look);
 

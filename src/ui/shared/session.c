@@ -10,6 +10,15 @@
 /* After a stall the game slows down rather than race to catch up. */
 static const double MOST_TICKS_A_FRAME = 3;
 
+static shv_rect bounds_with_headroom(const Scene *scene) {
+    shv_rect bounds = scene_bounds(scene);
+    if (side_view_is_on(&scene->side)) {
+        const double top = shape_spec_bounds(&scene->player).min.y - side_view_jump(&scene->side);
+        bounds.min.y = fmin(bounds.min.y, top);
+    }
+    return bounds;
+}
+
 /* Changes nothing if it fails. A NULL path keeps the old one. */
 static bool start_game(Session *session, const Scene *scene, const char *path, Problem *problem) {
     char *own_path = path ? strdup(path) : NULL;
@@ -25,7 +34,7 @@ static bool start_game(Session *session, const Scene *scene, const char *path, P
         free(session->path);
         session->path = own_path;
     }
-    session->scene_bounds = scene_bounds(scene);
+    session->scene_bounds = bounds_with_headroom(scene);
     game_destroy(session->game);
     session->game = game;
     session->past_player = NULL;
@@ -87,13 +96,19 @@ const PastContact *session_past_contact(const Session *session) {
 /* From the keys and the stick as they are now. */
 static void run_tick(Session *session) {
     Input input = input_from_keys(session->held | session->tapped);
-    if (vector_equal(input.steer, (shv_vec2){0, 0})) {
+    if (vector_is_zero(input.steer)) {
         input.steer = session->stick;
+    } else if (input.steer.x == 0 && side_view_is_on(&game_scene(session->game)->side)) {
+        input.steer.x = session->stick.x; /* a button jumps while the stick walks */
     }
     session->tapped = 0;
     session->rewinding = input.rewind;
     game_tick(session->game, input);
     remember_contact(session);
+}
+
+void session_tap(Session *session, Key key) {
+    session->tapped |= session->paused && key != KEY_Z ? 0 : KEY_BIT(key);
 }
 
 bool session_press(Session *session, Key key) {
@@ -102,7 +117,7 @@ bool session_press(Session *session, Key key) {
     }
     if (KEY_BIT(key) & KEYS_HELD) {
         session->held |= KEY_BIT(key);
-        session->tapped |= session->paused && key != KEY_Z ? 0 : KEY_BIT(key);
+        session_tap(session, key);
     } else if (key == KEY_P) {
         session->paused = !session->paused;
     } else if (key == KEY_PERIOD) {

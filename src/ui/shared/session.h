@@ -16,7 +16,7 @@ typedef struct Session {
     Game *game;
     const Builtin *builtin; /* the built-in scene that it is or was edited from; or NULL */
     char *path;             /* its file, or NULL */
-    shv_rect scene_bounds;
+    shv_rect scene_bounds;  /* with room for the player's first jump */
     bool edited;
     bool win_reported;
 
@@ -40,6 +40,8 @@ void session_free(Session *session);
 /* False, with nothing done, if the scene bans the key. */
 bool session_press(Session *session, Key key);
 void session_release(Session *session, Key key);
+/* Makes a key that is played by holding count for the next tick alone. */
+void session_tap(Session *session, Key key);
 
 /* Runs the ticks that fall due in this time, 60 a second. */
 void session_advance(Session *session, double seconds);
