@@ -51,11 +51,6 @@ bool shv_drop(Sweeper *sweeper, const Stance *stance, double fall) {
     return false;
 }
 
-/* A fall that is far longer than any step between flush bodies, and short beside the body. */
-static double trial_fall(const Sweeper *sweeper) {
-    return greater(rect_extent(sweeper->body->extent) / 64, 16 * sweeper->probe);
-}
-
 bool shv_stands(Sweeper *sweeper, const Stance *stance) {
     const shv_vec2 start = sweeper->at;
     const bool is_stopped = shv_drop(sweeper, stance, trial_fall(sweeper));

@@ -27,6 +27,11 @@ static inline Facing facing_of(const Stance *stance, shv_vec2 normal) {
  * whether something stopped it, even at the very end. The scratch's `met` has all that it met. */
 bool shv_drop(Sweeper *sweeper, const Stance *stance, double fall);
 
+/* A fall that is far longer than any step between flush bodies, and short beside the body. */
+static inline double trial_fall(const Sweeper *sweeper) {
+    return greater(rect_extent(sweeper->body->extent) / 64, 16 * sweeper->probe);
+}
+
 /* Whether a fall from `at` would be stopped at once. If so, `met` has what it stands on. */
 bool shv_stands(Sweeper *sweeper, const Stance *stance);
 

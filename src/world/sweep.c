@@ -84,8 +84,12 @@ static bool find_entry(const Sweeper *sweeper, shv_vec2 travel, Hit *hit) {
         hit->time += line.distance / closing;
         line = gap_after(&pair, vec_scale(travel, hit->time));
     }
-    /* Corner to corner, many lines separate the two. The one that resists shows a little way in. */
     const shv_vec2 heading = vec_unit(travel);
+    hit->normal = line.normal;
+    if (pair.ours.shape.kind == SHV_SHAPE_CIRCLE && vec_dot(line.normal, heading) < -0.5) {
+        return true;
+    }
+    /* Corner to corner, many lines separate the two. The one that resists shows a little way in. */
     const Gap pressed =
         gap_after(&pair, vec_add_scaled(vec_scale(travel, hit->time), heading, sweeper->probe));
     if (pressed.distance >= least_gap && passes_by(&pair, heading, least_gap)) {

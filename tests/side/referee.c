@@ -30,6 +30,7 @@ static void look(Referee *referee, int first) {
         seen->bounds =
             shv_shape_bounds(&seen->body.shape, shv_pose_at(seen->place.x, seen->place.y,
                                                             seen->body.angle - play->angle));
+        seen->is_at_rest = false;
         seen->footing = play_footing(play, i);
     }
 }
@@ -154,7 +155,10 @@ static void check_standing(Referee *referee, int index) {
     const bool is_idle = played->wish.by.x == 0 && played->wish.turn == 0;
     const bool is_undisturbed = was_undisturbed(referee, index, -1);
     if (is_idle && is_undisturbed && met_only_floors(referee, index)) {
-        require(referee, FOUL_CREEP, index, way.x == 0 && way.y == 0, hypot(way.x, way.y));
+        /* In its first such tick a body may still close the last hair of a gap. */
+        const double most = before->is_at_rest ? 0 : HAIR;
+        referee->after[index].is_at_rest = true;
+        require(referee, FOUL_CREEP, index, hypot(way.x, way.y) <= most, hypot(way.x, way.y));
         require(referee, FOUL_FLICKER, index, after->footing.floor && played->outcome.landed, 0);
     }
     const bool is_on_lift = floor >= course->first_lift && floor < course->first_walker;

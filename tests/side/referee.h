@@ -24,6 +24,7 @@ typedef struct Sighting {
     shv_vec2 place; /* in the play's frame, as are the bounds */
     shv_rect bounds;
     shv_footing footing;
+    bool is_at_rest; /* it stood through the last tick, with nothing to move it */
 } Sighting;
 
 typedef struct Referee {

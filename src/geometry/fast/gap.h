@@ -33,7 +33,21 @@ ALWAYS_INLINE Gap gap_of_boxes(shv_vec2 half_a, shv_vec2 axis_a, shv_vec2 half_b
     return (Gap){vec_scale(axes[best], copysign(1, vec_dot(axes[best], between))), widest};
 }
 
-/* False unless the two are circles, or boxes. */
+/* From a box toward a circle. False if the circle's centre is inside the box. */
+ALWAYS_INLINE bool gap_of_box_and_circle(shv_vec2 half, shv_vec2 axis, double radius,
+                                         shv_vec2 between, Gap *gap) {
+    const shv_vec2 centre = vec_unrotate(between, axis);
+    const shv_vec2 away = {centre.x - clamp(centre.x, -half.x, half.x),
+                           centre.y - clamp(centre.y, -half.y, half.y)};
+    const double length = vec_length(away);
+    if (length <= SMALLEST_LENGTH) {
+        return false;
+    }
+    *gap = (Gap){vec_rotate((shv_vec2){away.x / length, away.y / length}, axis), length - radius};
+    return true;
+}
+
+/* False unless the two are circles, boxes, or a box and then a circle. */
 ALWAYS_INLINE bool quick_gap(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
                              shv_pose pose_b, Gap *gap) {
     const shv_vec2 between = vec_sub(pose_b.position, pose_a.position);
@@ -47,7 +61,8 @@ ALWAYS_INLINE bool quick_gap(const shv_shape *a, shv_pose pose_a, const shv_shap
         *gap = gap_of_boxes(a->as.half_size, pose_a.axis, b->as.half_size, pose_b.axis, between);
         return true;
     }
-    return false;
+    return a->kind == SHV_SHAPE_BOX && b->kind == SHV_SHAPE_CIRCLE &&
+           gap_of_box_and_circle(a->as.half_size, pose_a.axis, b->radius, between, gap);
 }
 
 #endif

@@ -127,7 +127,10 @@ void shv_run_falls(shv_world *world) {
     }
     for (int i = 0; i < step->orders.count; i++) {
         Order *order = &step->orders.items[i];
-        order->progress = order->fall != 0 ? PROGRESS_WAITING : PROGRESS_NONE;
+        shv_outcome *outcome = order->outcome;
+        outcome->landed =
+            outcome->landed && order->landed_stamp == world_body(world, order->body)->stamp;
+        order->progress = order->fall != 0 && !outcome->landed ? PROGRESS_WAITING : PROGRESS_NONE;
     }
     let_rest(world);
     shv_one_by_one(world, fall);

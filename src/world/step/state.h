@@ -17,7 +17,8 @@ typedef struct Order {
     /* The body, as the step found it. */
     shv_shape shape;
     double angle;
-    double walk, fall; /* of an upright body: its level way, and what is left of its fall */
+    double walk, fall;     /* of an upright body: its level way, and what is left of its fall */
+    uint32_t landed_stamp; /* its body's stamp when it landed at the end of a walk */
     Progress progress;
     bool has_flown, starts_in_target; /* of a bullet */
 } Order;

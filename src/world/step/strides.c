@@ -186,7 +186,20 @@ static bool is_alone_in_reach(const shv_world *world, const Sweeper *sweeper) {
     return sweeper->body->partner == 0;
 }
 
-static void make_leg_alone(shv_world *world, Leg *leg) {
+/* A lone walker's fall can be in nobody's way, so it is tried while its neighbours are at hand. */
+static bool land_early(shv_world *world, Leg *leg, const Order *order) {
+    const shv_vec2 start = leg->sweeper.at;
+    const bool lands =
+        shv_drop(&leg->sweeper, &leg->stance, lesser(order->fall, trial_fall(&leg->sweeper))) &&
+        vec_equal(leg->sweeper.at, start);
+    leg->sweeper.at = start;
+    if (lands) {
+        world_report_hits(world, world->scratch.met.items, world->scratch.met.count);
+    }
+    return lands;
+}
+
+static void make_leg_alone(shv_world *world, Leg *leg, Stride *stride, Order *order) {
     Sweeper *sweeper = &leg->sweeper;
     const bool needs_floor = leg->stood && !leg->has_stepped && !leg->is_blocked &&
                              !shv_keeps_floor(sweeper, &leg->stance, leg->travel);
@@ -198,7 +211,14 @@ static void make_leg_alone(shv_world *world, Leg *leg) {
         shv_keep_to_floor(world, sweeper, &leg->stance,
                           rise + drop_within(sweeper, &leg->stance, leg->length));
     }
+    end_leg(leg, stride);
+    const bool lands = order && order->fall > 0 && leg->stood && stride->left == 0 &&
+                       land_early(world, leg, order);
     world_follow(world, sweeper);
+    if (lands) {
+        order->outcome->landed = true;
+        order->landed_stamp = sweeper->body->stamp;
+    }
 }
 
 ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, bool are_carried) {
@@ -214,8 +234,8 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
         leg.is_alone = is_alone_in_reach(world, &leg.sweeper);
         if (leg.is_alone) {
             start_leg(world, &leg, &strides->items[i], are_carried);
-            make_leg_alone(world, &leg);
-            end_leg(&leg, &strides->items[i]);
+            make_leg_alone(world, &leg, &strides->items[i],
+                           are_carried ? NULL : order_of(&world->step, strides->items[i].body));
         } else {
             (void)ARRAY_PUSH(&world->work.memory, *in_company, i);
         }
