@@ -159,6 +159,16 @@ static inline const Body *bodies_at(const Bodies *bodies, int index) {
     return &bodies->all.items[index];
 }
 
+/* The body itself, if it has no partner. */
+static inline int partner_of(const Bodies *bodies, int index) {
+    return index + bodies_at(bodies, index)->partner;
+}
+
+static inline double partner_weight(const Bodies *bodies, int index) {
+    const Body *body = bodies_at(bodies, index);
+    return body->partner != 0 ? body_partner(body)->is.weight : 0;
+}
+
 static inline shv_body_id bodies_id(const Bodies *bodies, int index) {
     return (shv_body_id){(uint32_t)index, bodies->all.items[index].generation};
 }

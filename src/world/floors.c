@@ -1,13 +1,16 @@
 #include "world/floors.h"
 
-enum { USUAL_MAX_SLOPE = 50, MOST_SLIDES = 64, SLIDES_WHEN_WEDGED = 4 };
+/* The cosine and the sine of 50 degrees. */
+static const shv_vec2 USUAL_SLOPE = {0.6427876096865394, 0.766044443118978};
+
+enum { MOST_SLIDES = 64, SLIDES_WHEN_WEDGED = 4 };
 
 /* A slope of just max_slope is a floor, also when floats have placed it. */
 static const double COSINE_ROUNDING = 1e-6;
 
 Stance shv_stance(const Body *body) {
-    const double degrees = body->is.max_slope > 0 ? body->is.max_slope : USUAL_MAX_SLOPE;
-    const shv_vec2 slope = shv_pose_at(0, 0, degrees).axis;
+    const shv_vec2 slope =
+        body->is.max_slope > 0 ? shv_pose_at(0, 0, body->is.max_slope).axis : USUAL_SLOPE;
     const shv_vec2 up = vec_unit(body->is.up);
     return (Stance){up, vec_perp(up), slope.x * (1 - COSINE_ROUNDING), slope.y / slope.x};
 }

@@ -7,7 +7,10 @@ static void feel(Sweeper *sweeper, const Stance *stance, shv_vec2 direction, shv
     (void)shv_sweep(sweeper, vec_scale(direction, sweeper->probe));
     for (int i = 0; i < hits->count; i++) {
         const Facing facing = facing_of(stance, hits->items[i].normal);
-        footing->wall |= facing == FACING_WALL;
+        if (facing == FACING_WALL) {
+            footing->wall = true;
+            footing->wall_normal = vec_without_negative_zero(hits->items[i].normal);
+        }
         footing->ceiling |= facing == FACING_CEILING;
     }
 }

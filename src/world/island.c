@@ -65,7 +65,7 @@ static bool tie(Island *island, int a, int b, shv_vec2 along) {
 
 /* A holder and what it holds move as one, so they join together. */
 static bool add_partner(Island *island, int body) {
-    const int partner = body + island_body(island, body)->partner;
+    const int partner = partner_of(island->bodies, body);
     if (node_of(island, partner) != GROUND || !body_is_pushable(island_body(island, partner))) {
         return true;
     }

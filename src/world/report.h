@@ -26,6 +26,15 @@ bool shv_report_open(Report *report, Memory *memory, const Bodies *bodies, bool 
 /* Moves the body and records it. Does nothing if memory runs out. */
 void shv_report_move(Report *report, Memory *memory, Bodies *bodies, int index, shv_vec2 by);
 
+/* The same for the body and its partner. */
+static inline void shv_report_move_pair(Report *report, Memory *memory, Bodies *bodies, int index,
+                                        shv_vec2 by) {
+    shv_report_move(report, memory, bodies, index, by);
+    if (partner_of(bodies, index) != index) {
+        shv_report_move(report, memory, bodies, partner_of(bodies, index), by);
+    }
+}
+
 void shv_report_contact(Report *report, Memory *memory, const shv_contact *contact);
 
 static inline void shv_report_event(Report *report, Memory *memory, const shv_event *event) {

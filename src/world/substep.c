@@ -129,7 +129,7 @@ static void move_bodies(const Island *island, Bodies *bodies, Report *report) {
     for (int node = MOVER; node < island->members.count; node++) {
         const int body = island->members.items[node].body;
         /* Partners make the very same move: that of the one which joined first. */
-        const int partner = node_of(island, body + island_body(island, body)->partner);
+        const int partner = node_of(island, partner_of(bodies, body));
         shv_report_move(report, &island->work->memory, bodies, body,
                         tidy_move(island, partner != GROUND && partner < node ? partner : node));
     }

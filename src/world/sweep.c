@@ -169,6 +169,17 @@ static bool is_hit_along(const Hits *hits, int body, shv_vec2 normal) {
     return false;
 }
 
+static shv_rect bounds_of_touch(const Sweeper *sweeper, const Hit *hit) {
+    const Body *own = bodies_at(sweeper->bodies, hit->own_body);
+    if (own->is.shape.kind == SHV_SHAPE_CIRCLE) {
+        const shv_vec2 point =
+            vec_add_scaled(vec_add(own->is.position, sweeper->at), hit->normal, -own->radius);
+        return (shv_rect){point, point};
+    }
+    return rect_common(rect_moved(body_bounds(own), sweeper->at),
+                       body_bounds(bodies_at(sweeper->bodies, hit->body)));
+}
+
 /* A normal is the whole surface's if all that could be joined there lies behind its plane. The
  * sweeper must be at the hit. */
 static bool is_plainly_true(const Sweeper *sweeper, const Hit *hit) {
@@ -178,8 +189,7 @@ static bool is_plainly_true(const Sweeper *sweeper, const Hit *hit) {
         return own->part_count == 1 && met->part_count == 1;
     }
     const double flush = sweeper_flush(sweeper, hit->body);
-    const shv_rect bounds = rect_grown(
-        rect_common(rect_moved(body_bounds(own), sweeper->at), body_bounds(met)), 2 * flush);
+    const shv_rect bounds = rect_grown(bounds_of_touch(sweeper, hit), 2 * flush);
     const Ints *nearby = &sweeper->scratch->nearby;
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = bodies_at(sweeper->bodies, nearby->items[i]);
@@ -227,14 +237,15 @@ const Hit *shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
         return NULL;
     }
     keep_first(hits, 8 * sweeper->tolerance / length);
-    Sweeper arrived = *sweeper;
-    arrived.at = vec_add_scaled(sweeper->at, travel, hits->items[0].time);
+    const shv_vec2 start = sweeper->at;
+    sweeper->at = vec_add_scaled(sweeper->at, travel, hits->items[0].time);
     const Hit *squarest = hits->items;
     for (Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
-        take_true_normal(&arrived, hit);
+        take_true_normal(sweeper, hit);
         squarest =
             vec_dot(hit->normal, travel) < vec_dot(squarest->normal, travel) ? hit : squarest;
     }
+    sweeper->at = start;
     return squarest;
 }
 

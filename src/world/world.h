@@ -32,12 +32,8 @@ static inline Sweeper world_sweeper(shv_world *world, int index, double reach) {
 
 /* Moves a sweeper's bodies as far as it has got. It is of no use after that. */
 static inline void world_follow(shv_world *world, const Sweeper *sweeper) {
-    Memory *memory = &world->work.memory;
-    shv_report_move(&world->report, memory, &world->bodies, sweeper->index, sweeper->at);
-    if (sweeper->body->partner != 0) {
-        shv_report_move(&world->report, memory, &world->bodies,
-                        sweeper->index + sweeper->body->partner, sweeper->at);
-    }
+    shv_report_move_pair(&world->report, &world->work.memory, &world->bodies, sweeper->index,
+                         sweeper->at);
 }
 
 static inline void world_report_hits(shv_world *world, const Hit *hits, int count) {

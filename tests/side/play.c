@@ -92,6 +92,7 @@ shv_footing play_footing(const Play *play, int index) {
     shv_footing footing = shv_body_footing(play->world, play->bodies[index].id);
     assert_int_equal(footing.status, SHV_OK);
     footing.normal = play_unturned(play, footing.normal);
+    footing.wall_normal = play_unturned(play, footing.wall_normal);
     return footing;
 }
 

@@ -115,6 +115,7 @@ static void nothing_walks_or_is_pushed_up_a_cliff(void **state) {
     play_for(play, 30);
     assert_placed(play, player, 81, 0);
     assert_true(play_footing(play, player).wall);
+    assert_vector(play_footing(play, player).wall_normal, -275 / hypot(275, 100), -100 / hypot(275, 100), 1e-9);
 }
 
 static void a_body_that_is_wedged_between_cliffs_stands(void **state) {

@@ -194,8 +194,26 @@ static void what_rests_is_not_asked_about(void **state) {
     assert_in_range(STEP(world, {walker, .by = {3, 0}}).queries, 0, 10);
 }
 
+static void a_holder_wades_through_a_crowd_with_its_load(void **state) {
+    enum { SIDE = 15, CRATES = SIDE * SIDE };
+    shv_world *world = *state;
+    const shv_body_id holder = add(world, crate(-21, 0, 0, 0));
+    const shv_body_id load = add(world, crate(-21, 45, 1, 0));
+    for (int i = 0; i < CRATES; i++) {
+        const int row = i / SIDE - SIDE / 2;
+        add(world, ball(SHV_MODE_PUSHABLE, 10 + 20 * (i % SIDE) + 0.1 * row * row, 20 * row, 10));
+    }
+    for (int tick = 0; tick < 40; tick++) {
+        STEP(world, {holder, .by = {8, 0}, .holds = load});
+    }
+    const shv_vec2 end = body_of(world, holder).position;
+    assert_vector(end, 139, 0, 8);
+    assert_stands(world, load, end.x, end.y + 45);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        WORLD_TEST(a_holder_wades_through_a_crowd_with_its_load),
         WORLD_TEST(a_heap_on_one_spot_clears_over_several_ticks),
         WORLD_TEST(a_hopeless_room_is_reported_and_rests_until_it_is_opened),
         WORLD_TEST(packed_balls_are_ploughed_through),

@@ -115,6 +115,18 @@ static void no_rule_is_broken_on_tiles(void **state) { walk_among_joints(*state,
 
 static void no_rule_is_broken_in_floats(void **state) { walk_among_joints(*state, ROOM_OF_FLOATS); }
 
+/* Each has a rare moment: a narrow wedge at a cut, or a new shape that reaches deep into tiles. */
+static void no_rule_is_broken_in_hard_rooms(void **state) {
+    (void)state;
+    static const struct {
+        JointRoom room;
+        uint64_t seed;
+    } rooms[] = {{ROOM_OF_CUTS, 56}, {ROOM_OF_CUTS, 533}, {ROOM_OF_TILES, 748}, {ROOM_OF_TILES, 902}, {ROOM_OF_FLOATS, 124}, {ROOM_OF_FLOATS, 413}};
+    for (size_t i = 0; i < sizeof rooms / sizeof *rooms; i++) {
+        walk_among_joints(&(Plan){TICKS_PER_JOINT_ROOM, rooms[i].seed}, rooms[i].room);
+    }
+}
+
 int main(int argc, char **argv) {
     Plan plan = {argc > 1 ? strtol(argv[1], NULL, 10) : USUAL_TICKS,
                  argc > 2 ? strtoull(argv[2], NULL, 10) : 0};
@@ -124,6 +136,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test_prestate(no_rule_is_broken_at_cuts, &plan),
         cmocka_unit_test_prestate(no_rule_is_broken_on_tiles, &plan),
         cmocka_unit_test_prestate(no_rule_is_broken_in_floats, &plan),
+        cmocka_unit_test(no_rule_is_broken_in_hard_rooms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

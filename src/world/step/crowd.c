@@ -89,6 +89,7 @@ ALWAYS_INLINE bool add_node(Crowd *crowd, CrowdNode node) {
     }
     if (node.body != NO_BODY) {
         crowd->node_of.items[node.body] = node.group;
+        crowd->node_of.items[partner_of(crowd->bodies, node.body)] = node.group;
     }
     return true;
 }
@@ -109,7 +110,10 @@ bool shv_crowd_open(Crowd *crowd, const Mover *movers, int count, double share) 
         return false;
     }
     for (const Mover *mover = movers; mover < movers + count; mover++) {
-        const shv_vec2 wish = vec_scale(mover->wish, share);
+        const double load =
+            mover->is_machine || mover->is_carried ? 0 : partner_weight(crowd->bodies, mover->body);
+        const shv_vec2 wish = vec_scale(
+            mover->wish, load > 0 ? share * mover->weight / (mover->weight + load) : share);
         if (!add_node(crowd, (CrowdNode){mover, wish, vec_length(wish), .body = mover->body})) {
             return false;
         }
@@ -122,6 +126,7 @@ bool shv_crowd_open(Crowd *crowd, const Mover *movers, int count, double share) 
 void shv_crowd_close(Crowd *crowd) {
     for (int node = STILL + 1; node < crowd->nodes.count; node++) {
         crowd->node_of.items[crowd->nodes.items[node].body] = STILL;
+        crowd->node_of.items[partner_of(crowd->bodies, crowd->nodes.items[node].body)] = STILL;
     }
 }
 
@@ -174,8 +179,7 @@ static Gap gap_of_pieces(const Crowd *crowd, const Body *a, int piece_a, const B
     return shv_gap(&of_a, body_pose(a), &of_b, body_pose(b), reach);
 }
 
-ALWAYS_INLINE void list_pieces(Crowd *crowd, int node, int other, bool can_move) {
-    const int index = crowd->nodes.items[node].body;
+ALWAYS_INLINE void list_pieces(Crowd *crowd, int node, int index, int other, bool can_move) {
     const Body *a = bodies_at(crowd->bodies, index);
     const Body *b = bodies_at(crowd->bodies, other);
     const double reach = can_move ? 2 * crowd->max_move : crowd->max_move;
@@ -229,8 +233,7 @@ static void take_true_normal(const Crowd *crowd, int index, StillPiece *still) {
 
 /* The nearest piece gets a line, which serves for all that lie behind it. So a floor of tiles has
  * one. */
-static void add_still_contacts(Crowd *crowd, int node) {
-    const int index = crowd->nodes.items[node].body;
+static void add_still_contacts(Crowd *crowd, int node, int index) {
     const Body *body = bodies_at(crowd->bodies, index);
     StillPiece *pieces = crowd->still_pieces.items;
     const bool may_have_joints = crowd->still_pieces.count > 1;
@@ -295,29 +298,48 @@ static bool find_nearby(Crowd *crowd, int body) {
     return link == NOT_SOUGHT ? ask_the_grid(crowd, area) : follow_links(crowd, link, area);
 }
 
-static void list_neighbours(Crowd *crowd, int node) {
-    const CrowdNode own = crowd->nodes.items[node];
-    const Body *body = bodies_at(crowd->bodies, own.body);
-    crowd->nodes.items[node].is_listed = true;
+/* Whether a node's body needs a line against one that stays put. */
+static bool minds_still(const CrowdNode *node, const Body *body, const Body *other) {
+    const Mover *mover = node->mover;
+    /* The exact solver finds its own. */
+    return !mover ||
+           (!mover->needs_exact_answer && (body_is_pushable(body) || body_is_pushable(other)));
+}
+
+static void list_neighbours(Crowd *crowd, int node, int index) {
+    const Body *body = bodies_at(crowd->bodies, index);
     crowd->still_pieces.count = 0;
     crowd->work->lookups++;
-    if (!find_nearby(crowd, own.body)) {
+    if (!find_nearby(crowd, index)) {
         return;
     }
     for (int i = 0; i < crowd->nearby.count; i++) {
-        const int index = crowd->nearby.items[i];
-        const Body *other = bodies_at(crowd->bodies, index);
-        const bool gives_way = body_gives_way(other, crowd->rank);
-        if (bodies_collide(body, other) && (gives_way || !own.mover || !own.mover->is_machine)) {
-            list_pieces(crowd, node, index, gives_way);
+        const int other_index = crowd->nearby.items[i];
+        const Body *other = bodies_at(crowd->bodies, other_index);
+        const int other_node = crowd->node_of.items[other_index];
+        const bool can_move = other_node != STILL
+                                  ? body_is_pushable(body) || body_is_pushable(other)
+                                  : body_gives_way(other, crowd->rank);
+        if (bodies_collide(body, other) && !crowd->nodes.items[other_node].is_listed &&
+            (can_move || minds_still(&crowd->nodes.items[node], body, other))) {
+            list_pieces(crowd, node, index, other_index, can_move);
         }
     }
-    add_still_contacts(crowd, node);
+    add_still_contacts(crowd, node, index);
+}
+
+static void list_node(Crowd *crowd, int node) {
+    const int index = crowd->nodes.items[node].body;
+    crowd->nodes.items[node].is_listed = true;
+    list_neighbours(crowd, node, index);
+    if (partner_of(crowd->bodies, index) != index) {
+        list_neighbours(crowd, node, partner_of(crowd->bodies, index));
+    }
 }
 
 bool shv_crowd_grow(Crowd *crowd) {
     while (crowd->listed < crowd->awake.count && !crowd->work->memory.failed) {
-        list_neighbours(crowd, crowd->awake.items[crowd->listed++]);
+        list_node(crowd, crowd->awake.items[crowd->listed++]);
     }
     return !crowd->work->memory.failed;
 }

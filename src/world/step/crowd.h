@@ -15,7 +15,7 @@
 /* Node 0 stands for every body that stays put. */
 enum { STILL = 0 };
 
-/* The body behind the solver's node of the same index. */
+/* The body behind the solver's node of the same index. Its partner shares the node. */
 typedef struct CrowdNode {
     const Mover *mover; /* NULL for a body that is only pushed */
     shv_vec2 guess;     /* at its move, from those that push it */

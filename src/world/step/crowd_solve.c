@@ -53,12 +53,13 @@ static CrowdGroup *group_of_contact(const Crowd *crowd, const Contact *contact) 
 }
 
 static double weight_of(const Crowd *crowd, const CrowdNode *node) {
+    const double load = partner_weight(crowd->bodies, node->body);
     if (node->mover) {
-        return node->mover->weight;
+        return node->mover->weight + load;
     }
     /* A crowd's movers are all machines or all walkers, and no weight slows a machine. */
     const Mover *first = crowd->nodes.items[STILL + 1].mover;
-    return first && first->is_machine ? 0 : bodies_at(crowd->bodies, node->body)->is.weight;
+    return first && first->is_machine ? 0 : bodies_at(crowd->bodies, node->body)->is.weight + load;
 }
 
 static void join_groups(Crowd *crowd) {
@@ -272,8 +273,8 @@ static void move_bodies(Crowd *crowd, const CrowdOutput *output) {
         return;
     }
     for (int i = STILL + 1; i < crowd->nodes.count; i++) {
-        shv_report_move(output->report, &crowd->work->memory, output->bodies,
-                        crowd->nodes.items[i].body, safe[i].move);
+        shv_report_move_pair(output->report, &crowd->work->memory, output->bodies,
+                             crowd->nodes.items[i].body, safe[i].move);
     }
 }
 

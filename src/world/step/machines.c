@@ -16,7 +16,7 @@ static Mover mover_of(const Order *order, shv_vec2 wish) {
                    .weight = 1,
                    .body = order->body,
                    .is_machine = true,
-                   .needs_exact_answer = order->wish->crushes || order->held != NO_BODY};
+                   .needs_exact_answer = order->wish->crushes};
 }
 
 /* A push in which a machine passes through its victims. */

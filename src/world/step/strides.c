@@ -157,7 +157,6 @@ static void plan_leg(shv_world *world, Leg *leg) {
 
 static void start_leg(shv_world *world, Leg *leg, const Stride *stride, bool is_carried) {
     leg->sweeper.rank = is_carried ? INT_MAX : leg->sweeper.body->is.rank;
-    leg->stance = shv_stance(leg->sweeper.body);
     leg->forward = vec_scale(leg->stance.level, copysign(1, stride->left));
     leg->length = lesser(fabs(stride->left), stride->longest);
     leg->stood = shv_stands(&leg->sweeper, &leg->stance);
@@ -186,20 +185,31 @@ static bool is_alone_in_reach(const shv_world *world, const Sweeper *sweeper) {
     return sweeper->body->partner == 0;
 }
 
-/* A lone walker's fall can be in nobody's way, so it is tried while its neighbours are at hand. */
-static bool land_early(shv_world *world, Leg *leg, const Order *order) {
-    const shv_vec2 start = leg->sweeper.at;
-    const bool lands =
-        shv_drop(&leg->sweeper, &leg->stance, lesser(order->fall, trial_fall(&leg->sweeper))) &&
-        vec_equal(leg->sweeper.at, start);
-    leg->sweeper.at = start;
-    if (lands) {
-        world_report_hits(world, world->scratch.met.items, world->scratch.met.count);
+/* The usual case, and the quickest: a lone walker has a free way along a level floor. Its fall can
+ * be in nobody's way, so that is dealt with too while its neighbours are at hand. */
+static bool walk_level(shv_world *world, Leg *leg, Stride *stride) {
+    Sweeper *sweeper = &leg->sweeper;
+    Order *order = order_of(&world->step, stride->body);
+    const shv_vec2 travel = vec_scale(leg->stance.level, stride->left);
+    if (order->fall <= 0 || fabs(stride->left) > stride->longest || shv_sweep(sweeper, travel)) {
+        return false;
     }
-    return lands;
+    sweeper->at = travel;
+    if (!shv_drop(sweeper, &leg->stance, lesser(order->fall, trial_fall(sweeper))) ||
+        !vec_equal(sweeper->at, travel) ||
+        !shv_keeps_floor(sweeper, &leg->stance, vec_neg(travel))) {
+        sweeper->at = (shv_vec2){0, 0};
+        return false;
+    }
+    world_report_hits(world, world->scratch.met.items, world->scratch.met.count);
+    world_follow(world, sweeper);
+    order->outcome->landed = true;
+    order->landed_stamp = sweeper->body->stamp;
+    stride->left = 0;
+    return true;
 }
 
-static void make_leg_alone(shv_world *world, Leg *leg, Stride *stride, Order *order) {
+static void make_leg_alone(shv_world *world, Leg *leg) {
     Sweeper *sweeper = &leg->sweeper;
     const bool needs_floor = leg->stood && !leg->has_stepped && !leg->is_blocked &&
                              !shv_keeps_floor(sweeper, &leg->stance, leg->travel);
@@ -211,14 +221,13 @@ static void make_leg_alone(shv_world *world, Leg *leg, Stride *stride, Order *or
         shv_keep_to_floor(world, sweeper, &leg->stance,
                           rise + drop_within(sweeper, &leg->stance, leg->length));
     }
-    end_leg(leg, stride);
-    const bool lands = order && order->fall > 0 && leg->stood && stride->left == 0 &&
-                       land_early(world, leg, order);
     world_follow(world, sweeper);
-    if (lands) {
-        order->outcome->landed = true;
-        order->landed_stamp = sweeper->body->stamp;
-    }
+}
+
+static void open_leg(shv_world *world, Leg *leg, int body, double reach) {
+    leg->sweeper = world_sweeper(world, body, reach);
+    leg->stance = shv_stance(leg->sweeper.body);
+    leg->is_alone = is_alone_in_reach(world, &leg->sweeper);
 }
 
 ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, bool are_carried) {
@@ -230,20 +239,20 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
     Ints *in_company = &world->nearby;
     in_company->count = 0;
     for (int i = 0; i < strides->count; i++) {
-        leg.sweeper = world_sweeper(world, strides->items[i].body, reach);
-        leg.is_alone = is_alone_in_reach(world, &leg.sweeper);
-        if (leg.is_alone) {
-            start_leg(world, &leg, &strides->items[i], are_carried);
-            make_leg_alone(world, &leg, &strides->items[i],
-                           are_carried ? NULL : order_of(&world->step, strides->items[i].body));
-        } else {
+        Stride *stride = &strides->items[i];
+        open_leg(world, &leg, stride->body, reach);
+        if (!leg.is_alone) {
             (void)ARRAY_PUSH(&world->work.memory, *in_company, i);
+        } else if (are_carried || !walk_level(world, &leg, stride)) {
+            start_leg(world, &leg, stride, are_carried);
+            make_leg_alone(world, &leg);
+            end_leg(&leg, stride);
         }
     }
     const ReportMark mark = report_mark(&world->report);
     for (int i = 0; i < in_company->count; i++) {
         Stride *stride = &strides->items[in_company->items[i]];
-        leg.sweeper = world_sweeper(world, stride->body, reach);
+        open_leg(world, &leg, stride->body, reach);
         leg.is_alone = false;
         start_leg(world, &leg, stride, are_carried);
         world_follow(world, &leg.sweeper);

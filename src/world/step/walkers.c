@@ -7,6 +7,9 @@
 #include "world/step/together.h"
 #include "world/turn.h"
 
+/* A change of shape has no warm start, so in a larger crowd it would take many ticks' time. */
+enum { MOST_CONSTRAINTS_OF_NEW_SHAPE = 512 };
+
 /* Lower than any rank. */
 static const int64_t NO_RANK = (int64_t)INT_MIN - 1;
 
@@ -60,7 +63,9 @@ void shv_reshape_and_turn(shv_world *world, const Order *order) {
     const Mover mover = walker(world_body(world, order->body), order->body, (shv_vec2){0, 0});
     Push push = push_of(&mover, 1, rank_of(world, order->body));
     push.pushes_nothing = wish->stops_at_hit;
-    order->outcome->reshaped = wish->shape && shv_reshape(world, &push, wish->shape);
+    Push growth = push;
+    growth.most_constraints = MOST_CONSTRAINTS_OF_NEW_SHAPE;
+    order->outcome->reshaped = wish->shape && shv_reshape(world, &growth, wish->shape);
     if (wish->turn != 0) {
         const TurnOutcome outcome = shv_turn(world, &push, wish->turn);
         order->outcome->turned = outcome == TURN_MADE;
@@ -97,7 +102,6 @@ static void list_walker(shv_world *world, const Order *order) {
     } else if (!body_is_upright(body)) {
         Mover mover = walker(body, order->body, order->wish->by);
         mover.no_slip = order->wish->no_slip;
-        mover.needs_exact_answer = order->held != NO_BODY;
         (void)ARRAY_PUSH(&world->work.memory, step->all_movers, mover);
     }
 }
