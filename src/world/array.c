@@ -7,8 +7,8 @@
 enum { FIRST_CAPACITY = 16, MAX_CAPACITY = 1 << 29 };
 
 void *shv_array_grow(Memory *memory, void *items, int *capacity, int wanted, size_t item_size) {
-    /* Growing by a quarter keeps a world of many bodies close to the size it needs. */
-    int grown = *capacity + *capacity / 4 + FIRST_CAPACITY;
+    /* Growing by an eighth keeps a world of many bodies close to the size it needs. */
+    int grown = *capacity + *capacity / 8 + FIRST_CAPACITY;
     grown = grown < wanted ? wanted : grown;
     const bool fits = grown <= MAX_CAPACITY && (size_t)grown <= SIZE_MAX / item_size;
     void *home = fits ? memory_allocate(&memory->allocator, (size_t)grown * item_size) : NULL;

@@ -98,7 +98,7 @@ static inline Order *order_of(const Step *step, int body) {
 /* The exact solver's budget for each phase of a step, and what each wish adds to it. A slide that
  * runs out is finished by the quick solver, whose work is in proportion to the crowd. */
 enum {
-    CLEARING_BUDGET = 400000,
+    CLEARING_BUDGET = 300000,
     SLIDING_BUDGET = 400000,
     EXACT_BUDGET = 16000000,
     BUDGET_PER_WISH = 4000
