@@ -113,14 +113,23 @@ static bool lacks_contact(Known known, const shv_event *hit, bool in_crowd) {
            (in_crowd || !is_known(known, hit->b.index, hit->b.index));
 }
 
-void hit_contacts_add(Bodies *bodies) {
+/* A body that walks or rides presses on its floor in every tick. Contacts for that would drown
+ * those of its pushes and landings. */
+static bool is_mere_weight(const Bodies *bodies, const Gravity *gravity, const shv_event *hit) {
+    const Body *body = &bodies->items[hit->b.index];
+    return body_falls(body) && body->wish.y <= gravity_fall(gravity, 0) &&
+           hit->normal.y <= -shv_pose_at(0, 0, side_view_max_slope(body->side)).axis.x;
+}
+
+void hit_contacts_add(Bodies *bodies, const Gravity *gravity) {
     TickReport *report = &bodies->report;
     const Known known = known_of(&report->contacts);
     const bool in_crowd = report->events.count > CROWD_EVENTS;
     bool added = known.keys != NULL;
     for (size_t i = 0; added && i < report->events.count; i++) {
         const shv_event *event = &report->events.items[i];
-        if (event->kind == SHV_EVENT_HIT && lacks_contact(known, event, in_crowd)) {
+        if (event->kind == SHV_EVENT_HIT && !is_mere_weight(bodies, gravity, event) &&
+            lacks_contact(known, event, in_crowd)) {
             const GameContact rough = rough_contact(bodies, event);
             added = contact_list_add(&report->contacts, needs_measuring(bodies, &rough)
                                                             ? hit_contact_measure(bodies, &rough)

@@ -3,10 +3,10 @@
 #ifndef PLAY_HIT_CONTACTS_H
 #define PLAY_HIT_CONTACTS_H
 
-#include "play/bodies.h"
+#include "play/gravity.h"
 
 /* After a step, adds a rough contact to the report for each hit of a crowd. */
-void hit_contacts_add(Bodies *bodies);
+void hit_contacts_add(Bodies *bodies, const Gravity *gravity);
 
 /* Gives a rough contact its parts, its true point and its effort, by GJK and EPA. */
 GameContact hit_contact_measure(const Bodies *bodies, const GameContact *rough);

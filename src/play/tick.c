@@ -47,7 +47,7 @@ static void step_all(Simulation *simulation, shv_wish of_player) {
     if (of_player.turn != 0) {
         bodies->report.no_room = !result.outcomes[player].turned;
     }
-    hit_contacts_add(bodies);
+    hit_contacts_add(bodies, gravity);
     movers_advance(movers, bodies, gravity, result.outcomes);
     bodies_retire_crushed(bodies);
     gravity_retire_fallen(gravity, bodies);

@@ -125,6 +125,16 @@ static void a_ceiling_ends_a_rise(void **state) {
     game_destroy(game);
 }
 
+static void a_landing_gives_a_contact_and_a_walk_does_not(void **state) {
+    (void)state;
+    Game *game = game_from(SCENE(WITH("position", "[0, -99]"), FLOOR("")));
+    play(game, "right:20");
+    assert_int_equal(game_contacts(game).count, 1);
+    play(game, "right:1");
+    assert_int_equal(game_contacts(game).count, 0);
+    game_destroy(game);
+}
+
 static void walkers_keep_level_whatever_the_height_of_their_aim(void **state) {
     (void)state;
     Game *game = game_from(SCENE("", FLOOR("") CRATE(100, 0, WITH("path", "[[140, -500]]"))
@@ -216,6 +226,7 @@ int main(void) {
         cmocka_unit_test(there_is_no_second_jump_in_the_air),
         cmocka_unit_test(a_jump_keeps_the_speed_of_its_floor),
         cmocka_unit_test(a_ceiling_ends_a_rise),
+        cmocka_unit_test(a_landing_gives_a_contact_and_a_walk_does_not),
         cmocka_unit_test(walkers_keep_level_whatever_the_height_of_their_aim),
         cmocka_unit_test(a_fallen_player_has_lost_until_a_rewind_or_a_restart),
         cmocka_unit_test(a_fallen_object_is_out_of_play),
