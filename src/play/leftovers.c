@@ -31,6 +31,9 @@ static void add_overlaps_of(ContactList *list, Bodies *bodies, size_t b, double 
         if (can_move(bodies, a) && a > b) {
             continue; /* found from the other side */
         }
+        if (bodies->items[a].motion->one_way && !can_move(bodies, a)) {
+            continue; /* passing through it is no fault */
+        }
         found.pose_a = body_pose(&bodies->items[a]);
         const shv_distance_result depth =
             shv_distance(&bodies->items[a].spec->shape, found.pose_a, shape, found.pose_b, NULL);

@@ -208,6 +208,16 @@ static void the_player_falls_and_jumps_in_any_shape_and_under_naive_pushing(void
     game_destroy(game);
 }
 
+static void passing_through_a_shelf_is_no_leftover_of_naive_pushing(void **state) {
+    (void)state;
+    Game *game =
+        game_from(SCENE("", FLOOR("") ", " BOX("wall", 100, 0, 100, 10, WITH("one_way", "true"))));
+    play(game, "n right:25 tab wait:1");
+    assert_at(game, 2, 100, 0);
+    assert_int_equal(game_leftovers_in(game, scene_bounds(game_scene(game))).count, 0);
+    game_destroy(game);
+}
+
 static void the_scene_of_platforms_is_won_by_its_solution(void **state) {
     (void)state;
     Game *game = game_from("platforms");
@@ -233,6 +243,7 @@ int main(void) {
         cmocka_unit_test(only_a_pushable_object_falls_and_it_starts_from_rest),
         cmocka_unit_test(the_sword_points_level_and_knocks_a_stack_as_one),
         cmocka_unit_test(the_player_falls_and_jumps_in_any_shape_and_under_naive_pushing),
+        cmocka_unit_test(passing_through_a_shelf_is_no_leftover_of_naive_pushing),
         cmocka_unit_test(the_scene_of_platforms_is_won_by_its_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
