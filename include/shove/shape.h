@@ -16,29 +16,48 @@ typedef enum shv_shape_kind {
     SHV_SHAPE_CAPSULE,
     SHV_SHAPE_BOX,
     SHV_SHAPE_SECTOR,
-    SHV_SHAPE_POLYGON
+    SHV_SHAPE_POLYGON,
+    SHV_SHAPE_ELLIPSE,
+    SHV_SHAPE_CUSTOM
 } shv_shape_kind;
 
 typedef struct shv_polygon shv_polygon;
 
+/* A convex shape's farthest point along a unit vector, in the shape's own frame. */
+typedef shv_vec2 (*shv_support_function)(const void *data, shv_vec2 direction);
+
 /* Read the fields freely, but fill them only through the builders below. */
 typedef struct shv_shape {
     shv_shape_kind kind;
-    double radius; /* of a circle, capsule or sector; otherwise 0 */
+    double radius; /* of a circle, capsule or sector; of any other kind, its rounding */
     union {
-        shv_vec2 half_size;         /* box */
+        shv_vec2 half_size;         /* box, ellipse */
         shv_vec2 ends[2];           /* capsule */
         shv_vec2 edges[2];          /* sector: unit vectors; the arc runs from [0] to [1] */
         const shv_polygon *polygon; /* polygon */
+        struct {
+            shv_support_function support;
+            const void *data;
+            double reach, width; /* as the builder measured them */
+        } custom;
     } as;
 } shv_shape;
 
-/* These four allocate nothing. Zero is a size: a circle can be a point, and a box a segment. */
+/* These allocate nothing. Zero is a size: a circle can be a point, and a box a segment. */
 SHV_API shv_shape shv_circle(double radius);
 SHV_API shv_shape shv_capsule(shv_vec2 from, shv_vec2 to, double radius);
 SHV_API shv_shape shv_box(double width, double height);
 /* The apex is at the origin, and the spread (0 to 360 degrees) is symmetric about +x. */
 SHV_API shv_shape shv_sector(double radius, double spread);
+SHV_API shv_shape shv_ellipse(double width, double height);
+
+/* Any convex shape, by its support function. `data` is borrowed, and the answers must never change.
+ * The builder calls the function some hundreds of times, so keep the shape that it gives. */
+SHV_API shv_shape shv_custom(shv_support_function support, const void *data);
+
+/* The shape grown outward by a radius, which rounds its corners. A sector cannot be rounded. A
+ * rounded polygon is a copy of the plain one: destroy only one of the two. */
+SHV_API shv_shape shv_rounded(shv_shape shape, double radius);
 
 typedef struct shv_polygon_result {
     shv_status status;
@@ -68,7 +87,7 @@ SHV_API shv_vec2 shv_shape_support(const shv_shape *shape, shv_pose pose, shv_ve
 
 SHV_API shv_rect shv_shape_bounds(const shv_shape *shape, shv_pose pose);
 
-/* The centre of area, in the shape's own frame. */
+/* The centre of area, in the shape's own frame. Rounding is left out of it. */
 SHV_API shv_vec2 shv_shape_centroid(const shv_shape *shape);
 
 /* The narrowest gap between parallel lines that holds the shape; 0 for a point or a segment. */

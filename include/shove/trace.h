@@ -1,7 +1,8 @@
 /* A record of the steps that GJK and EPA took, kept in a buffer that you own.
  *
- * Points of the difference A - B are given along the world's axes. Circles and capsules take part
- * as their cores (a point and a segment); a last step adds the radii.
+ * Points of the difference A - B are given along the world's axes. Circles, capsules and rounded
+ * shapes take part as their cores (a point, a segment or the plain shape); a last step adds the
+ * radii.
  */
 #ifndef SHV_TRACE_H
 #define SHV_TRACE_H
@@ -25,14 +26,16 @@ typedef enum shv_stop {
     SHV_STOP_ON_OUTLINE,  /* EPA: the nearest edge lies on the difference's outline */
     SHV_STOP_ARC,         /* the nearest feature is an arc, which was finished in closed form */
     SHV_STOP_CLOSED_FORM, /* a formula answered, with no loop */
-    SHV_STOP_LIMIT        /* the loop reached its cap */
+    SHV_STOP_LIMIT,       /* the loop reached its cap */
+    SHV_STOP_CURVE        /* the loop came close on a curve, and bisection finished */
 } shv_stop;
 
 typedef enum shv_step_kind {
     SHV_STEP_GJK,
     SHV_STEP_EPA,
-    SHV_STEP_ARC,  /* the closed-form finish on a sector's arc */
-    SHV_STEP_RADII /* the radii are added to the cores' answer */
+    SHV_STEP_ARC,   /* the closed-form finish on a sector's arc */
+    SHV_STEP_RADII, /* the radii are added to the cores' answer */
+    SHV_STEP_CURVE  /* the finish by bisection, for an ellipse or a custom shape */
 } shv_step_kind;
 
 typedef struct shv_step {

@@ -21,10 +21,13 @@ typedef struct Arcs {
 
 static inline void arcs_init(Arcs *arcs) { arcs->solved[0] = arcs->solved[1] = false; }
 
-/* Whether an edge of the difference, and the support point beyond it, all come from one arc. */
-static inline bool lies_along_arc(SupportPoint from, SupportPoint to, SupportPoint support) {
-    return (support.corner_a == ON_ARC && from.corner_a == ON_ARC && to.corner_a == ON_ARC) ||
-           (support.corner_b == ON_ARC && from.corner_b == ON_ARC && to.corner_b == ON_ARC);
+/* Whether an edge of the difference, and the support point beyond it, all come from one arc.
+ * Against a curve the formula does not hold. */
+static inline bool lies_along_arc(const Difference *difference, SupportPoint from, SupportPoint to,
+                                  SupportPoint support) {
+    return ((support.corner_a == ON_ARC && from.corner_a == ON_ARC && to.corner_a == ON_ARC) ||
+            (support.corner_b == ON_ARC && from.corner_b == ON_ARC && to.corner_b == ON_ARC)) &&
+           !difference_is_curved(difference);
 }
 
 /* Solves the arc along which an edge lies, and gives the best answer of the arcs solved so far. */

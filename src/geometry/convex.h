@@ -2,6 +2,7 @@
 #ifndef SHV_GEOMETRY_CONVEX_H
 #define SHV_GEOMETRY_CONVEX_H
 
+#include "geometry/curve.h"
 #include "geometry/epa.h"
 #include "geometry/fast/closed_form.h"
 #include "geometry/gjk.h"
@@ -22,7 +23,13 @@ ALWAYS_INLINE void convex_answer(const Difference *difference, Question question
         shv_epa(difference, &simplex, separation);
     }
     const shv_stop stop = separation->effort.stop;
-    if (radii > 0 && stop != SHV_STOP_SEPARATED && stop != SHV_STOP_ENCLOSED) {
+    if (stop == SHV_STOP_SEPARATED || stop == SHV_STOP_ENCLOSED) {
+        return;
+    }
+    if (difference_is_curved(difference)) {
+        shv_curve_finish(difference, separation);
+    }
+    if (radii > 0) {
         trace_finish(difference, SHV_STEP_RADII, separation);
     }
 }

@@ -32,6 +32,9 @@ static shv_vec2 source_on_a(const Difference *difference, SupportPoint vertex) {
 shv_vec2 shv_difference_witness(const Difference *difference, const Separation *separation) {
     const SupportPoint from = separation->from;
     const SupportPoint to = separation->to;
+    if (from.corner_a == AT_WITNESS) {
+        return from.point;
+    }
     if (from.corner_a == AT_NORMAL) {
         return vec_scale(separation->normal, difference->a.arc_radius);
     }

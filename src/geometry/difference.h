@@ -49,6 +49,16 @@ typedef struct Question {
 /* Both shapes must be valid and convex. */
 void shv_difference_init(Difference *difference, Placed a, Placed b);
 
+static inline bool difference_is_curved(const Difference *difference) {
+    return difference->a.form == CORE_CURVE || difference->b.form == CORE_CURVE;
+}
+
+/* A support point that gains no more than this is no progress. On a curve that is far more than
+ * rounding, since curve.c finds the last digits sooner. */
+static inline double least_progress(const Difference *difference) {
+    return difference->tolerance * (difference_is_curved(difference) ? 0x1p13 : 1);
+}
+
 /* The difference's farthest point along a direction: A's farthest, less B's farthest against it.
  * The plain form of fast_support is plain_support, in support.h. */
 ALWAYS_INLINE SupportPoint difference_support(const Difference *difference, shv_vec2 direction) {

@@ -82,6 +82,7 @@ static void insert_point(Polytope *polytope, int edge, SupportPoint support) {
 
 void shv_epa(const Difference *difference, const Simplex *triangle, Separation *separation) {
     const double tolerance = difference->tolerance;
+    const double progress = least_progress(difference);
     Polytope polytope;
     start_polytope(&polytope, triangle);
     Arcs arcs;
@@ -106,7 +107,7 @@ void shv_epa(const Difference *difference, const Simplex *triangle, Separation *
 
         /* 3. The edge is on the outline. The tolerance keeps rounding from adding a point that the
          * polytope already has. Guard: a full polytope ends the search too. */
-        const bool is_on_outline = !lies_beyond(support.point, from->point, normal, tolerance);
+        const bool is_on_outline = !lies_beyond(support.point, from->point, normal, progress);
         if (is_on_outline || round == MAX_EXPANSIONS) {
             const shv_stop stop = is_on_outline ? SHV_STOP_ON_OUTLINE : SHV_STOP_LIMIT;
             trace_epa(difference, normal, from, to, stop);
@@ -118,7 +119,7 @@ void shv_epa(const Difference *difference, const Simplex *triangle, Separation *
 
         /* Guard: an edge along an arc could be split for ever. Solve the arc by formula, set the
          * edge aside, and go on with the others. */
-        if (lies_along_arc(*from, *to, support)) {
+        if (lies_along_arc(difference, *from, *to, support)) {
             trace_epa(difference, normal, from, to, SHV_STOP_ARC);
             arc = shv_arc_solve(difference, &arcs, *from, *to);
             polytope.distances2[edge] = INFINITY;

@@ -19,7 +19,7 @@
 #include "geometry/arc.h"
 #include "geometry/trace.h"
 
-/* Polygons take a handful of rounds, and the end of an arc up to thirty. */
+/* Polygons take a handful of rounds, and a curve or the end of an arc up to thirty. */
 enum { MAX_ROUNDS = 256 };
 
 static const shv_vec2 origin = {0, 0};
@@ -105,6 +105,7 @@ static inline void conclude(const Difference *difference, const Simplex *simplex
 void shv_gjk(const Difference *difference, double far_enough, Simplex *simplex,
              Separation *separation) {
     const double tolerance = difference->tolerance;
+    const double progress = least_progress(difference);
     Arcs arcs;
     arcs_init(&arcs);
     separation->effort = (shv_effort){0};
@@ -139,7 +140,7 @@ void shv_gjk(const Difference *difference, double far_enough, Simplex *simplex,
         /* 3. No progress. Without the tolerance, rounding could swap two equally good points for
          * ever. */
         if (simplex->count > 0 &&
-            !lies_beyond(support.point, simplex->vertices[0].point, direction, tolerance)) {
+            !lies_beyond(support.point, simplex->vertices[0].point, direction, progress)) {
             conclude(difference, simplex, direction, support, SHV_STOP_NEAREST, separation);
             return;
         }
@@ -164,7 +165,7 @@ void shv_gjk(const Difference *difference, double far_enough, Simplex *simplex,
 
         /* Guard: an arc has no last corner to find, so try the formula for it. */
         const SupportPoint *ends = simplex->vertices;
-        if (simplex->count == 2 && lies_along_arc(ends[0], ends[1], support)) {
+        if (simplex->count == 2 && lies_along_arc(difference, ends[0], ends[1], support)) {
             const ArcAnswer *arc = shv_arc_solve(difference, &arcs, ends[0], ends[1]);
             if (arc->is_nearest) {
                 shv_arc_conclude(difference, arc, separation);

@@ -16,6 +16,14 @@ shv_shape shv_shape_part(const shv_shape *shape, int index) {
     return shape_piece(shape, index);
 }
 
+shv_shape shv_rounded(shv_shape shape, double radius) {
+    if (shape_part_count(&shape) == 0 || shape.kind == SHV_SHAPE_SECTOR || !is_size(radius)) {
+        return (shv_shape){0};
+    }
+    shape.radius += radius;
+    return shape_checked(shape_kind(&shape), shape);
+}
+
 double shv_shape_least_width(const shv_shape *shape) {
     double width = INFINITY;
     for (int i = shape_part_count(shape) - 1; i >= 0; i--) {

@@ -10,7 +10,9 @@
     DO(SHV_SHAPE_BOX, shv_box_kind)                                                                \
     DO(SHV_SHAPE_CIRCLE, shv_circle_kind)                                                          \
     DO(SHV_SHAPE_CAPSULE, shv_capsule_kind)                                                        \
-    DO(SHV_SHAPE_SECTOR, shv_sector_kind)
+    DO(SHV_SHAPE_SECTOR, shv_sector_kind)                                                          \
+    DO(SHV_SHAPE_ELLIPSE, shv_ellipse_kind)                                                        \
+    DO(SHV_SHAPE_CUSTOM, shv_custom_kind)
 
 #define DECLARE_KIND(tag, table) extern const ShapeKind table;
 EACH_SHAPE_KIND(DECLARE_KIND)

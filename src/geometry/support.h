@@ -18,7 +18,17 @@ static inline CorePoint arc_support(const Core *core, shv_vec2 direction) {
     return (CorePoint){vec_scale(vec_unit(direction), core->arc_radius), ON_ARC};
 }
 
+static inline CorePoint curve_support(const Core *core, shv_vec2 direction) {
+    /* An ellipse's function is given its size, wherever the core has been copied to. */
+    const void *data = core->is_ellipse ? &core->half_size : core->data;
+    const shv_vec2 point = point_of_curve(core->support, data, vec_unrotate(direction, core->axis));
+    return (CorePoint){vec_rotate(point, core->axis), ON_CURVE};
+}
+
 static inline CorePoint plain_support(const Core *core, shv_vec2 direction) {
+    if (core->form == CORE_CURVE) {
+        return curve_support(core, direction);
+    }
     if (support_is_on_arc(core, direction)) {
         return arc_support(core, direction);
     }

@@ -139,8 +139,8 @@ static void assign(Bodies *bodies, int index, const shv_body *body) {
 static bool same_bits(double a, double b) { return a == b && !signbit(a) == !signbit(b); }
 
 static bool measures_the_same(const shv_body *a, const shv_body *b) {
-    if (a->shape.kind != b->shape.kind || !same_bits(a->angle, b->angle) ||
-        !same_bits(a->shape.radius, b->shape.radius) ||
+    if (a->shape.kind != b->shape.kind || a->shape.kind == SHV_SHAPE_CUSTOM ||
+        !same_bits(a->angle, b->angle) || !same_bits(a->shape.radius, b->shape.radius) ||
         (a->shape.kind == SHV_SHAPE_POLYGON && a->shape.as.polygon != b->shape.as.polygon)) {
         return false;
     }

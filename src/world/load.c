@@ -110,6 +110,12 @@ static shv_status attach_pointers(shv_world *world, int index, SlotTag tag, shv_
         index < world->bodies.all.count && world_body(world, index)->generation == tag.generation;
     const shv_body *present = is_present ? &world_body(world, index)->is : NULL;
     body->user = present ? present->user : NULL;
+    if (body->shape.kind == SHV_SHAPE_CUSTOM) {
+        if (!present || present->shape.kind != SHV_SHAPE_CUSTOM) {
+            return SHV_INVALID_SHAPE;
+        }
+        body->shape.as.custom = present->shape.as.custom;
+    }
     if (body->shape.kind != SHV_SHAPE_POLYGON) {
         return SHV_OK;
     }

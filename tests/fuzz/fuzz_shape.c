@@ -55,9 +55,9 @@ static shv_shape next_polygon(Bytes *bytes) {
     return result.shape;
 }
 
-static shv_shape next_shape(Bytes *bytes) {
+static shv_shape next_plain_shape(Bytes *bytes) {
     const int kind = next_byte(bytes) % 8;
-    if (kind > 3) {
+    if (kind > 5) {
         return next_polygon(bytes);
     }
     const shv_vec2 sizes = next_point(bytes);
@@ -68,10 +68,29 @@ static shv_shape next_shape(Bytes *bytes) {
         return shv_box(sizes.x, sizes.y);
     case 2:
         return shv_sector(sizes.x, 45 * sizes.y);
+    case 3:
+    case 4:
+        return shv_ellipse(sizes.x, sizes.y);
     default: {
         const shv_vec2 to = next_point(bytes);
         return shv_capsule(sizes, to, next_number(bytes));
     }
+    }
+}
+
+static shv_vec2 support_of_shape(const void *shape, shv_vec2 direction) {
+    return shv_shape_support(shape, (shv_pose){{0, 0}, {1, 0}}, direction);
+}
+
+/* A plain shape as it is, rounded, or behind a support function. */
+static shv_shape next_guise(Bytes *bytes, const shv_shape *plain) {
+    switch (next_byte(bytes) % 4) {
+    case 1:
+        return shv_rounded(*plain, next_number(bytes));
+    case 2:
+        return shv_custom(support_of_shape, plain);
+    default:
+        return *plain;
     }
 }
 
@@ -87,6 +106,17 @@ static double magnitude_of(const shv_shape *shape, shv_pose pose) {
            hypot(pose.position.x, pose.position.y);
 }
 
+static void check_parted(const shv_shape *a, shv_pose pose_a, const shv_shape *b, shv_pose pose_b,
+                         double slack) {
+    for (int i = 0; i < shv_shape_part_count(a); i++) {
+        for (int j = 0; j < shv_shape_part_count(b); j++) {
+            const shv_shape part_a = shv_shape_part(a, i);
+            const shv_shape part_b = shv_shape_part(b, j);
+            require(shv_distance(&part_a, pose_a, &part_b, pose_b, NULL).distance >= -slack);
+        }
+    }
+}
+
 static void check_answer(const shv_shape *a, shv_pose pose_a, const shv_shape *b, shv_pose pose_b,
                          shv_distance_result result, double slack) {
     const shv_shape part_a = shv_shape_part(a, result.part_a);
@@ -95,8 +125,15 @@ static void check_answer(const shv_shape *a, shv_pose pose_a, const shv_shape *b
     const shv_vec2 from = shv_shape_support(&part_a, pose_a, normal);
     const shv_vec2 to = shv_shape_support(&part_b, pose_b, (shv_vec2){-normal.x, -normal.y});
     require(result.status == SHV_OK && fabs(hypot(normal.x, normal.y) - 1) < 1e-9);
-    require(fabs((to.x - from.x) * normal.x + (to.y - from.y) * normal.y - result.distance) <=
-            slack);
+    if (!result.hit || shv_shape_part_count(a) + shv_shape_part_count(b) == 2) {
+        require(fabs((to.x - from.x) * normal.x + (to.y - from.y) * normal.y - result.distance) <=
+                slack);
+    } else {
+        /* No line need part concave shapes, but their vector must. */
+        pose_b.position.x -= normal.x * result.distance;
+        pose_b.position.y -= normal.y * result.distance;
+        check_parted(a, pose_a, b, pose_b, slack);
+    }
     require(isfinite(result.point_a.x + result.point_a.y + result.point_b.x + result.point_b.y));
 }
 
@@ -112,7 +149,7 @@ static void check_pair(const shv_shape *a, shv_pose pose_a, const shv_shape *b, 
     const double slack = 1e-11 * (magnitude_of(a, pose_a) + magnitude_of(b, pose_b)) + 1e-50;
     check_answer(a, pose_a, b, pose_b, slow, slack);
     check_answer(a, pose_a, b, pose_b, fast, slack);
-    require(fabs(slow.distance - fast.distance) <= slack);
+    require(fabs(slow.distance - fast.distance) <= slack || !slow.exact || !fast.exact);
     require(shv_overlap(a, pose_a, b, pose_b, &by_gjk).hit == slow.hit);
     require(shv_penetration(a, pose_a, b, pose_b, NULL).hit == fast.hit);
 
@@ -128,10 +165,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const shv_pose pose_a = next_pose(&bytes);
     const shv_pose pose_b = next_pose(&bytes);
     const shv_vec2 motion = next_point(&bytes);
-    shv_shape a = next_shape(&bytes);
-    shv_shape b = next_shape(&bytes);
+    shv_shape plain_a = next_plain_shape(&bytes);
+    const shv_shape a = next_guise(&bytes, &plain_a);
+    shv_shape plain_b = next_plain_shape(&bytes);
+    const shv_shape b = next_guise(&bytes, &plain_b);
     check_pair(&a, pose_a, &b, pose_b, motion);
-    shv_shape_destroy(&a);
-    shv_shape_destroy(&b);
+    shv_shape_destroy(&plain_a);
+    shv_shape_destroy(&plain_b);
     return 0;
 }

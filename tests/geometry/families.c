@@ -225,11 +225,45 @@ static Case wheels(Random *random) {
     return case_scatter(random, pair.a, pair.b, fabs(hair(random)));
 }
 
+static shv_shape ellipse(Random *random) {
+    const double ratios[] = {1, 1 - power_of_ten(random, -16, -1), power_of_ten(random, -16, 0), 0,
+                             random_between(random, 0.1, 2)};
+    const double width = random_between(random, 0.5, 3);
+    return shv_ellipse(width, width * ratios[random_below(random, 5)]);
+}
+
+static shv_shape rounded(Random *random) {
+    const ShapeMaker makers[] = {box, polygon, many_sided, sliver, ellipse};
+    const shv_shape plain = makers[random_below(random, 5)](random);
+    return shv_rounded(plain, power_of_ten(random, -6, 0));
+}
+
+static Case against_any_kind(Random *random, ShapeMaker make) {
+    const ShapeMaker others[] = {any, ellipse, rounded, sector, many_sided, whole_numbered};
+    const Case pair = two(random, make, others[random_below(random, 6)]);
+    return sometimes_grazing(random, random_below(random, 4) ? pair : on_shaky_grid(random, pair));
+}
+
+static Case ellipses(Random *random) { return against_any_kind(random, ellipse); }
+static Case roundings(Random *random) { return against_any_kind(random, rounded); }
+
+/* Two alike, a quarter turn apart, have a difference that is very nearly a circle. */
+static Case crossed_ellipses(Random *random) {
+    const shv_shape oval = shv_ellipse(2, 2 - power_of_ten(random, -8, 0));
+    const Case pair = {oval, oval, shv_pose_at(0, 0, 0),
+                       shv_pose_at(0, 0, 45 * whole(random, 0, 2))};
+    return nudged(random, pair);
+}
+
 const Family families[] = {
-    {"polygons", polygons, 1},     {"boxes", boxes, 1},         {"mixed", mixed, 1},
-    {"many-sided", large, 8},      {"grazing", grazing, 1},     {"sectors", sectors, 1},
-    {"slivers", slivers, 1},       {"specks", specks, 1},       {"grid", grid, 1},
-    {"shaky grid", shaky_grid, 1}, {"flush", flush, 1},         {"any scale", any_scale, 1},
-    {"far out", far_out, 1},       {"far apart", far_apart, 1}, {"floor", on_floor, 1},
-    {"concentric", concentric, 1}, {"wheels", wheels, 500}};
+    {"polygons", polygons, 1},   {"boxes", boxes, 1},
+    {"mixed", mixed, 1},         {"many-sided", large, 8},
+    {"grazing", grazing, 1},     {"sectors", sectors, 1},
+    {"slivers", slivers, 1},     {"specks", specks, 1},
+    {"grid", grid, 1},           {"shaky grid", shaky_grid, 1},
+    {"flush", flush, 1},         {"any scale", any_scale, 1},
+    {"far out", far_out, 1},     {"far apart", far_apart, 1},
+    {"floor", on_floor, 1},      {"concentric", concentric, 1},
+    {"wheels", wheels, 500},     {"ellipses", ellipses, 8},
+    {"roundings", roundings, 8}, {"crossed ellipses", crossed_ellipses, 200}};
 const int family_count = sizeof families / sizeof *families;

@@ -29,6 +29,17 @@ static void concave_pairs_match_the_oracle(void **state) {
     }
 }
 
+static void concave_shapes_match_the_oracle_against_smooth_ones(void **state) {
+    (void)state;
+    for (int seed = 0; seed < 200; seed++) {
+        Random random = {(uint64_t)seed};
+        const shv_shape star =
+            shv_rounded(random_star_polygon(&random, 5 + seed % 5, 1), seed % 3 ? 0 : 0.05);
+        const Case pair = case_scatter(&random, star, random_smooth_shape(&random, 0.6), 1);
+        judge_or_fail(seed % 4 ? pair : case_graze(&random, pair), "concave and smooth", seed);
+    }
+}
+
 static void the_largest_concave_pairs_match_the_oracle(void **state) {
     (void)state;
     Random random = {1};
@@ -61,6 +72,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(convex_pairs_match_the_oracle),
         cmocka_unit_test(concave_pairs_match_the_oracle),
+        cmocka_unit_test(concave_shapes_match_the_oracle_against_smooth_ones),
         cmocka_unit_test(the_largest_concave_pairs_match_the_oracle),
         cmocka_unit_test(flush_boxes_get_the_face_normal),
     };

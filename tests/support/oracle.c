@@ -13,7 +13,9 @@ typedef struct Figure {
     Point corners[SHV_MAX_POLYGON_POINTS];
     int count;
     Real growth;
-    Real arc_radius; /* the arc is centred on corner 0, and runs from corner 1 to corner 2 */
+    Real arc_radius;    /* the arc is centred on corner 0, and runs from corner 1 to corner 2 */
+    Point semi_axes[2]; /* of an ellipse round corner 0; otherwise zero */
+    bool is_ellipse;
 } Figure;
 
 static Real larger(Real a, Real b) { return a > b ? a : b; }
@@ -27,6 +29,9 @@ static void add_corner(Figure *figure, Real x, Real y) {
 
 static void describe(Figure *figure, const shv_shape *shape) {
     figure->count = 0;
+    figure->is_ellipse = shape->kind == SHV_SHAPE_ELLIPSE;
+    figure->semi_axes[0] = (Point){figure->is_ellipse ? shape->as.half_size.x : 0, 0};
+    figure->semi_axes[1] = (Point){0, figure->is_ellipse ? shape->as.half_size.y : 0};
     figure->growth = shape->kind == SHV_SHAPE_SECTOR ? 0 : shape->radius;
     figure->arc_radius = shape->kind == SHV_SHAPE_SECTOR ? shape->radius : 0;
     int count = 0;
@@ -54,6 +59,9 @@ static void describe(Figure *figure, const shv_shape *shape) {
 static void place(Figure *figure, const shv_shape *shape, shv_pose pose, shv_vec2 origin) {
     describe(figure, shape);
     const Point shift = {(Real)pose.position.x - origin.x, (Real)pose.position.y - origin.y};
+    const Point half = {figure->semi_axes[0].x, figure->semi_axes[1].y};
+    figure->semi_axes[0] = (Point){half.x * pose.axis.x, half.x * pose.axis.y};
+    figure->semi_axes[1] = (Point){-half.y * pose.axis.y, half.y * pose.axis.x};
     for (int i = 0; i < figure->count; i++) {
         const Point local = figure->corners[i];
         figure->corners[i] = (Point){shift.x + local.x * pose.axis.x - local.y * pose.axis.y,
@@ -74,6 +82,10 @@ static Real reach(const Figure *figure, Point unit) {
             larger(dot(start, unit), dot(end, unit)) > -figure->arc_radius / 2) {
             best = dot(figure->corners[0], unit) + figure->arc_radius;
         }
+    }
+    if (figure->is_ellipse) {
+        const Point along = {dot(figure->semi_axes[0], unit), dot(figure->semi_axes[1], unit)};
+        best += sqrtl(dot(along, along));
     }
     return best + figure->growth;
 }
@@ -101,9 +113,62 @@ static Real best_gap_across_edges(const Figure *a, const Figure *b, const Figure
     return best;
 }
 
+static Point unit_between(Point from, Point to, Real share) {
+    const Point mixed = {from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
+    const Real length = sqrtl(dot(mixed, mixed));
+    return (Point){mixed.x / length, mixed.y / length};
+}
+
+/* The greatest gap between two directions, by golden section. */
+static Real best_gap_between(const Figure *a, const Figure *b, Point from, Point to) {
+    enum { SECTIONS = 56 };
+    const Real golden = 0.6180339887498949L;
+    Real low = 0;
+    Real high = 1;
+    Real inner = golden;
+    Real best = gap_along(a, b, unit_between(from, to, inner));
+    for (int i = 0; i < SECTIONS; i++) {
+        const Real other = high - inner > inner - low ? high - golden * (high - inner)
+                                                      : low + golden * (inner - low);
+        const Real gap = gap_along(a, b, unit_between(from, to, other));
+        const Real dropped = gap > best ? inner : other;
+        inner = gap > best ? other : inner;
+        best = larger(best, gap);
+        *(dropped < inner ? &low : &high) = dropped;
+    }
+    return best;
+}
+
+/* An ellipse has no corners to go by, so this tries directions all round, and looks closer at each
+ * that beats its neighbours. */
+static Real best_gap_all_round(const Figure *a, const Figure *b) {
+    enum { DIRECTIONS = 360 };
+    const Point turn = {0.99984769515639123916L, 0.01745240643728351282L};
+    Point units[DIRECTIONS] = {{1, 0}};
+    Real gaps[DIRECTIONS];
+    for (int i = 0; i < DIRECTIONS; i++) {
+        const Point last = units[i > 0 ? i - 1 : 0];
+        units[i] =
+            i > 0 ? (Point){last.x * turn.x - last.y * turn.y, last.x * turn.y + last.y * turn.x}
+                  : last;
+        gaps[i] = gap_along(a, b, units[i]);
+    }
+    Real best = -INFINITY;
+    for (int i = 0; i < DIRECTIONS; i++) {
+        const int before = (i + DIRECTIONS - 1) % DIRECTIONS;
+        const int after = (i + 1) % DIRECTIONS;
+        if (gaps[i] >= gaps[before] && gaps[i] >= gaps[after]) {
+            best = larger(best, larger(best_gap_between(a, b, units[before], units[i]),
+                                       best_gap_between(a, b, units[i], units[after])));
+        }
+    }
+    return best;
+}
+
 static Real convex_distance(const Figure *a, const Figure *b) {
     Real best = larger(best_gap_across_edges(a, b, a), best_gap_across_edges(a, b, b));
     best = larger(best, gap_on_line(a, b, (Point){1, 0}));
+    best = a->is_ellipse || b->is_ellipse ? larger(best, best_gap_all_round(a, b)) : best;
     const bool has_arc = a->arc_radius > 0 || b->arc_radius > 0;
     /* Without an arc, only the nearest two corners can matter. */
     Point shortest = minus(b->corners[0], a->corners[0]);

@@ -88,3 +88,25 @@ shv_shape random_shape(Random *random, double size) {
         return random_convex_shape(random, size);
     }
 }
+
+shv_shape random_ellipse(Random *random, double size) {
+    const double width = 2 * size * random_between(random, 0.5, 1);
+    return shv_ellipse(width, width * random_between(random, 0.3, 1.3));
+}
+
+shv_shape random_smooth_shape(Random *random, double size) {
+    const double rounding = size * random_between(random, 0.02, 0.3);
+    switch (random_below(random, 6)) {
+    case 0:
+        return shv_rounded(random_box(random, 0.7 * size), rounding);
+    case 1:
+        return shv_rounded(random_convex_polygon(random, 3 + random_below(random, 10), 0.7 * size),
+                           rounding);
+    case 2:
+        return shv_rounded(random_star_polygon(random, 7, 0.7 * size), rounding);
+    case 3:
+        return shv_rounded(random_ellipse(random, 0.7 * size), rounding);
+    default:
+        return random_ellipse(random, size);
+    }
+}

@@ -28,4 +28,9 @@ shv_shape random_convex_shape(Random *random, double size);
 /* Any of those, a concave polygon or a wide sector. */
 shv_shape random_shape(Random *random, double size);
 
+shv_shape random_ellipse(Random *random, double size);
+
+/* An ellipse, or a rounded box, polygon or ellipse. The polygon may be concave. */
+shv_shape random_smooth_shape(Random *random, double size);
+
 #endif

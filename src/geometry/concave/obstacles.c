@@ -1,6 +1,6 @@
 #include "geometry/concave/obstacles.h"
 
-#include "geometry/difference.h"
+#include "geometry/curve.h"
 
 /* A first polygon stops doubling its corners once it has more than COARSE. */
 enum { COARSE = 12, MAX_CORNERS = 2 * COARSE, SUPPORT_COST = 8 };
@@ -150,6 +150,19 @@ int shv_obstacles_add(Obstacles *obstacles, PieceId a, PieceId b) {
     }
     obstacle->first_edge = obstacle->first_edge < obstacles->edge_count ? obstacle->first_edge : -1;
     return index;
+}
+
+shv_vec2 shv_obstacle_foot_near(const Obstacles *obstacles, const Edge *edge, shv_vec2 point) {
+    Difference difference;
+    difference_of(obstacles, &obstacles->all[edge->obstacle], &difference);
+    if (!difference_is_curved(&difference)) {
+        return point;
+    }
+    Separation foot = {.normal = vec_unrotate(edge->normal, difference.frame.axis)};
+    shv_curve_refine(&difference, &foot);
+    const shv_vec2 exact = vec_scale(vec_rotate(foot.normal, difference.frame.axis),
+                                     radius_of(obstacles, &difference) - foot.distance);
+    return vec_length(vec_sub(exact, point)) < 1e-5 * vec_length(point) ? exact : point;
 }
 
 int shv_obstacle_outermost_edge(Obstacles *obstacles, int obstacle, shv_vec2 point) {

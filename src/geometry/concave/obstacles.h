@@ -56,6 +56,10 @@ static inline bool edge_spans_arc(const Obstacles *obstacles, const Edge *edge) 
            vec_cross(vec_sub(edge->from, edge->centre), vec_sub(next->from, edge->centre)) > 0;
 }
 
+/* Where an obstacle has a curved piece, finds the point of its outline near this one that faces the
+ * origin squarely. Otherwise returns the point. */
+shv_vec2 shv_obstacle_foot_near(const Obstacles *obstacles, const Edge *edge, shv_vec2 point);
+
 /* The edge that a point is farthest outside, or least deep behind. */
 int shv_obstacle_outermost_edge(Obstacles *obstacles, int obstacle, shv_vec2 point);
 

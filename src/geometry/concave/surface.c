@@ -64,7 +64,7 @@ static void add_part(Surface *surface, const shv_shape *part, shv_pose pose) {
     Core core = {0};
     shape_core(part, pose.axis, &core);
     const bool has_inside = shv_shape_width(part) > surface->flush;
-    if (core.radius > 0 && has_inside) {
+    if ((core.radius > 0 || core.form == CORE_CURVE) && has_inside) {
         if (found.distance >= -surface->flush) {
             add_wedge(surface, vec_perp(found.normal), vec_neg(vec_perp(found.normal)));
         }

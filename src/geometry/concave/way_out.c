@@ -392,8 +392,9 @@ static WayOut way_out_at(Search *search, const Stretch *stretch) {
             vec_length(way.vector) - vec_length(foot) < 8 * search->margin) {
             way.vector = foot;
         }
-    } else if (!is_at_end) {
-        way.vector = vec_scale(edge->normal, height);
+    } else {
+        way.vector = shv_obstacle_foot_near(
+            obstacles, edge, is_at_end ? way.vector : vec_scale(edge->normal, height));
     }
     if (way.touch_count == 1 && is_at_end) {
         add_uncut_touch(search, &way);

@@ -159,7 +159,7 @@ static bool sector_and_point(const Difference *difference, bool of_a, Question q
 bool shv_closed_form(const Difference *difference, Question question, Separation *separation) {
     const Core *a = &difference->a;
     const Core *b = &difference->b;
-    if (a->form == CORE_TABLE || b->form == CORE_TABLE) {
+    if (a->form == CORE_TABLE || b->form == CORE_TABLE || difference_is_curved(difference)) {
         return false;
     }
     if (a->form == CORE_SECTOR || b->form == CORE_SECTOR) {

@@ -57,12 +57,12 @@ ALWAYS_INLINE bool quick_gap(const shv_shape *a, shv_pose pose_a, const shv_shap
         *gap = (Gap){vec_scale(between, 1 / length), length - (a->radius + b->radius)};
         return true;
     }
-    if (a->kind == SHV_SHAPE_BOX && b->kind == SHV_SHAPE_BOX) {
+    if (a->kind == SHV_SHAPE_BOX && b->kind == SHV_SHAPE_BOX && a->radius + b->radius == 0) {
         *gap = gap_of_boxes(a->as.half_size, pose_a.axis, b->as.half_size, pose_b.axis, between);
         return true;
     }
     return a->kind == SHV_SHAPE_BOX && b->kind == SHV_SHAPE_CIRCLE &&
-           gap_of_box_and_circle(a->as.half_size, pose_a.axis, b->radius, between, gap);
+           gap_of_box_and_circle(a->as.half_size, pose_a.axis, a->radius + b->radius, between, gap);
 }
 
 #endif

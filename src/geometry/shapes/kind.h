@@ -32,6 +32,12 @@ typedef struct ShapeKind {
     int vector_count;
 } ShapeKind;
 
+/* A support point of a shape's core, moved out by its rounding. */
+static inline shv_vec2 with_rounding_of(const shv_shape *shape, shv_vec2 point,
+                                        shv_vec2 direction) {
+    return shape->radius > 0 ? vec_add_scaled(point, vec_unit(direction), shape->radius) : point;
+}
+
 /* What a builder returns: the shape, or the invalid one if a field is out of range. */
 static inline shv_shape shape_checked(const ShapeKind *kind, shv_shape shape) {
     return kind->part_count(&shape) > 0 ? shape : (shv_shape){0};

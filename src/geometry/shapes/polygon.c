@@ -25,7 +25,7 @@ struct shv_polygon {
 
 static inline int polygon_part_count(const shv_shape *shape) {
     const shv_polygon *polygon = shape->as.polygon;
-    if (!polygon) {
+    if (!polygon || !is_size(shape->radius)) {
         return 0;
     }
     hull_prefetch(&polygon->hull); /* a query is about to read it */
@@ -35,7 +35,9 @@ static inline int polygon_part_count(const shv_shape *shape) {
 static int polygon_patch_count(const shv_shape *shape) { return shape->as.polygon->patch_count; }
 
 static shv_shape polygon_piece(const shv_shape *shape, int index) {
-    return (shv_shape){.kind = SHV_SHAPE_POLYGON, .as.polygon = &shape->as.polygon->pieces[index]};
+    return (shv_shape){.kind = SHV_SHAPE_POLYGON,
+                       .radius = shape->radius,
+                       .as.polygon = &shape->as.polygon->pieces[index]};
 }
 
 static inline void polygon_core(const shv_shape *shape, Core *restrict core) {
@@ -44,7 +46,7 @@ static inline void polygon_core(const shv_shape *shape, Core *restrict core) {
     core->count = hull->count;
     core->hull = hull;
     core->form = hull->count > LANES ? CORE_TABLE : CORE_LANES;
-    core_set_size(core, hull->centre, hull->extent, 0);
+    core_set_size(core, hull->centre, hull->extent, shape->radius);
     if (core->form == CORE_TABLE) {
         hull_prefetch_tables(hull);
     } else if (vec_equal(axis, (shv_vec2){1, 0})) {
@@ -57,15 +59,18 @@ static inline void polygon_core(const shv_shape *shape, Core *restrict core) {
 }
 
 static shv_vec2 polygon_support(const shv_shape *shape, shv_vec2 direction) {
-    return hull_farthest(&shape->as.polygon->hull, direction);
+    return with_rounding_of(shape, hull_farthest(&shape->as.polygon->hull, direction), direction);
 }
 
 static shv_vec2 polygon_centroid(const shv_shape *shape) { return shape->as.polygon->centroid; }
 
-static double polygon_width(const shv_shape *shape) { return shape->as.polygon->width; }
+static double polygon_width(const shv_shape *shape) {
+    return shape->as.polygon->width + 2 * shape->radius;
+}
 
 static double polygon_reach(const shv_shape *shape) {
-    return greatest_length(shape->as.polygon->outline, shape->as.polygon->outline_count);
+    return greatest_length(shape->as.polygon->outline, shape->as.polygon->outline_count) +
+           shape->radius;
 }
 
 const ShapeKind shv_polygon_kind = {.part_count = polygon_part_count,
