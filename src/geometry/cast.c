@@ -1,7 +1,10 @@
 /* Casts, by conservative advancement: the shapes cannot meet before the gap along their normal has
  * closed, so jump to that moment and measure again. That is Newton's method on the distance. */
+#include "geometry/cast.h"
+
 #include "geometry/concave/parts.h"
 #include "geometry/concave/surface.h"
+#include "geometry/fast/ray.h"
 
 /* A graze of a curve is the slowest case, and it quarters the gap with each jump. */
 enum { MAX_JUMPS = 128 };
@@ -120,8 +123,28 @@ shv_cast_result shv_cast(const shv_shape *a, shv_pose pose_a, shv_vec2 motion, c
     return cast_convex(&difference, motion, 1);
 }
 
+NEVER_INLINE static shv_cast_result cast_point(shv_vec2 origin, shv_vec2 motion,
+                                               const shv_shape *shape, const shv_pose *pose) {
+    const shv_shape point = shv_circle(0);
+    return shv_cast(&point, (shv_pose){origin, {1, 0}}, motion, shape, *pose);
+}
+
+shv_cast_result shv_raycast_unchecked(shv_vec2 origin, shv_vec2 motion, const shv_shape *shape,
+                                      shv_pose pose) {
+    shv_cast_result cast;
+    if (shape_part_count(shape) == 1 && quick_ray(origin, motion, shape, &pose, &cast)) {
+        return cast;
+    }
+    return cast_point(origin, motion, shape, &pose);
+}
+
+/* Arguments that fail a check go to the general cast, which says what is wrong with them. */
 shv_cast_result shv_raycast(shv_vec2 origin, shv_vec2 motion, const shv_shape *shape,
                             shv_pose pose) {
-    const shv_shape point = shv_circle(0);
-    return shv_cast(&point, (shv_pose){origin, {1, 0}}, motion, shape, pose);
+    shv_cast_result cast;
+    if (shape && shape_part_count(shape) == 1 && vec_in_range(origin) && vec_in_range(motion) &&
+        pose_is_valid(pose) && quick_ray(origin, motion, shape, &pose, &cast)) {
+        return cast;
+    }
+    return cast_point(origin, motion, shape, &pose);
 }

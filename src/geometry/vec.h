@@ -79,6 +79,9 @@ static inline double greatest_length(const shv_vec2 *vectors, int count) {
 /* Shorter lengths count as zero, so that a product of four lengths never underflows. */
 #define SMALLEST_LENGTH 1e-60
 
+/* A length that is just rounding among coordinates of this size: 16 units in their last place. */
+static inline double rounding_of(double size) { return 0x1p-48 * size + SMALLEST_LENGTH; }
+
 /* False for NaN too. */
 static inline bool in_range(double value) { return fabs(value) <= SHV_MAX_COORDINATE; }
 static inline bool vec_in_range(shv_vec2 a) { return in_range(a.x) && in_range(a.y); }

@@ -36,6 +36,34 @@ static inline int lanes_farthest_portable(const Lanes *lanes, int width, shv_vec
     return best;
 }
 
+/* How far the farthest point lies along `direction`. */
+static inline double lanes_greatest_reach_portable(const Lanes *lanes, shv_vec2 direction) {
+    const int farthest = lanes_farthest_portable(lanes, LANES, direction);
+    return vec_dot(lanes_get(lanes, farthest), direction) + 0.0; /* 0 and -0 tie */
+}
+
+/* A bit for each point that lies farther than `level` along `direction`. */
+static inline unsigned lanes_beyond_portable(const Lanes *lanes, shv_vec2 direction, double level) {
+    unsigned beyond = 0;
+    for (int i = 0; i < LANES; i++) {
+        beyond |= (unsigned)(vec_dot(lanes_get(lanes, i), direction) > level) << i;
+    }
+    return beyond;
+}
+
+/* The lowest bit that is set. There must be one. */
+static inline int first_lane(unsigned lanes) {
+#ifdef __GNUC__
+    return __builtin_ctz(lanes);
+#else
+    int lane = 0;
+    while (!(lanes >> lane & 1)) {
+        lane++;
+    }
+    return lane;
+#endif
+}
+
 #ifdef __SSE2__
 
 static inline __m128d lanes_reach(const Lanes *lanes, int first, shv_vec2 direction) {
@@ -43,11 +71,40 @@ static inline __m128d lanes_reach(const Lanes *lanes, int first, shv_vec2 direct
                       _mm_mul_pd(_mm_loadu_pd(lanes->y + first), _mm_set1_pd(direction.y)));
 }
 
+/* A bit for each of four comparisons that holds. */
+static inline unsigned lanes_holding(__m128d low, __m128d high) {
+    return (unsigned)_mm_movemask_ps(
+        _mm_shuffle_ps(_mm_castpd_ps(low), _mm_castpd_ps(high), _MM_SHUFFLE(2, 0, 2, 0)));
+}
+
 /* A bit for each of four reaches that is as great as `best`. */
 static inline unsigned lanes_matching(__m128d low, __m128d high, __m128d best) {
-    return (unsigned)_mm_movemask_ps(_mm_shuffle_ps(_mm_castpd_ps(_mm_cmpnlt_pd(low, best)),
-                                                    _mm_castpd_ps(_mm_cmpnlt_pd(high, best)),
-                                                    _MM_SHUFFLE(2, 0, 2, 0)));
+    return lanes_holding(_mm_cmpnlt_pd(low, best), _mm_cmpnlt_pd(high, best));
+}
+
+/* The greatest of eight values, in both halves of the register. */
+static inline __m128d lanes_greatest(__m128d first, __m128d second, __m128d third, __m128d fourth) {
+    const __m128d best = _mm_max_pd(_mm_max_pd(first, second), _mm_max_pd(third, fourth));
+    return _mm_max_pd(best, _mm_shuffle_pd(best, best, 1));
+}
+
+static inline double lanes_greatest_reach(const Lanes *lanes, shv_vec2 direction) {
+    const __m128d best =
+        lanes_greatest(lanes_reach(lanes, 0, direction), lanes_reach(lanes, 2, direction),
+                       lanes_reach(lanes, 4, direction), lanes_reach(lanes, 6, direction));
+    return _mm_cvtsd_f64(best) + 0.0;
+}
+
+static inline unsigned four_beyond(const Lanes *lanes, int first, shv_vec2 direction,
+                                   double level) {
+    const __m128d limit = _mm_set1_pd(level);
+    return lanes_holding(_mm_cmpgt_pd(lanes_reach(lanes, first, direction), limit),
+                         _mm_cmpgt_pd(lanes_reach(lanes, first + 2, direction), limit));
+}
+
+static inline unsigned lanes_beyond(const Lanes *lanes, shv_vec2 direction, double level) {
+    return four_beyond(lanes, 0, direction, level) |
+           four_beyond(lanes, HALF_LANES, direction, level) << HALF_LANES;
 }
 
 /* The same answer with no branch to mispredict. Every x86-64 processor has SSE2. */
@@ -71,6 +128,14 @@ static inline int lanes_farthest(const Lanes *lanes, int width, shv_vec2 directi
 
 static inline int lanes_farthest(const Lanes *lanes, int width, shv_vec2 direction) {
     return lanes_farthest_portable(lanes, width, direction);
+}
+
+static inline double lanes_greatest_reach(const Lanes *lanes, shv_vec2 direction) {
+    return lanes_greatest_reach_portable(lanes, direction);
+}
+
+static inline unsigned lanes_beyond(const Lanes *lanes, shv_vec2 direction, double level) {
+    return lanes_beyond_portable(lanes, direction, level);
 }
 
 #endif

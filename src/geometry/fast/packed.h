@@ -18,6 +18,12 @@ static inline Packed packed_of(const shv_vec2 *a) {
 }
 
 static inline void packed_store(shv_vec2 *to, Packed a) { memcpy(to, &a, sizeof a); }
+
+static inline void packed_store_both(double to[2], shv_vec2 a) {
+    const Packed packed = {a.x, a.y};
+    memcpy(to, &packed, sizeof packed);
+}
+
 static inline Packed packed_sub(Packed a, Packed b) { return a - b; }
 static inline Packed packed_add_scaled(Packed a, Packed b, double by) { return a + b * by; }
 
@@ -32,6 +38,7 @@ typedef shv_vec2 Packed;
 
 static inline Packed packed_of(const shv_vec2 *a) { return *a; }
 static inline void packed_store(shv_vec2 *to, Packed a) { *to = a; }
+static inline void packed_store_both(double to[2], shv_vec2 a) { memcpy(to, &a, sizeof a); }
 static inline Packed packed_sub(Packed a, Packed b) { return vec_sub(a, b); }
 static inline Packed packed_add_scaled(Packed a, Packed b, double by) {
     return vec_add_scaled(a, b, by);

@@ -32,6 +32,8 @@ static inline int polygon_part_count(const shv_shape *shape) {
     return polygon->part_count;
 }
 
+const Hull *shv_polygon_hull(const shv_polygon *polygon) { return &polygon->hull; }
+
 static int polygon_patch_count(const shv_shape *shape) { return shape->as.polygon->patch_count; }
 
 static shv_shape polygon_piece(const shv_shape *shape, int index) {
