@@ -14,9 +14,9 @@ typedef struct Binding {
     /* ...or one key that the app answers. */
     Keycode keycode;
     bool ctrl;
+    View view; /* in which the row is listed */
     Request request;
 
-    View view; /* in which it is listed */
     struct {
         bool listed;
         TextId meaning;
