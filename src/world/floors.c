@@ -8,6 +8,11 @@ enum { MOST_SLIDES = 64, SLIDES_WHEN_WEDGED = 4 };
 /* A slope of just max_slope is a floor, also when floats have placed it. */
 static const double COSINE_ROUNDING = 1e-6;
 
+/* A wall within this many radians of upright is sheer. Between two such, a fall may overlap them by
+ * so many tolerances, which is still short of what a world would clear. */
+static const double SHEER = 1e-4;
+static const double SQUEEZE = 7;
+
 Stance shv_stance(const Body *body) {
     const shv_vec2 slope =
         body->is.max_slope > 0 ? shv_pose_at(0, 0, body->is.max_slope).axis : USUAL_SLOPE;
@@ -22,7 +27,7 @@ static void remember_hits(Sweeper *sweeper) {
     }
 }
 
-bool shv_drop(Sweeper *sweeper, const Stance *stance, double fall) {
+static bool slide_down(Sweeper *sweeper, const Stance *stance, double fall) {
     const shv_vec2 start = sweeper->at;
     const shv_vec2 heading = vec_scale(stance->up, fall < 0 ? 1 : -1);
     shv_vec2 way = heading; /* for each unit that is left */
@@ -49,9 +54,35 @@ bool shv_drop(Sweeper *sweeper, const Stance *stance, double fall) {
         }
         left = greater(left - made, 0);
         way = vec_add_scaled(heading, hit->normal, -lesser(vec_dot(heading, hit->normal), 0));
-        (void)shv_clear_lip(sweeper, *hit);
+        (void)shv_clear_lip(sweeper, *hit, heading);
     }
     return false;
+}
+
+static bool met_only_sheer_walls(const Sweeper *sweeper, const Stance *stance) {
+    const Hits *met = &sweeper->scratch->met;
+    for (int i = 0; i < met->count; i++) {
+        if (fabs(vec_dot(met->items[i].normal, stance->up)) > SHEER) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool shv_drop(Sweeper *sweeper, const Stance *stance, double fall) {
+    const shv_vec2 start = sweeper->at;
+    const bool is_stopped = slide_down(sweeper, stance, fall);
+    if (!is_stopped || !met_only_sheer_walls(sweeper, stance)) {
+        return is_stopped;
+    }
+    /* A shaft that fits exactly may taper by a float's rounding, which must not hold a body up. */
+    Sweeper squeezed = *sweeper;
+    squeezed.at = start;
+    squeezed.tolerance *= SQUEEZE;
+    const bool is_wedged = slide_down(&squeezed, stance, fall);
+    squeezed.tolerance = sweeper->tolerance;
+    *sweeper = squeezed;
+    return is_wedged;
 }
 
 bool shv_stands(Sweeper *sweeper, const Stance *stance) {

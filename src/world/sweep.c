@@ -255,10 +255,15 @@ const Hit *shv_advance(Sweeper *sweeper, shv_vec2 travel) {
     return hit;
 }
 
-bool shv_clear_lip(Sweeper *sweeper, Hit hit) {
+bool shv_clear_lip(Sweeper *sweeper, Hit hit, shv_vec2 heading) {
     const PiecePair pair = pair_of(sweeper, &hit);
     const double lip = -gap_along(pair.theirs, pair.ours, hit.normal);
-    const bool is_lip = lip > sweeper->tolerance / 2 && lip <= 4 * sweeper_flush(sweeper, hit.body);
-    return !is_lip ||
-           (!sweeper->passes_pushed && !shv_advance(sweeper, vec_scale(hit.normal, lip)));
+    if (lip <= sweeper->tolerance / 2 || lip > 4 * sweeper_flush(sweeper, hit.body)) {
+        return true;
+    }
+    /* The lip's own face may overhang, and then the way over it leads back a little. */
+    const shv_vec2 along = vec_add_scaled(heading, hit.normal, -vec_dot(heading, hit.normal));
+    return !sweeper->passes_pushed &&
+           (!shv_advance(sweeper, vec_scale(hit.normal, lip)) ||
+            !shv_advance(sweeper, vec_scale(vec_add_scaled(hit.normal, along, -2), lip)));
 }

@@ -57,8 +57,8 @@ const Hit *shv_sweep(Sweeper *sweeper, shv_vec2 travel);
 const Hit *shv_advance(Sweeper *sweeper, shv_vec2 travel);
 
 /* Where rounding has left a hit's piece a little proud of its surface, raises `at` over it. False
- * if something is in the way of that. */
-bool shv_clear_lip(Sweeper *sweeper, Hit hit);
+ * if something is in the way of that. `heading` is a unit vector along which it was met. */
+bool shv_clear_lip(Sweeper *sweeper, Hit hit, shv_vec2 heading);
 
 /* When a slide from `at` would enter the one piece of a hit, or infinity. */
 double shv_entry_time(const Sweeper *sweeper, const Hit *hit, shv_vec2 travel);

@@ -97,7 +97,8 @@ static shv_shape random_figure(Course *course) {
     case 0:
         return play_keep(course->play, polygons[random_below(&course->random, 3)]());
     case 1:
-        return play_keep(course->play, random_shape(&course->random, 16));
+        return play_keep(course->play, (one_in(course, 3) ? random_smooth_shape
+                                                          : random_shape)(&course->random, 16));
     case 2:
         return shv_circle(between(course, 8, 20));
     case 3:

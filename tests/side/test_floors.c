@@ -2,14 +2,15 @@
 #include "side/play.h"
 #include "world/joint_walk.h"
 
-enum { FEET = 6 };
+enum { FEET = 8 };
 
 /* Each one's lowest point is 20 below its origin. */
 static shv_shape foot(Play *play, int index) {
     const shv_shape plain[] = {shv_box(40, 40), shv_circle(20),
-                               shv_capsule((shv_vec2){0, -10}, (shv_vec2){0, 10}, 10)};
+                               shv_capsule((shv_vec2){0, -10}, (shv_vec2){0, 10}, 10),
+                               shv_ellipse(24, 40), shv_rounded(shv_box(30, 30), 5)};
     shv_shape (*const made[])(void) = {t_shape, l_shape, triangle_shape};
-    return index < 3 ? plain[index] : play_keep(play, made[index - 3]());
+    return index < 5 ? plain[index] : play_keep(play, made[index - 5]());
 }
 
 static int add_walker(Play *play, shv_shape shape, double x, double y, double step_up) {
@@ -115,7 +116,8 @@ static void nothing_walks_or_is_pushed_up_a_cliff(void **state) {
     play_for(play, 30);
     assert_placed(play, player, 81, 0);
     assert_true(play_footing(play, player).wall);
-    assert_vector(play_footing(play, player).wall_normal, -275 / hypot(275, 100), -100 / hypot(275, 100), 1e-9);
+    assert_vector(play_footing(play, player).wall_normal, -275 / hypot(275, 100),
+                  -100 / hypot(275, 100), 1e-9);
 }
 
 static void a_body_that_is_wedged_between_cliffs_stands(void **state) {
@@ -156,7 +158,7 @@ static void a_lip_stops_a_body_unless_it_is_within_step_up(void **state) {
     assert_placed(play, dasher, 81, 0);
     retire(play, dasher);
     /* A wide ball or a point takes such lips for slopes. */
-    const int feet[] = {0, 2, 3, 4};
+    const int feet[] = {0, 2, 3, 4, 5, 6};
     for (size_t i = 0; i < COUNT_OF(feet); i++) {
         const int body = add_walker(play, foot(play, feet[i]), 0, 0, 8);
         play->bodies[body].wish.by.x = 1.5;

@@ -153,6 +153,19 @@ static void a_pushed_crate_takes_its_load_over_a_hump(void **state) {
     assert_placed(play, pushed, 410, -10);
 }
 
+static void an_updraught_lifts_a_body_off_its_floor(void **state) {
+    Play *play = *state;
+    add_floor(play);
+    shv_body wind = block(SHV_MODE_GHOST, 0, 0, 100, 400);
+    wind.belt.y = -3;
+    play_add(play, wind);
+    shv_body body = crate(0, 0, 0, 0);
+    body.step_up = 8;
+    const int lifted = play_add(play, body);
+    play_for(play, 2);
+    assert_placed(play, lifted, 0, -4.5);
+}
+
 static void a_holder_falls_and_stands_with_what_it_holds(void **state) {
     Play *play = *state;
     add_floor(play);
@@ -177,6 +190,7 @@ int main(void) {
         PLAY_TEST(a_wall_scrapes_off_a_rider_and_its_load),
         PLAY_TEST(a_belt_of_tiles_carries_a_stack_and_a_walker_once),
         PLAY_TEST(a_pushed_crate_takes_its_load_over_a_hump),
+        PLAY_TEST(an_updraught_lifts_a_body_off_its_floor),
         PLAY_TEST(a_holder_falls_and_stands_with_what_it_holds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -377,8 +377,40 @@ static void each_allocation_may_fail_and_nothing_is_lost(void **state) {
     sample_close(&sample);
 }
 
+static shv_vec2 support_of_disc(const void *radius, shv_vec2 direction) {
+    const double length = *(const double *)radius;
+    return (shv_vec2){length * direction.x, length * direction.y};
+}
+
+static void smooth_shapes_come_back_and_a_custom_one_needs_its_body(void **state) {
+    (void)state;
+    static const double radius = 10;
+    const shv_body bodies[] = {
+        {shv_rounded(shv_ellipse(40, 20), 2), {0, 0}, .mode = SHV_MODE_PUSHABLE},
+        {shv_custom(support_of_disc, &radius), {40, 0}, .mode = SHV_MODE_PUSHABLE}};
+    shv_world *world = shv_world_create(NULL);
+    shv_body_id ids[2];
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(shv_body_add(world, &bodies[i], &ids[i]), SHV_OK);
+    }
+    unsigned char save[512];
+    const size_t size = shv_world_save(world, save, sizeof save).size;
+    for (int round = 0; round < 2; round++) {
+        shv_body pushed = {0};
+        assert_int_equal(shv_world_move(world, ids[0], &(shv_move){.by = {10, 0}}).status, SHV_OK);
+        assert_int_equal(shv_body_get(world, ids[1], &pushed), SHV_OK);
+        assert_vector(pushed.position, 42, 0, 1e-9);
+        assert_int_equal(shv_world_load(world, save, size), SHV_OK);
+    }
+    assert_int_equal(shv_body_remove(world, ids[1]), SHV_OK);
+    assert_int_equal(shv_world_load(world, save, size), SHV_INVALID_SHAPE);
+    assert_int_equal(shv_body_remove(world, ids[1]), SHV_STALE_ID);
+    shv_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(smooth_shapes_come_back_and_a_custom_one_needs_its_body),
         cmocka_unit_test(a_load_brings_back_every_field_and_id),
         cmocka_unit_test(a_load_undoes_a_turn_and_a_change_of_size),
         cmocka_unit_test(an_empty_save_empties_a_world),

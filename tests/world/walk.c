@@ -32,7 +32,9 @@ static void add_object(Walk *walk, shv_vec2 centre) {
     Stage *stage = &walk->stage;
     Random *random = &walk->random;
     const double size = random_between(random, 8, 34) * stage->scale;
-    shv_body body = {.shape = keep_shape(walk, random_shape(random, size))};
+    shv_body body = {
+        .shape = keep_shape(walk, (random_below(random, 8) == 0 ? random_smooth_shape
+                                                                : random_shape)(random, size))};
     body.mode = random_below(random, 8) == 0 ? SHV_MODE_SOLID : SHV_MODE_PUSHABLE;
     body.weight = random_below(random, 6) == 0 ? random_between(random, 0, 3) : 0;
     for (int tries = 0; tries < PLACING_TRIES; tries++) {

@@ -39,8 +39,8 @@ static void find_the_shoved(shv_world *world, ReportMark start) {
 }
 
 /* The part of a rider's level way that its floor is to give it. */
-static double level_goal(const Rider *rider, double by_floor, bool floor_moves) {
-    if (rider->walked || !floor_moves) {
+static double level_goal(const Rider *rider, double by_floor, bool floor_acts) {
+    if (rider->walked || !floor_acts) {
         return rider->own_way + by_floor;
     }
     const double rest = by_floor - rider->own_way;
@@ -61,8 +61,10 @@ static void set_goals(shv_world *world, int first, Phase phase) {
         const double belt =
             phase == PHASE_BELTS ? vec_dot(world_body(world, rider->floor)->is.belt, level) : 0;
         rider->by_floor = vec_add_scaled(way, level, belt);
-        const double along =
-            level_goal(rider, vec_dot(rider->by_floor, level), vec_span(rider->by_floor) > 0);
+        const bool floor_acts = vec_span(rider->by_floor) > 0 ||
+                                (phase == PHASE_MACHINES && order_of(&world->step, rider->floor) &&
+                                 body_is_fixed(world_body(world, rider->floor)));
+        const double along = level_goal(rider, vec_dot(rider->by_floor, level), floor_acts);
         rider->goal = vec_add_scaled(vec_scale(level, along), up, vec_dot(way, up));
     }
 }
@@ -129,12 +131,13 @@ static void set_down(shv_world *world, const Rider *rider, Phase phase) {
     if (with_floor > 0) {
         report_walls(world, &stance);
     }
-    /* One that has risen more than a slope accounts for, as in an updraught, has left the floor. */
-    const double risen = greater(above - with_floor, 0);
-    const double slope = drop_within(&sweeper, &stance, way);
-    if (!is_down &&
-        (rider->walked || phase != PHASE_BELTS || risen <= fabs(way) * stance.gradient)) {
-        shv_keep_to_floor(world, &sweeper, &stance, risen + slope);
+    if (!is_down && !rider->has_taken_off) {
+        shv_keep_to_floor(world, &sweeper, &stance,
+                          greater(above - with_floor, 0) + drop_within(&sweeper, &stance, way));
+    }
+    /* One that went and came back must not creep by its rounding. */
+    if (vec_span(vec_add(made, sweeper.at)) < sweeper.tolerance / 64) {
+        sweeper.at = vec_neg(made);
     }
     world_follow(world, &sweeper);
 
@@ -151,8 +154,12 @@ static void carry(shv_world *world, Phase phase) {
     const int count = world->step.riders.sorted.count;
     for (int i = 0; i < count; i++) {
         Rider *rider = rider_at(world, i);
-        const shv_vec2 level = vec_perp(vec_unit(world_body(world, rider->body)->is.up));
-        rider->own_way = vec_dot(level, way_made(world, rider->body));
+        const Stance stance = shv_stance(world_body(world, rider->body));
+        const shv_vec2 made = way_made(world, rider->body);
+        rider->own_way = vec_dot(stance.level, made);
+        /* A belt that lifts a body more than a slope could is an updraught. */
+        rider->has_taken_off = phase == PHASE_BELTS &&
+                               vec_dot(stance.up, made) > fabs(rider->own_way) * stance.gradient;
     }
     set_goals(world, 0, phase);
     lift(world);

@@ -136,14 +136,20 @@ static bool answer(shv_world *world, Leg *leg, Hit hit) {
     }
     aim(leg, gradient_of(leg, hit.normal));
     /* A body with a load on its head needs a push to get over a lip. */
-    return shv_clear_lip(sweeper, hit) || leg->is_alone;
+    return shv_clear_lip(sweeper, hit, leg->forward) || leg->is_alone;
+}
+
+/* How near a surface must be to count as at the start. A seam may have two lips a hair apart. */
+static double nearness(const Leg *leg, const Hit *hit) {
+    const bool is_floor = facing_of(&leg->stance, hit->normal) == FACING_FLOOR;
+    return is_floor ? 4 * sweeper_flush(&leg->sweeper, hit->body) : leg->sweeper.tolerance;
 }
 
 /* A leg turns along any floor or ceiling that is in its way, and ends at the next surface. */
 static void plan_leg(shv_world *world, Leg *leg) {
     for (int turns = 0; turns < MOST_TURNS; turns++) {
         const Hit *hit = shv_sweep(&leg->sweeper, leg->travel);
-        if (!hit || hit->time * leg->length > leg->sweeper.tolerance) {
+        if (!hit || hit->time * leg->length > nearness(leg, hit)) {
             leg->travel = vec_scale(leg->travel, hit ? hit->time : 1);
             leg->length *= hit ? hit->time : 1;
             return;
