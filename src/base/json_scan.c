@@ -56,6 +56,7 @@ static double largest_number(const JsonScan *scan) {
                   {"points", LIMIT_SCENE_COORDINATE},
                   {"size", LIMIT_SCENE_COORDINATE},
                   {"radius", LIMIT_SCENE_COORDINATE},
+                  {"rounding", LIMIT_SCENE_COORDINATE},
                   {"angle", LIMIT_SCENE_COORDINATE},
                   {"speed", LIMIT_SPEED},
                   {"weight", SHV_MAX_WEIGHT}};

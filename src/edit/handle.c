@@ -128,9 +128,9 @@ const Handle *handles_pick(const Handles *handles, shv_vec2 place, double reach)
 
 /* An upright box puts its corner on the grid, so that boxes of any sizes can stand flush. */
 static void drag_body(ShapeSpec *spec, shv_vec2 by, double step) {
-    const shv_vec2 half = fmod(spec->angle, 180) == 0
-                              ? vector_scale(spec->size, 0.5)
-                              : (shv_vec2){spec->size.y / 2, spec->size.x / 2};
+    const double rounding = shape_kind_has(spec->kind, SHAPE_FIELD_SIZE) ? spec->rounding : 0;
+    const shv_vec2 own = {spec->size.x / 2 + rounding, spec->size.y / 2 + rounding};
+    const shv_vec2 half = fmod(spec->angle, 180) == 0 ? own : (shv_vec2){own.y, own.x};
     const shv_vec2 corner = is_upright(spec) ? half : (shv_vec2){0, 0};
     const shv_vec2 anchor = snap_vector(vector_sub(vector_add(spec->position, by), corner), step);
     spec->position = (shv_vec2){snap_tidy(anchor.x + corner.x), snap_tidy(anchor.y + corner.y)};

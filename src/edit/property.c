@@ -20,6 +20,8 @@ bool property_applies(const Piece *piece, Property property) {
         return shape_kind_has(kind, SHAPE_FIELD_RADIUS);
     case PROPERTY_SPREAD:
         return shape_kind_has(kind, SHAPE_FIELD_SPREAD);
+    case PROPERTY_ROUNDING:
+        return shape_kind_has(kind, SHAPE_FIELD_ROUNDING);
     case PROPERTY_WEIGHT: /* a hotkey can make any object but a wall pushable */
         return piece->role == ROLE_OBJECT && piece->object.mode != SHV_MODE_WALL;
     case PROPERTY_SPEED:
@@ -36,7 +38,7 @@ static double *field(Piece *piece, Property property) {
         [PROPERTY_ANGLE] = &spec->angle,   [PROPERTY_WIDTH] = &spec->size.x,
         [PROPERTY_HEIGHT] = &spec->size.y, [PROPERTY_RADIUS] = &spec->radius,
         [PROPERTY_SPREAD] = &spec->spread, [PROPERTY_WEIGHT] = &piece->object.weight,
-        [PROPERTY_SPEED] = &piece->speed,
+        [PROPERTY_SPEED] = &piece->speed,  [PROPERTY_ROUNDING] = &spec->rounding,
     };
     return fields[property];
 }
@@ -69,6 +71,7 @@ static double stepped(Property property, double value, int direction, Snap snap)
     case PROPERTY_SPEED:
         return fmax(value + direction * SPEED_STEP, fmin(value, SPEED_STEP));
     case PROPERTY_RADIUS:
+    case PROPERTY_ROUNDING:
         return fmax(value + direction * snap.length / 2, 0);
     default:
         return fmax(value + direction * snap.length, 0);

@@ -15,6 +15,7 @@ typedef enum Property {
     PROPERTY_SPREAD,
     PROPERTY_WEIGHT,
     PROPERTY_SPEED,
+    PROPERTY_ROUNDING,
     PROPERTY_COUNT
 } Property;
 

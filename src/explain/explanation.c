@@ -151,13 +151,14 @@ static bool trace_silhouettes(Explanation *explanation) {
     const Question *question = &explanation->question;
     const Placed a = placed_part(question->a, explanation->answer.part_a);
     const Placed b = placed_part(question->b, explanation->answer.part_b);
+    const shv_vec2 normal = explanation->of_parts.normal;
     return silhouette_of_shape(&explanation->a.whole, question->a) &&
            silhouette_of_shape(&explanation->b.whole, question->b) &&
            silhouette_of_shape(&explanation->a.core, placed_core(a)) &&
            silhouette_of_shape(&explanation->b.core, placed_core(b)) &&
-           silhouette_of_difference(&explanation->difference, a, b) &&
-           silhouette_of_difference(&explanation->core_difference, placed_core(a),
-                                    placed_core(b)) &&
+           silhouette_of_difference_facing(&explanation->difference, a, b, normal) &&
+           silhouette_of_difference_facing(&explanation->core_difference, placed_core(a),
+                                           placed_core(b), normal) &&
            union_of_differences(&explanation->all, question->a, question->b,
                                 explanation_vector(explanation));
 }

@@ -25,6 +25,7 @@ typedef enum StepKind {
     STEP_EPA = SHV_STEP_EPA,
     STEP_ARC = SHV_STEP_ARC,
     STEP_RADII = SHV_STEP_RADII,
+    STEP_CURVE = SHV_STEP_CURVE,
     STEP_WHOLE
 } StepKind;
 

@@ -46,17 +46,45 @@ void pen_corner(Pen *pen, shv_vec2 place) { extend(pen, (Bend){.centre = place})
 
 void pen_close(Pen *pen, Ink ink) { pen->medium->paint(pen, ink, true); }
 
+static void extend_moved(Pen *pen, const Bend *bends, int count, shv_vec2 moved_by) {
+    for (int i = 0; i < count; i++) {
+        Bend bend = bends[i];
+        bend.centre = vector_add(bend.centre, moved_by);
+        extend(pen, bend);
+    }
+}
+
+/* The ways between loops are gone both ways, so they add no area, and they take no line. */
+static void paint_loops(Pen *pen, const Silhouette *silhouette, shv_vec2 moved_by, Ink ink) {
+    const Bend *end = silhouette->bends + silhouette->count;
+    for (const Bend *loop = silhouette->bends; loop < end;) {
+        const int length = bends_in_loop(loop, (int)(end - loop));
+        extend_moved(pen, loop, length, moved_by);
+        pen_corner(pen, vector_add(bend_point(*loop, 0), moved_by));
+        pen_corner(pen, vector_add(bend_point(silhouette->bends[0], 0), moved_by));
+        loop += length;
+    }
+    pen_close(pen, (Ink){.hue = ink.hue, .fill = ink.fill});
+    ink.fill = 0;
+    for (const Bend *loop = silhouette->bends; loop < end;) {
+        const int length = bends_in_loop(loop, (int)(end - loop));
+        extend_moved(pen, loop, length, moved_by);
+        pen_close(pen, ink);
+        loop += length;
+    }
+}
+
 void pen_silhouette(Pen *pen, const Silhouette *silhouette, shv_vec2 moved_by, Ink ink) {
     if (silhouette->count == 1) {
         ink.fill = ink.line;
         pen_dot(pen, vector_add(silhouette->bends[0].centre, moved_by), 2.5, ink);
         return;
     }
-    for (int i = 0; i < silhouette->count; i++) {
-        Bend bend = silhouette->bends[i];
-        bend.centre = vector_add(bend.centre, moved_by);
-        extend(pen, bend);
+    if (bends_in_loop(silhouette->bends, silhouette->count) < silhouette->count) {
+        paint_loops(pen, silhouette, moved_by, ink);
+        return;
     }
+    extend_moved(pen, silhouette->bends, silhouette->count, moved_by);
     pen->medium->paint(pen, ink, silhouette->count > 2 || silhouette->bends[1].radius > 0);
 }
 
@@ -83,8 +111,8 @@ void pen_arrow(Pen *pen, shv_vec2 from, shv_vec2 to, Ink ink) {
 }
 
 void pen_dot(Pen *pen, shv_vec2 place, double points, Ink ink) {
-    extend(pen, (Bend){place, pen_length(pen, points), 0, HALF_TURN});
-    extend(pen, (Bend){place, pen_length(pen, points), HALF_TURN, HALF_TURN});
+    extend(pen, bend_arc(place, pen_length(pen, points), 0, HALF_TURN));
+    extend(pen, bend_arc(place, pen_length(pen, points), HALF_TURN, HALF_TURN));
     pen_close(pen, ink);
     keep_mark_clear(pen, place, points + 1);
 }

@@ -79,17 +79,15 @@ static void write_vector(FILE *out, const char *key, shv_vec2 vector) {
 }
 
 static void write_step(const Explanation *explanation, int step, Language language, FILE *out) {
-    static const char *const kinds[] = {[STEP_GJK] = "gjk",
-                                        [STEP_EPA] = "epa",
-                                        [STEP_ARC] = "arc",
-                                        [STEP_RADII] = "radii",
-                                        [STEP_WHOLE] = "whole"};
+    static const char *const kinds[] = {
+        [STEP_GJK] = "gjk",     [STEP_EPA] = "epa",     [STEP_ARC] = "arc",
+        [STEP_RADII] = "radii", [STEP_CURVE] = "curve", [STEP_WHOLE] = "whole"};
     static const char *const stops[] = {
         [SHV_STOP_NONE] = "null",           [SHV_STOP_SEPARATED] = "\"separated\"",
         [SHV_STOP_NEAREST] = "\"nearest\"", [SHV_STOP_ENCLOSED] = "\"enclosed\"",
         [SHV_STOP_FLAT] = "\"flat\"",       [SHV_STOP_ON_OUTLINE] = "\"on_outline\"",
         [SHV_STOP_ARC] = "\"arc\"",         [SHV_STOP_CLOSED_FORM] = "\"closed_form\"",
-        [SHV_STOP_LIMIT] = "\"limit\""};
+        [SHV_STOP_LIMIT] = "\"limit\"",     [SHV_STOP_CURVE] = "\"curve\""};
     const shv_step *taken = &explanation->steps[step];
     fprintf(out, "  {\"kind\": \"%s\", \"stop\": %s", kinds[step_kind(explanation, step)],
             stops[taken->stop]);

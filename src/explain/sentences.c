@@ -22,11 +22,9 @@ Brief brief_vector(shv_vec2 vector, double size) {
 }
 
 Text step_title(const Explanation *explanation, int step, Language language) {
-    static const TextId titles[] = {[STEP_GJK] = TEXT_STEP_GJK,
-                                    [STEP_EPA] = TEXT_STEP_EPA,
-                                    [STEP_ARC] = TEXT_STEP_ARC,
-                                    [STEP_RADII] = TEXT_STEP_RADII,
-                                    [STEP_WHOLE] = TEXT_STEP_WHOLE};
+    static const TextId titles[] = {[STEP_GJK] = TEXT_STEP_GJK,     [STEP_EPA] = TEXT_STEP_EPA,
+                                    [STEP_ARC] = TEXT_STEP_ARC,     [STEP_RADII] = TEXT_STEP_RADII,
+                                    [STEP_CURVE] = TEXT_STEP_CURVE, [STEP_WHOLE] = TEXT_STEP_WHOLE};
     if (step == STEP_ANSWER) {
         return text_fill(language, TEXT_STEP_ANSWER, NULL, 0);
     }
@@ -91,6 +89,13 @@ static TextId searching_words(const Explanation *explanation, int step) {
                                                            : TEXT_SAY_GJK_SIDE;
 }
 
+/* Whether the loop stops at this step with an answer that is only close. */
+static bool leaves_to_bisection(const Explanation *explanation, int step) {
+    const shv_stop stop = explanation->steps[step].stop;
+    return (stop == SHV_STOP_NEAREST || stop == SHV_STOP_ON_OUTLINE) &&
+           step + 1 < explanation->step_count && step_is_kind(explanation, step + 1, STEP_CURVE);
+}
+
 static TextId step_words(const Explanation *explanation, int step) {
     const shv_step *taken = &explanation->steps[step];
     if (taken->kind == SHV_STEP_RADII) {
@@ -98,6 +103,12 @@ static TextId step_words(const Explanation *explanation, int step) {
     }
     if (taken->kind == SHV_STEP_ARC) {
         return TEXT_SAY_ARC;
+    }
+    if (taken->kind == SHV_STEP_CURVE) {
+        return taken->lower < 0 ? TEXT_SAY_CURVE_DEPTH : TEXT_SAY_CURVE_GAP;
+    }
+    if (leaves_to_bisection(explanation, step)) {
+        return taken->kind == SHV_STEP_EPA ? TEXT_SAY_EPA_CLOSE : TEXT_SAY_GJK_CLOSE;
     }
     switch (taken->stop) {
     case SHV_STOP_NONE:

@@ -13,7 +13,7 @@ enum { AXES = 4 };
 
 /* The directions, as angles, at which a silhouette passes from one bend to the next. */
 typedef struct Normals {
-    double angles[2 * SHV_MAX_POLYGON_POINTS + AXES];
+    double angles[2 * SHV_MAX_POLYGON_POINTS + AXES + 1];
     int count;
 } Normals;
 
@@ -23,9 +23,7 @@ Placed placed_part(Placed whole, int index) {
 
 Placed placed_core(Placed placed) { return (Placed){shape_core(&placed.shape), placed.pose}; }
 
-double placed_radius(Placed placed) {
-    return placed.shape.radius - shape_core(&placed.shape).radius;
-}
+double placed_radius(Placed placed) { return shape_core_radius(&placed.shape); }
 
 shv_rect placed_bounds(Placed placed) { return shv_shape_bounds(&placed.shape, placed.pose); }
 
@@ -93,14 +91,49 @@ static bool reserve(Silhouette *silhouette, int count) {
     return silhouette->bends != NULL;
 }
 
+/* The farthest point at an angle, with the shape at the origin. Where a straight edge faces that
+ * way, it is the end that also faces `toward`. */
+static shv_vec2 point_facing(Placed placed, double angle, shv_vec2 toward) {
+    const shv_vec2 direction = vector_at_angle(angle);
+    if (shape_is_curved(&placed.shape)) {
+        return shv_shape_support(&placed.shape, (shv_pose){.axis = placed.pose.axis}, direction);
+    }
+    const Bend bend = bend_facing(placed, toward);
+    return vector_add(bend.centre, vector_scale(direction, bend.radius));
+}
+
+static void append_curve(Silhouette *silhouette, Placed a, Placed b, double start, double end) {
+    const shv_vec2 middle = vector_at_angle((start + end) / 2);
+    shv_vec2 ends[2];
+    for (int i = 0; i < 2; i++) {
+        const double angle = i == 0 ? start : end;
+        ends[i] = vector_sub(point_facing(a, angle, middle),
+                             point_facing(b, angle + HALF_TURN, vector_scale(middle, -1)));
+    }
+    Bend arcs[2];
+    bends_along_curve(arcs, ends[0], ends[1], start, end - start);
+    for (int i = 0; i < 2; i++) {
+        arcs[i].centre = vector_add(arcs[i].centre, vector_sub(a.pose.position, b.pose.position));
+        append(silhouette, arcs[i]);
+    }
+}
+
 bool silhouette_of_difference(Silhouette *silhouette, Placed a, Placed b) {
+    return silhouette_of_difference_facing(silhouette, a, b, (shv_vec2){1, 0});
+}
+
+bool silhouette_of_difference_facing(Silhouette *silhouette, Placed a, Placed b, shv_vec2 normal) {
+    const bool curved = shape_is_curved(&a.shape) || shape_is_curved(&b.shape);
     Normals normals;
     normals.count = 0;
     add_axes(&normals);
+    if (curved) {
+        normals.angles[normals.count++] = vector_angle(normal);
+    }
     add_normals(&normals, &a.shape, a.pose);
     add_normals(&normals, &b.shape, (shv_pose){.axis = vector_scale(b.pose.axis, -1)});
     qsort(normals.angles, (size_t)normals.count, sizeof(double), compare_angles);
-    if (!reserve(silhouette, normals.count)) {
+    if (!reserve(silhouette, curved ? 2 * normals.count : normals.count)) {
         return false;
     }
     const shv_vec2 offset = vector_sub(a.pose.position, b.pose.position);
@@ -111,11 +144,15 @@ bool silhouette_of_difference(Silhouette *silhouette, Placed a, Placed b) {
         if (end <= start) {
             continue;
         }
+        if (curved) {
+            append_curve(silhouette, a, b, start, end);
+            continue;
+        }
         const shv_vec2 direction = vector_at_angle((start + end) / 2);
         const Bend of_a = bend_facing(a, direction);
         const Bend of_b = bend_facing(b, vector_scale(direction, -1));
-        append(silhouette, (Bend){vector_add(offset, vector_sub(of_a.centre, of_b.centre)),
-                                  of_a.radius + of_b.radius, start, end - start});
+        append(silhouette, bend_arc(vector_add(offset, vector_sub(of_a.centre, of_b.centre)),
+                                    of_a.radius + of_b.radius, start, end - start));
     }
     if (silhouette->count > 1 &&
         same_corner(silhouette->bends[0], silhouette->bends[silhouette->count - 1])) {

@@ -1,4 +1,5 @@
-/* The exact silhouettes that explanations draw, of shapes and of their Minkowski differences. */
+/* The silhouettes that explanations draw, of shapes and of their Minkowski differences. They are
+ * exact, but for an ellipse's curve, which is followed by short arcs. */
 #ifndef EXPLAIN_SILHOUETTE_H
 #define EXPLAIN_SILHOUETTE_H
 
@@ -19,7 +20,7 @@ typedef struct Silhouette {
 
 Placed placed_part(Placed whole, int index);
 
-/* A circle's centre or a capsule's segment. Any other shape is its own core. */
+/* A circle's centre, a capsule's segment, or the shape without its rounding. */
 Placed placed_core(Placed placed);
 
 /* What the shape adds to its core. */
@@ -35,6 +36,9 @@ shv_distance_result placed_distance_after(Placed a, Placed b, shv_vec2 move);
 
 /* A - B for two convex shapes. No arc is over a quarter turn. False if memory runs out. */
 bool silhouette_of_difference(Silhouette *silhouette, Placed a, Placed b);
+
+/* The same, with a curve exact where it faces along `normal`, so that it bears a close-up there. */
+bool silhouette_of_difference_facing(Silhouette *silhouette, Placed a, Placed b, shv_vec2 normal);
 
 /* Any shape, concave ones too. False if memory runs out. */
 bool silhouette_of_shape(Silhouette *silhouette, Placed placed);

@@ -32,8 +32,8 @@ static bool read_pair(const Node *node, ShapePair *pair) {
     const Node a = node_member(node, "a");
     const Node b = node_member(node, "b");
     const Node claim = node_member(node, "claim");
-    return shape_read(&a, NULL, &pair->a) && shape_read(&b, NULL, &pair->b) &&
-           read_claim(&claim, &pair->claim);
+    return shape_read(&a, SHAPE_ANY_VERSION, NULL, &pair->a) &&
+           shape_read(&b, SHAPE_ANY_VERSION, NULL, &pair->b) && read_claim(&claim, &pair->claim);
 }
 
 /* The functions named give_ return false once the sink has asked to stop. */

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/vector.h"
 #include "scene/shape_build.h"
+#include "scene/shape_kind.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -95,10 +96,19 @@ bool scene_copy(Scene *to, const Scene *from) {
     return copied;
 }
 
+static bool fits_version_1(const ShapeSpec *spec) {
+    return spec->rounding == 0 && !shape_kind_find(spec->kind)->needs_version_2;
+}
+
 int scene_version(const Scene *scene) {
-    bool plain = scene->weight == 0 && scene->rank == 0 && side_view_is_default(&scene->side);
+    bool plain = scene->weight == 0 && scene->rank == 0 && side_view_is_default(&scene->side) &&
+                 fits_version_1(&scene->player);
     for (size_t i = 0; plain && i < scene->object_count; i++) {
-        plain = scene->objects[i].rank == 0 && motion_is_default(&scene->objects[i].motion);
+        plain = scene->objects[i].rank == 0 && motion_is_default(&scene->objects[i].motion) &&
+                fits_version_1(&scene->objects[i].spec);
+    }
+    for (size_t i = 0; plain && i < scene->goal_count; i++) {
+        plain = fits_version_1(&scene->goals[i]);
     }
     return plain ? 1 : 2;
 }

@@ -64,16 +64,10 @@ static bool read_version(const Node *root, int *version) {
     return true;
 }
 
-/* A file of version 1 may hold such keys for its author's own ends, and must play without them. */
 static bool pass_over_version_2(const Node *object, const char *const *keys) {
     for (; *keys; keys++) {
         const Node member = node_member(object, *keys);
-        if (member.json) {
-            const Text place = node_place(&member);
-            problem_warn(object->problem, place.chars,
-                         "\"%s\" is ignored; it needs \"version\": 2 at the top of the scene",
-                         *keys);
-        }
+        node_pass_over_version_2(&member);
     }
     return true;
 }
@@ -145,7 +139,7 @@ static bool read_player(const Node *root, int version, Scene *scene) {
     const Node player = node_member(root, "player");
     const Node speed = node_member(&player, "speed");
     scene->speed = SCENE_DEFAULT_SPEED;
-    if (!shape_read(&player, keys, &scene->player) ||
+    if (!shape_read(&player, version, keys, &scene->player) ||
         (speed.json && !node_number(&speed, &scene->speed))) {
         return false;
     }
@@ -163,7 +157,8 @@ static bool read_object(const Node *node, int version, SceneObject *object) {
     static const char *const newer_keys[] = {"rank", MOTION_KEYS, NULL};
     const Node mode = node_member(node, "mode");
     int choice = SHV_MODE_SOLID;
-    if (!shape_read(node, keys, &object->spec) || !read_phrase(node, "name", &object->name) ||
+    if (!shape_read(node, version, keys, &object->spec) ||
+        !read_phrase(node, "name", &object->name) ||
         (mode.json && !node_choice(&mode, mode_names, &choice)) ||
         !read_weight(node, &object->weight)) {
         return false;
@@ -192,7 +187,7 @@ static bool read_lists(const Node *root, int version, Scene *scene) {
     }
     while (good && scene->goal_count < json_array_size(goals.json)) {
         const Node item = node_item(&goals, scene->goal_count);
-        good = shape_read(&item, NULL, &scene->goals[scene->goal_count++]);
+        good = shape_read(&item, version, NULL, &scene->goals[scene->goal_count++]);
     }
     return good;
 }

@@ -74,6 +74,8 @@ static bool check_field(const Checker *checker, const ShapeSpec *spec, const Sha
         return check_range(checker, key, spec->radius, 0, checker->limit);
     case SHAPE_FIELD_SPREAD:
         return check_range(checker, key, spec->spread, 0, 360);
+    case SHAPE_FIELD_ROUNDING:
+        return check_range(checker, key, spec->rounding, 0, checker->limit);
     case SHAPE_FIELD_COUNT:
         break;
     }
@@ -122,7 +124,7 @@ bool shape_spec_build(ShapeSpec *spec, const char *place, Problem *problem) {
         return report_failure(&checker, spec, made);
     }
     shv_shape_destroy(&spec->shape);
-    spec->shape = made.shape;
+    spec->shape = spec->rounding > 0 ? shv_rounded(made.shape, spec->rounding) : made.shape;
     return true;
 }
 

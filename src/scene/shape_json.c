@@ -83,13 +83,25 @@ static bool read_field(const Node *node, ShapeField field, ShapeSpec *spec) {
         return node_number(node, &spec->radius);
     case SHAPE_FIELD_SPREAD:
         return node_number(node, &spec->spread);
+    case SHAPE_FIELD_ROUNDING:
+        return node_number(node, &spec->rounding);
     case SHAPE_FIELD_COUNT:
         break;
     }
     return false;
 }
 
-static bool read_fields(const Node *shape, const ShapeSpecKind *kind, ShapeSpec *spec) {
+void node_pass_over_version_2(const Node *member) {
+    if (member->json) {
+        const Text place = node_place(member);
+        problem_warn(member->problem, place.chars,
+                     "\"%s\" is ignored; it needs \"version\": 2 at the top of the scene",
+                     member->key);
+    }
+}
+
+static bool read_fields(const Node *shape, int version, const ShapeSpecKind *kind,
+                        ShapeSpec *spec) {
     spec->kind = kind->id;
     for (ShapeField field = 0; field < SHAPE_FIELD_COUNT; field++) {
         const FieldKey key = kind->keys[field];
@@ -97,14 +109,16 @@ static bool read_fields(const Node *shape, const ShapeSpecKind *kind, ShapeSpec 
             continue;
         }
         const Node node = node_member(shape, key.name);
-        if ((node.json || !key.optional) && !read_field(&node, field, spec)) {
+        if (field == SHAPE_FIELD_ROUNDING && version == 1) {
+            node_pass_over_version_2(&node);
+        } else if ((node.json || !key.optional) && !read_field(&node, field, spec)) {
             return false;
         }
     }
     return true;
 }
 
-bool shape_read(const Node *node, const char *const *other_keys, ShapeSpec *spec) {
+bool shape_read(const Node *node, int version, const char *const *other_keys, ShapeSpec *spec) {
     if (!node_expect(node, JSON_OBJECT,
                      "a shape, such as {\"shape\": \"circle\", \"radius\": 20}")) {
         return false;
@@ -116,7 +130,7 @@ bool shape_read(const Node *node, const char *const *other_keys, ShapeSpec *spec
     const Node position = node_member(node, "position");
     const Node angle = node_member(node, "angle");
     const Text place = node_place(node);
-    return kind && read_fields(node, kind, spec) &&
+    return kind && read_fields(node, version, kind, spec) &&
            (!position.json || node_vector(&position, &spec->position)) &&
            (!angle.json || node_number(&angle, &spec->angle)) &&
            shape_spec_build(spec, place.chars, node->problem);
@@ -154,6 +168,7 @@ void shape_write(const ShapeSpec *spec, FILE *out) {
     write_vector(out, kind->keys[SHAPE_FIELD_SIZE], spec->size);
     write_number(out, kind->keys[SHAPE_FIELD_RADIUS], spec->radius);
     write_number(out, kind->keys[SHAPE_FIELD_SPREAD], spec->spread);
+    write_number(out, kind->keys[SHAPE_FIELD_ROUNDING], spec->rounding);
     write_vector(out, (FieldKey){.name = "position"}, spec->position);
     write_number(out, (FieldKey){.name = "angle", .optional = true}, spec->angle);
 }

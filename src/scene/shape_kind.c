@@ -2,9 +2,22 @@
 
 #include "base/array.h"
 #include "base/vector.h"
+#include "scene/rounding.h"
 
 static shv_polygon_result built(shv_shape shape) {
     return (shv_polygon_result){.status = SHV_OK, .shape = shape};
+}
+
+static shv_shape without_rounding(const shv_shape *shape) {
+    shv_shape core = *shape;
+    core.radius = 0;
+    return core;
+}
+
+static void add_rounding(Boundary *boundary, const shv_shape *shape) {
+    if (shape->radius > 0) {
+        boundary_round(boundary, shape->radius, shv_shape_part_count(shape) > 1);
+    }
 }
 
 static shv_polygon_result build_box(const ShapeSpec *spec) {
@@ -19,6 +32,7 @@ static void trace_box(Boundary *boundary, const shv_shape *shape, shv_pose pose)
         boundary_add_corner(boundary, pose, corners[i]);
         boundary_add_normal(boundary, pose, normals[i]);
     }
+    add_rounding(boundary, shape);
 }
 
 static shv_polygon_result build_circle(const ShapeSpec *spec) {
@@ -26,8 +40,8 @@ static shv_polygon_result build_circle(const ShapeSpec *spec) {
 }
 
 static void trace_circle(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
-    boundary_add_bend(boundary,
-                      (Bend){pose.position, shape->radius, vector_angle(pose.axis), 2 * HALF_TURN});
+    boundary_add_bend(
+        boundary, bend_arc(pose.position, shape->radius, vector_angle(pose.axis), 2 * HALF_TURN));
 }
 
 static shv_shape core_of_circle(const shv_shape *shape) {
@@ -44,8 +58,8 @@ static void trace_capsule(Boundary *boundary, const shv_shape *shape, shv_pose p
     const shv_vec2 from = shv_pose_apply(pose, ends[0]);
     const shv_vec2 to = shv_pose_apply(pose, ends[1]);
     const double along = vector_angle(vector_sub(to, from));
-    boundary_add_bend(boundary, (Bend){to, shape->radius, along - HALF_TURN / 2, HALF_TURN});
-    boundary_add_bend(boundary, (Bend){from, shape->radius, along + HALF_TURN / 2, HALF_TURN});
+    boundary_add_bend(boundary, bend_arc(to, shape->radius, along - HALF_TURN / 2, HALF_TURN));
+    boundary_add_bend(boundary, bend_arc(from, shape->radius, along + HALF_TURN / 2, HALF_TURN));
     boundary_add_edge_normal(boundary, pose, ends[0], ends[1]);
     boundary_add_edge_normal(boundary, pose, ends[1], ends[0]);
 }
@@ -72,8 +86,8 @@ static double sweep_of_sector(const shv_shape *shape) {
 static void trace_sector(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
     const shv_vec2 apex = {0, 0};
     const shv_vec2 *edges = shape->as.edges;
-    const Bend arc = {pose.position, shape->radius, vector_angle(vector_turned(pose, edges[0])),
-                      sweep_of_sector(shape)};
+    const Bend arc = bend_arc(pose.position, shape->radius,
+                              vector_angle(vector_turned(pose, edges[0])), sweep_of_sector(shape));
     if (!bend_is_full_turn(arc)) {
         boundary_add_corner(boundary, pose, apex);
     }
@@ -92,16 +106,54 @@ static void trace_polygon(Boundary *boundary, const shv_shape *shape, shv_pose p
     int count = 0;
     const shv_vec2 *points = shv_polygon_points(shape, &count);
     boundary_add_polygon(boundary, pose, points, count);
+    add_rounding(boundary, shape);
+}
+
+static shv_polygon_result build_ellipse(const ShapeSpec *spec) {
+    return built(shv_ellipse(spec->size.x, spec->size.y));
+}
+
+static shv_shape plainest_ellipse(const shv_shape *shape) {
+    const shv_vec2 half = shape->as.half_size;
+    if (half.x == half.y) {
+        return shv_circle(half.x);
+    }
+    return half.x == 0 || half.y == 0 ? shv_box(2 * half.x, 2 * half.y) : *shape;
+}
+
+/* The arcs are spaced between even turns, which would starve a thin ellipse's sides, and even
+ * steps round the circle that it is stretched from, which would starve its tips. */
+static void trace_ellipse(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
+    enum { STRETCHES = 64 };
+    const shv_vec2 weights = {sqrt(shape->as.half_size.y), sqrt(shape->as.half_size.x)};
+    for (int i = 0; i < STRETCHES; i++) {
+        const shv_vec2 even = shv_pose_at(0, 0, i * 360.0 / STRETCHES).axis;
+        boundary_add_normal(boundary, pose,
+                            vector_unit((shv_vec2){even.x * weights.x, even.y * weights.y}));
+    }
+    for (int i = 0; i < STRETCHES; i++) {
+        const shv_vec2 from = boundary->normals[i];
+        const shv_vec2 to = boundary->normals[(i + 1) % STRETCHES];
+        const double sweep = atan2(vector_cross(from, to), vector_dot(from, to));
+        if (sweep > 0) {
+            bends_along_curve(&boundary->bends[boundary->bend_count],
+                              shv_shape_support(shape, pose, from),
+                              shv_shape_support(shape, pose, to), vector_angle(from), sweep);
+            boundary->bend_count += 2;
+        }
+    }
 }
 
 const ShapeSpecKind shape_kinds[] = {
     {.id = SHV_SHAPE_BOX,
      .name = "box",
      .label = TEXT_EDIT_BOX,
-     .keys = {[SHAPE_FIELD_SIZE] = {.name = "size"}},
+     .keys = {[SHAPE_FIELD_SIZE] = {.name = "size"},
+              [SHAPE_FIELD_ROUNDING] = {.name = "rounding", .optional = true}},
      .starter = {.size = {1, 1}},
      .build = build_box,
-     .trace = trace_box},
+     .trace = trace_box,
+     .core = without_rounding},
     {.id = SHV_SHAPE_CIRCLE,
      .name = "circle",
      .label = TEXT_EDIT_CIRCLE,
@@ -130,13 +182,25 @@ const ShapeSpecKind shape_kinds[] = {
     {.id = SHV_SHAPE_POLYGON,
      .name = "polygon",
      .label = TEXT_EDIT_POLYGON,
-     .keys = {[SHAPE_FIELD_POINTS] = {.name = "points"}},
+     .keys = {[SHAPE_FIELD_POINTS] = {.name = "points"},
+              [SHAPE_FIELD_ROUNDING] = {.name = "rounding", .optional = true}},
      .fewest_points = 1,
      .most_points = SHV_MAX_POLYGON_POINTS,
      .starter = {.point_count = 5,
                  .points = {{0, -0.5}, {0.5, -0.125}, {0.25, 0.5}, {-0.25, 0.5}, {-0.5, -0.125}}},
      .build = build_polygon,
-     .trace = trace_polygon},
+     .trace = trace_polygon,
+     .core = without_rounding},
+    {.id = SHV_SHAPE_ELLIPSE,
+     .name = "ellipse",
+     .label = TEXT_EDIT_ELLIPSE,
+     .keys = {[SHAPE_FIELD_SIZE] = {.name = "size"}},
+     .needs_version_2 = true,
+     .is_curved = true,
+     .starter = {.size = {1, 0.5}},
+     .build = build_ellipse,
+     .trace = trace_ellipse,
+     .plainest = plainest_ellipse},
 };
 
 const int shape_kind_count = COUNT_OF(shape_kinds);
@@ -169,16 +233,32 @@ bool shape_kind_turns(shv_shape_kind id) {
     return false;
 }
 
-void shape_trace(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
+static shv_shape plainest(const shv_shape *shape) {
     const ShapeSpecKind *kind = shape_kind_find(shape->kind);
+    return kind && kind->plainest ? kind->plainest(shape) : *shape;
+}
+
+void shape_trace(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
+    const shv_shape plain = plainest(shape);
+    const ShapeSpecKind *kind = shape_kind_find(plain.kind);
     boundary->bend_count = 0;
     boundary->normal_count = 0;
     if (kind) {
-        kind->trace(boundary, shape, pose);
+        kind->trace(boundary, &plain, pose);
     }
 }
 
 shv_shape shape_core(const shv_shape *shape) {
-    const ShapeSpecKind *kind = shape_kind_find(shape->kind);
-    return kind && kind->core ? kind->core(shape) : *shape;
+    const shv_shape plain = plainest(shape);
+    const ShapeSpecKind *kind = shape_kind_find(plain.kind);
+    return kind && kind->core ? kind->core(&plain) : plain;
+}
+
+double shape_core_radius(const shv_shape *shape) {
+    return plainest(shape).radius - shape_core(shape).radius;
+}
+
+bool shape_is_curved(const shv_shape *shape) {
+    const ShapeSpecKind *kind = shape_kind_find(plainest(shape).kind);
+    return kind && kind->is_curved;
 }

@@ -19,6 +19,7 @@ typedef enum ShapeField {
     SHAPE_FIELD_SIZE,
     SHAPE_FIELD_RADIUS,
     SHAPE_FIELD_SPREAD,
+    SHAPE_FIELD_ROUNDING,
     SHAPE_FIELD_COUNT
 } ShapeField;
 
@@ -33,6 +34,8 @@ typedef struct ShapeSpecKind {
     const char *name; /* in files */
     FieldKey keys[SHAPE_FIELD_COUNT];
     int fewest_points, most_points;
+    bool needs_version_2; /* of the scene format */
+    bool is_curved;       /* its boundary's arcs only stand for a curve that is no circle */
     ShapePattern starter; /* what the editor's tool places */
 
     /* The spec has passed shape_spec_check. */
@@ -40,6 +43,9 @@ typedef struct ShapeSpecKind {
     void (*trace)(Boundary *boundary, const shv_shape *shape, shv_pose pose);
     /* The shape without the radius that rounds it. NULL if it is its own core. */
     shv_shape (*core)(const shv_shape *shape);
+    /* The plainer shape that the library takes it for at some sizes, or else itself. May be NULL.
+     */
+    shv_shape (*plainest)(const shv_shape *shape);
 } ShapeSpecKind;
 
 /* A bound on the count of kinds and on their ids, for sizing arrays. */
@@ -63,7 +69,12 @@ bool shape_kind_turns(shv_shape_kind id);
 /* The boundary of a shape or of one of its parts. It is empty for a kind that has no row. */
 void shape_trace(Boundary *boundary, const shv_shape *shape, shv_pose pose);
 
-/* What GJK works on: a circle's centre, a capsule's segment, or else the shape itself. */
+/* What GJK works on: a circle's centre, a capsule's segment, or the shape without rounding. */
 shv_shape shape_core(const shv_shape *shape);
+
+/* What the shape adds to its core. */
+double shape_core_radius(const shv_shape *shape);
+
+bool shape_is_curved(const shv_shape *shape);
 
 #endif

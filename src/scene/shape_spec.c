@@ -50,8 +50,8 @@ shv_rect shape_spec_bounds(const ShapeSpec *spec) {
 bool shape_spec_equal(const ShapeSpec *a, const ShapeSpec *b) {
     bool equal = a->kind == b->kind && a->point_count == b->point_count &&
                  vector_equal(a->size, b->size) && a->radius == b->radius &&
-                 a->spread == b->spread && vector_equal(a->position, b->position) &&
-                 a->angle == b->angle;
+                 a->spread == b->spread && a->rounding == b->rounding &&
+                 vector_equal(a->position, b->position) && a->angle == b->angle;
     for (int i = 0; equal && i < a->point_count; i++) {
         equal = vector_equal(a->points[i], b->points[i]);
     }

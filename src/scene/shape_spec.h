@@ -4,7 +4,7 @@
 
 #include "shove/shape.h"
 
-/* shape_kind.h says which of the four fields from `points` to `spread` each kind uses. */
+/* shape_kind.h says which of the fields from `points` to `rounding` each kind uses. */
 typedef struct ShapeSpec {
     shv_shape_kind kind;
     int point_count;
@@ -12,6 +12,7 @@ typedef struct ShapeSpec {
     shv_vec2 size;
     double radius;
     double spread; /* degrees */
+    double rounding;
     shv_vec2 position;
     double angle;
     shv_shape shape; /* owned; made by shape_spec_build */

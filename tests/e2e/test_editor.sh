@@ -67,7 +67,7 @@ press Down Down F2
 wait_for "the game" title_lacks Editor
 open_editor
 saves_as '.player.position == [-300, 20] and (.objects | length) == 3'
-press ctrl+z ctrl+z ctrl+z ctrl+y ctrl+z 7 g
+press ctrl+z ctrl+z ctrl+z ctrl+y ctrl+z 8 g
 click 713 459
 saves_as '.player.position == [-300, 0] and (.objects | length) == 4 and .goals[0].position == [203, 93]'
 "$shove" run room.json --keys right:1 >/dev/null || fail "the saved scene does not play"
@@ -124,7 +124,7 @@ start_game play ramp
 open_editor
 click 1150 248
 wait_for "the editor on a new scene" title_has "New scene · Editor"
-press 7
+press 8
 click 510 366
 press ctrl+s
 expect "$saved_scenes/scene-1.json" 'keys == ["goals", "objects", "player", "version"] and all(.objects[]; .mode == "wall")'

@@ -101,7 +101,7 @@ static void add_property(Column *column, const Piece *piece, Property property) 
         [PROPERTY_ANGLE] = TEXT_EDIT_ANGLE,   [PROPERTY_WIDTH] = TEXT_EDIT_WIDTH,
         [PROPERTY_HEIGHT] = TEXT_EDIT_HEIGHT, [PROPERTY_RADIUS] = TEXT_EDIT_RADIUS,
         [PROPERTY_SPREAD] = TEXT_EDIT_SPREAD, [PROPERTY_WEIGHT] = TEXT_EDIT_WEIGHT,
-        [PROPERTY_SPEED] = TEXT_EDIT_SPEED,
+        [PROPERTY_SPEED] = TEXT_EDIT_SPEED,   [PROPERTY_ROUNDING] = TEXT_EDIT_ROUNDING,
     };
     const NumberEntry *entry = &column->editor->entry;
     Control *field = add_stepper(column, names[property], property_get(piece, property),

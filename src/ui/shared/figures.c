@@ -32,15 +32,41 @@ static shv_vec2 on_screen(const Camera *camera, shv_pose pose, shv_vec2 local) {
     return camera_to_screen(camera, shv_pose_apply(pose, local));
 }
 
-static void trace_shape(Canvas *canvas, const Camera *camera, const shv_shape *shape,
-                        shv_pose pose) {
+static void trace_bends(Canvas *canvas, const Camera *camera, const Bend *bends, int count) {
+    for (int i = 0; i < count; i++) {
+        canvas_path_arc(canvas, camera_to_screen(camera, bends[i].centre),
+                        bends[i].radius * camera->zoom, bends[i].start, bends[i].sweep);
+    }
+}
+
+/* One path fills all the loops, going out to each and back the same way. Each is stroked alone. */
+static void paint_loops(Canvas *canvas, const Camera *camera, const Boundary *boundary,
+                        Paint paint) {
+    const Bend *bends = boundary->bends;
+    const int count = boundary->bend_count;
+    for (int i = 0; i < count; i += bends_in_loop(&bends[i], count - i)) {
+        trace_bends(canvas, camera, &bends[i], bends_in_loop(&bends[i], count - i));
+        canvas_path_point(canvas, camera_to_screen(camera, bend_point(bends[i], 0)));
+        canvas_path_point(canvas, camera_to_screen(camera, bend_point(bends[0], 0)));
+    }
+    canvas_path_close(canvas, (Paint){.fill = paint.fill, .hatch = paint.hatch});
+    paint.fill = paint.hatch = 0;
+    for (int i = 0; i < count; i += bends_in_loop(&bends[i], count - i)) {
+        trace_bends(canvas, camera, &bends[i], bends_in_loop(&bends[i], count - i));
+        canvas_path_close(canvas, paint);
+    }
+}
+
+static void paint_shape(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
+                        Paint paint) {
     Boundary boundary;
     shape_trace(&boundary, shape, pose);
-    for (int i = 0; i < boundary.bend_count; i++) {
-        const Bend bend = boundary.bends[i];
-        canvas_path_arc(canvas, camera_to_screen(camera, bend.centre), bend.radius * camera->zoom,
-                        bend.start, bend.sweep);
+    if (bends_in_loop(boundary.bends, boundary.bend_count) < boundary.bend_count) {
+        paint_loops(canvas, camera, &boundary, paint);
+        return;
     }
+    trace_bends(canvas, camera, boundary.bends, boundary.bend_count);
+    canvas_path_close(canvas, paint);
 }
 
 static void draw_cuts(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
@@ -54,15 +80,16 @@ static void draw_cuts(Canvas *canvas, const Camera *camera, const shv_shape *sha
     }
     for (int i = 0; i < shv_shape_part_count(shape); i++) {
         const shv_shape part = shv_shape_part(shape, i);
-        trace_shape(canvas, camera, &part, pose);
-        canvas_path_close(canvas, (Paint){.line = colour_fade(colour, 0.2), .width = 1});
+        const shv_shape core = shape_core(&part);
+        paint_shape(canvas, camera, &core, pose,
+                    (Paint){.line = colour_fade(colour, 0.2), .width = 1});
     }
 }
 
 void figure_shape(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
                   Paint paint) {
     /* A fast path, for the thousands of boxes in a crowd. */
-    if (shape->kind == SHV_SHAPE_BOX &&
+    if (shape->kind == SHV_SHAPE_BOX && shape->radius == 0 &&
         canvas_tile(canvas, (shv_pose){camera_to_screen(camera, pose.position), pose.axis},
                     vector_scale(shape->as.half_size, camera->zoom), paint)) {
         return;
@@ -78,8 +105,7 @@ void figure_shape(Canvas *canvas, const Camera *camera, const shv_shape *shape, 
                       paint);
         return;
     }
-    trace_shape(canvas, camera, shape, pose);
-    canvas_path_close(canvas, paint);
+    paint_shape(canvas, camera, shape, pose, paint);
     if (paint.fill && shv_shape_part_count(shape) > 1) {
         draw_cuts(canvas, camera, shape, pose, paint.line);
     }
