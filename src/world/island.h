@@ -83,6 +83,7 @@ typedef struct Source {
     bool is_levelled;
     bool excludes_feasible; /* the feasible point breaks it, as when a body slips round a corner */
     bool climbs_step;       /* the same, but only by a step between bodies that count as flush */
+    bool has_slowed;        /* the mover, which has hit it even if it then falls short of it */
     bool has_followed;      /* it took the next face in the last round of following */
     bool is_active_at_feasible;
     shv_vec2 normal_at_feasible;

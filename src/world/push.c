@@ -121,6 +121,11 @@ static void slow_down(Island *island) {
             nodes[node].wish = vec_scale(nodes[node].wish, share);
             nodes[node].move = vec_scale(nodes[node].move, share);
         }
+        for (int i = 0; i < island->sources.count; i++) {
+            const Constraint *constraint = &island->problem.constraints.items[i];
+            island->sources.items[i].has_slowed |=
+                constraint->a == MOVER && constraint->multiplier > 0;
+        }
     }
 }
 
@@ -157,7 +162,8 @@ static bool accept_moves(Island *island) {
         Source *source = &island->sources.items[i];
         source->excludes_feasible = source->climbs_step = false;
         source->normal_at_feasible = island->problem.constraints.items[i].normal;
-        source->is_active_at_feasible = island->problem.constraints.items[i].multiplier > 0;
+        source->is_active_at_feasible =
+            island->problem.constraints.items[i].multiplier > 0 || source->has_slowed;
         if (source->kind == SOURCE_CLIMB && source->is_active_at_feasible) {
             island->sources.items[source->wall].is_active_at_feasible = true;
         }

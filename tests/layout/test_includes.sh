@@ -58,7 +58,8 @@ faults_under() {
         fi
         case "$file $header" in
         world/solver/*\ world/solver/* | world/solver/*\ world/array.h) ;;
-        world/solver/*\ geometry/vec.h | world/solver/*\ shove/base.h) ;;
+        world/solver/*\ geometry/vec.h | world/solver/*\ geometry/fast/packed.h) ;;
+        world/solver/*\ shove/base.h) ;;
         world/solver/*\ world/* | world/solver/*\ geometry/* | world/solver/*\ shove/*)
             echo "$file includes $header, but the solver knows no shapes or bodies"
             ;;

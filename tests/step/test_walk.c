@@ -126,9 +126,19 @@ static void no_rule_is_broken(void **state) {
     }
 }
 
+/* In each, a crowd slows a walker so much that it falls short of what it pressed. */
+static void no_rule_is_broken_in_hard_rooms(void **state) {
+    (void)state;
+    Tally tally = {0};
+    walk_room(&tally, 131);
+    walk_room(&tally, 323);
+    assert_int_equal(tally.faulty_rooms, 0);
+}
+
 int main(int argc, char **argv) {
     Plan plan = {argc > 1 ? strtol(argv[1], NULL, 10) : USUAL_TICKS,
                  argc > 2 ? strtoull(argv[2], NULL, 10) : 0};
-    const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(no_rule_is_broken, &plan)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(no_rule_is_broken, &plan),
+                                       cmocka_unit_test(no_rule_is_broken_in_hard_rooms)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,8 +7,8 @@
 enum { ROOMS = 6, TICKS = 1000, PAIRS = 4000 };
 
 /* A deliberate change of method changes these; a change of compiler must not. */
-static const uint64_t GOLDEN_WALKS = 0xe6429d46aa54b62fU;
-static const uint64_t GOLDEN_CROWD = 0xbec060d094b95dbfU;
+static const uint64_t GOLDEN_WALKS = 0x19c411be57ec5d5fU;
+static const uint64_t GOLDEN_CROWD = 0xb54684c34e9dcf1bU;
 static const uint64_t GOLDEN_CONVEX_PAIRS = 0x2cc3fda66e7a99afU;
 static const uint64_t GOLDEN_CONCAVE_PAIRS = 0xd918143eab45b682U;
 
