@@ -53,9 +53,10 @@ typedef enum shv_status {
     SHV_WORK_LIMIT, /* the work bound was reached; the result is the best found so far */
     SHV_STUCK,      /* a body overlaps another and has no way out */
     SHV_BUFFER_TOO_SMALL,
-    SHV_CORRUPT_SAVE, /* the bytes are cut short, changed, or no save at all */
-    SHV_NEWER_SAVE,   /* a later release wrote the save, in a format that this one does not know */
-    SHV_REPEATED_BODY /* two wishes name one body */
+    SHV_CORRUPT_SAVE,  /* the bytes are cut short, changed, or no save at all */
+    SHV_NEWER_SAVE,    /* a later release wrote the save, in a format that this one does not know */
+    SHV_REPEATED_BODY, /* two wishes name one body */
+    SHV_TOO_MANY_CORNERS /* a convex hull has more than SHV_MAX_POLYGON_POINTS */
 } shv_status;
 
 /* Where memory comes from. All zero means malloc and free. Blocks are aligned as malloc's are. */

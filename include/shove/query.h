@@ -75,6 +75,26 @@ SHV_API shv_penetration_result shv_penetration(const shv_shape *a, shv_pose pose
 SHV_API shv_distance_result shv_distance(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
                                          shv_pose pose_b, const shv_query_options *options);
 
+typedef struct shv_manifold_point {
+    shv_vec2 point_a, point_b; /* on the outlines: point_b = point_a - normal * depth */
+    double depth;              /* negative for a gap */
+    /* Names the corner, face or curve of each shape that meets here. It stays the same while those
+     * touch, is never 0, and differs between the two points. */
+    uint64_t id;
+} shv_manifold_point;
+
+typedef struct shv_manifold_result {
+    shv_status status;
+    int count;       /* 0, 1 or 2 */
+    shv_vec2 normal; /* a unit vector from A toward B, as shv_distance gives it */
+    shv_manifold_point points[2];
+} shv_manifold_result;
+
+/* Where two shapes press on each other, for a solver of your own: the two ends of a contact between
+ * faces, or else one point. Points with a gap of up to `margin`, which may be 0, are included. */
+SHV_API shv_manifold_result shv_manifold(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
+                                         shv_pose pose_b, double margin);
+
 /* Slides A by `motion` toward B. A cast that starts touching or in overlap hits at time 0, even
  * with no motion. */
 SHV_API shv_cast_result shv_cast(const shv_shape *a, shv_pose pose_a, shv_vec2 motion,

@@ -70,6 +70,11 @@ typedef struct shv_polygon_result {
 SHV_API shv_polygon_result shv_polygon_create(const shv_vec2 *points, int count,
                                               const shv_allocator *allocator);
 
+/* Builds the convex hull of 1 or more points, which may come in any order. `allocator` may be NULL.
+ * Gives SHV_TOO_MANY_CORNERS if the hull has more than SHV_MAX_POLYGON_POINTS. */
+SHV_API shv_polygon_result shv_convex_hull_create(const shv_vec2 *points, int count,
+                                                  const shv_allocator *allocator);
+
 /* Frees a polygon, which ends every copy and part of it. Harmless on any other kind of shape. */
 SHV_API void shv_shape_destroy(shv_shape *shape);
 

@@ -28,6 +28,8 @@ const char *shv_status_text(shv_status status) {
         return "the save needs a later release";
     case SHV_REPEATED_BODY:
         return "two wishes name one body";
+    case SHV_TOO_MANY_CORNERS:
+        return "the hull has more corners than a polygon can hold";
     }
     return "unknown status";
 }

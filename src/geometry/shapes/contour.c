@@ -44,11 +44,9 @@ static bool is_needless(shv_vec2 a, shv_vec2 b, shv_vec2 c, double tolerance) {
            (turn_of(a, b, c, tolerance) == 0 && !doubles_back(a, b, c));
 }
 
-static void drop_needless(Contour *contour) {
-    shv_vec2 *points = contour->points;
-    const double tolerance = contour->tolerance;
+static int drop_needless(shv_vec2 *points, int count, double tolerance) {
     int end = 0;
-    for (int i = 0; i < contour->count; i++) {
+    for (int i = 0; i < count; i++) {
         while (end >= 2 && is_needless(points[end - 2], points[end - 1], points[i], tolerance)) {
             end--;
         }
@@ -65,8 +63,12 @@ static void drop_needless(Contour *contour) {
             break;
         }
     }
-    contour->count = end - start;
-    memmove(points, points + start, (size_t)contour->count * sizeof *points);
+    memmove(points, points + start, (size_t)(end - start) * sizeof *points);
+    return end - start;
+}
+
+int shv_contour_prune(shv_vec2 *points, int count) {
+    return drop_needless(points, count, tolerance_of(points, count));
 }
 
 static void wind_forward(Contour *contour) {
@@ -84,7 +86,7 @@ static void wind_forward(Contour *contour) {
 
 static void simplify(Contour *contour) {
     if (!collapse_if_flat(contour)) {
-        drop_needless(contour);
+        contour->count = drop_needless(contour->points, contour->count, contour->tolerance);
         wind_forward(contour);
     }
 }
@@ -118,6 +120,10 @@ static int compare_left_to_right(const void *left, const void *right) {
     return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->y > b->y) - (a->y < b->y);
 }
 
+void shv_contour_sort(shv_vec2 *points, int count) {
+    qsort(points, (size_t)count, sizeof *points, compare_left_to_right);
+}
+
 /* Andrew's monotone chain: left to right along one side, and back along the other. */
 void shv_contour_wrap(Contour *contour) {
     const int count = contour->count;
@@ -125,7 +131,7 @@ void shv_contour_wrap(Contour *contour) {
         return;
     }
     shv_vec2 hull[2 * SHV_MAX_POLYGON_POINTS];
-    qsort(contour->points, (size_t)count, sizeof *hull, compare_left_to_right);
+    shv_contour_sort(contour->points, count);
     int end = 0;
     for (int side = 0; side < 2; side++) {
         const int start = end;

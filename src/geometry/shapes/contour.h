@@ -33,6 +33,13 @@ void shv_contour_tidy(Contour *contour, const shv_vec2 *points, int count);
  * how many are left. */
 int shv_contour_weld(const shv_vec2 *points, int count, shv_vec2 *welded);
 
+/* Drops the points of a chain of any length that repeat or lie along an edge. Returns how many are
+ * left. */
+int shv_contour_prune(shv_vec2 *points, int count);
+
+/* By x, and then by y. */
+void shv_contour_sort(shv_vec2 *points, int count);
+
 /* Replaces the outline by its convex hull. */
 void shv_contour_wrap(Contour *contour);
 
