@@ -142,6 +142,22 @@ SHV_API shv_world_cast_result shv_world_cast(const shv_world *world, const shv_s
 SHV_API shv_world_cast_result shv_world_raycast(const shv_world *world, shv_vec2 origin,
                                                 shv_vec2 motion, const shv_filter *filter);
 
+typedef struct shv_world_hits_result {
+    shv_status status;
+    size_t count; /* how many bodies were hit, which may be more than were stored */
+} shv_world_hits_result;
+
+/* These two go on through whatever they hit, and give each body's first hit. They store up to
+ * `capacity` hits: the nearest, in order of time and then of index. */
+SHV_API shv_world_hits_result shv_world_cast_all(const shv_world *world, const shv_shape *shape,
+                                                 shv_pose pose, shv_vec2 motion,
+                                                 const shv_filter *filter,
+                                                 shv_world_cast_result *hits, size_t capacity);
+
+SHV_API shv_world_hits_result shv_world_raycast_all(const shv_world *world, shv_vec2 origin,
+                                                    shv_vec2 motion, const shv_filter *filter,
+                                                    shv_world_cast_result *hits, size_t capacity);
+
 typedef struct shv_world_overlap_result {
     shv_status status;
     size_t count; /* how many bodies overlap, which may be more than were stored */
@@ -152,6 +168,24 @@ typedef struct shv_world_overlap_result {
 SHV_API shv_world_overlap_result shv_world_overlap(const shv_world *world, const shv_shape *shape,
                                                    shv_pose pose, const shv_filter *filter,
                                                    shv_body_id *found, size_t capacity);
+
+/* The same for the bodies that hold a point, inside them or on their outlines. */
+SHV_API shv_world_overlap_result shv_world_overlap_point(const shv_world *world, shv_vec2 point,
+                                                         const shv_filter *filter,
+                                                         shv_body_id *found, size_t capacity);
+
+typedef struct shv_world_nearest_result {
+    shv_status status;
+    bool found;
+    shv_body_id body;            /* of several equally near, the lowest index */
+    shv_distance_result nearest; /* from shv_distance, with the shape as A and the body as B */
+} shv_world_nearest_result;
+
+/* Finds the body that is nearest to a shape, or deepest in it, among those no farther than
+ * `max_distance`. That may be anything from 0 to INFINITY. */
+SHV_API shv_world_nearest_result shv_world_nearest(const shv_world *world, const shv_shape *shape,
+                                                   shv_pose pose, double max_distance,
+                                                   const shv_filter *filter);
 
 #ifdef __cplusplus
 }

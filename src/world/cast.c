@@ -1,29 +1,28 @@
 /* Casts through a world, in which fixed bodies act as their union. */
+#include "geometry/cast.h"
 #include "world/entering.h"
+#include "world/grid_sweep.h"
 #include "world/joints.h"
+#include "world/least_heap.h"
 #include "world/query.h"
 
-/* A piece of a cast's way is this share of the way before it. */
-static const double PIECE_GROWTH = 0.25;
+static const shv_shape RAY_TIP = {.kind = SHV_SHAPE_CIRCLE};
 
-/* Whether the body's bounds lie wholly to one side of the sweep's way. */
-static bool lies_aside(const Sweep *sweep, const Body *body) {
-    const shv_rect ours = with_rounding(sweep->bounds);
-    const shv_rect theirs = with_rounding(body_flush_bounds(body));
-    const shv_rect apart = {vec_sub(theirs.min, ours.max), vec_sub(theirs.max, ours.min)};
-    const shv_vec2 across = vec_perp(sweep->motion);
-    const shv_vec2 low = {across.x > 0 ? apart.min.x : apart.max.x,
-                          across.y > 0 ? apart.min.y : apart.max.y};
-    const shv_vec2 high = {across.x > 0 ? apart.max.x : apart.min.x,
-                           across.y > 0 ? apart.max.y : apart.min.y};
-    return vec_dot(across, low) > 0 || vec_dot(across, high) < 0;
+static bool is_point(const shv_shape *shape) {
+    return shape->kind == SHV_SHAPE_CIRCLE && shape->radius == 0;
 }
 
 static Sweep sweep_of(const shv_shape *shape, shv_pose pose, shv_vec2 motion,
                       const shv_filter *filter) {
-    Sweep sweep = {shape, pose, motion, shv_shape_bounds(shape, pose), filter, .breadth = INFINITY};
-    if (vec_span(motion) > SMALLEST_LENGTH) {
-        sweep.aside = vec_unit(vec_perp(motion));
+    Sweep sweep = {shape, pose, motion, .filter = filter, .breadth = INFINITY};
+    sweep.bounds = is_point(shape) ? rect_round(&pose.position, 1) : shv_shape_bounds(shape, pose);
+    if (vec_span(motion) <= SMALLEST_LENGTH) {
+        return sweep;
+    }
+    sweep.aside = vec_unit(vec_perp(motion));
+    sweep.leading = pose.position;
+    sweep.breadth = 0;
+    if (!is_point(shape)) {
         sweep.leading = shv_shape_support(shape, pose, motion);
         sweep.breadth =
             vec_dot(sweep.aside, vec_sub(shv_shape_support(shape, pose, sweep.aside),
@@ -32,16 +31,14 @@ static Sweep sweep_of(const shv_shape *shape, shv_pose pose, shv_vec2 motion,
     return sweep;
 }
 
-static void keep_if_first(const shv_world *world, int index, shv_cast_result cast,
-                          shv_world_cast_result *first) {
-    if (cast.hit && (!first->cast.hit || cast.time < first->cast.time ||
-                     (cast.time == first->cast.time && (uint32_t)index < first->body.index))) {
-        *first = (shv_world_cast_result){cast, bodies_id(&world->bodies, index)};
+static void keep_if_first(shv_cast_result cast, shv_cast_result *first) {
+    if (cast.hit && (!first->hit || cast.time < first->time)) {
+        *first = cast;
     }
 }
 
 static void cast_at_corner(const shv_world *world, const Sweep *sweep, int index, shv_vec2 corner,
-                           shv_world_cast_result *first) {
+                           shv_cast_result *first) {
     const Body *body = world_body(world, index);
     Surface surface = surface_at(corner, vec_neg(sweep->motion), body_flush(body));
     shv_surface_add_fixed(&surface, &world->bodies, sweep->filter);
@@ -49,13 +46,13 @@ static void cast_at_corner(const shv_world *world, const Sweep *sweep, int index
     /* Where there is no gap, the hit on a body itself must win. */
     cast.time += 4 * body_rounding(body) / fabs(vec_dot(cast.normal, sweep->motion));
     if (cast.hit && cast.time >= 0 && cast.time <= 1) {
-        keep_if_first(world, index, cast, first);
+        keep_if_first(cast, first);
     }
 }
 
 /* A sweep that is thinner than the gap between two flush bodies hits them at the gap's mouth. */
 static void cast_at_seams(const shv_world *world, const Sweep *sweep, int index,
-                          shv_world_cast_result *first) {
+                          shv_cast_result *first) {
     const Body *body = world_body(world, index);
     const double flush = body_flush(body);
     if (sweep->breadth > flush) {
@@ -64,7 +61,7 @@ static void cast_at_seams(const shv_world *world, const Sweep *sweep, int index,
     if (rect_meets(body_flush_bounds(body), rect_round(&sweep->leading, 1)) &&
         shv_lies_in_seam(&world->bodies, sweep->filter, index, sweep->leading)) {
         const shv_cast_result inside = {SHV_OK, true, 0, sweep->leading, vec_perp(sweep->aside)};
-        keep_if_first(world, index, inside, first);
+        keep_if_first(inside, first);
     }
     for (int part = 0; part < body->part_count; part++) {
         const shv_shape piece = shape_piece(&body->is.shape, part);
@@ -85,23 +82,24 @@ static bool hits_by_touch(const shv_world *world, const Sweep *sweep, int index)
     return !sweep_skips_unentered(sweep) || shv_starts_inside(&world->bodies, sweep, index);
 }
 
-static void cast_at(const shv_world *world, const Sweep *sweep, int index,
-                    shv_world_cast_result *first) {
+/* A body's first hit, whose normal may still be that of a covered edge. */
+static shv_cast_result cast_at(const shv_world *world, const Sweep *sweep, int index) {
     const Body *body = world_body(world, index);
-    if (lies_aside(sweep, body)) {
-        return;
+    if (!sweep_meets(sweep, &world->bodies, index)) {
+        return (shv_cast_result){.time = 1};
     }
     if (!hits_by_touch(world, sweep, index)) {
-        keep_if_first(world, index, shv_cast_entering(&world->bodies, sweep, index), first);
-        return;
+        return shv_cast_entering(&world->bodies, sweep, index);
     }
-    keep_if_first(
-        world, index,
-        shv_cast(sweep->shape, sweep->pose, sweep->motion, &body->is.shape, body_pose(body)),
-        first);
+    shv_cast_result first =
+        is_point(sweep->shape)
+            ? shv_raycast_unchecked(sweep->pose.position, sweep->motion, &body->is.shape,
+                                    body_pose(body))
+            : shv_cast(sweep->shape, sweep->pose, sweep->motion, &body->is.shape, body_pose(body));
     if (body_is_fixed(body)) {
-        cast_at_seams(world, sweep, index, first);
+        cast_at_seams(world, sweep, index, &first);
     }
+    return first;
 }
 
 /* Corrects a hit on one fixed body, whose normal may be that of an edge which another one covers.
@@ -136,46 +134,84 @@ static shv_cast_result on_true_surface(const shv_world *world, const Sweep *swee
     return cast;
 }
 
-static GridWalk walk_between(const Grid *grid, const Sweep *sweep, double from, double to) {
-    const shv_rect start = rect_moved(sweep->bounds, vec_scale(sweep->motion, from));
-    const shv_rect end = rect_moved(sweep->bounds, vec_scale(sweep->motion, to));
-    return shv_grid_walk(grid, with_rounding(rect_union(start, end)));
+/* A cast on its way through the grid, with a heap of the nearest hits so far. */
+typedef struct Caster {
+    GridVisitor visitor;
+    const shv_world *world;
+    Sweep sweep;
+    shv_world_cast_result *hits;
+    size_t count, capacity;
+    bool counts_all; /* else it looks no farther than the first hit */
+} Caster;
+
+static bool comes_before(const shv_world_cast_result *a, const shv_world_cast_result *b) {
+    return a->cast.time < b->cast.time ||
+           (a->cast.time == b->cast.time && a->body.index < b->body.index);
 }
 
-/* The way is looked up in growing pieces, so the cost follows the distance to the first hit. */
+DEFINE_LEAST_HEAP(shv_world_cast_result, comes_before)
+
+static void visit(GridVisitor *visitor, int index) {
+    Caster *caster = (Caster *)visitor;
+    const shv_world_cast_result hit = {cast_at(caster->world, &caster->sweep, index),
+                                       bodies_id(&caster->world->bodies, index)};
+    if (hit.cast.hit) {
+        heap_keep(caster->hits, caster->count++, caster->capacity, hit);
+        visitor->latest = caster->counts_all ? 1 : caster->hits[0].cast.time;
+    }
+}
+
+static shv_world_hits_result cast_through(const shv_world *world, const shv_shape *shape,
+                                          shv_pose pose, shv_vec2 motion, const shv_filter *filter,
+                                          shv_world_cast_result *hits, size_t capacity,
+                                          bool counts_all) {
+    const shv_status status =
+        hits || capacity == 0 ? check_query(world, shape, pose, motion) : SHV_INVALID_ARGUMENT;
+    if (status != SHV_OK) {
+        return (shv_world_hits_result){.status = status};
+    }
+    Caster caster = {.visitor = {visit, 1},
+                     .world = world,
+                     .sweep = sweep_of(shape, pose_normalised(pose), motion, filter),
+                     .hits = hits,
+                     .capacity = capacity,
+                     .counts_all = counts_all};
+    const Sweep *sweep = &caster.sweep;
+    shv_grid_sweep(&world->bodies.grid, sweep->bounds, motion, &caster.visitor);
+    const size_t stored = caster.count < capacity ? caster.count : capacity;
+    heap_sort(hits, stored);
+    for (size_t i = 0; i < stored; i++) {
+        const int index = (int)hits[i].body.index;
+        if (body_is_fixed(world_body(world, index)) && hits_by_touch(world, sweep, index)) {
+            hits[i].cast = on_true_surface(world, sweep, index, hits[i].cast);
+        }
+    }
+    return (shv_world_hits_result){SHV_OK, caster.count};
+}
+
 shv_world_cast_result shv_world_cast(const shv_world *world, const shv_shape *shape, shv_pose pose,
                                      shv_vec2 motion, const shv_filter *filter) {
-    shv_world_cast_result first = {.cast = {check_query(world, shape, pose, motion), .time = 1}};
-    if (first.cast.status != SHV_OK) {
-        return first;
-    }
-    const Grid *grid = &world->bodies.grid;
-    const Sweep sweep = sweep_of(shape, pose_normalised(pose), motion, filter);
-    const double stride = greater(rect_extent(sweep.bounds), 2 * shv_grid_usual_side(grid));
-    const double least_piece = stride / greater(vec_length(motion), stride);
-    double done = 0;
-    while (done < 1 && done <= first.cast.time) {
-        double end = lesser(done + greater(least_piece, PIECE_GROWTH * done), 1);
-        if (walk_between(grid, &sweep, done, end).by_item) {
-            end = 1; /* every body is tried anyway */
-        }
-        GridWalk walk = walk_between(grid, &sweep, done, end);
-        for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
-            if (sweep_meets(&sweep, &world->bodies, index)) {
-                cast_at(world, &sweep, index, &first);
-            }
-        }
-        done = end;
-    }
-    if (first.cast.hit && body_is_fixed(world_body(world, (int)first.body.index)) &&
-        hits_by_touch(world, &sweep, (int)first.body.index)) {
-        first.cast = on_true_surface(world, &sweep, (int)first.body.index, first.cast);
-    }
+    shv_world_cast_result first = {.cast.time = 1};
+    const shv_status status =
+        cast_through(world, shape, pose, motion, filter, &first, 1, false).status;
+    first.cast.status = status != SHV_OK ? status : first.cast.status;
     return first;
 }
 
 shv_world_cast_result shv_world_raycast(const shv_world *world, shv_vec2 origin, shv_vec2 motion,
                                         const shv_filter *filter) {
-    const shv_shape point = shv_circle(0);
-    return shv_world_cast(world, &point, (shv_pose){origin, {1, 0}}, motion, filter);
+    return shv_world_cast(world, &RAY_TIP, (shv_pose){origin, {1, 0}}, motion, filter);
+}
+
+shv_world_hits_result shv_world_cast_all(const shv_world *world, const shv_shape *shape,
+                                         shv_pose pose, shv_vec2 motion, const shv_filter *filter,
+                                         shv_world_cast_result *hits, size_t capacity) {
+    return cast_through(world, shape, pose, motion, filter, hits, capacity, true);
+}
+
+shv_world_hits_result shv_world_raycast_all(const shv_world *world, shv_vec2 origin,
+                                            shv_vec2 motion, const shv_filter *filter,
+                                            shv_world_cast_result *hits, size_t capacity) {
+    return shv_world_cast_all(world, &RAY_TIP, (shv_pose){origin, {1, 0}}, motion, filter, hits,
+                              capacity);
 }

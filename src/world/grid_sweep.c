@@ -1,0 +1,171 @@
+/* The way is looked up in legs, so the cost follows the distance to the first hit. A leg reads only
+ * the cells along its line, and an item belongs to the leg in which its bounds are entered. */
+#include "world/grid_sweep.h"
+
+#include "geometry/rect.h"
+#include "world/grid_cells.h"
+
+enum { MOST_IN_ORDER = 32 };
+
+/* The first leg is this many of the usual cells long. */
+static const double FIRST_LEG = 2;
+
+/* Stands in for the reciprocal of zero. Unlike infinity it can be multiplied by zero. */
+static const double NEVER = 1e200;
+
+typedef struct Entry {
+    double time;
+    int item;
+} Entry;
+
+typedef struct Leg {
+    const Grid *grid;
+    GridVisitor *visitor;
+    shv_rect bounds; /* at time 0 */
+    double rounding;
+    shv_vec2 motion, reciprocal;
+    double after, until; /* its items are entered between these times */
+    int count;
+    Entry entries[MOST_IN_ORDER + 1];
+    bool has_overflowed;
+} Leg;
+
+static double reciprocal_of(double value) { return fabs(value) > 1 / NEVER ? 1 / value : NEVER; }
+
+typedef struct Interval {
+    double low, high;
+} Interval;
+
+static inline Interval interval_of(double a, double b) {
+    return (Interval){lesser(a, b), greater(a, b)};
+}
+
+static inline Interval times_level_with(const Leg *leg, double low_y, double high_y) {
+    return interval_of((low_y - leg->bounds.max.y) * leg->reciprocal.y,
+                       (high_y - leg->bounds.min.y) * leg->reciprocal.y);
+}
+
+/* More items than can be put in order are all visited, so that the order makes no difference. */
+NEVER_INLINE static void overflow(Leg *leg) {
+    for (int i = 0; i < leg->count; i++) {
+        leg->visitor->visit(leg->visitor, leg->entries[i].item);
+    }
+    leg->count = 0;
+    leg->has_overflowed = true;
+}
+
+/* The slab test, with no branch to mispredict. */
+ALWAYS_INLINE void try_item(Leg *leg, int index, bool is_wanted) {
+    const shv_rect *bounds = &leg->grid->items.items[index].bounds;
+    const Interval in_y = times_level_with(leg, bounds->min.y, bounds->max.y);
+    const Interval in_x = interval_of((bounds->min.x - leg->bounds.max.x) * leg->reciprocal.x,
+                                      (bounds->max.x - leg->bounds.min.x) * leg->reciprocal.x);
+    const double entered = greater(in_x.low, in_y.low);
+    const double left = lesser(in_x.high, in_y.high);
+    leg->entries[leg->count] = (Entry){entered, index};
+    leg->count += is_wanted & (entered <= left) & (left >= 0) & (entered > leg->after) &
+                  (entered <= leg->until);
+    if (leg->count > MOST_IN_ORDER) {
+        overflow(leg);
+    }
+}
+
+static void search_level(Leg *leg, int level) {
+    const Grid *grid = leg->grid;
+    const Interval times = {greater(leg->after, 0), leg->until};
+    const Interval rise = interval_of(leg->motion.y * times.low, leg->motion.y * times.high);
+    const double side = cell_side(level);
+    const double reach = grid->reaches[level];
+    const shv_rect bounds = rect_grown(leg->bounds, leg->rounding);
+    const int64_t last_y = cell_along(bounds.max.y + rise.high, level);
+    for (int64_t y = cell_along(bounds.min.y + rise.low - reach, level); y <= last_y; y++) {
+        const double foot = (double)y * side;
+        const Interval in_row =
+            times_level_with(leg, foot - leg->rounding, foot + side + reach + leg->rounding);
+        const Interval shift =
+            interval_of(leg->motion.x * clamp(in_row.low, times.low, times.high),
+                        leg->motion.x * clamp(in_row.high, times.low, times.high));
+        GridRun run = run_of(level, y, cell_along(bounds.min.x + shift.low - reach, level),
+                             cell_along(bounds.max.x + shift.high, level));
+        uint64_t cell;
+        for (int index = run_next(grid, &run, &cell); index >= 0;) {
+            const GridItem *item = &grid->items.items[index];
+            try_item(leg, index, item->cell == cell);
+            index = item->next >= 0 ? item->next : run_next(grid, &run, &cell);
+        }
+    }
+}
+
+static bool leg_has_too_many_cells(const Leg *leg) {
+    const Grid *grid = leg->grid;
+    const shv_vec2 size = vec_sub(leg->bounds.max, leg->bounds.min);
+    const shv_vec2 way = vec_scale(leg->motion, leg->until - greater(leg->after, 0));
+    double cells = 0;
+    for (int i = 0; i < grid->level_count; i++) {
+        const double per_unit = cells_per_unit(grid->levels[i]);
+        const double columns = (size.x + 2 * leg->rounding) * per_unit + 2;
+        const double rows = (size.y + 2 * leg->rounding) * per_unit + 2;
+        cells += columns * rows + (fabs(way.x) * rows + fabs(way.y) * columns) * per_unit;
+    }
+    return are_too_many_cells(grid, cells);
+}
+
+static void search(Leg *leg) {
+    const Grid *grid = leg->grid;
+    leg->count = 0;
+    leg->has_overflowed = false;
+    if (!leg_has_too_many_cells(leg)) {
+        for (int i = 0; i < grid->level_count; i++) {
+            search_level(leg, grid->levels[i]);
+        }
+        return;
+    }
+    leg->until = leg->visitor->latest; /* every item is tried anyway */
+    for (int i = 0; i < grid->items.count; i++) {
+        try_item(leg, i, grid_holds(grid, i));
+    }
+}
+
+static void visit_in_order(Leg *leg) {
+    Entry *entries = leg->entries;
+    for (int done = 0; done < leg->count; done++) {
+        int first = done;
+        for (int i = done + 1; i < leg->count; i++) {
+            const bool is_sooner =
+                entries[i].time < entries[first].time ||
+                (entries[i].time == entries[first].time && entries[i].item < entries[first].item);
+            first = is_sooner ? i : first;
+        }
+        if (entries[first].time > leg->visitor->latest) {
+            return;
+        }
+        leg->visitor->visit(leg->visitor, entries[first].item);
+        entries[first] = entries[done];
+    }
+}
+
+void shv_grid_sweep(const Grid *grid, shv_rect bounds, shv_vec2 motion, GridVisitor *visitor) {
+    Leg leg; /* its entries need no clearing */
+    leg.grid = grid;
+    leg.visitor = visitor;
+    /* Shapes within rounding of each other touch, though their bounds may not. */
+    leg.rounding = 1e-12 * rect_magnitude(rect_swept(bounds, motion));
+    leg.bounds = rect_grown(bounds, leg.rounding);
+    leg.motion = motion;
+    leg.reciprocal = (shv_vec2){reciprocal_of(motion.x), reciprocal_of(motion.y)};
+    leg.after = -INFINITY;
+
+    const double stride = greater(rect_extent(leg.bounds), FIRST_LEG * shv_grid_usual_side(grid));
+    double share = stride / greater(greater(fabs(motion.x), fabs(motion.y)), stride);
+    while (leg.after < visitor->latest) {
+        leg.until = lesser(greater(leg.after, 0) + share, visitor->latest);
+        search(&leg);
+        if (leg.has_overflowed) {
+            overflow(&leg);
+        } else {
+            share *= leg.count < 2 ? 2 : 1; /* open space is crossed in ever longer legs */
+            visit_in_order(&leg);
+        }
+        leg.after = leg.until;
+    }
+}
