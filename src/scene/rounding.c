@@ -5,7 +5,7 @@
 
 #include "base/vector.h"
 
-static const double SLACK = 1e-9; /* as a share of the radius, of a stretch, or of a radian */
+static const double SLACK = 1e-12; /* as a share of the whole size, of a stretch, or of a radian */
 
 /* A stretch meets two lines and two circles twice each at most, and has two ends. */
 enum { MOST_CUTS = 10, MOST_SPANS = 64 };
@@ -35,6 +35,7 @@ typedef struct Rounder {
     shv_vec2 corners[SHV_MAX_POLYGON_POINTS + 1]; /* the first comes again at the end */
     int corner_count;
     double radius;
+    double slack; /* an edge must not cut away its own outline over a rounding error */
     bool is_concave;
     Boundary *boundary;
     shv_vec2 ends[MOST_BENDS]; /* of the stretch that each of its bends begins */
@@ -114,7 +115,8 @@ static void remove_span(Spans *spans, Span gone) {
 }
 
 static void remove_near_edge(Spans *spans, const Stretch *stretch, const shv_vec2 edge[2],
-                             double radius) {
+                             const Rounder *rounder) {
+    const double radius = rounder->radius;
     const shv_vec2 normal = vector_perp(vector_unit(vector_sub(edge[1], edge[0])));
     Cuts cuts = {.count = 1};
     cut_by_line(&cuts, stretch, vector_add(edge[0], vector_scale(normal, radius)), normal);
@@ -125,7 +127,7 @@ static void remove_near_edge(Spans *spans, const Stretch *stretch, const shv_vec
     for (int i = 1; i < cuts.count; i++) {
         const Span span = {cuts.shares[i - 1], cuts.shares[i]};
         const shv_vec2 middle = stretch_point(stretch, (span.from + span.to) / 2);
-        if (distance_to_edge(middle, edge) < radius * (1 - SLACK)) {
+        if (distance_to_edge(middle, edge) < radius - rounder->slack) {
             remove_span(spans, span);
         }
     }
@@ -137,7 +139,7 @@ static Spans spans_in_the_open(const Rounder *rounder, const Stretch *stretch) {
     const double reach = rounder->radius + vector_length(vector_sub(stretch->end, middle));
     for (int i = 0; rounder->is_concave && spans.count > 0 && i < rounder->corner_count; i++) {
         if (distance_to_edge(middle, &rounder->corners[i]) < reach) {
-            remove_near_edge(&spans, stretch, &rounder->corners[i], rounder->radius);
+            remove_near_edge(&spans, stretch, &rounder->corners[i], rounder);
         }
     }
     return spans;
@@ -208,11 +210,13 @@ void boundary_round(Boundary *boundary, double radius, bool is_concave) {
     Rounder rounder; /* too large to clear for every shape in every frame */
     rounder.corner_count = count;
     rounder.radius = radius;
+    rounder.slack = 0;
     rounder.is_concave = is_concave;
     rounder.boundary = boundary;
     /* From the first corner, so that a shape far out keeps its digits. */
     for (int i = 0; i <= count; i++) {
         rounder.corners[i] = vector_sub(boundary->bends[i < count ? i : 0].centre, origin);
+        rounder.slack = fmax(rounder.slack, SLACK * (radius + vector_length(rounder.corners[i])));
     }
     boundary->bend_count = 0;
     if (count == 1) {

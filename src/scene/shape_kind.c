@@ -122,10 +122,12 @@ static shv_shape plainest_ellipse(const shv_shape *shape) {
 }
 
 /* The arcs are spaced between even turns, which would starve a thin ellipse's sides, and even
- * steps round the circle that it is stretched from, which would starve its tips. */
+ * steps round the circle that it is stretched from, which would starve its tips. The power of 2/3
+ * keeps them within 4e-6 of its length, however thin it is. */
 static void trace_ellipse(Boundary *boundary, const shv_shape *shape, shv_pose pose) {
     enum { STRETCHES = 64 };
-    const shv_vec2 weights = {sqrt(shape->as.half_size.y), sqrt(shape->as.half_size.x)};
+    const shv_vec2 weights = {pow(shape->as.half_size.y, 2.0 / 3),
+                              pow(shape->as.half_size.x, 2.0 / 3)};
     for (int i = 0; i < STRETCHES; i++) {
         const shv_vec2 even = shv_pose_at(0, 0, i * 360.0 / STRETCHES).axis;
         boundary_add_normal(boundary, pose,

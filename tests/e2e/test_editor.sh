@@ -130,6 +130,21 @@ press ctrl+s
 expect "$saved_scenes/scene-1.json" 'keys == ["goals", "objects", "player", "version"] and all(.objects[]; .mode == "wall")'
 stop_game
 
+echo "An ellipse is added and resized, and a box is rounded"
+write_room room.json
+start_game play room.json
+open_editor
+press 7
+click 510 366
+drag 550 386 570 406
+saves_as '.version == 2 and (.objects[2] | [.shape, .size] == ["ellipse", [100, 60]])'
+press Delete 2
+click 510 366
+click 1186 455
+press 8 Return
+saves_as '.version == 2 and .objects[2].rounding == 8'
+stop_game
+
 echo "A failed save loses nothing"
 rm -r "$saved_scenes"
 touch "$saved_scenes"

@@ -43,7 +43,7 @@ for pair in docs/examples/*.json; do
         '(.whole // .steps[-1]).upper - .distance | fabs < 1e-9'
     steps=$(jq '[.steps[], .whole // empty] | length' "$work/steps.json")
     [[ $(grep -c '<g id="step-' "$work/figure.svg") == "$steps" ]] || fail "$pair: a panel a step"
-    [[ $("$shove" explain "$pair" | grep -cE '^(GJK|EPA|Arc|Radii|Whole) .*\) +[-0-9]') == "$steps" ]] ||
+    [[ $("$shove" explain "$pair" | grep -cE '^(GJK|EPA|Arc|Curve|Radii|Whole) .*\) +[-0-9]') == "$steps" ]] ||
         fail "$pair: a row a step"
 done
 

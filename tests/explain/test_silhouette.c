@@ -104,12 +104,36 @@ static void a_sector_of_any_spread_has_its_area(void **state) {
     }
 }
 
+static void an_ellipses_difference_is_close_all_round_and_exact_where_asked(void **state) {
+    (void)state;
+    Random random = {3};
+    for (int pair = 0; pair < 300; pair++) {
+        Question question = random_question(&random, true);
+        const double height = pair % 30 == 0 ? 0 : 10 * pow(10, random_between(&random, -6, 0));
+        const Placed oval = {shv_ellipse(10, pair % 30 == 1 ? 10 : height), question.a.pose};
+        const Placed b = pair % 3 == 2 ? (Placed){shv_ellipse(3, 8), question.b.pose} : question.b;
+        const shv_vec2 asked = vector_at_angle(random_between(&random, 0, 7));
+        Silhouette silhouette;
+        assert_true(silhouette_of_difference_facing(&silhouette, oval, b, asked));
+        for (int i = 0; i < 200; i++) {
+            const shv_vec2 way = i == 0 ? asked : vector_at_angle(random_between(&random, 0, 7));
+            const shv_vec2 farthest =
+                vector_sub(shv_shape_support(&oval.shape, oval.pose, way),
+                           shv_shape_support(&b.shape, b.pose, vector_scale(way, -1)));
+            assert_near(reach(&silhouette, way), vector_dot(farthest, way), i == 0 ? 1e-7 : 2e-4);
+        }
+        silhouette_free(&silhouette);
+        question_free(&question);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reaches_as_far_as_the_shapes_do),
         cmocka_unit_test(every_point_is_a_move_that_leaves_the_shapes_touching),
         cmocka_unit_test(arcs_stay_arcs_and_corners_are_not_repeated),
         cmocka_unit_test(a_sector_of_any_spread_has_its_area),
+        cmocka_unit_test(an_ellipses_difference_is_close_all_round_and_exact_where_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -149,6 +149,34 @@ static void numbers_are_short(void **state) {
     assert_string_equal(brief_number(2e-15, 1e-14).chars, "2e-15");
 }
 
+static void a_curve_is_finished_by_bisection(void **state) {
+    (void)state;
+    const Placed oval = placed_at(shv_ellipse(80, 40), 0, 0);
+    const shv_shape pebble = shv_rounded(shv_box(10, 10), 2);
+    assert_some_step_says(oval, placed_at(shv_box(10, 10), 2, 28), "the shapes are 3 apart");
+    assert_some_step_says(oval, placed_at(pebble, 2, 21), "the cores overlap by 4");
+    assert_some_step_says(oval, placed_at(pebble, 2, 21), "by 2 all round and makes the depth 6");
+    assert_some_step_says(oval, placed_at(pebble, 40, 30), "GJK stops at about");
+    assert_some_step_says(oval, placed_at(pebble, 25, 15), "EPA stops at about");
+    /* The library searches a round ellipse as it does a circle. */
+    assert_some_step_says(placed_at(shv_ellipse(40, 40), 0, 0), placed_at(shv_box(10, 10), 0, 24),
+                          "by 20 all round and makes the depth 1");
+    Random random = {6};
+    for (int pair = 0; pair < 500; pair++) {
+        Question question = random_question(&random, false);
+        Explanation explanation =
+            explained((Question){.a = {shv_ellipse(14, 6), question.a.pose}, .b = question.b});
+        check_sentences(&explanation);
+        for (int step = 0; step < explanation.step_count; step++) {
+            if (step_is_kind(&explanation, step, STEP_EPA)) {
+                check_polytope(&explanation, step);
+            }
+        }
+        explanation_free(&explanation);
+        question_free(&question);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_polytope_is_the_one_that_epa_grew),
@@ -157,6 +185,7 @@ int main(void) {
         cmocka_unit_test(swapping_turns_the_answer_and_the_claim_round),
         cmocka_unit_test(a_contact_shows_its_own_parts),
         cmocka_unit_test(numbers_are_short),
+        cmocka_unit_test(a_curve_is_finished_by_bisection),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -183,6 +183,18 @@ static void a_view_of_the_crowd_holds_only_what_is_in_it(void **state) {
     game_destroy(game);
 }
 
+static void an_ellipse_pushes_a_rounded_crate_to_its_goal(void **state) {
+    (void)state;
+    Game *game = game_from("tests/fuzz/seeds/scene/curves.json");
+    play(game, "right:30");
+    assert_at(game, 0, -70, 0);
+    assert_false(game_status(game).won);
+    play(game, "right:33");
+    assert_at(game, 0, 62, 0);
+    assert_true(game_status(game).won);
+    game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steering_is_never_faster_than_the_speed),
@@ -196,6 +208,7 @@ int main(void) {
         cmocka_unit_test(a_goal_needs_the_centroid_of_a_pushable_object),
         cmocka_unit_test(only_naive_pushing_leaves_overlaps),
         cmocka_unit_test(a_view_of_the_crowd_holds_only_what_is_in_it),
+        cmocka_unit_test(an_ellipse_pushes_a_rounded_crate_to_its_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -329,6 +329,44 @@ static void saving_loses_nothing(void **state) {
     assert_int_equal(rmdir(folder), 0); /* so no temporary file was left */
 }
 
+static void ellipses_and_rounding_are_version_2(void **state) {
+    (void)state;
+    static const char *const newer[] = {
+        "{\"player\": {\"shape\": \"ellipse\", \"size\": [2, 1]}}",
+        WITH("\"version\": 2, \"objects\": [{\"shape\": \"box\", \"size\": [0, 0], \"rounding\": "
+             "1}]"),
+        WITH("\"version\": 2, \"goals\": [{\"shape\": \"ellipse\", \"size\": [2, 1]}]")};
+    for (size_t i = 0; i < COUNT_OF(newer); i++) {
+        assert_int_equal(version_of(newer[i]), 2);
+    }
+    Scene scene = scene_from("tests/fuzz/seeds/scene/curves.json");
+    char *text = scene_text(&scene);
+    assert_mentions(text, "\"shape\": \"ellipse\", \"size\": [60, 30],");
+    assert_mentions(text, "\"size\": [40, 40], \"rounding\": 10,");
+    free(text);
+    scene_free(&scene);
+
+    const char *older = WITH_OBJECT({"shape" : "box", "size" : [ 1, 1 ], "rounding" : 5});
+    Problem problem = {0};
+    assert_true(scene_parse(&scene, older, strlen(older), &problem));
+    assert_true(scene.objects[0].spec.shape.radius == 0);
+    assert_mentions(problem.first_warning.chars, "\"rounding\" is ignored; it needs");
+    scene_free(&scene);
+
+    static const char *const refusals[][2] = {
+        {WITH_OBJECT({"shape" : "ellipse"}), "objects[0].size"},
+        {WITH_OBJECT({"shape" : "ellipse", "size" : [ 1, 0 ]}), "needs some width"},
+        {WITH("\"version\": 2, \"goals\": [{\"shape\": \"box\", \"size\": [1, 1], \"rounding\": "
+              "-1}]"),
+         "goals[0].rounding: must not be negative"},
+        {WITH("\"version\": 2, \"goals\": [{\"shape\": \"box\", \"size\": [1, 1], \"rounding\": "
+              "1e30}]"),
+         "goals[0].rounding: 1e+30 is past the limit"}};
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+        assert_mentions(refusal_of(refusals[i][0]).chars, refusals[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_file_keeps_its_meaning),
@@ -342,6 +380,7 @@ int main(void) {
         cmocka_unit_test(what_is_past_a_limit_is_refused),
         cmocka_unit_test(a_number_past_its_limit_is_refused_before_parsing),
         cmocka_unit_test(saving_loses_nothing),
+        cmocka_unit_test(ellipses_and_rounding_are_version_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

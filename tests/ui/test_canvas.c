@@ -90,6 +90,8 @@ static void shapes_cover_their_true_area(void **state) {
     assert_near(inked_by_shape(shv_circle(100), fill), disc, 10);
     assert_near(inked_by_shape(shv_capsule((shv_vec2){0, 0}, (shv_vec2){30, 40}, 100), fill),
                 disc + 50 * 200, 10);
+    assert_near(inked_by_shape(shv_ellipse(200, 80), fill), disc * 0.4, 10);
+    assert_near(inked_by_shape(shv_rounded(shv_box(120, 50), 10), fill), 9400 + disc / 100, 10);
     for (int spread = 45; spread <= 360; spread += 45) {
         assert_near(inked_by_shape(shv_sector(100, spread), fill), disc * spread / 360, 10);
     }
