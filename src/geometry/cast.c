@@ -4,6 +4,7 @@
 
 #include "geometry/concave/parts.h"
 #include "geometry/concave/surface.h"
+#include "geometry/fast/checks.h"
 #include "geometry/fast/ray.h"
 
 /* A graze of a curve is the slowest case, and it quarters the gap with each jump. */
@@ -129,22 +130,34 @@ NEVER_INLINE static shv_cast_result cast_point(shv_vec2 origin, shv_vec2 motion,
     return shv_cast(&point, (shv_pose){origin, {1, 0}}, motion, shape, *pose);
 }
 
-shv_cast_result shv_raycast_unchecked(shv_vec2 origin, shv_vec2 motion, const shv_shape *shape,
-                                      shv_pose pose) {
+NEVER_INLINE static void normalise_pose(shv_pose *pose) { *pose = pose_normalised(*pose); }
+
+ALWAYS_INLINE shv_cast_result cast_ray(shv_vec2 origin, shv_vec2 motion, const shv_shape *shape,
+                                       const shv_pose *pose) {
     shv_cast_result cast;
-    if (shape_part_count(shape) == 1 && quick_ray(origin, motion, shape, &pose, &cast)) {
+    if (quick_ray((Packed){origin.x, origin.y}, (Packed){motion.x, motion.y}, shape, pose, &cast)) {
         return cast;
     }
-    return cast_point(origin, motion, shape, &pose);
+    return cast_point(origin, motion, shape, pose);
 }
 
-/* Arguments that fail a check go to the general cast, which says what is wrong with them. */
-shv_cast_result shv_raycast(shv_vec2 origin, shv_vec2 motion, const shv_shape *shape,
-                            shv_pose pose) {
-    shv_cast_result cast;
-    if (shape && shape_part_count(shape) == 1 && vec_in_range(origin) && vec_in_range(motion) &&
-        pose_is_valid(pose) && quick_ray(origin, motion, shape, &pose, &cast)) {
-        return cast;
+FLATTEN shv_cast_result shv_raycast_unchecked(shv_vec2 origin, shv_vec2 motion,
+                                              const shv_shape *shape, shv_pose pose) {
+    shape_prefetch(shape, offsetof(Hull, faces));
+    return cast_ray(origin, motion, shape, &pose);
+}
+
+FLATTEN shv_cast_result shv_raycast(shv_vec2 origin, shv_vec2 motion, const shv_shape *shape,
+                                    shv_pose pose) {
+    if (!shape) {
+        return (shv_cast_result){.status = SHV_INVALID_ARGUMENT};
     }
-    return cast_point(origin, motion, shape, &pose);
+    shape_prefetch(shape, offsetof(Hull, faces));
+    if (!is_unit(pose.axis)) {
+        normalise_pose(&pose);
+    }
+    if (!is_unit(pose.axis) || !points_in_range(origin, motion, pose.position)) {
+        return (shv_cast_result){.status = SHV_INVALID_ARGUMENT};
+    }
+    return cast_ray(origin, motion, shape, &pose);
 }

@@ -3,6 +3,8 @@
 
 #include "geometry/concave/parts.h"
 #include "geometry/concave/whole.h"
+#include "geometry/fast/checks.h"
+#include "geometry/fast/small_pair.h"
 
 typedef struct Answer {
     Difference difference;
@@ -49,11 +51,38 @@ ALWAYS_INLINE shv_status ask(const shv_shape *shape_a, shv_pose *pose_a, const s
     return SHV_OK;
 }
 
-shv_overlap_result shv_overlap(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
-                               shv_pose pose_b, const shv_query_options *options) {
+NEVER_INLINE static bool normalise_poses(shv_pose *pose_a, shv_pose *pose_b) {
+    *pose_a = pose_normalised(*pose_a);
+    *pose_b = pose_normalised(*pose_b);
+    return poses_are_valid(pose_a, pose_b);
+}
+
+/* Most queries are of small shapes, with arguments that pass every check. Any other goes on to
+ * `ask`, which says what is wrong with it if anything is. */
+ALWAYS_INLINE bool ask_small_pair(const shv_shape *a, shv_pose *pose_a, const shv_shape *b,
+                                  shv_pose *pose_b, const shv_query_options *options,
+                                  bool wants_all, SmallAnswer *answer) {
+    if (options && (options->method != SHV_METHOD_AUTO || !options_are_valid(options))) {
+        return false;
+    }
+    if (options && options->trace) {
+        options->trace->count = 0;
+    }
+    if (!a || !b) {
+        return false;
+    }
+    shape_prefetch(a, sizeof(Hull));
+    shape_prefetch(b, sizeof(Hull));
+    return (poses_are_valid(pose_a, pose_b) || normalise_poses(pose_a, pose_b)) &&
+           small_pair_answer((Placed){a, pose_a}, (Placed){b, pose_b}, wants_all, answer);
+}
+
+NEVER_INLINE static shv_overlap_result overlap_of(const shv_shape *a, shv_pose *pose_a,
+                                                  const shv_shape *b, shv_pose *pose_b,
+                                                  const shv_query_options *options) {
     const Question question = {.far_enough = 0, .wants_depth = false};
     Answer answer;
-    const shv_status status = ask(a, &pose_a, b, &pose_b, options, question, &answer);
+    const shv_status status = ask(a, pose_a, b, pose_b, options, question, &answer);
     if (status != SHV_OK) {
         return (shv_overlap_result){.status = status};
     }
@@ -62,15 +91,25 @@ shv_overlap_result shv_overlap(const shv_shape *a, shv_pose pose_a, const shv_sh
                                 .effort = answer.separation.effort};
 }
 
-shv_penetration_result shv_penetration(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
+FLATTEN shv_overlap_result shv_overlap(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
                                        shv_pose pose_b, const shv_query_options *options) {
+    SmallAnswer small;
+    if (!ask_small_pair(a, &pose_a, b, &pose_b, options, false, &small)) {
+        return overlap_of(a, &pose_a, b, &pose_b, options);
+    }
+    return (shv_overlap_result){.hit = small.distance <= 0, .effort.stop = SHV_STOP_CLOSED_FORM};
+}
+
+NEVER_INLINE static shv_penetration_result penetration_of(const shv_shape *a, shv_pose *pose_a,
+                                                          const shv_shape *b, shv_pose *pose_b,
+                                                          const shv_query_options *options) {
     const Question question = {.far_enough = 0, .wants_depth = true};
     Answer answer;
-    const shv_status status = ask(a, &pose_a, b, &pose_b, options, question, &answer);
+    const shv_status status = ask(a, pose_a, b, pose_b, options, question, &answer);
     if (status != SHV_OK) {
         return (shv_penetration_result){.status = status};
     }
-    shv_vec2 normal = vec_rotate(answer.separation.normal, pose_a.axis);
+    shv_vec2 normal = vec_rotate(answer.separation.normal, pose_a->axis);
     bool exact = true;
     if (!answer.is_convex && answer.distance <= 0) {
         const shv_distance_result deepest = {.exact = true,
@@ -79,7 +118,7 @@ shv_penetration_result shv_penetration(const shv_shape *a, shv_pose pose_a, cons
                                              .part_a = answer.parts.a,
                                              .part_b = answer.parts.b};
         const shv_distance_result whole =
-            shv_whole_answer((Placed){a, &pose_a}, (Placed){b, &pose_b}, deepest, 0);
+            shv_whole_answer((Placed){a, pose_a}, (Placed){b, pose_b}, deepest, 0);
         normal = whole.normal;
         answer.distance = whole.distance;
         exact = whole.exact;
@@ -92,9 +131,24 @@ shv_penetration_result shv_penetration(const shv_shape *a, shv_pose pose_a, cons
         .effort = answer.separation.effort};
 }
 
-ALWAYS_INLINE shv_distance_result distance_of(const shv_shape *a, shv_pose *pose_a,
-                                              const shv_shape *b, shv_pose *pose_b,
-                                              const shv_query_options *options, double slack) {
+FLATTEN shv_penetration_result shv_penetration(const shv_shape *a, shv_pose pose_a,
+                                               const shv_shape *b, shv_pose pose_b,
+                                               const shv_query_options *options) {
+    SmallAnswer small;
+    if (!ask_small_pair(a, &pose_a, b, &pose_b, options, false, &small)) {
+        return penetration_of(a, &pose_a, b, &pose_b, options);
+    }
+    return (shv_penetration_result){
+        .hit = small.distance <= 0,
+        .exact = true,
+        .vector = packed_result(packed_scale(small.normal, positive_part(-small.distance))),
+        .effort.stop = SHV_STOP_CLOSED_FORM};
+}
+
+NEVER_INLINE static shv_distance_result distance_of(const shv_shape *a, shv_pose *pose_a,
+                                                    const shv_shape *b, shv_pose *pose_b,
+                                                    const shv_query_options *options,
+                                                    double slack) {
     const Question question = {.far_enough = INFINITY, .wants_depth = true, .wants_points = true};
     Answer answer;
     const shv_status status = ask(a, pose_a, b, pose_b, options, question, &answer);
@@ -119,9 +173,43 @@ ALWAYS_INLINE shv_distance_result distance_of(const shv_shape *a, shv_pose *pose
     return shv_whole_answer((Placed){a, pose_a}, (Placed){b, pose_b}, parts, slack);
 }
 
-shv_distance_result shv_distance(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
-                                 shv_pose pose_b, const shv_query_options *options) {
-    return distance_of(a, &pose_a, b, &pose_b, options, 0);
+static inline shv_distance_result small_distance(SmallAnswer small) {
+    return (shv_distance_result){
+        .hit = small.distance <= 0,
+        .exact = true,
+        .distance = small.distance,
+        .normal = packed_result(small.normal),
+        .point_a = packed_result(small.point_a),
+        .point_b = packed_result(packed_add_scaled(small.point_a, small.normal, small.distance)),
+        .effort.stop = SHV_STOP_CLOSED_FORM};
+}
+
+/* Small shapes that overlap with edges in line have a depth in closed form, but no point. The depth
+ * is kept, so that it is shv_penetration's to the bit. */
+NEVER_INLINE static shv_distance_result distance_undecided(const shv_shape *a, shv_pose *pose_a,
+                                                           const shv_shape *b, shv_pose *pose_b,
+                                                           const shv_query_options *options) {
+    SmallAnswer small;
+    if (!ask_small_pair(a, pose_a, b, pose_b, options, false, &small) || small.distance > 0) {
+        return distance_of(a, pose_a, b, pose_b, options, 0);
+    }
+    Difference difference;
+    shv_difference_init(&difference, (Placed){a, pose_a}, (Placed){b, pose_b});
+    Separation separation = {.distance = small.distance + (a->radius + b->radius),
+                             .normal = vec_unrotate(unpacked(small.normal), pose_a->axis)};
+    shv_find_flush_contact(&difference, &separation);
+    const shv_vec2 point_a = witness_on_a(&difference, &separation);
+    small.point_a = packed_of(&point_a);
+    return small_distance(small);
+}
+
+FLATTEN shv_distance_result shv_distance(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
+                                         shv_pose pose_b, const shv_query_options *options) {
+    SmallAnswer small;
+    if (!ask_small_pair(a, &pose_a, b, &pose_b, options, true, &small)) {
+        return distance_undecided(a, &pose_a, b, &pose_b, options);
+    }
+    return small_distance(small);
 }
 
 shv_distance_result shv_distance_with_slack(const shv_shape *a, shv_pose pose_a, const shv_shape *b,

@@ -82,10 +82,15 @@ static inline double greatest_length(const shv_vec2 *vectors, int count) {
 /* A length that is just rounding among coordinates of this size: 16 units in their last place. */
 static inline double rounding_of(double size) { return 0x1p-48 * size + SMALLEST_LENGTH; }
 
+/* How far from 1 the squared length of an axis may be. */
+#define UNIT_TOLERANCE 1e-10
+
 /* False for NaN too. */
 static inline bool in_range(double value) { return fabs(value) <= SHV_MAX_COORDINATE; }
 static inline bool vec_in_range(shv_vec2 a) { return in_range(a.x) && in_range(a.y); }
 static inline bool is_size(double value) { return value >= 0 && value <= SHV_MAX_COORDINATE; }
-static inline bool is_unit(shv_vec2 axis) { return fabs(vec_dot(axis, axis) - 1) <= 1e-10; }
+static inline bool is_unit(shv_vec2 axis) {
+    return fabs(vec_dot(axis, axis) - 1) <= UNIT_TOLERANCE;
+}
 
 #endif

@@ -2,7 +2,9 @@
 #include "geometry/difference.h"
 #include "geometry/fast/axes.h"
 #include "geometry/fast/bearings.h"
+#include "geometry/fast/checks.h"
 #include "geometry/fast/gap.h"
+#include "geometry/fast/packed.h"
 #include "geometry/judge.h"
 
 /* Small whole numbers make ties, which both paths must break alike. */
@@ -35,6 +37,74 @@ static void support_points_agree(void **state) {
     }
 }
 
+static void assert_same_bits(double fast, double plain) {
+    assert_memory_equal(&fast, &plain, sizeof fast);
+}
+
+static void assert_same_axis(BestAxis fast, BestAxis portable) {
+    assert_int_equal(fast.edge, portable.edge);
+    assert_same_bits(fast.gap, portable.gap);
+}
+
+static void reaches_agree(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int i = 0; i < 100000; i++) {
+        const Lanes lanes = points(&random, i % 2);
+        const shv_vec2 direction = point(&random, i % 2);
+        const double level = number(&random, i % 2);
+        const Interval plain = lanes_interval_portable(&lanes, direction);
+        assert_same_bits(lanes_interval(&lanes, direction).low, plain.low);
+        assert_same_bits(lanes_interval(&lanes, direction).high, plain.high);
+        assert_int_equal(lanes_beyond(&lanes, direction, level),
+                         lanes_beyond_portable(&lanes, direction, level));
+    }
+}
+
+static void assert_same_vector(Packed fast, shv_vec2 plain) {
+    assert_same_bits(packed_x(fast), plain.x);
+    assert_same_bits(packed_y(fast), plain.y);
+}
+
+static void packed_arithmetic_agrees(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int i = 0; i < 10000; i++) {
+        const shv_vec2 a = point(&random, i % 2);
+        const shv_vec2 b = point(&random, i % 2);
+        const Packed packed_a = packed_of(&a);
+        const Packed packed_b = packed_of(&b);
+        assert_same_bits(packed_dot(packed_a, packed_b), vec_dot(a, b));
+        assert_same_bits(packed_cross(packed_a, packed_b), vec_cross(a, b));
+        assert_same_bits(packed_span(packed_a), vec_span(a));
+        assert_same_vector(packed_perp(packed_a), vec_perp(a));
+        assert_same_vector(packed_rotate(packed_a, packed_b), vec_rotate(a, b));
+        assert_same_vector(packed_unrotate(packed_a, packed_b), vec_unrotate(a, b));
+        assert_same_vector(packed_signed(packed_a, b.x), vec_scale(a, sign_of(b.x)));
+        if (vec_span(a) > 0) {
+            assert_same_vector(packed_unit(packed_a), vec_unit(a));
+        }
+    }
+}
+
+static void checks_agree(void **state) {
+    (void)state;
+    const double values[] = {0,    1,     -1,      1e-5,     1.1e-5,   1 + 1e-10,
+                             1e12, -1e12, 1.01e12, -1.01e12, INFINITY, NAN};
+    for (int field = 0; field < 8; field++) {
+        for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
+            double fields[] = {3, 4, 1, 0, 5, 6, 0, 1};
+            fields[field] = values[i];
+            const shv_pose a = {{fields[0], fields[1]}, {fields[2], fields[3]}};
+            const shv_pose b = {{fields[4], fields[5]}, {fields[6], fields[7]}};
+            assert_int_equal(poses_are_valid(&a, &b), pose_is_valid(a) && pose_is_valid(b));
+            assert_int_equal(points_in_range(a.position, a.axis, b.position),
+                             vec_in_range(a.position) && vec_in_range(a.axis) &&
+                                 vec_in_range(b.position));
+        }
+    }
+}
+
 static void separating_axes_agree(void **state) {
     (void)state;
     Random random = {1};
@@ -48,10 +118,16 @@ static void separating_axes_agree(void **state) {
         const shv_vec2 axis = point(&random, whole);
         const AxisTest test = {&faces, &corners, i % 3 ? LANES : HALF_LANES, axis,
                                point(&random, whole)};
-        const BestAxis fast = shv_best_axis(&test);
-        const BestAxis portable = shv_best_axis_portable(&test);
-        assert_int_equal(fast.edge, portable.edge);
-        assert_memory_equal(&fast.gap, &portable.gap, sizeof fast.gap);
+        const AxisTest both[] = {test, {&faces, &faces.normals, LANES, test.offset, axis}};
+        BestAxis bests[2];
+        shv_best_axes(both, bests);
+        assert_same_axis(shv_best_axis(&test), shv_best_axis_portable(&test));
+        assert_same_axis(bests[0], shv_best_axis_portable(&both[0]));
+        assert_same_axis(bests[1], shv_best_axis_portable(&both[1]));
+        assert_same_axis(best_axis_to_segment(&faces, test.offset, axis),
+                         best_axis_to_segment_portable(&faces, test.offset, axis));
+        assert_same_axis(best_axis_to_point(&faces, test.offset),
+                         best_axis_to_segment_portable(&faces, test.offset, (shv_vec2){0, 0}));
     }
 }
 
@@ -134,6 +210,9 @@ static void branchless_choices_agree(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(support_points_agree),
+        cmocka_unit_test(reaches_agree),
+        cmocka_unit_test(packed_arithmetic_agrees),
+        cmocka_unit_test(checks_agree),
         cmocka_unit_test(separating_axes_agree),
         cmocka_unit_test(bearing_ranks_agree),
         cmocka_unit_test(the_fast_support_function_agrees_with_the_plain_one),

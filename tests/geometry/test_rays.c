@@ -18,7 +18,7 @@ static bool assert_ray_agrees(shv_vec2 origin, shv_vec2 motion, const shv_shape 
         assert_near(vec_length(vec_sub(rays[i].normal, plain.normal)), 0, 10 * allowed);
     }
     shv_cast_result quick;
-    return quick_ray(origin, motion, shape, &pose, &quick);
+    return quick_ray(packed_of(&origin), packed_of(&motion), shape, &pose, &quick);
 }
 
 static shv_shape shape_with_closed_form(Random *random, int index) {

@@ -7,10 +7,10 @@
 enum { ROOMS = 6, TICKS = 1000, PAIRS = 4000 };
 
 /* A deliberate change of method changes these; a change of compiler must not. */
-static const uint64_t GOLDEN_WALKS = 0x19c411be57ec5d5fU;
+static const uint64_t GOLDEN_WALKS = 0x604c809b34401ed4U;
 static const uint64_t GOLDEN_CROWD = 0xb54684c34e9dcf1bU;
-static const uint64_t GOLDEN_CONVEX_PAIRS = 0x2cc3fda66e7a99afU;
-static const uint64_t GOLDEN_CONCAVE_PAIRS = 0xd918143eab45b682U;
+static const uint64_t GOLDEN_CONVEX_PAIRS = 0x82f764cb308b4c5dU;
+static const uint64_t GOLDEN_CONCAVE_PAIRS = 0xbdd0e84c7f45c1c3U;
 
 static uint64_t hash_rooms(bool has_broad_phase) {
     uint64_t hash = 0;

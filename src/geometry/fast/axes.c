@@ -1,6 +1,8 @@
 #include "geometry/fast/axes.h"
 
-BestAxis shv_best_axis_portable(const AxisTest *test) {
+#include "geometry/fast/hints.h"
+
+NEVER_INLINE BestAxis shv_best_axis_portable(const AxisTest *test) {
     BestAxis best = {-INFINITY, 0};
     for (int edge = 0; edge < LANES; edge++) {
         const shv_vec2 normal = vec_rotate(lanes_get(&test->faces->normals, edge), test->axis);
@@ -13,6 +15,11 @@ BestAxis shv_best_axis_portable(const AxisTest *test) {
     }
     best.gap += 0.0; /* which of 0 and -0 is the lesser depends on the order */
     return best;
+}
+
+static void best_axes_portable(const AxisTest tests[2], BestAxis bests[2]) {
+    bests[0] = shv_best_axis_portable(&tests[0]);
+    bests[1] = shv_best_axis_portable(&tests[1]);
 }
 
 #ifdef __x86_64__
@@ -34,7 +41,7 @@ WITH_AVX static inline __m256d nearest_of_four(__m256d x, __m256d y, const Lanes
                          _mm256_min_pd(dot_four(x, y, xs[2], ys[2]), dot_four(x, y, xs[3], ys[3])));
 }
 
-WITH_AVX static inline __m256d four_gaps(const AxisTest *test, int first) {
+WITH_AVX ALWAYS_INLINE __m256d four_gaps(const AxisTest *test, int first) {
     const __m256d own_x = _mm256_loadu_pd(test->faces->normals.x + first);
     const __m256d own_y = _mm256_loadu_pd(test->faces->normals.y + first);
     const __m256d x = dot_four(own_x, own_y, test->axis.x, -test->axis.y);
@@ -47,7 +54,7 @@ WITH_AVX static inline __m256d four_gaps(const AxisTest *test, int first) {
                                                 _mm256_loadu_pd(test->faces->heights + first)));
 }
 
-WITH_AVX static BestAxis best_axis_avx(const AxisTest *test) {
+WITH_AVX ALWAYS_INLINE BestAxis best_axis_inlined(const AxisTest *test) {
     const __m256d low = four_gaps(test, 0);
     const __m256d high = four_gaps(test, HALF_LANES);
     __m256d best = _mm256_max_pd(low, high);
@@ -58,6 +65,21 @@ WITH_AVX static BestAxis best_axis_avx(const AxisTest *test) {
     return (BestAxis){_mm256_cvtsd_f64(best) + 0.0, __builtin_ctz((unsigned)matching)};
 }
 
+WITH_AVX static BestAxis best_axis_avx(const AxisTest *test) { return best_axis_inlined(test); }
+
+WITH_AVX static void best_axes_avx(const AxisTest tests[2], BestAxis bests[2]) {
+    bests[0] = best_axis_inlined(&tests[0]);
+    bests[1] = best_axis_inlined(&tests[1]);
+}
+
+void shv_best_axes(const AxisTest tests[2], BestAxis bests[2]) {
+    if (__builtin_cpu_supports("avx")) {
+        best_axes_avx(tests, bests);
+    } else {
+        best_axes_portable(tests, bests);
+    }
+}
+
 BestAxis shv_best_axis(const AxisTest *test) {
     return __builtin_cpu_supports("avx") ? best_axis_avx(test) : shv_best_axis_portable(test);
 }
@@ -65,5 +87,7 @@ BestAxis shv_best_axis(const AxisTest *test) {
 #else
 
 BestAxis shv_best_axis(const AxisTest *test) { return shv_best_axis_portable(test); }
+
+void shv_best_axes(const AxisTest tests[2], BestAxis bests[2]) { best_axes_portable(tests, bests); }
 
 #endif

@@ -29,4 +29,63 @@ BestAxis shv_best_axis_portable(const AxisTest *test);
 /* The same bits, with AVX if this processor has it. */
 BestAxis shv_best_axis(const AxisTest *test);
 
+/* Two tests for the cost of one call. */
+void shv_best_axes(const AxisTest tests[2], BestAxis bests[2]);
+
+/* The edges against the segment from `centre - half` to `centre + half`, in their own frame. */
+static inline BestAxis best_axis_to_segment_portable(const Faces *faces, shv_vec2 centre,
+                                                     shv_vec2 half) {
+    BestAxis best = {-INFINITY, 0};
+    for (int edge = 0; edge < LANES; edge++) {
+        const shv_vec2 normal = lanes_get(&faces->normals, edge);
+        const double gap =
+            (vec_dot(normal, centre) - faces->heights[edge]) - fabs(vec_dot(normal, half));
+        best = gap > best.gap ? (BestAxis){gap, edge} : best;
+    }
+    return (BestAxis){best.gap + 0.0, best.edge};
+}
+
+#ifdef __SSE2__
+
+static inline __m128d two_gaps_to_point(const Faces *faces, int first, shv_vec2 point) {
+    return _mm_sub_pd(lanes_reach(&faces->normals, first, point),
+                      _mm_loadu_pd(faces->heights + first));
+}
+
+static inline __m128d two_gaps_to_segment(const Faces *faces, int first, shv_vec2 centre,
+                                          shv_vec2 half) {
+    const __m128d reach = _mm_andnot_pd(_mm_set1_pd(-0.0), lanes_reach(&faces->normals, first, half));
+    return _mm_sub_pd(two_gaps_to_point(faces, first, centre), reach);
+}
+
+static inline BestAxis best_of_gaps(__m128d first, __m128d second, __m128d third, __m128d fourth) {
+    const __m128d best = lanes_greatest(first, second, third, fourth);
+    const unsigned matching =
+        lanes_matching(first, second, best) | lanes_matching(third, fourth, best) << HALF_LANES;
+    return (BestAxis){_mm_cvtsd_f64(best) + 0.0, first_lane(matching)};
+}
+
+static inline BestAxis best_axis_to_point(const Faces *faces, shv_vec2 point) {
+    return best_of_gaps(two_gaps_to_point(faces, 0, point), two_gaps_to_point(faces, 2, point),
+                        two_gaps_to_point(faces, 4, point), two_gaps_to_point(faces, 6, point));
+}
+
+static inline BestAxis best_axis_to_segment(const Faces *faces, shv_vec2 centre, shv_vec2 half) {
+    return best_of_gaps(
+        two_gaps_to_segment(faces, 0, centre, half), two_gaps_to_segment(faces, 2, centre, half),
+        two_gaps_to_segment(faces, 4, centre, half), two_gaps_to_segment(faces, 6, centre, half));
+}
+
+#else
+
+static inline BestAxis best_axis_to_point(const Faces *faces, shv_vec2 point) {
+    return best_axis_to_segment_portable(faces, point, (shv_vec2){0, 0});
+}
+
+static inline BestAxis best_axis_to_segment(const Faces *faces, shv_vec2 centre, shv_vec2 half) {
+    return best_axis_to_segment_portable(faces, centre, half);
+}
+
+#endif
+
 #endif

@@ -63,9 +63,7 @@ static bool find_face_ends(const Difference *difference, const Face *face, Separ
     return !before && !after;
 }
 
-/* Where edges are in line, as those of flush boxes are, the best face need not be the one that
- * the shapes meet on. Part the shapes, and GJK finds where they touch. */
-static void find_flush_contact(const Difference *difference, Separation *separation) {
+void shv_find_flush_contact(const Difference *difference, Separation *separation) {
     Difference parted = *difference;
     parted.offset = vec_add_scaled(difference->offset, separation->normal, -separation->distance);
     parted.trace = NULL;
@@ -92,7 +90,7 @@ ALWAYS_INLINE bool across_face(const Difference *difference, const Face *face, Q
         return true;
     }
     if (overlap) {
-        find_flush_contact(difference, separation);
+        shv_find_flush_contact(difference, separation);
         return true;
     }
     return between_corners(difference, separation->from, separation);

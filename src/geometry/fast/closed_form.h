@@ -8,4 +8,8 @@
 /* Returns false if the pair has no closed form that beats GJK, or if that cannot be sure. */
 bool shv_closed_form(const Difference *difference, Question question, Separation *separation);
 
+/* Where edges are in line, as those of flush boxes are, the best face need not be the one that the
+ * shapes meet on. This parts them by the separation's depth, and has GJK find where they touch. */
+void shv_find_flush_contact(const Difference *difference, Separation *separation);
+
 #endif

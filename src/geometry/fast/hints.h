@@ -8,10 +8,13 @@ enum { CACHE_LINE = 64 };
 /* For the few functions whose call would cost as much as their work. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))
+/* Inlines all that a function calls, however large the file has grown. */
+#define FLATTEN __attribute__((flatten))
 #define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define ALWAYS_INLINE static inline
 #define NEVER_INLINE
+#define FLATTEN
 #define PREFETCH(address) ((void)(address))
 #endif
 

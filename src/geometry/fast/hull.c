@@ -71,10 +71,6 @@ void shv_hull_init(Hull *hull, const shv_vec2 *points, int count, shv_vec2 *corn
     }
 }
 
-shv_vec2 shv_hull_normal(const Hull *hull, int edge) {
-    return edge_normal(hull->corners, hull->count, edge);
-}
-
 /* The narrowest gap has one of the edges flat against a side. */
 double shv_hull_width(const Hull *hull) {
     double width = hull->count < 3 ? 0 : INFINITY;

@@ -35,9 +35,6 @@ int shv_hull_bearing_count(int corner_count);
 void shv_hull_init(Hull *hull, const shv_vec2 *points, int count, shv_vec2 *corners,
                    int16_t *bearings);
 
-/* An edge's outward unit normal. */
-shv_vec2 shv_hull_normal(const Hull *hull, int edge);
-
 /* The narrowest gap between parallel lines that holds it. */
 double shv_hull_width(const Hull *hull);
 

@@ -42,6 +42,16 @@ static inline double lanes_greatest_reach_portable(const Lanes *lanes, shv_vec2 
     return vec_dot(lanes_get(lanes, farthest), direction) + 0.0; /* 0 and -0 tie */
 }
 
+typedef struct Interval {
+    double low, high;
+} Interval;
+
+/* How far the points lie along `direction`, from the least to the greatest. */
+static inline Interval lanes_interval_portable(const Lanes *lanes, shv_vec2 direction) {
+    return (Interval){0.0 - lanes_greatest_reach_portable(lanes, vec_neg(direction)),
+                      lanes_greatest_reach_portable(lanes, direction)};
+}
+
 /* A bit for each point that lies farther than `level` along `direction`. */
 static inline unsigned lanes_beyond_portable(const Lanes *lanes, shv_vec2 direction, double level) {
     unsigned beyond = 0;
@@ -95,6 +105,14 @@ static inline double lanes_greatest_reach(const Lanes *lanes, shv_vec2 direction
     return _mm_cvtsd_f64(best) + 0.0;
 }
 
+static inline Interval lanes_interval(const Lanes *lanes, shv_vec2 direction) {
+    const __m128d low =
+        _mm_min_pd(_mm_min_pd(lanes_reach(lanes, 0, direction), lanes_reach(lanes, 2, direction)),
+                   _mm_min_pd(lanes_reach(lanes, 4, direction), lanes_reach(lanes, 6, direction)));
+    return (Interval){_mm_cvtsd_f64(_mm_min_pd(low, _mm_shuffle_pd(low, low, 1))) + 0.0,
+                      lanes_greatest_reach(lanes, direction)};
+}
+
 static inline unsigned four_beyond(const Lanes *lanes, int first, shv_vec2 direction,
                                    double level) {
     const __m128d limit = _mm_set1_pd(level);
@@ -132,6 +150,10 @@ static inline int lanes_farthest(const Lanes *lanes, int width, shv_vec2 directi
 
 static inline double lanes_greatest_reach(const Lanes *lanes, shv_vec2 direction) {
     return lanes_greatest_reach_portable(lanes, direction);
+}
+
+static inline Interval lanes_interval(const Lanes *lanes, shv_vec2 direction) {
+    return lanes_interval_portable(lanes, direction);
 }
 
 static inline unsigned lanes_beyond(const Lanes *lanes, shv_vec2 direction, double level) {

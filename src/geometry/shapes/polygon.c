@@ -28,7 +28,6 @@ static inline int polygon_part_count(const shv_shape *shape) {
     if (!polygon || !is_size(shape->radius)) {
         return 0;
     }
-    hull_prefetch(&polygon->hull); /* a query is about to read it */
     return polygon->part_count;
 }
 
@@ -45,6 +44,7 @@ static shv_shape polygon_piece(const shv_shape *shape, int index) {
 static inline void polygon_core(const shv_shape *shape, Core *restrict core) {
     const Hull *restrict hull = &shape->as.polygon->hull;
     const shv_vec2 axis = core->axis;
+    hull_prefetch(hull);
     core->count = hull->count;
     core->hull = hull;
     core->form = hull->count > LANES ? CORE_TABLE : CORE_LANES;
