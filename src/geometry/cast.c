@@ -109,6 +109,10 @@ static shv_cast_result cast_concave(Placed a, Placed b, shv_vec2 motion) {
 
 shv_cast_result shv_cast(const shv_shape *a, shv_pose pose_a, shv_vec2 motion, const shv_shape *b,
                          shv_pose pose_b) {
+    if (a && b) {
+        shape_prefetch(a, sizeof(Hull));
+        shape_prefetch(b, sizeof(Hull));
+    }
     const Placed moving = {a, &pose_a};
     const Placed still = {b, &pose_b};
     const PairCheck check = vec_in_range(motion) ? check_pair(a, &pose_a, b, &pose_b)

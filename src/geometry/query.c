@@ -62,17 +62,17 @@ NEVER_INLINE static bool normalise_poses(shv_pose *pose_a, shv_pose *pose_b) {
 ALWAYS_INLINE bool ask_small_pair(const shv_shape *a, shv_pose *pose_a, const shv_shape *b,
                                   shv_pose *pose_b, const shv_query_options *options,
                                   bool wants_all, SmallAnswer *answer) {
+    if (!a || !b) {
+        return false;
+    }
+    shape_prefetch(a, sizeof(Hull));
+    shape_prefetch(b, sizeof(Hull));
     if (options && (options->method != SHV_METHOD_AUTO || !options_are_valid(options))) {
         return false;
     }
     if (options && options->trace) {
         options->trace->count = 0;
     }
-    if (!a || !b) {
-        return false;
-    }
-    shape_prefetch(a, sizeof(Hull));
-    shape_prefetch(b, sizeof(Hull));
     return (poses_are_valid(pose_a, pose_b) || normalise_poses(pose_a, pose_b)) &&
            small_pair_answer((Placed){a, pose_a}, (Placed){b, pose_b}, wants_all, answer);
 }

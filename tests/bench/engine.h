@@ -1,4 +1,4 @@
-/* A library that answers pairs: from two shapes and two poses to a hit and a penetration vector. */
+/* A library that answers pairs: from two shapes and two poses to a hit and a vector. */
 #ifndef TESTS_BENCH_ENGINE_H
 #define TESTS_BENCH_ENGINE_H
 
@@ -13,11 +13,12 @@ enum { PAIR_COUNT = 2000 };
 typedef struct BenchPair {
     shv_shape a, b;
     shv_pose pose_a, pose_b;
+    shv_vec2 motion; /* of A in a cast. For a ray, A is a point */
 } BenchPair;
 
 typedef struct BenchAnswer {
     bool hit;
-    shv_vec2 vector;
+    shv_vec2 vector; /* the penetration, or the part of the motion that is made */
 } BenchAnswer;
 
 /* Each library keeps the pairs in a form of its own, which is made before the clock starts. */
@@ -29,6 +30,8 @@ typedef struct Engine {
 } Engine;
 
 extern const Engine engine_shove_auto, engine_shove_gjk, engine_chipmunk, engine_box2d;
+extern const Engine engine_shove_ray, engine_chipmunk_ray, engine_box2d_ray;
+extern const Engine engine_shove_cast, engine_box2d_cast;
 
 #ifdef __cplusplus
 }

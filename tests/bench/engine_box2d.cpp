@@ -1,5 +1,6 @@
 #include "bench/engine.h"
 
+#include <box2d/b2_distance.h>
 #include <box2d/box2d.h>
 
 namespace {
@@ -7,6 +8,7 @@ namespace {
 struct Box2dPair {
     b2PolygonShape a, b;
     b2Transform transform_a, transform_b;
+    b2Vec2 motion;
 };
 
 b2Vec2 vector_of(shv_vec2 point) {
@@ -23,6 +25,9 @@ b2Transform transform_of(shv_pose pose) {
 b2PolygonShape polygon_of(const shv_shape &shape) {
     int count = 0;
     const shv_vec2 *points = shv_polygon_points(&shape, &count);
+    if (points == nullptr) {
+        return {}; // a ray's point, which is never read
+    }
     b2Vec2 corners[b2_maxPolygonVertices];
     for (int i = 0; i < count; i++) {
         corners[i] = vector_of(points[i]);
@@ -37,7 +42,8 @@ void *prepare(const BenchPair pairs[PAIR_COUNT]) {
     auto *prepared = new Box2dPair[PAIR_COUNT];
     for (int i = 0; i < PAIR_COUNT; i++) {
         prepared[i] = {polygon_of(pairs[i].a), polygon_of(pairs[i].b),
-                       transform_of(pairs[i].pose_a), transform_of(pairs[i].pose_b)};
+                       transform_of(pairs[i].pose_a), transform_of(pairs[i].pose_b),
+                       vector_of(pairs[i].motion)};
     }
     return prepared;
 }
@@ -59,8 +65,40 @@ void answer(const void *prepared, BenchAnswer answers[PAIR_COUNT]) {
     }
 }
 
+BenchAnswer way_made(bool hit, b2Vec2 motion, float time) {
+    const b2Vec2 way = hit ? time * motion : motion;
+    return {hit, {way.x, way.y}};
+}
+
+void answer_rays(const void *prepared, BenchAnswer answers[PAIR_COUNT]) {
+    for (int i = 0; i < PAIR_COUNT; i++) {
+        const Box2dPair &pair = static_cast<const Box2dPair *>(prepared)[i];
+        const b2RayCastInput ray = {pair.transform_a.p, pair.transform_a.p + pair.motion, 1};
+        b2RayCastOutput found = {};
+        const bool hit = pair.b.RayCast(&found, ray, pair.transform_b, 0);
+        answers[i] = way_made(hit, pair.motion, found.fraction);
+    }
+}
+
+void answer_casts(const void *prepared, BenchAnswer answers[PAIR_COUNT]) {
+    for (int i = 0; i < PAIR_COUNT; i++) {
+        const Box2dPair &pair = static_cast<const Box2dPair *>(prepared)[i];
+        b2ShapeCastInput cast; // in which it is B that moves
+        cast.proxyA.Set(&pair.b, 0);
+        cast.proxyB.Set(&pair.a, 0);
+        cast.transformA = pair.transform_b;
+        cast.transformB = pair.transform_a;
+        cast.translationB = pair.motion;
+        b2ShapeCastOutput found;
+        const bool hit = b2ShapeCast(&found, &cast);
+        answers[i] = way_made(hit, pair.motion, found.lambda);
+    }
+}
+
 void release(void *prepared) { delete[] static_cast<Box2dPair *>(prepared); }
 
 } // namespace
 
 const Engine engine_box2d = {"Box2D", prepare, answer, release};
+const Engine engine_box2d_ray = {"Box2D", prepare, answer_rays, release};
+const Engine engine_box2d_cast = {"Box2D", prepare, answer_casts, release};

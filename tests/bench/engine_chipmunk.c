@@ -7,6 +7,7 @@
 typedef struct ChipmunkPair {
     cpShape *a, *b;
     cpTransform transform_a, transform_b;
+    cpVect motion;
 } ChipmunkPair;
 
 typedef struct Prepared {
@@ -54,9 +55,10 @@ static void *prepare(const BenchPair pairs[PAIR_COUNT]) {
     }
     prepared->body = cpBodyNewKinematic();
     for (int i = 0; i < PAIR_COUNT; i++) {
-        prepared->pairs[i] = (ChipmunkPair){
-            shape_of(&pairs[i].a, prepared->body), shape_of(&pairs[i].b, prepared->body),
-            transform_of(pairs[i].pose_a), transform_of(pairs[i].pose_b)};
+        prepared->pairs[i] =
+            (ChipmunkPair){shape_of(&pairs[i].a, prepared->body),
+                           shape_of(&pairs[i].b, prepared->body), transform_of(pairs[i].pose_a),
+                           transform_of(pairs[i].pose_b), vector_of(pairs[i].motion)};
     }
     return prepared;
 }
@@ -76,6 +78,19 @@ static void answer(const void *prepared, BenchAnswer answers[PAIR_COUNT]) {
     }
 }
 
+static void answer_rays(const void *prepared, BenchAnswer answers[PAIR_COUNT]) {
+    const ChipmunkPair *pair = ((const Prepared *)prepared)->pairs;
+    for (int i = 0; i < PAIR_COUNT; i++, pair++) {
+        const cpVect origin = cpv(pair->transform_a.tx, pair->transform_a.ty);
+        cpShapeUpdate(pair->b, pair->transform_b);
+        cpSegmentQueryInfo found;
+        const bool hit =
+            cpShapeSegmentQuery(pair->b, origin, cpvadd(origin, pair->motion), 0, &found);
+        answers[i] =
+            (BenchAnswer){hit, {pair->motion.x * found.alpha, pair->motion.y * found.alpha}};
+    }
+}
+
 static void release(void *block) {
     Prepared *prepared = block;
     for (int i = 0; i < PAIR_COUNT; i++) {
@@ -87,3 +102,4 @@ static void release(void *block) {
 }
 
 const Engine engine_chipmunk = {"Chipmunk", prepare, answer, release};
+const Engine engine_chipmunk_ray = {"Chipmunk", prepare, answer_rays, release};

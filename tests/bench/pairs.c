@@ -19,6 +19,7 @@ typedef struct Row {
     bool pooled; /* the pairs draw on POOL_SIZE shapes, which fit the cache, and not on their own */
     int oracle_stride; /* the oracle is too slow for every pair of the largest polygons */
     const Engine *engines[MAX_ENGINES];
+    bool is_cast; /* A starts clear of B, and moves toward it */
 } Row;
 
 /* One library's part in a row. */
@@ -41,6 +42,11 @@ static shv_shape small_polygon(Random *random) {
 
 static void make_small(Random *random, BenchPair *pair) {
     pair->a = small_polygon(random);
+    pair->b = small_polygon(random);
+}
+
+static void make_ray(Random *random, BenchPair *pair) {
+    pair->a = shv_circle(0);
     pair->b = small_polygon(random);
 }
 
@@ -119,7 +125,34 @@ static double error_of(const BenchPair *pair, BenchAnswer answer, double truth) 
     return fmax(fabs(depth + gap), fabs(depth + truth)); /* fmax passes over a NaN */
 }
 
-/* Returns how many pairs overlap. */
+static double distance_after(const BenchPair *pair, shv_vec2 way, double share) {
+    shv_pose moved = pair->pose_a;
+    moved.position = (shv_vec2){moved.position.x + way.x * share, moved.position.y + way.y * share};
+    return oracle_distance(&pair->a, moved, &pair->b, pair->pose_b);
+}
+
+/* A hit must leave the shapes touching, and not on their way out of each other. A miss must keep
+ * them apart: their distance has one valley along the way, which a ternary search finds. */
+static double cast_error_of(const BenchPair *pair, BenchAnswer answer) {
+    if (answer.hit) {
+        return fmax(fabs(distance_after(pair, answer.vector, 1)),
+                    -distance_after(pair, answer.vector, 0.999));
+    }
+    double start = 0;
+    double end = 1;
+    while (end - start > 1e-6) {
+        const double third = (end - start) / 3;
+        if (distance_after(pair, pair->motion, start + third) <
+            distance_after(pair, pair->motion, end - third)) {
+            end -= third;
+        } else {
+            start += third;
+        }
+    }
+    return fmax(-distance_after(pair, pair->motion, start), 0);
+}
+
+/* Returns how many pairs hit. */
 static int check_answers(const Row *row, const BenchPair *pairs, Entry *entries, int count) {
     int hits = 0;
     for (int i = 0; i < PAIR_COUNT; i++) {
@@ -129,7 +162,9 @@ static int check_answers(const Row *row, const BenchPair *pairs, Entry *entries,
                                  : NAN;
         const double size = fmax(oracle_size(&pair->a), oracle_size(&pair->b));
         for (int j = 0; j < count; j++) {
-            const double error = error_of(pair, entries[j].answers[i], truth) / size;
+            const BenchAnswer answer = entries[j].answers[i];
+            const double error =
+                (row->is_cast ? cast_error_of(pair, answer) : error_of(pair, answer, truth)) / size;
             entries[j].inexact += !(error <= 1e-9);
             entries[j].off += !(error <= 0.01);
         }
@@ -150,7 +185,8 @@ static void time_in_turns(Entry *entries, int count, double seconds) {
 }
 
 static bool is_ours(const Engine *engine) {
-    return engine == &engine_shove_auto || engine == &engine_shove_gjk;
+    return engine == &engine_shove_auto || engine == &engine_shove_gjk ||
+           engine == &engine_shove_ray || engine == &engine_shove_cast;
 }
 
 static int owning_pairs(const Row *row) { return row->pooled ? POOL_SIZE / 2 : PAIR_COUNT; }
@@ -170,6 +206,11 @@ static void make_pairs(const Row *row, BenchPair *pairs) {
         }
         pairs[i].pose_a = random_pose(&random, 1);
         pairs[i].pose_b = random_pose(&random, 1);
+        if (row->is_cast) {
+            const shv_vec2 out = random_pose(&random, 1).axis;
+            pairs[i].pose_a.position = (shv_vec2){5 * out.x, 5 * out.y};
+            pairs[i].motion = (shv_vec2){-8 * out.x, -8 * out.y};
+        }
     }
 }
 
@@ -188,7 +229,8 @@ static Timing run_row(const Row *row, double seconds) {
     time_in_turns(entries, count, seconds);
 
     const int hits = check_answers(row, pairs, entries, count);
-    printf("%s, %d%% overlapping\n", row->name, 100 * hits / PAIR_COUNT);
+    printf("%s, %d%% %s\n", row->name, 100 * hits / PAIR_COUNT,
+           row->is_cast ? "hitting" : "overlapping");
     Timing timing = {0};
     for (int i = 0; i < count; i++) {
         const Entry *entry = &entries[i];
@@ -225,9 +267,10 @@ static void print_heading(void) {
 }
 
 void bench_concave(Bench *bench) {
-    static const Row concave = {
-        "Concave polygons of 4 parts", make_concave, false, 1, {&engine_shove_auto}};
-    static const Row hulls = {"Their convex hulls", make_hulls, false, 1, {&engine_shove_auto}};
+    static const Row concave = {"Concave polygons of 4 parts", make_concave, false, 1,
+                                {&engine_shove_auto},          false};
+    static const Row hulls = {"Their convex hulls", make_hulls, false, 1,
+                              {&engine_shove_auto}, false};
     print_heading();
     const Timing of_concave = run_row(&concave, bench->quick ? 0.6 : 3);
     const Timing of_hulls = run_row(&hulls, bench->quick ? 0.6 : 3);
@@ -237,23 +280,50 @@ void bench_concave(Bench *bench) {
 }
 
 void bench_pairs(Bench *bench) {
-    enum { SMALL, ROUND, MEDIUM, LARGE, MEDIUM_POOLED, LARGE_POOLED, ROW_COUNT };
+    enum { SMALL, ROUND, MEDIUM, LARGE, MEDIUM_POOLED, LARGE_POOLED, RAYS, CASTS, ROW_COUNT };
     static const Row rows[ROW_COUNT] = {
         {"Polygons of 3 to 8 points",
          make_small,
          false,
          1,
-         {&engine_shove_auto, &engine_box2d, &engine_shove_gjk, &engine_chipmunk}},
-        {"Circles and capsules", make_round, false, 1, {&engine_shove_auto, &engine_chipmunk}},
-        {"Polygons of 32 points", make_32, false, 1, {&engine_shove_gjk, &engine_chipmunk}},
-        {"Polygons of 1,024 points", make_1024, false, 100, {&engine_shove_gjk}},
-        {"64 polygons of 32 points", make_32, true, 1, {&engine_shove_gjk, &engine_chipmunk}},
-        {"64 polygons of 1,024 points", make_1024, true, 100, {&engine_shove_gjk}}};
+         {&engine_shove_auto, &engine_box2d, &engine_shove_gjk, &engine_chipmunk},
+         false},
+        {"Circles and capsules",
+         make_round,
+         false,
+         1,
+         {&engine_shove_auto, &engine_chipmunk},
+         false},
+        {"Polygons of 32 points", make_32, false, 1, {&engine_shove_gjk, &engine_chipmunk}, false},
+        {"Polygons of 1,024 points", make_1024, false, 100, {&engine_shove_gjk}, false},
+        {"64 polygons of 32 points",
+         make_32,
+         true,
+         1,
+         {&engine_shove_gjk, &engine_chipmunk},
+         false},
+        {"64 polygons of 1,024 points", make_1024, true, 100, {&engine_shove_gjk}, false},
+        {"Rays at polygons of 3 to 8 points",
+         make_ray,
+         false,
+         1,
+         {&engine_shove_ray, &engine_box2d_ray, &engine_chipmunk_ray},
+         true},
+        {"Casts of polygons of 3 to 8 points",
+         make_small,
+         false,
+         1,
+         {&engine_shove_cast, &engine_box2d_cast},
+         true}};
     print_heading();
     Timing timings[ROW_COUNT];
     for (int i = 0; i < ROW_COUNT; i++) {
         timings[i] = run_row(&rows[i], bench->quick ? 1.2 : 6);
+        bench->has_wrong_answers |= timings[i].spoiled;
     }
+    /* This measures main memory more than the library, so it has no target. */
+    printf("Among 4,000 polygons, 1,024 points cost %.1f times as much as 32\n",
+           timings[LARGE].nanoseconds[0] / timings[MEDIUM].nanoseconds[0]);
 
     const char *chipmunk = "times as fast as Chipmunk";
     const Target targets[] = {
@@ -263,7 +333,6 @@ void bench_pairs(Bench *bench) {
         speed_target("32 points, GJK-EPA", timings[MEDIUM], 0, 1, chipmunk, 3),
         growth_target("1,024 points, among 64 polygons", timings[LARGE_POOLED],
                       timings[MEDIUM_POOLED]),
-        growth_target("1,024 points, among 4,000 polygons", timings[LARGE], timings[MEDIUM]),
         speed_target("circles and capsules", timings[ROUND], 0, 1, chipmunk, 2)};
     for (size_t i = 0; i < sizeof targets / sizeof *targets; i++) {
         bench_add_target(bench, targets[i]);

@@ -53,6 +53,10 @@ static void reaches_agree(void **state) {
         const Lanes lanes = points(&random, i % 2);
         const shv_vec2 direction = point(&random, i % 2);
         const double level = number(&random, i % 2);
+        Lanes turned[2];
+        lanes_rotate(&lanes, direction, &turned[0]);
+        lanes_rotate_portable(&lanes, direction, &turned[1]);
+        assert_memory_equal(&turned[0], &turned[1], sizeof(Lanes));
         const Interval plain = lanes_interval_portable(&lanes, direction);
         assert_same_bits(lanes_interval(&lanes, direction).low, plain.low);
         assert_same_bits(lanes_interval(&lanes, direction).high, plain.high);

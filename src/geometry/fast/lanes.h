@@ -61,6 +61,12 @@ static inline unsigned lanes_beyond_portable(const Lanes *lanes, shv_vec2 direct
     return beyond;
 }
 
+static inline void lanes_rotate_portable(const Lanes *lanes, shv_vec2 axis, Lanes *turned) {
+    for (int i = 0; i < LANES; i++) {
+        lanes_set(turned, i, vec_rotate(lanes_get(lanes, i), axis));
+    }
+}
+
 /* The lowest bit that is set. There must be one. */
 static inline int first_lane(unsigned lanes) {
 #ifdef __GNUC__
@@ -79,6 +85,14 @@ static inline int first_lane(unsigned lanes) {
 static inline __m128d lanes_reach(const Lanes *lanes, int first, shv_vec2 direction) {
     return _mm_add_pd(_mm_mul_pd(_mm_loadu_pd(lanes->x + first), _mm_set1_pd(direction.x)),
                       _mm_mul_pd(_mm_loadu_pd(lanes->y + first), _mm_set1_pd(direction.y)));
+}
+
+static inline void lanes_rotate(const Lanes *restrict lanes, shv_vec2 axis,
+                                Lanes *restrict turned) {
+    for (int i = 0; i < LANES; i += 2) {
+        _mm_storeu_pd(turned->x + i, lanes_reach(lanes, i, (shv_vec2){axis.x, -axis.y}));
+        _mm_storeu_pd(turned->y + i, lanes_reach(lanes, i, (shv_vec2){axis.y, axis.x}));
+    }
 }
 
 /* A bit for each of four comparisons that holds. */
@@ -143,6 +157,10 @@ static inline int lanes_farthest(const Lanes *lanes, int width, shv_vec2 directi
 }
 
 #else
+
+static inline void lanes_rotate(const Lanes *lanes, shv_vec2 axis, Lanes *turned) {
+    lanes_rotate_portable(lanes, axis, turned);
+}
 
 static inline int lanes_farthest(const Lanes *lanes, int width, shv_vec2 direction) {
     return lanes_farthest_portable(lanes, width, direction);

@@ -54,9 +54,7 @@ static inline void polygon_core(const shv_shape *shape, Core *restrict core) {
     } else if (vec_equal(axis, (shv_vec2){1, 0})) {
         core->corners = &hull->lanes;
     } else {
-        for (int i = 0; i < LANES; i++) {
-            lanes_set(&core->turned, i, vec_rotate(lanes_get(&hull->lanes, i), axis));
-        }
+        lanes_rotate(&hull->lanes, axis, &core->turned);
     }
 }
 
