@@ -31,14 +31,20 @@ typedef struct Cuts {
     int count;
 } Cuts;
 
+/* What is left of a stretch. */
+typedef struct Remnant {
+    Bend bend;
+    shv_vec2 start, end;
+} Remnant;
+
 typedef struct Rounder {
     shv_vec2 corners[SHV_MAX_POLYGON_POINTS + 1]; /* the first comes again at the end */
     int corner_count;
     double radius;
     double slack; /* an edge must not cut away its own outline over a rounding error */
     bool is_concave;
-    Boundary *boundary;
-    shv_vec2 ends[MOST_BENDS]; /* of the stretch that each of its bends begins */
+    Remnant remnants[MOST_BENDS];
+    int remnant_count;
 } Rounder;
 
 static shv_vec2 stretch_point(const Stretch *stretch, double share) {
@@ -147,14 +153,14 @@ static Spans spans_in_the_open(const Rounder *rounder, const Stretch *stretch) {
 
 static void add_stretch(Rounder *rounder, Stretch stretch) {
     const Spans spans = spans_in_the_open(rounder, &stretch);
-    for (int i = 0; i < spans.count && rounder->boundary->bend_count < MOST_BENDS; i++) {
+    for (int i = 0; i < spans.count && rounder->remnant_count < MOST_BENDS; i++) {
         const Span span = spans.items[i];
         Bend bend = stretch.bend;
         bend.centre = bend.radius > 0 ? bend.centre : stretch_point(&stretch, span.from);
         bend.start += bend.sweep * span.from;
         bend.sweep *= span.to - span.from;
-        rounder->ends[rounder->boundary->bend_count] = stretch_point(&stretch, span.to);
-        boundary_add_bend(rounder->boundary, bend);
+        rounder->remnants[rounder->remnant_count++] =
+            (Remnant){bend, stretch_point(&stretch, span.from), stretch_point(&stretch, span.to)};
     }
 }
 
@@ -177,30 +183,23 @@ static double gap_squared(shv_vec2 a, shv_vec2 b) {
     return vector_dot(vector_sub(a, b), vector_sub(a, b));
 }
 
-/* After each stretch comes the one that starts nearest its end, unless that closes the loop. */
-static void join_up(Rounder *rounder) {
-    Bend *bends = rounder->boundary->bends;
-    const int count = rounder->boundary->bend_count;
-    shv_vec2 starts[MOST_BENDS];
-    for (int i = 0; i < count; i++) {
-        starts[i] = bend_point(bends[i], 0);
-    }
+/* After each remnant comes the one that starts nearest its end, unless that closes the loop. */
+static void join_up(Remnant *remnants, int count) {
     for (int place = 1, first = 0; place < count; place++) {
-        const shv_vec2 end = rounder->ends[place - 1];
+        const shv_vec2 end = remnants[place - 1].end;
         int next = place;
         for (int i = place + 1; i < count; i++) {
-            next = gap_squared(end, starts[i]) < gap_squared(end, starts[next]) ? i : next;
+            if (gap_squared(end, remnants[i].start) < gap_squared(end, remnants[next].start)) {
+                next = i;
+            }
         }
-        const Stretch chosen = {bends[next], rounder->ends[next]};
-        const shv_vec2 start = starts[next];
-        bends[next] = bends[place];
-        starts[next] = starts[place];
-        rounder->ends[next] = rounder->ends[place];
-        bends[place] = chosen.bend;
-        starts[place] = start;
-        rounder->ends[place] = chosen.end;
-        bends[place].begins_loop = gap_squared(end, starts[first]) < gap_squared(end, start);
-        first = bends[place].begins_loop ? place : first;
+        Remnant chosen = remnants[next];
+        if (gap_squared(end, remnants[first].start) < gap_squared(end, chosen.start)) {
+            chosen.bend.begins_loop = true;
+            first = place;
+        }
+        remnants[next] = remnants[place];
+        remnants[place] = chosen;
     }
 }
 
@@ -212,7 +211,7 @@ void boundary_round(Boundary *boundary, double radius, bool is_concave) {
     rounder.radius = radius;
     rounder.slack = 0;
     rounder.is_concave = is_concave;
-    rounder.boundary = boundary;
+    rounder.remnant_count = 0;
     /* From the first corner, so that a shape far out keeps its digits. */
     for (int i = 0; i <= count; i++) {
         rounder.corners[i] = vector_sub(boundary->bends[i < count ? i : 0].centre, origin);
@@ -229,9 +228,11 @@ void boundary_round(Boundary *boundary, double radius, bool is_concave) {
                             boundary->normals[(i + count - 1) % count], boundary->normals[i]);
     }
     if (is_concave) {
-        join_up(&rounder);
+        join_up(rounder.remnants, rounder.remnant_count);
     }
-    for (int i = 0; i < boundary->bend_count; i++) {
-        boundary->bends[i].centre = vector_add(boundary->bends[i].centre, origin);
+    for (int i = 0; i < rounder.remnant_count; i++) {
+        Bend bend = rounder.remnants[i].bend;
+        bend.centre = vector_add(bend.centre, origin);
+        boundary_add_bend(boundary, bend);
     }
 }
