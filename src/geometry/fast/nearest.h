@@ -89,20 +89,22 @@ ALWAYS_INLINE bool nearest_of_outline_and_point(Outline outline, Packed offset, 
 }
 
 /* The first core is the segment from -half to half, which has a length. The second has `corner`
- * nearest to its line, on the side that `side` points to. Lengths are scaled by the segment's until
- * the end, which saves a square root. */
+ * nearest to its line, on the side that `side` points to. Lengths are scaled by the segment's, so
+ * that the choice need not wait for a square root. */
 ALWAYS_INLINE bool nearest_to_segment(Packed half, Packed side, Packed corner, Precision precision,
                                       Nearest *nearest, bool *needs_proof) {
-    const double length = packed_length(half);
+    const double length2 = packed_dot(half, half);
     const double along = packed_dot(half, corner);
     const double across = packed_dot(side, corner);
-    const Precision scaled = {precision.tolerance * length, precision.far_enough * length,
-                              precision.wants_point};
+    const Precision squared = {precision.tolerance * precision.tolerance * length2,
+                               precision.far_enough * precision.far_enough * length2,
+                               precision.wants_point};
     *needs_proof =
-        lesser(fabs(along) - packed_dot(half, half), need_to_be_beside(across, scaled)) > 0;
+        lesser(fabs(along) - length2, need_to_be_beside(across * fabs(across), squared)) > 0;
     if (*needs_proof) {
         return join_corners(packed_signed(half, along), corner, precision.tolerance, nearest);
     }
+    const double length = sqrt(length2);
     *nearest = (Nearest){across / length, packed_divide(side, length), corner};
     return true;
 }
@@ -135,11 +137,15 @@ ALWAYS_INLINE bool nearest_of_segments(Packed first, Packed second, Packed offse
     const double lead = gap_first * fabs(gap_first) * packed_dot(second, second) -
                         gap_second * fabs(gap_second) * packed_dot(first, first);
     const Packed halves[2] = {first, second};
+    /* Both choices are worked out while the comparison is still under way. */
+    const Packed sides[2] = {side_toward(first, offset), side_toward(second, packed_neg(offset))};
+    const Packed corners[2] = {packed_add(offset, segment_end_against(second, sides[0])),
+                               packed_sub(segment_end_against(first, sides[1]), offset)};
     const Packed own = halves[is_negative(lead)];
     const Packed other = halves[!is_negative(lead)];
     const Packed between = packed_signed(offset, lead);
-    const Packed side = side_toward(own, between);
-    const Packed corner = packed_add(between, segment_end_against(other, side));
+    const Packed side = sides[is_negative(lead)];
+    const Packed corner = corners[is_negative(lead)];
     bool needs_proof = false;
     if (!nearest_to_segment(own, side, corner, precision, nearest, &needs_proof) ||
         (needs_proof &&

@@ -1,9 +1,10 @@
 /* A capsule is a segment, grown by a radius. */
+#include "geometry/fast/checks.h"
 #include "geometry/shapes/kind.h"
 
 static inline int capsule_part_count(const shv_shape *capsule) {
-    return is_size(capsule->radius) && vec_in_range(capsule->as.ends[0]) &&
-           vec_in_range(capsule->as.ends[1]);
+    return is_size(capsule->radius) &&
+           points_in_range(capsule->as.ends[0], capsule->as.ends[1], capsule->as.ends[1]);
 }
 
 static inline void capsule_core(const shv_shape *capsule, Core *core) {
