@@ -148,12 +148,15 @@ static bool is_quicker_by_item(const Grid *grid, shv_rect area) {
 }
 
 GridWalk shv_grid_walk(const Grid *grid, shv_rect area) {
-    return (GridWalk){.grid = grid,
-                      .area = area,
-                      .by_item = is_quicker_by_item(grid, area),
-                      .item = -1,
-                      .level_index = -1,
-                      .run.last_x = -1};
+    GridWalk walk; /* field by field, since clearing it whole costs as much as a short walk */
+    walk.grid = grid;
+    walk.area = area;
+    walk.by_item = is_quicker_by_item(grid, area);
+    walk.item = walk.level_index = -1;
+    walk.y = walk.first_x = walk.last_y = 0;
+    walk.run = (GridRun){.last_x = -1};
+    walk.cell = 0;
+    return walk;
 }
 
 static bool enter_next_row(GridWalk *walk) {

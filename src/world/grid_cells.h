@@ -96,6 +96,14 @@ ALWAYS_INLINE void run_read_tags(const Grid *grid, GridRun *run) {
     run->x += count;
 }
 
+/* Takes one of the filled cells that were read last, and gives its name. */
+static inline uint64_t run_take(GridRun *run) {
+    const uint64_t lowest = run->filled & (0 - run->filled);
+    run->filled ^= lowest;
+    /* The product's top byte counts the bytes below the lowest one that is set. */
+    return cell_name(run->row, run->read_x + (int64_t)(lowest * 0x0001020304050607U >> 56));
+}
+
 /* Goes to the next cell that may hold an item, and gives its name and the first item in its bucket.
  * Gives -1 at the run's end. */
 ALWAYS_INLINE int run_next(const Grid *grid, GridRun *run, uint64_t *cell) {
@@ -105,10 +113,7 @@ ALWAYS_INLINE int run_next(const Grid *grid, GridRun *run, uint64_t *cell) {
         }
         run_read_tags(grid, run);
     }
-    const uint64_t lowest = run->filled & (0 - run->filled);
-    run->filled ^= lowest;
-    /* The product's top byte counts the bytes below the lowest one that is set. */
-    *cell = cell_name(run->row, run->read_x + (int64_t)(lowest * 0x0001020304050607U >> 56));
+    *cell = run_take(run);
     return grid->buckets.items[bucket_in_row(grid, run->hash, *cell)];
 }
 

@@ -5,7 +5,7 @@
 #include "geometry/rect.h"
 #include "world/grid_cells.h"
 
-enum { MOST_IN_ORDER = 32 };
+enum { MOST_IN_ORDER = 32, BATCH = 16 };
 
 /* The first leg is this many of the usual cells long. */
 static const double FIRST_LEG = 2;
@@ -40,11 +40,6 @@ static inline Interval interval_of(double a, double b) {
     return (Interval){lesser(a, b), greater(a, b)};
 }
 
-static inline Interval times_level_with(const Leg *leg, double low_y, double high_y) {
-    return interval_of((low_y - leg->bounds.max.y) * leg->reciprocal.y,
-                       (high_y - leg->bounds.min.y) * leg->reciprocal.y);
-}
-
 /* More items than can be put in order are all visited, so that the order makes no difference. */
 NEVER_INLINE static void overflow(Leg *leg) {
     for (int i = 0; i < leg->count; i++) {
@@ -57,7 +52,8 @@ NEVER_INLINE static void overflow(Leg *leg) {
 /* The slab test, with no branch to mispredict. */
 ALWAYS_INLINE void try_item(Leg *leg, int index, bool is_wanted) {
     const shv_rect *bounds = &leg->grid->items.items[index].bounds;
-    const Interval in_y = times_level_with(leg, bounds->min.y, bounds->max.y);
+    const Interval in_y = interval_of((bounds->min.y - leg->bounds.max.y) * leg->reciprocal.y,
+                                      (bounds->max.y - leg->bounds.min.y) * leg->reciprocal.y);
     const Interval in_x = interval_of((bounds->min.x - leg->bounds.max.x) * leg->reciprocal.x,
                                       (bounds->max.x - leg->bounds.min.x) * leg->reciprocal.x);
     const double entered = greater(in_x.low, in_y.low);
@@ -70,30 +66,86 @@ ALWAYS_INLINE void try_item(Leg *leg, int index, bool is_wanted) {
     }
 }
 
-static void search_level(Leg *leg, int level) {
+/* A bucket's chain, from some item on, and the cell that is sought in it. */
+typedef struct Link {
+    uint64_t cell;
+    int item;
+} Link;
+
+/* Most of the time goes in waiting for memory. So the chains are all followed at once, a link of
+ * each in turn, and their items are fetched side by side. */
+NEVER_INLINE static void search_runs(Leg *leg, GridRun *runs, int run_count) {
     const Grid *grid = leg->grid;
-    const Interval times = {greater(leg->after, 0), leg->until};
-    const Interval rise = interval_of(leg->motion.y * times.low, leg->motion.y * times.high);
-    const double side = cell_side(level);
-    const double reach = grid->reaches[level];
-    const shv_rect bounds = rect_grown(leg->bounds, leg->rounding);
-    const int64_t last_y = cell_along(bounds.max.y + rise.high, level);
-    for (int64_t y = cell_along(bounds.min.y + rise.low - reach, level); y <= last_y; y++) {
-        const double foot = (double)y * side;
-        const Interval in_row =
-            times_level_with(leg, foot - leg->rounding, foot + side + reach + leg->rounding);
-        const Interval shift =
-            interval_of(leg->motion.x * clamp(in_row.low, times.low, times.high),
-                        leg->motion.x * clamp(in_row.high, times.low, times.high));
-        GridRun run = run_of(level, y, cell_along(bounds.min.x + shift.low - reach, level),
-                             cell_along(bounds.max.x + shift.high, level));
-        uint64_t cell;
-        for (int index = run_next(grid, &run, &cell); index >= 0;) {
-            const GridItem *item = &grid->items.items[index];
-            try_item(leg, index, item->cell == cell);
-            index = item->next >= 0 ? item->next : run_next(grid, &run, &cell);
-        }
+    Link links[BATCH * TAGS_A_WORD];
+    int count = 0;
+    for (int i = 0; i < run_count; i++) {
+        do {
+            const uint64_t cell = run_take(&runs[i]);
+            const int item = grid->buckets.items[bucket_in_row(grid, runs[i].hash, cell)];
+            PREFETCH(&grid->items.items[item].bounds);
+            PREFETCH(&grid->items.items[item].next);
+            links[count++] = (Link){cell, item};
+        } while (runs[i].filled != 0);
     }
+    while (count > 0) {
+        int left = 0;
+        for (int i = 0; i < count; i++) {
+            const Link link = links[i];
+            const GridItem *item = &grid->items.items[link.item];
+            PREFETCH(&grid->items.items[item->next >= 0 ? item->next : link.item].cell);
+            links[left] = (Link){link.cell, item->next};
+            left += item->next >= 0;
+            try_item(leg, link.item, item->cell == link.cell);
+        }
+        count = left;
+    }
+}
+
+/* One side of the band of cells that a leg covers. In each row it stands at `origin`, shifted by as
+ * much as the rectangle has slid along x when it has risen by `rise` plus the row's number. */
+typedef struct Border {
+    double origin, rise;
+} Border;
+
+NEVER_INLINE static void search_level(Leg *leg, int level) {
+    const Grid *grid = leg->grid;
+    const shv_vec2 from = vec_scale(leg->motion, greater(leg->after, 0));
+    const shv_vec2 to = vec_scale(leg->motion, leg->until);
+    const shv_rect bounds = rect_grown(leg->bounds, leg->rounding);
+    const shv_rect area = rect_union(rect_moved(bounds, from), rect_moved(bounds, to));
+    const CellRange cells = cells_reaching(grid, level, area);
+
+    /* From here on lengths are in cells, and places are measured from the first cell. */
+    const double scale = cells_per_unit(level);
+    const double reach = grid->reaches[level];
+    const double slope = leg->motion.x * leg->reciprocal.y;
+    const double enters = (double)cells.first_y - bounds.max.y * scale;
+    const double leaves = (double)cells.first_y + 1 - (bounds.min.y - reach) * scale;
+    const Border low = {(bounds.min.x - reach) * scale - (double)cells.first_x,
+                        slope > 0 ? enters : leaves};
+    const Border high = {bounds.max.x * scale - (double)cells.first_x, slope > 0 ? leaves : enters};
+    const double least = (area.min.x - reach) * scale - (double)cells.first_x;
+    const double most = area.max.x * scale - (double)cells.first_x;
+
+    GridRun runs[BATCH];
+    int count = 0;
+    for (int row = 0; row <= cells.last_y - cells.first_y; row++) {
+        const double first = clamp(low.origin + slope * (low.rise + row), least, most);
+        const double last = clamp(high.origin + slope * (high.rise + row), least, most);
+        GridRun run = run_of(level, cells.first_y + row, cells.first_x + (int64_t)first,
+                             cells.first_x + (int64_t)last);
+        do {
+            run_read_tags(grid, &run);
+            PREFETCH(&grid->buckets.items[bucket_in_row(grid, run.hash, (uint64_t)run.read_x)]);
+            runs[count] = run;
+            count += run.filled != 0;
+            if (count == BATCH) {
+                search_runs(leg, runs, count);
+                count = 0;
+            }
+        } while (run.x <= run.last_x);
+    }
+    search_runs(leg, runs, count);
 }
 
 static bool leg_has_too_many_cells(const Leg *leg) {
@@ -128,6 +180,9 @@ static void search(Leg *leg) {
 
 static void visit_in_order(Leg *leg) {
     Entry *entries = leg->entries;
+    for (int i = 0; i < leg->count; i++) {
+        leg->visitor->expect(leg->visitor, entries[i].item);
+    }
     for (int done = 0; done < leg->count; done++) {
         int first = done;
         for (int i = done + 1; i < leg->count; i++) {

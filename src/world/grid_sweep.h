@@ -6,6 +6,7 @@
 
 /* Whoever is shown the items starts its own struct with one of these. */
 typedef struct GridVisitor {
+    void (*expect)(const struct GridVisitor *visitor, int item); /* a hint: it may soon be shown */
     void (*visit)(struct GridVisitor *visitor, int item);
     double latest; /* the share of the motion that is still of interest; a visit may lower it */
 } GridVisitor;

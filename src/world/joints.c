@@ -22,9 +22,9 @@ static bool list_fixed(const Bodies *bodies, const shv_filter *filter, shv_rect 
     return true;
 }
 
-bool shv_is_near_joint(const Surface *surface, const Bodies *bodies, const shv_filter *filter) {
+bool shv_is_near_joint(const Bodies *bodies, const shv_filter *filter, shv_vec2 point) {
     int room[1];
-    return !list_fixed(bodies, filter, rect_round(&surface->point, 1), &(Ints){room, 0, 1});
+    return !list_fixed(bodies, filter, rect_round(&point, 1), &(Ints){room, 0, 1});
 }
 
 void shv_surface_add_fixed(Surface *surface, const Bodies *bodies, const shv_filter *filter) {

@@ -6,8 +6,8 @@
 #include "geometry/concave/surface.h"
 #include "world/measure.h"
 
-/* Whether the bounds of two or more fixed bodies reach a surface's point. */
-bool shv_is_near_joint(const Surface *surface, const Bodies *bodies, const shv_filter *filter);
+/* Whether the bounds of two or more fixed bodies reach a point. */
+bool shv_is_near_joint(const Bodies *bodies, const shv_filter *filter, shv_vec2 point);
 
 /* Adds to a surface the fixed bodies that a filter lets through and that are flush with its point.
  */

@@ -1,4 +1,5 @@
 /* Which of a world's bodies overlap a shape. */
+#include "geometry/fast/gap.h"
 #include "world/least_heap.h"
 #include "world/query.h"
 
@@ -7,6 +8,16 @@ static bool has_lower_index(const shv_body_id *a, const shv_body_id *b) {
 }
 
 DEFINE_LEAST_HEAP(shv_body_id, has_lower_index)
+
+/* A quick gap settles it, unless the two are so near to touching that rounding could. */
+static bool overlaps(const shv_shape *shape, shv_pose pose, double size, const Body *body) {
+    Gap gap;
+    if (quick_gap(shape, pose, &body->is.shape, body_pose(body), &gap) &&
+        fabs(gap.distance) > 1e-9 * (size + rect_extent(body->extent)) + 4 * SMALLEST_LENGTH) {
+        return gap.distance < 0;
+    }
+    return shv_overlap(shape, pose, &body->is.shape, body_pose(body), NULL).hit;
+}
 
 shv_world_overlap_result shv_world_overlap(const shv_world *world, const shv_shape *shape,
                                            shv_pose pose, const shv_filter *filter,
@@ -18,12 +29,13 @@ shv_world_overlap_result shv_world_overlap(const shv_world *world, const shv_sha
     if (result.status != SHV_OK) {
         return result;
     }
-    GridWalk walk =
-        shv_grid_walk(&world->bodies.grid, with_rounding(shv_shape_bounds(shape, pose)));
+    pose = pose_normalised(pose);
+    const shv_rect bounds = shv_shape_bounds(shape, pose);
+    GridWalk walk = shv_grid_walk(&world->bodies.grid, with_rounding(bounds));
     for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
         const Body *body = world_body(world, index);
         if (filter_passes(filter, &world->bodies, index) &&
-            shv_overlap(shape, pose, &body->is.shape, body_pose(body), NULL).hit) {
+            overlaps(shape, pose, rect_extent(bounds), body)) {
             heap_keep(found, result.count++, capacity, bodies_id(&world->bodies, index));
         }
     }

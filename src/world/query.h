@@ -11,6 +11,14 @@ static inline shv_status check_query(const shv_world *world, const shv_shape *sh
                                          : SHV_INVALID_ARGUMENT;
 }
 
+/* Starts to fetch all of a body, so that a query waits for it only once. */
+ALWAYS_INLINE void body_prefetch(const Body *body) {
+    for (size_t offset = 0; offset < sizeof *body; offset += CACHE_LINE) {
+        PREFETCH((const char *)body + offset);
+    }
+    PREFETCH((const char *)(body + 1) - 1);
+}
+
 /* Shapes within rounding of each other touch, though their bounds may not. */
 static inline shv_rect with_rounding(shv_rect area) {
     return rect_grown(area, 1e-12 * rect_magnitude(area));

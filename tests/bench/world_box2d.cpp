@@ -1,6 +1,7 @@
 #include "bench/world_engine.h"
 
 #include <box2d/box2d.h>
+#include <cmath>
 #include <vector>
 
 namespace {
@@ -70,8 +71,26 @@ shv_vec2 position(const WorldRun *opaque, int body) {
     return {at.x * run->unit, at.y * run->unit};
 }
 
+struct FirstHit : b2RayCastCallback {
+    float time = 1;
+    float ReportFixture(b2Fixture *, const b2Vec2 &, const b2Vec2 &, float fraction) override {
+        return time = fraction;
+    }
+};
+
+double cast(const WorldRun *opaque, shv_vec2 from, shv_vec2 motion, double radius) {
+    if (radius > 0) {
+        return NAN; // its world casts no shapes
+    }
+    const auto *run = reinterpret_cast<const Run *>(opaque);
+    const b2Vec2 start = scaled(from, 1 / run->unit);
+    FirstHit hit;
+    run->world.RayCast(&hit, start, start + scaled(motion, 1 / run->unit));
+    return hit.time;
+}
+
 void close_run(WorldRun *opaque) { delete reinterpret_cast<Run *>(opaque); }
 
 } // namespace
 
-const WorldEngine world_box2d = {"Box2D", open_run, tick, position, close_run};
+const WorldEngine world_box2d = {"Box2D", open_run, tick, position, close_run, cast};

@@ -104,4 +104,12 @@ static void close_run(WorldRun *run) {
     free(run);
 }
 
-const WorldEngine world_chipmunk = {"Chipmunk", open_run, tick, position, close_run};
+static double cast(const WorldRun *run, shv_vec2 from, shv_vec2 motion, double radius) {
+    const cpVect start = cpv(from.x / run->unit, from.y / run->unit);
+    const cpVect end = cpvadd(start, cpv(motion.x / run->unit, motion.y / run->unit));
+    cpSegmentQueryInfo hit;
+    cpSpaceSegmentQueryFirst(run->space, start, end, radius / run->unit, CP_SHAPE_FILTER_ALL, &hit);
+    return hit.alpha;
+}
+
+const WorldEngine world_chipmunk = {"Chipmunk", open_run, tick, position, close_run, cast};

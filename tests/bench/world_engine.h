@@ -26,6 +26,8 @@ typedef struct WorldEngine {
     shv_status (*tick)(WorldRun *run, const shv_vec2 *wishes);
     shv_vec2 (*position)(const WorldRun *run, int body);
     void (*close)(WorldRun *run);
+    /* The share of the motion that a disc makes before its first hit, or 1. No radius is a ray. */
+    double (*cast)(const WorldRun *run, shv_vec2 from, shv_vec2 motion, double radius);
 } WorldEngine;
 
 /* world_shove_move makes the player's wish alone, by shv_world_move. */

@@ -60,9 +60,17 @@ static void close_run(WorldRun *run) {
     free(run);
 }
 
+static double cast(const WorldRun *run, shv_vec2 from, shv_vec2 motion, double radius) {
+    if (radius == 0) {
+        return shv_world_raycast(run->world, from, motion, NULL).cast.time;
+    }
+    const shv_shape disc = shv_circle(radius);
+    return shv_world_cast(run->world, &disc, (shv_pose){from, {1, 0}}, motion, NULL).cast.time;
+}
+
 shv_world *shove_run_world(const WorldRun *run) { return run->world; }
 
 size_t shove_run_bytes(const WorldRun *run) { return run->bytes; }
 
-const WorldEngine world_shove = {"shove, step", open_run, step, position, close_run};
-const WorldEngine world_shove_move = {"shove, move", open_run, move, position, close_run};
+const WorldEngine world_shove = {"shove, step", open_run, step, position, close_run, cast};
+const WorldEngine world_shove_move = {"shove, move", open_run, move, position, close_run, cast};

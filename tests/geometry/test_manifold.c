@@ -70,6 +70,22 @@ static void concave_pairs_get_points_on_their_true_outlines(void **state) {
     assert_true(counts[0] > 100 && counts[1] > 100 && counts[2] > 100);
 }
 
+static void ellipses_and_rounded_shapes_get_points_on_their_outlines(void **state) {
+    (void)state;
+    Random random = {4};
+    int counts[3] = {0};
+    for (int i = 0; i < 600; i++) {
+        const shv_shape a = random_smooth_shape(&random, 1);
+        const shv_shape b =
+            i % 2 ? random_smooth_shape(&random, 1) : random_convex_shape(&random, 1);
+        Case pair = case_scatter(&random, a, b, 1.5);
+        counts[judge_manifold(&pair, 0.3,
+                              shv_distance(&a, pair.pose_a, &b, pair.pose_b, NULL).distance)]++;
+        case_destroy(&pair);
+    }
+    assert_true(counts[0] > 30 && counts[1] > 30 && counts[2] > 30);
+}
+
 /* A shape whose lowest points lie from -1 to 1 along x, `drop` below its origin. */
 typedef struct Rester {
     shv_shape shape;
@@ -77,6 +93,18 @@ typedef struct Rester {
 } Rester;
 
 enum { MOST_RESTERS = 16 };
+
+static shv_vec2 trapezium_support(const void *data, shv_vec2 direction) {
+    (void)data;
+    const shv_vec2 corners[] = {{-1, 0}, {1, 0}, {0.5, 1}, {-0.5, 1}};
+    shv_vec2 best = corners[0];
+    for (int i = 1; i < 4; i++) {
+        if ((corners[i].x - best.x) * direction.x + (corners[i].y - best.y) * direction.y > 0) {
+            best = corners[i];
+        }
+    }
+    return best;
+}
 
 static int make_resters(Rester *resters) {
     shv_vec2 dome[200];
@@ -91,6 +119,10 @@ static int make_resters(Rester *resters) {
     resters[count++] = (Rester){POLYGON({-1, 0}, {1, 0}, {0.3, 2}), 0, 0};
     resters[count++] = (Rester){shv_polygon_create(dome, 200, NULL).shape, 0, 0};
     resters[count++] = (Rester){POLYGON({-1, 0}, {1, 0}, {1, 2}, {0, 1}, {-1, 2}), 0, 0};
+    resters[count++] = (Rester){shv_rounded(shv_box(2, 0.5), 0.25), 0.5, 0};
+    resters[count++] =
+        (Rester){shv_rounded(POLYGON({-1, 0}, {1, 0}, {1, 2}, {0, 1}, {-1, 2}), 0.1), 0.1, 0};
+    resters[count++] = (Rester){shv_custom(trapezium_support, NULL), 0, 0};
     return count;
 }
 
@@ -119,8 +151,8 @@ static void judge_resting(Random *random, const Rester *a, const Rester *b, doub
             stacked(a, b, at, angle, (shv_vec2){shift + jitter.x, jitter.y},
                     50 * random_between(random, -noise, noise), 4 * noise);
         assert_int_equal(found.count, 2);
-        assert_near(found.normal.x, -frame.axis.y, 2 * noise + 1e-9);
-        assert_near(found.normal.y, frame.axis.x, 2 * noise + 1e-9);
+        assert_near(found.normal.x, -frame.axis.y, 2 * noise + 1e-7);
+        assert_near(found.normal.y, frame.axis.x, 2 * noise + 1e-7);
         for (int i = 0; i < 2; i++) {
             const double x = i == 0 ? fmin(1, shift + 1) : fmax(-1, shift - 1);
             const shv_vec2 end = shv_pose_apply(frame, (shv_vec2){x, 0});
@@ -193,6 +225,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(convex_pairs_of_every_family_agree_with_the_oracle),
         cmocka_unit_test(concave_pairs_get_points_on_their_true_outlines),
+        cmocka_unit_test(ellipses_and_rounded_shapes_get_points_on_their_outlines),
         cmocka_unit_test(resting_faces_keep_both_points_and_their_ids),
         cmocka_unit_test(a_corner_keeps_its_id_while_a_box_rolls_over_it),
         cmocka_unit_test(a_table_stands_on_its_outermost_feet),

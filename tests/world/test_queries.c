@@ -23,7 +23,17 @@ typedef struct Field {
 static Field field;
 
 static shv_shape any_shape(Random *random, double size) {
-    return random_below(random, 5) ? random_shape(random, size) : random_smooth_shape(random, size);
+    switch (random_below(random, 8)) {
+    case 0:
+        return random_smooth_shape(random, size);
+    case 1:
+        return shv_rounded(random_box(random, size), size / 4);
+    case 2:
+    case 3:
+        return random_box(random, size);
+    default:
+        return random_shape(random, size);
+    }
 }
 
 /* Crowded or sparse, on one level of the grid or several, and with a past of moves and removals. */
@@ -110,6 +120,26 @@ static size_t judge_cast(const shv_shape *shape, shv_pose pose, shv_vec2 motion,
     return count;
 }
 
+static void judge_ray(shv_vec2 origin, shv_vec2 motion, const shv_filter *filter) {
+    static shv_world_cast_result hits[MOST_BODIES];
+    const size_t count =
+        shv_world_raycast_all(field.world, origin, motion, filter, hits, MOST_BODIES).count;
+    size_t expected = 0;
+    for (int i = 0; i < field.count; i++) {
+        expected += is_seen(filter, i) &&
+                    shv_raycast(origin, motion, &field.bodies[i].shape, pose_of(i)).hit;
+    }
+    assert_int_equal(count, expected);
+    for (size_t i = 0; i < count; i++) {
+        const int body = (int)hits[i].body.index;
+        assert_true(hits[i].cast.time ==
+                    shv_raycast(origin, motion, &field.bodies[body].shape, pose_of(body)).time);
+        assert_true(i == 0 || hits[i - 1].cast.time <= hits[i].cast.time);
+    }
+    assert_same_hit(shv_world_raycast(field.world, origin, motion, filter),
+                    count ? hits[0] : (shv_world_cast_result){.cast.time = 1});
+}
+
 static void all_the_hits_come_nearest_first(void **state) {
     (void)state;
     Random random = {1};
@@ -117,12 +147,14 @@ static void all_the_hits_come_nearest_first(void **state) {
     for (int round = 0; round < 24; round++) {
         field_open(&random, round);
         for (int i = 0; i < 24; i++) {
-            shv_shape shape = i % 4 ? shv_circle(0) : any_shape(&random, 1);
+            shv_shape shape = any_shape(&random, 1);
             shv_vec2 motion = random_pose(&random, field.spread * (i % 7 ? 2 : 1e4)).position;
             motion.x *= i % 5 != 0;
             motion.y *= i % 3 != 0;
             const shv_filter filter = any_filter(&random);
-            hits += judge_cast(&shape, random_pose(&random, field.spread), motion, &filter);
+            const shv_pose pose = random_pose(&random, field.spread);
+            judge_ray(pose.position, motion, &filter);
+            hits += i % 2 ? 0 : judge_cast(&shape, pose, motion, &filter);
             shv_shape_destroy(&shape);
         }
         field_close();
@@ -153,16 +185,18 @@ static bool judge_nearest(const shv_shape *shape, shv_pose pose, double limit,
     return found.found;
 }
 
-static size_t judge_point(shv_vec2 point, const shv_filter *filter) {
+/* With no shape, it asks about the pose's point. */
+static size_t judge_overlap(const shv_shape *shape, shv_pose pose, const shv_filter *filter) {
     const shv_shape dot = shv_circle(0);
     shv_body_id found[MOST_BODIES];
     const size_t count =
-        shv_world_overlap_point(field.world, point, filter, found, MOST_BODIES).count;
+        shape
+            ? shv_world_overlap(field.world, shape, pose, filter, found, MOST_BODIES).count
+            : shv_world_overlap_point(field.world, pose.position, filter, found, MOST_BODIES).count;
     size_t expected = 0;
     for (int i = 0; i < field.count; i++) {
         if (is_seen(filter, i) &&
-            shv_overlap(&dot, (shv_pose){point, {1, 0}}, &field.bodies[i].shape, pose_of(i), NULL)
-                .hit) {
+            shv_overlap(shape ? shape : &dot, pose, &field.bodies[i].shape, pose_of(i), NULL).hit) {
             assert_true(expected < count && found[expected++].index == (uint32_t)i);
         }
     }
@@ -183,7 +217,8 @@ static void the_nearest_body_and_those_at_a_point_are_found(void **state) {
             const shv_pose pose = random_pose(&random, field.spread * (i % 5 ? 1 : 100));
             const shv_filter filter = any_filter(&random);
             found += judge_nearest(&shape, pose, limits[i % 4], &filter);
-            held += judge_point(pose.position, &filter);
+            held += judge_overlap(NULL, pose, &filter);
+            judge_overlap(&shape, pose, &filter);
             shv_shape_destroy(&shape);
         }
         field_close();
