@@ -17,9 +17,9 @@ typedef struct Row {
     const char *name;
     void (*make_shapes)(Random *random, BenchPair *pair);
     bool pooled; /* the pairs draw on POOL_SIZE shapes, which fit the cache, and not on their own */
+    bool is_cast;      /* A starts clear of B, and moves toward it */
     int oracle_stride; /* the oracle is too slow for every pair of the largest polygons */
     const Engine *engines[MAX_ENGINES];
-    bool is_cast; /* A starts clear of B, and moves toward it */
 } Row;
 
 /* One library's part in a row. */
@@ -267,10 +267,10 @@ static void print_heading(void) {
 }
 
 void bench_concave(Bench *bench) {
-    static const Row concave = {"Concave polygons of 4 parts", make_concave, false, 1,
-                                {&engine_shove_auto},          false};
-    static const Row hulls = {"Their convex hulls", make_hulls, false, 1,
-                              {&engine_shove_auto}, false};
+    static const Row concave = {"Concave polygons of 4 parts", make_concave, false, false, 1,
+                                {&engine_shove_auto}};
+    static const Row hulls = {"Their convex hulls", make_hulls, false, false, 1,
+                              {&engine_shove_auto}};
     print_heading();
     const Timing of_concave = run_row(&concave, bench->quick ? 0.6 : 3);
     const Timing of_hulls = run_row(&hulls, bench->quick ? 0.6 : 3);
@@ -285,36 +285,36 @@ void bench_pairs(Bench *bench) {
         {"Polygons of 3 to 8 points",
          make_small,
          false,
+         false,
          1,
-         {&engine_shove_auto, &engine_box2d, &engine_shove_gjk, &engine_chipmunk},
-         false},
+         {&engine_shove_auto, &engine_box2d, &engine_shove_gjk, &engine_chipmunk}},
         {"Circles and capsules",
          make_round,
          false,
+         false,
          1,
-         {&engine_shove_auto, &engine_chipmunk},
-         false},
-        {"Polygons of 32 points", make_32, false, 1, {&engine_shove_gjk, &engine_chipmunk}, false},
-        {"Polygons of 1,024 points", make_1024, false, 100, {&engine_shove_gjk}, false},
+         {&engine_shove_auto, &engine_chipmunk}},
+        {"Polygons of 32 points", make_32, false, false, 1, {&engine_shove_gjk, &engine_chipmunk}},
+        {"Polygons of 1,024 points", make_1024, false, false, 100, {&engine_shove_gjk}},
         {"64 polygons of 32 points",
          make_32,
          true,
+         false,
          1,
-         {&engine_shove_gjk, &engine_chipmunk},
-         false},
-        {"64 polygons of 1,024 points", make_1024, true, 100, {&engine_shove_gjk}, false},
+         {&engine_shove_gjk, &engine_chipmunk}},
+        {"64 polygons of 1,024 points", make_1024, true, false, 100, {&engine_shove_gjk}},
         {"Rays at polygons of 3 to 8 points",
          make_ray,
          false,
+         true,
          1,
-         {&engine_shove_ray, &engine_box2d_ray, &engine_chipmunk_ray},
-         true},
+         {&engine_shove_ray, &engine_box2d_ray, &engine_chipmunk_ray}},
         {"Casts of polygons of 3 to 8 points",
          make_small,
          false,
+         true,
          1,
-         {&engine_shove_cast, &engine_box2d_cast},
-         true}};
+         {&engine_shove_cast, &engine_box2d_cast}}};
     print_heading();
     Timing timings[ROW_COUNT];
     for (int i = 0; i < ROW_COUNT; i++) {
