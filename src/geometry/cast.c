@@ -4,6 +4,7 @@
 
 #include "geometry/concave/parts.h"
 #include "geometry/concave/surface.h"
+#include "geometry/fast/box_cast.h"
 #include "geometry/fast/checks.h"
 #include "geometry/fast/ray.h"
 
@@ -122,6 +123,10 @@ shv_cast_result shv_cast(const shv_shape *a, shv_pose pose_a, shv_vec2 motion, c
     }
     if (!check.is_convex) {
         return cast_concave(moving, still, motion);
+    }
+    shv_cast_result quick;
+    if (quick_box_cast(a, pose_a, motion, b, pose_b, &quick)) {
+        return quick;
     }
     Difference difference;
     shv_difference_init(&difference, moving, still);

@@ -59,8 +59,9 @@ ALWAYS_INLINE void try_item(Leg *leg, int index, bool is_wanted) {
     const double entered = greater(in_x.low, in_y.low);
     const double left = lesser(in_x.high, in_y.high);
     leg->entries[leg->count] = (Entry){entered, index};
-    leg->count += is_wanted & (entered <= left) & (left >= 0) & (entered > leg->after) &
-                  (entered <= leg->until);
+    const int is_met = is_wanted & (entered <= left) & (left >= 0) & (entered > leg->after) &
+                       (entered <= leg->until);
+    leg->count += is_met ? 1 : 0;
     if (leg->count > MOST_IN_ORDER) {
         overflow(leg);
     }

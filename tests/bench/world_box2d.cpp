@@ -71,8 +71,11 @@ shv_vec2 position(const WorldRun *opaque, int body) {
     return {at.x * run->unit, at.y * run->unit};
 }
 
-struct FirstHit : b2RayCastCallback {
+class FirstHit : public b2RayCastCallback {
     float time = 1;
+
+  public:
+    float found() const { return time; }
     float ReportFixture(b2Fixture *, const b2Vec2 &, const b2Vec2 &, float fraction) override {
         return time = fraction;
     }
@@ -86,7 +89,7 @@ double cast(const WorldRun *opaque, shv_vec2 from, shv_vec2 motion, double radiu
     const b2Vec2 start = scaled(from, 1 / run->unit);
     FirstHit hit;
     run->world.RayCast(&hit, start, start + scaled(motion, 1 / run->unit));
-    return hit.time;
+    return hit.found();
 }
 
 void close_run(WorldRun *opaque) { delete reinterpret_cast<Run *>(opaque); }

@@ -8,9 +8,9 @@ enum { ROOMS = 6, TICKS = 1000, PAIRS = 4000 };
 
 /* A deliberate change of method changes these; a change of compiler must not. */
 static const uint64_t GOLDEN_WALKS = 0x604c809b34401ed4U;
-static const uint64_t GOLDEN_CROWD = 0xb54684c34e9dcf1bU;
-static const uint64_t GOLDEN_CONVEX_PAIRS = 0x82f764cb308b4c5dU;
-static const uint64_t GOLDEN_CONCAVE_PAIRS = 0xbdd0e84c7f45c1c3U;
+static const uint64_t GOLDEN_CROWD = 0x46de98f8bc90588aU;
+static const uint64_t GOLDEN_CONVEX_PAIRS = 0xc7560738a373d105U;
+static const uint64_t GOLDEN_CONCAVE_PAIRS = 0x3c9acf6ce3f6f7f3U;
 
 static uint64_t hash_rooms(bool has_broad_phase) {
     uint64_t hash = 0;
