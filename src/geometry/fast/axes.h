@@ -54,7 +54,8 @@ static inline __m128d two_gaps_to_point(const Faces *faces, int first, shv_vec2 
 
 static inline __m128d two_gaps_to_segment(const Faces *faces, int first, shv_vec2 centre,
                                           shv_vec2 half) {
-    const __m128d reach = _mm_andnot_pd(_mm_set1_pd(-0.0), lanes_reach(&faces->normals, first, half));
+    const __m128d reach =
+        _mm_andnot_pd(_mm_set1_pd(-0.0), lanes_reach(&faces->normals, first, half));
     return _mm_sub_pd(two_gaps_to_point(faces, first, centre), reach);
 }
 
