@@ -70,8 +70,9 @@ static void a_twin_that_remembers_nothing_gets_the_same_bits(void **state) {
             for (size_t i = 0; i < play->wish_count; i++) {
                 backward[i] = play->wishes[play->wish_count - 1 - i];
             }
-            assert_int_equal(shv_world_try(twin, &backward[(size_t)tick % play->wish_count]).status,
-                             SHV_OK);
+            assert_int_equal(
+                shv_world_try(twin, &backward[tick % (COURSE_WALKERS + COURSE_CRATES)]).status,
+                SHV_OK);
             const shv_world_step_result result = shv_world_step(twin, backward, play->wish_count);
             assert_int_equal(digest_step(&result), digest_step(&play->last));
             assert_int_equal(digest_bodies(twin), digest_bodies(play->world));
