@@ -209,7 +209,7 @@ static shv_wish find_wish(const Game *game, Actor *actor, int key) {
         wish.by.x = PLAYER_SPEED * ((key == 'd') - (key == 'a'));
         wish.drops = key == 's';
         if (key == 'w' && actor->last.landed) {
-            actor->fall = actor->last.carried.y - JUMP_SPEED; /* a rising lift adds to the jump */
+            actor->fall = fmin(actor->last.carried.y, 0) - JUMP_SPEED; /* a rising lift helps */
         }
     } else if (role == ENEMY && actor->last.landed) {
         steer_enemy(game, actor);

@@ -13,11 +13,75 @@ static const double COSINE_ROUNDING = 1e-6;
 static const double SHEER = 1e-4;
 static const double SQUEEZE = 7;
 
+/* A normal that is this many radians from a face's is not that face's. */
+static const double PAST_FACE = 1e-2;
+
 Stance shv_stance(const Body *body) {
     const shv_vec2 slope =
         body->is.max_slope > 0 ? shv_pose_at(0, 0, body->is.max_slope).axis : USUAL_SLOPE;
     const shv_vec2 up = vec_unit(body->is.up);
     return (Stance){up, vec_perp(up), slope.x * (1 - COSINE_ROUNDING), slope.y / slope.x};
+}
+
+static bool is_at_corner_of_floor(const Sweeper *sweeper, const Stance *stance, const Hit *hit) {
+    const PlacedPart piece = piece_met(sweeper, hit);
+    const shv_vec2 corner = shv_shape_support(&piece.shape, piece.pose, hit->normal);
+    const double side = copysign(stance->gradient, vec_dot(hit->normal, stance->level));
+    /* The corner's normals must reach from a floor's to a little past the hit's. */
+    const shv_vec2 ends[] = {vec_add_scaled(stance->up, stance->level, side * (1 - PAST_FACE)),
+                             vec_add_scaled(hit->normal, stance->up, -PAST_FACE)};
+    for (int i = 0; i < 2; i++) {
+        if (vec_span(vec_sub(shv_shape_support(&piece.shape, piece.pose, ends[i]), corner)) >
+            sweeper->probe) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool shv_mark_ledges(const Sweeper *sweeper, const Stance *stance) {
+    Hits *hits = &sweeper->scratch->hits;
+    for (Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
+        hit->is_ledge = facing_of(stance, hit->normal) == FACING_WALL &&
+                        vec_dot(hit->normal, stance->up) > PAST_FACE &&
+                        is_at_corner_of_floor(sweeper, stance, hit);
+    }
+    /* A corner that lies in a cliff's face is none. */
+    bool has_any = false;
+    for (Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
+        for (int i = 0; hit->is_ledge && i < hits->count; i++) {
+            hit->is_ledge = hits->items[i].is_ledge ||
+                            vec_span(vec_sub(hits->items[i].normal, hit->normal)) > PAST_FACE;
+        }
+        has_any = has_any || hit->is_ledge;
+    }
+    return has_any;
+}
+
+static double height_above_sole(const Sweeper *sweeper, const Stance *stance, const Body *body,
+                                shv_vec2 point) {
+    const shv_vec2 sole =
+        shv_shape_support(&body->is.shape, body_pose_after(body, sweeper->at), vec_neg(stance->up));
+    return vec_dot(stance->up, vec_sub(point, sole));
+}
+
+double shv_height_of_touch(const Sweeper *sweeper, const Stance *stance, const Hit *hit) {
+    const PlacedPart piece = hit->is_ledge ? piece_met(sweeper, hit) : own_piece(sweeper, hit);
+    const shv_vec2 point = shv_shape_support(&piece.shape, piece.pose,
+                                             hit->is_ledge ? hit->normal : vec_neg(hit->normal));
+    return height_above_sole(sweeper, stance, bodies_at(sweeper->bodies, hit->own_body), point);
+}
+
+double shv_height_of_flank(const Sweeper *sweeper, const Stance *stance) {
+    const Body *body = sweeper->body;
+    double height = 0;
+    for (int side = -1; side <= 1; side += 2) {
+        const shv_vec2 outward = vec_add_scaled(vec_scale(stance->level, side), stance->up, -SHEER);
+        const shv_vec2 point =
+            shv_shape_support(&body->is.shape, body_pose_after(body, sweeper->at), outward);
+        height = greater(height, height_above_sole(sweeper, stance, body, point));
+    }
+    return height;
 }
 
 static void remember_hits(Sweeper *sweeper) {
@@ -37,12 +101,16 @@ static bool slide_down(Sweeper *sweeper, const Stance *stance, double fall) {
         /* Looking a little farther finds a floor that the fall only just reaches. */
         const double sought = left + sweeper->probe / vec_length(way);
         const Hit *hit = shv_sweep(sweeper, vec_scale(way, sought));
-        const double made = hit ? hit->time * sought : left;
-        const bool stops = hit && -vec_dot(hit->normal, heading) >= stance->least_cosine;
-        sweeper->at = vec_add_scaled(sweeper->at, way, stops ? made : lesser(made, left));
         if (!hit) {
+            sweeper->at = vec_add_scaled(sweeper->at, way, left);
             return false;
         }
+        const double made = hit->time * sought;
+        const shv_vec2 before = sweeper->at;
+        sweeper->at = vec_add_scaled(before, way, made);
+        const bool is_on_ledge = fall >= 0 && shv_mark_ledges(sweeper, stance);
+        const bool stops = is_on_ledge || -vec_dot(hit->normal, heading) >= stance->least_cosine;
+        sweeper->at = stops ? sweeper->at : vec_add_scaled(before, way, lesser(made, left));
         remember_hits(sweeper);
         in_place = made < sweeper->probe ? in_place + 1 : 0;
         if (stops || in_place == SLIDES_WHEN_WEDGED) {
@@ -108,7 +176,7 @@ Hit shv_main_floor(const Sweeper *sweeper, const Stance *stance) {
     main.normal = stance->up; /* if it is wedged */
     double least = INFINITY;
     for (const Hit *hit = met->items; hit < met->items + met->count; hit++) {
-        if (facing_of(stance, hit->normal) == FACING_FLOOR) {
+        if (is_floor(stance, hit)) {
             const double aside = met->count > 1 ? distance_aside(sweeper, stance, hit) : 0;
             main = aside < least ? *hit : main;
             least = lesser(aside, least);
@@ -130,26 +198,32 @@ bool shv_keeps_floor(const Sweeper *sweeper, const Stance *stance, shv_vec2 trav
     return false;
 }
 
-double shv_share_before_pit(Sweeper *sweeper, const Stance *stance, shv_vec2 travel) {
-    /* Sunk a little and sliding back from the end, the body meets its floor at the brink. */
+/* How high the body comes to rest if it is let fall, or minus infinity if that is far down. */
+static double resting_height(Sweeper *sweeper, const Stance *stance, shv_vec2 from) {
     const shv_vec2 start = sweeper->at;
-    const Hits *met = &sweeper->scratch->met;
-    double back = INFINITY;
-    sweeper->at = vec_add_scaled(vec_add(start, travel), stance->up, -2 * sweeper->probe);
-    for (const Hit *hit = met->items; hit < met->items + met->count; hit++) {
-        const bool is_under =
-            shv_hit_gap(sweeper, hit, (shv_vec2){0, 0}).distance < -sweeper->tolerance;
-        back = lesser(back, is_under ? 0 : shv_entry_time(sweeper, hit, vec_neg(travel)));
-    }
-    bool is_pit = back > 0 && back < 1;
-    if (is_pit) {
-        sweeper->at = vec_add(start, travel);
-        is_pit = shv_drop(sweeper, stance, trial_fall(sweeper));
-    }
-    if (is_pit) {
-        sweeper->at = vec_add_scaled(start, travel, 1 - back);
-        is_pit = !shv_drop(sweeper, stance, trial_fall(sweeper));
-    }
+    sweeper->at = vec_add(start, from);
+    const bool is_stopped = shv_drop(sweeper, stance, rect_extent(sweeper->body->extent));
+    const double height = vec_dot(sweeper->at, stance->up);
     sweeper->at = start;
-    return is_pit ? 1 - back : 1;
+    return is_stopped ? height : -INFINITY;
+}
+
+double shv_share_before_pit(Sweeper *sweeper, const Stance *stance, shv_vec2 travel) {
+    /* At the brink, the last of the body leaves the last piece that it stands on. */
+    const double way = vec_dot(travel, stance->level);
+    const shv_vec2 forward = vec_scale(stance->level, copysign(1, way));
+    const Hits *met = &sweeper->scratch->met;
+    double to_brink = 0;
+    for (const Hit *hit = met->items; hit < met->items + met->count; hit++) {
+        to_brink = greater(to_brink,
+                           -gap_along(piece_met(sweeper, hit), own_piece(sweeper, hit), forward));
+    }
+    if (to_brink <= sweeper->tolerance || to_brink >= fabs(way)) {
+        return 1;
+    }
+    const double share = to_brink / fabs(way);
+    const double at_end = resting_height(sweeper, stance, travel);
+    return resting_height(sweeper, stance, vec_scale(travel, share)) < at_end - trial_fall(sweeper)
+               ? share
+               : 1;
 }

@@ -23,6 +23,21 @@ static inline Facing facing_of(const Stance *stance, shv_vec2 normal) {
                                                : FACING_CEILING;
 }
 
+static inline bool is_floor(const Stance *stance, const Hit *hit) {
+    return hit->is_ledge || facing_of(stance, hit->normal) == FACING_FLOOR;
+}
+
+/* A ledge is the corner of a floor, which bears a round or pointed foot however steeply that
+ * touches it. This marks those among the last sweep's hits, and returns whether there are any. The
+ * sweeper must be at the hits. */
+bool shv_mark_ledges(const Sweeper *sweeper, const Stance *stance);
+
+/* How far above the body's lowest point it touches a floor. */
+double shv_height_of_touch(const Sweeper *sweeper, const Stance *stance, const Hit *hit);
+
+/* How far above its lowest point the body is widest, to either side: 0 for a box. */
+double shv_height_of_flank(const Sweeper *sweeper, const Stance *stance);
+
 /* Falls by so much, or rises if that is negative, and slides along the walls that it meets. Returns
  * whether something stopped it, even at the very end. The scratch's `met` has all that it met. */
 bool shv_drop(Sweeper *sweeper, const Stance *stance, double fall);

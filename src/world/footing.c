@@ -5,9 +5,13 @@
 static void feel(Sweeper *sweeper, const Stance *stance, shv_vec2 direction, shv_footing *footing) {
     const Hits *hits = &sweeper->scratch->hits;
     (void)shv_sweep(sweeper, vec_scale(direction, sweeper->probe));
+    (void)shv_mark_ledges(sweeper, stance);
     for (int i = 0; i < hits->count; i++) {
         const Facing facing = facing_of(stance, hits->items[i].normal);
-        if (facing == FACING_WALL) {
+        const bool is_step =
+            hits->items[i].is_ledge && shv_height_of_touch(sweeper, stance, &hits->items[i]) <=
+                                           sweeper->body->is.step_up + sweeper->probe;
+        if (facing == FACING_WALL && !is_step) {
             footing->wall = true;
             footing->wall_normal = vec_without_negative_zero(hits->items[i].normal);
         }

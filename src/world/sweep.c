@@ -100,11 +100,6 @@ static bool find_entry(const Sweeper *sweeper, shv_vec2 travel, Hit *hit) {
     return true;
 }
 
-double shv_entry_time(const Sweeper *sweeper, const Hit *hit, shv_vec2 travel) {
-    Hit entry = *hit;
-    return find_entry(sweeper, travel, &entry) ? entry.time : INFINITY;
-}
-
 /* A body that would meet only the end of a one-way body could not stand there in the next step. */
 static bool passes_shelf(const Sweeper *sweeper, const Hit *hit, shv_vec2 travel) {
     const Body *own = bodies_at(sweeper->bodies, hit->own_body);

@@ -12,6 +12,7 @@ typedef struct Hit {
     shv_vec2 normal; /* of the whole surface there, toward the body */
     int body, piece;
     int own_body, own_piece;
+    bool is_ledge; /* floors.c sets this */
 } Hit;
 
 typedef ARRAY(Hit) Hits;
@@ -59,9 +60,6 @@ const Hit *shv_advance(Sweeper *sweeper, shv_vec2 travel);
 /* Where rounding has left a hit's piece a little proud of its surface, raises `at` over it. False
  * if something is in the way of that. `heading` is a unit vector along which it was met. */
 bool shv_clear_lip(Sweeper *sweeper, Hit hit, shv_vec2 heading);
-
-/* When a slide from `at` would enter the one piece of a hit, or infinity. */
-double shv_entry_time(const Sweeper *sweeper, const Hit *hit, shv_vec2 travel);
 
 /* The line between the two pieces of a hit, with the body moved on from `at` by so much. */
 Gap shv_hit_gap(const Sweeper *sweeper, const Hit *hit, shv_vec2 move);

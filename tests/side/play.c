@@ -65,6 +65,11 @@ int play_add(Play *play, shv_body body) {
     return play->count++;
 }
 
+void play_retire(Play *play, int index) {
+    assert_int_equal(shv_body_remove(play->world, play->bodies[index].id), SHV_OK);
+    play->bodies[index] = (Played){0};
+}
+
 shv_shape play_keep(Play *play, shv_shape polygon) {
     assert_true(play->polygon_count < MOST_PLAYED);
     return play->polygons[play->polygon_count++] = polygon;

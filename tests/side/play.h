@@ -51,6 +51,8 @@ int close_play(void **state);
 /* A pushable body gets the frame's up, unless it has one. Returns the body's index. */
 int play_add(Play *play, shv_body body);
 
+void play_retire(Play *play, int index);
+
 /* The play frees it. */
 shv_shape play_keep(Play *play, shv_shape polygon);
 

@@ -177,8 +177,7 @@ static void check_standing(Referee *referee, int index) {
         require(referee, FOUL_FLICKER, index, after->footing.floor && played->outcome.landed,
                 stride);
         const double lost = played->wish.by.x - way.x;
-        /* Stepping onto a crate, or down from one, may take a round foot farther. */
-        require(referee, FOUL_PACE, index, fabs(lost) < HAIR || after->body.step_up > 0, lost);
+        require(referee, FOUL_PACE, index, fabs(lost) < HAIR, lost);
     }
 }
 

@@ -17,11 +17,6 @@ static int add_walker(Play *play, shv_shape shape, double x, double y, double st
     return play_add(play, (shv_body){shape, {x, y}, .mode = SHV_MODE_PUSHABLE, .step_up = step_up});
 }
 
-static void retire(Play *play, int index) {
-    assert_int_equal(shv_body_remove(play->world, play->bodies[index].id), SHV_OK);
-    play->bodies[index] = (Played){0};
-}
-
 /* Tiles at 45 degrees, from the floor at x = 100 to a top 160 higher. */
 static void add_hill(Play *play) {
     for (int i = 0; i < 10; i++) {
@@ -67,7 +62,7 @@ static void every_shape_keeps_its_speed_and_its_floor_over_a_tiled_hill(void **s
         assert_placed(play, body, 0, 0);
         walk_on_floor(play, body, 120, 3);
         assert_placed(play, body, 360, -160);
-        retire(play, body);
+        play_retire(play, body);
     }
 }
 
@@ -80,7 +75,7 @@ static void every_shape_stands_still_on_a_slope(void **state) {
         assert_int_equal(play->last.moved_count, 0);
         assert_near(play_place(play, body).x, 180, 1e-9);
         assert_vector(play_footing(play, body).normal, -sqrt(0.5), -sqrt(0.5), 1e-6);
-        retire(play, body);
+        play_retire(play, body);
     }
 }
 
@@ -112,7 +107,7 @@ static void nothing_walks_or_is_pushed_up_a_cliff(void **state) {
     assert_int_equal(play->last.moved_count, 0);
     assert_int_equal(
         count_events(&play->last, SHV_EVENT_HIT, play->bodies[cliff].id, play->bodies[load].id), 1);
-    retire(play, load);
+    play_retire(play, load);
     play_for(play, 30);
     assert_placed(play, player, 81, 0);
     assert_true(play_footing(play, player).wall);
@@ -130,7 +125,7 @@ static void a_body_that_is_wedged_between_cliffs_stands(void **state) {
         assert_int_equal(play->last.moved_count, 0);
         assert_true(play->bodies[body].outcome.landed);
         assert_true(play_footing(play, body).floor && play_footing(play, body).wall);
-        retire(play, body);
+        play_retire(play, body);
     }
 }
 
@@ -156,21 +151,56 @@ static void a_lip_stops_a_body_unless_it_is_within_step_up(void **state) {
     play->bodies[dasher].wish.by.x = 20;
     play_for(play, 10);
     assert_placed(play, dasher, 81, 0);
-    retire(play, dasher);
+    play_retire(play, dasher);
     /* A wide ball or a point takes such lips for slopes. */
     const int feet[] = {0, 2, 3, 4, 5, 6};
     for (size_t i = 0; i < COUNT_OF(feet); i++) {
         const int body = add_walker(play, foot(play, feet[i]), 0, 0, 8);
         play->bodies[body].wish.by.x = 1.5;
         for (int tick = 0; tick < 500; tick++) {
+            const double x = play_place(play, body).x;
             play->bodies[body].wish.by.x *= tick == 250 ? -1 : 1;
             play_for(play, 1);
             assert_true(play_footing(play, body).floor);
             assert_true(play_place(play, body).y > -8.001);
+            assert_true(fabs(play_place(play, body).x - x) < 1.5001);
             assert_true(tick != 249 || play_place(play, body).x > 280);
         }
-        retire(play, body);
+        play_retire(play, body);
     }
+}
+
+static void every_foot_takes_stairs_of_step_up_at_its_own_pace(void **state) {
+    Play *play = *state;
+    add_floor(play);
+    for (int i = 0; i < 10; i++) {
+        play_add(play, block(SHV_MODE_WALL, 130 + 7 * i, 18 - 4 * i, 200, 4));
+    }
+    const double speeds[] = {0.25, 1, 5, 20};
+    for (int i = 0; i < FEET; i++) {
+        const int body = add_walker(play, foot(play, i), 0, 0, 4);
+        for (int leg = 0; leg < 8; leg++) {
+            const double speed = speeds[leg / 2];
+            play->bodies[body].wish.by.x = leg % 2 ? -speed : speed;
+            for (int tick = 0; tick * speed < 140; tick++) {
+                play_for(play, 1);
+                assert_true(play_footing(play, body).floor);
+            }
+            assert_placed(play, body, leg % 2 ? 0 : 140, leg % 2 ? 0 : -40);
+        }
+        play_retire(play, body);
+    }
+}
+
+static void a_round_foot_stands_on_a_ledge_by_its_very_side(void **state) {
+    Play *play = *state;
+    play_add(play, square(SHV_MODE_WALL, 39, 40));
+    const int body = add_walker(play, shv_circle(20), 0, -50, 0);
+    play_for(play, 30);
+    assert_placed(play, body, 0, 20 - sqrt(39));
+    play->bodies[body].wish.by.x = 2;
+    play_for(play, 10);
+    assert_placed(play, body, 20, 0);
 }
 
 static void equal_walkers_that_meet_on_a_slope_stand_still(void **state) {
@@ -237,6 +267,8 @@ int main(void) {
         PLAY_TEST(a_body_that_is_wedged_between_cliffs_stands),
         PLAY_TEST(a_sliver_on_a_ledge_stands_and_one_under_a_ceiling_bumps),
         PLAY_TEST(a_lip_stops_a_body_unless_it_is_within_step_up),
+        PLAY_TEST(every_foot_takes_stairs_of_step_up_at_its_own_pace),
+        PLAY_TEST(a_round_foot_stands_on_a_ledge_by_its_very_side),
         PLAY_TEST(equal_walkers_that_meet_on_a_slope_stand_still),
         PLAY_TEST(each_body_falls_its_own_way),
         PLAY_TEST(what_makes_no_sense_is_refused),

@@ -29,6 +29,7 @@ static void a_shelf_stops_any_fall_until_a_wish_drops_through(void **state) {
     play_for(play, 3);
     assert_placed(play, body, 0, -70);
     play->bodies[body].wish.drops = true;
+    play->bodies[body].speed = 1e-6 - GRAVITY;
     play_for(play, 1);
     play->bodies[body].wish.drops = false;
     play_for(play, 30);

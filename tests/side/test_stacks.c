@@ -28,6 +28,8 @@ static void a_stack_falls_as_one_and_pushes_nothing(void **state) {
 static void add_pit(Play *play, double width) {
     play_add_tiles(play, -59, 20, 10);
     play_add_tiles(play, 101 + width, 20, 10);
+    play_add(play, block(SHV_MODE_WALL, 21, 48, 160, 24));
+    play_add(play, block(SHV_MODE_WALL, 181 + width, 48, 160, 24));
     play_add(play, block(SHV_MODE_WALL, 121, 80, 400, 40));
 }
 
@@ -46,10 +48,19 @@ static void a_pushed_crate_fills_a_pit_of_its_width(void **state) {
 static void a_walker_drops_into_a_pit_of_its_width_at_any_speed(void **state) {
     Play *play = *state;
     add_pit(play, 40);
-    const int player = play_add(play, crate(0, 0, 0, 0));
-    play->bodies[player].wish.by.x = 250;
-    play_for(play, 20);
-    assert_placed(play, player, 121, 40);
+    const shv_shape shapes[] = {shv_box(40, 40), shv_circle(20), shv_rounded(shv_box(30, 30), 5),
+                                shv_ellipse(40, 30)};
+    const double speeds[] = {2, 3, 5, 7, 10, 16, 19, 50, 250};
+    for (size_t i = 0; i < COUNT_OF(shapes) * COUNT_OF(speeds); i++) {
+        const size_t shape = i / COUNT_OF(speeds);
+        const double lowered = shapes[shape].kind == SHV_SHAPE_ELLIPSE ? 5 : 0;
+        const int body =
+            play_add(play, (shv_body){shapes[shape], {0, lowered}, .mode = SHV_MODE_PUSHABLE});
+        play->bodies[body].wish.by.x = speeds[i % COUNT_OF(speeds)];
+        play_for(play, 80);
+        assert_placed(play, body, 121, 40 + lowered);
+        play_retire(play, body);
+    }
 }
 
 static void a_walker_crosses_a_pit_that_is_a_little_narrower(void **state) {
@@ -79,6 +90,26 @@ static void a_tall_stack_rides_a_lift_any_way_it_goes(void **state) {
                       1e-5);
         assert_true(play->bodies[top].outcome.landed);
     }
+}
+
+static void a_rider_meets_the_ghosts_on_its_path_and_keeps_its_roof(void **state) {
+    Play *play = *state;
+    const int floor = play_add(play, block(SHV_MODE_WALL, 0, 30, 600, 20));
+    const int roof = play_add(play, block(SHV_MODE_WALL, 0, -27, 60, 10));
+    const int rider = play_add(play, crate(0, 0, 0, 0));
+    const int on_path = play_add(play, ball(SHV_MODE_GHOST, 50, 50, 1));
+    play_add(play, ball(SHV_MODE_GHOST, 100, 0, 1));
+    play->bodies[floor].wish.by = play->bodies[roof].wish.by = (shv_vec2){5, 5};
+    play_for(play, 1);
+    assert_placed(play, roof, 5, -22);
+    play_retire(play, roof);
+    play->bodies[floor].wish.by = (shv_vec2){95, 95};
+    play_for(play, 1);
+    assert_placed(play, rider, 100, 100);
+    assert_int_equal(count_kind(&play->last, SHV_EVENT_ENTER), 1);
+    assert_int_equal(count_events(&play->last, SHV_EVENT_ENTER, play->bodies[on_path].id,
+                                  play->bodies[rider].id),
+                     1);
 }
 
 static void a_rider_stands_still_on_a_sloping_lift(void **state) {
@@ -185,6 +216,7 @@ int main(void) {
         PLAY_TEST(a_walker_drops_into_a_pit_of_its_width_at_any_speed),
         PLAY_TEST(a_walker_crosses_a_pit_that_is_a_little_narrower),
         PLAY_TEST(a_tall_stack_rides_a_lift_any_way_it_goes),
+        PLAY_TEST(a_rider_meets_the_ghosts_on_its_path_and_keeps_its_roof),
         PLAY_TEST(a_rider_stands_still_on_a_sloping_lift),
         PLAY_TEST(a_rider_goes_round_with_a_turning_floor),
         PLAY_TEST(a_wall_scrapes_off_a_rider_and_its_load),

@@ -47,6 +47,10 @@ static void split_wish(const Body *body, Order *order) {
         return;
     }
     order->fall = wish->fall;
+    /* A fall that ended within a flush step of a shelf's top would leave the body on the shelf. */
+    if (wish->drops && wish->fall > 0) {
+        order->fall = greater(wish->fall, 2e-3 * rect_extent(body->extent));
+    }
     if (!vec_equal(wish->by, (shv_vec2){0, 0})) {
         const shv_vec2 up = vec_unit(body->is.up);
         const double rounding = 1e-12 * vec_span(wish->by);

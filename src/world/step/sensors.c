@@ -108,8 +108,10 @@ static bool follow(shv_world *world, int ghost, int body, bool was_inside) {
     /* A ghost that moves goes at the same time as the body, or one that keeps pace would flicker.
      */
     for (; !ghost_move && move && next_move(world, move); move = next_move(world, move)) {
-        /* So does a belt, or a walker that holds its place on one would seem to go and return. */
-        if (move - world->report.moved.items >= world->step.carried_count) {
+        /* So does a belt or a floor, or a body that it carries would seem to go round corners. */
+        const Step *step = &world->step;
+        if (move - world->report.moved.items >=
+            (body_is_upright(&watch.body) ? step->ridden_count : step->carried_count)) {
             slide_to(&watch, ghost_end, move->to);
         }
     }

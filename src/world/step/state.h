@@ -73,6 +73,7 @@ typedef struct Step {
     Ints begun; /* the bodies that wait for others to move first */
     ARRAY(shv_outcome) outcomes;
     Movers all_movers, movers, group;
+    Ints crates;    /* that a fast group may push */
     Vectors starts; /* by mover of `all_movers`: where it stood before any of them slid */
     Ints mover_of;  /* by body: its place in `movers` plus 1, or 0 */
     Strides strides;
@@ -84,8 +85,9 @@ typedef struct Step {
     Recall spare;
     Ints later_moves; /* by move in the report: the same body's next, plus 1 */
     Ints to_free;
-    Ints freed;        /* the bodies that are stuck or crushed no longer */
-    int carried_count; /* of the report's moves: those that belts made, and all before them */
+    Ints freed; /* the bodies that are stuck or crushed no longer */
+    /* Of the report's moves: those up to the end of the belts' phase, and of the machines'. */
+    int carried_count, ridden_count;
     int cleared_count; /* of the sorted suspects */
     bool has_bullets, has_machines, has_falls, was_cut_short;
 } Step;
@@ -118,6 +120,7 @@ static inline void step_free(Step *step, Memory *memory) {
     ARRAY_FREE(memory, step->movers);
     ARRAY_FREE(memory, step->group);
     ARRAY_FREE(memory, step->starts);
+    ARRAY_FREE(memory, step->crates);
     ARRAY_FREE(memory, step->mover_of);
     ARRAY_FREE(memory, step->small.movers);
     ARRAY_FREE(memory, step->small.ends);

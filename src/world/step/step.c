@@ -37,6 +37,7 @@ static void run_orders(shv_world *world) {
         shv_carry_riders(world, start, PHASE_MACHINES);
     }
     step_renew_budget(&world->step, &world->work, EXACT_BUDGET);
+    world->step.ridden_count = world->report.moved.count;
     shv_run_walkers(world);
     shv_run_falls(world);
     shv_finish_bullets(world);
@@ -120,7 +121,7 @@ static shv_status begin(shv_world *world, const shv_wish *wishes, size_t count, 
     Step *step = &world->step;
     work_start(&world->work, 0);
     step->was_cut_short = false;
-    step->carried_count = 0;
+    step->carried_count = step->ridden_count = 0;
     step->next.pressures.count = 0;
     const shv_status status = shv_orders_take(world, wishes, count, bad_wish);
     if (status != SHV_OK) {

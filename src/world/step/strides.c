@@ -4,7 +4,7 @@
 #include "world/step/together.h"
 
 /* A leg ends at each change of slope, so a stride may need more than its length calls for. */
-enum { LEGS_PER_SUBSTEP = 4, SPARE_LEGS = 16, MOST_TURNS = 6, STEP_TRIES = 16 };
+enum { LEGS_PER_SUBSTEP = 4, SPARE_LEGS = 16, MOST_TURNS = 6, STEP_TRIES = 4 };
 
 void shv_add_stride(shv_world *world, Strides *strides, int body, double way) {
     const int substeps = shv_plan_slide(world_body(world, body), (shv_vec2){way, 0});
@@ -13,13 +13,41 @@ void shv_add_stride(shv_world *world, Strides *strides, int body, double way) {
     (void)ARRAY_PUSH(&world->work.memory, *strides, stride);
 }
 
+static bool met_ledge(const Sweeper *sweeper) {
+    const Hits *met = &sweeper->scratch->met;
+    bool has_any = false;
+    for (int i = 0; i < met->count; i++) {
+        has_any = has_any || met->items[i].is_ledge;
+    }
+    return has_any;
+}
+
+/* A round foot rolls down round a ledge faster than any floor falls away, and so on into a pit that
+ * it just fits. */
+static bool roll_down(Sweeper *sweeper, const Stance *stance) {
+    const double flank = shv_height_of_flank(sweeper, stance);
+    if (flank <= sweeper->probe) {
+        return false;
+    }
+    if (shv_drop(sweeper, stance, flank + trial_fall(sweeper))) {
+        return met_ledge(sweeper);
+    }
+    const shv_vec2 aside = vec_scale(stance->level, trial_fall(sweeper));
+    return shv_sweep(sweeper, aside) && shv_sweep(sweeper, vec_neg(aside));
+}
+
 void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance, double drop) {
     Order *order = order_of(&world->step, sweeper->index);
     const shv_vec2 start = sweeper->at;
     if (order && order->fall < 0) {
         return;
     }
-    if (shv_drop(sweeper, stance, drop)) {
+    bool is_down = shv_drop(sweeper, stance, drop);
+    if (!is_down) {
+        sweeper->at = start;
+        is_down = roll_down(sweeper, stance);
+    }
+    if (is_down) {
         report_walls(world, stance);
         return;
     }
@@ -54,52 +82,74 @@ static void aim(Leg *leg, double gradient) {
     leg->travel = vec_scale(vec_add_scaled(leg->forward, leg->stance.up, gradient), leg->length);
 }
 
-/* After shv_stands: that of the floor which rises most, or 0 if the body is wedged. */
+static bool is_ledge_ahead(const Leg *leg, const Hit *hit) {
+    return hit->is_ledge && vec_dot(hit->normal, leg->forward) < 0;
+}
+
+/* After shv_stands: that of the floor which rises most, or 0 if there is none to walk along. */
 static double gradient_underfoot(const Leg *leg) {
     const Hits *met = &leg->sweeper.scratch->met;
     double steepest = -INFINITY;
-    for (int i = 0; i < met->count; i++) {
-        if (facing_of(&leg->stance, met->items[i].normal) == FACING_FLOOR) {
-            steepest = greater(steepest, gradient_of(leg, met->items[i].normal));
+    for (const Hit *hit = met->items; hit < met->items + met->count; hit++) {
+        if (is_floor(&leg->stance, hit) && !is_ledge_ahead(leg, hit)) {
+            steepest = greater(steepest, hit->is_ledge ? -leg->stance.gradient
+                                                       : gradient_of(leg, hit->normal));
         }
     }
     return isinf(steepest) ? 0 : steepest;
 }
 
-/* How far above the body's lowest point it touches a hit. */
-static double height_of_touch(const Leg *leg, const Hit *hit) {
-    const PlacedPart piece = own_piece(&leg->sweeper, hit);
-    const Body *body = bodies_at(leg->sweeper.bodies, hit->own_body);
-    const shv_vec2 sole = shv_shape_support(&body->is.shape, piece.pose, vec_neg(leg->stance.up));
-    return vec_dot(
-        leg->stance.up,
-        vec_sub(shv_shape_support(&piece.shape, piece.pose, vec_neg(hit->normal)), sole));
+/* After shv_stands: the height from which a lip is measured, above the body's lowest point. A body
+ * that stands on nothing but the ledge ahead is on its way over that already. */
+static double height_underfoot(const Leg *leg) {
+    const Hits *met = &leg->sweeper.scratch->met;
+    double behind = -INFINITY;
+    double ahead = 0;
+    for (const Hit *hit = met->items; hit < met->items + met->count; hit++) {
+        if (is_floor(&leg->stance, hit)) {
+            double *height = is_ledge_ahead(leg, hit) ? &ahead : &behind;
+            *height = greater(*height, shv_height_of_touch(&leg->sweeper, &leg->stance, hit));
+        }
+    }
+    return isinf(behind) ? ahead : behind;
 }
 
-/* Rises, goes on, and comes down on a floor. A round foot may have to go farther than the leg
- * before it can stand on the lip. */
+/* After a sweep down: whether the body is on a floor, that it touches no higher than this. */
+static bool is_on_floor_within(const Leg *leg, double height) {
+    const Hits *hits = &leg->sweeper.scratch->hits;
+    bool is_on_floor = false;
+    (void)shv_mark_ledges(&leg->sweeper, &leg->stance);
+    for (const Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
+        is_on_floor =
+            is_on_floor || (is_floor(&leg->stance, hit) &&
+                            shv_height_of_touch(&leg->sweeper, &leg->stance, hit) <= height);
+    }
+    return is_on_floor;
+}
+
+/* Rises, goes on, and comes down on a floor. */
 static bool step_up(Leg *leg, double flush) {
     Sweeper *sweeper = &leg->sweeper;
     const shv_vec2 up = leg->stance.up;
     const shv_vec2 start = sweeper->at;
-    const double highest = sweeper->body->is.step_up + flush;
+    const double highest = height_underfoot(leg) + sweeper->body->is.step_up + flush;
+    if (highest <= 2 * flush) {
+        return false;
+    }
     (void)shv_advance(sweeper, vec_scale(up, highest));
     const shv_vec2 raised = sweeper->at;
-    const double farthest = greater(leg->length, rect_extent(sweeper->body->extent) / 2);
-    (void)shv_advance(sweeper, vec_scale(leg->forward, farthest));
-    const double room = vec_dot(leg->forward, vec_sub(sweeper->at, raised));
-    double way = 0;
-    for (int tries = 0; tries <= STEP_TRIES && way < room && room > sweeper->probe; tries++) {
-        way = lesser(leg->length + farthest * tries / STEP_TRIES, room);
+    (void)shv_advance(sweeper, vec_scale(leg->forward, leg->length));
+    double way = vec_dot(leg->forward, vec_sub(sweeper->at, raised));
+    /* On stairs the whole way may bring a round foot down on the step after the next. */
+    for (int tries = 0; tries < STEP_TRIES && way > sweeper->tolerance; tries++) {
         sweeper->at = vec_add_scaled(raised, leg->forward, way);
-        const Hit *hit =
-            shv_advance(sweeper, vec_add_scaled(vec_sub(start, raised), up, -sweeper->probe));
-        if (hit && facing_of(&leg->stance, hit->normal) == FACING_FLOOR &&
-            vec_dot(up, vec_sub(sweeper->at, start)) + height_of_touch(leg, hit) <=
-                highest + sweeper->probe) {
+        if (!shv_advance(sweeper, vec_add_scaled(vec_sub(start, raised), up, -sweeper->probe)) ||
+            is_on_floor_within(leg, highest + sweeper->probe -
+                                        vec_dot(up, vec_sub(sweeper->at, start)))) {
             leg->length = lesser(way, leg->length);
             return true;
         }
+        way /= 2;
     }
     sweeper->at = start;
     return false;
@@ -141,8 +191,8 @@ static bool answer(shv_world *world, Leg *leg, Hit hit) {
 
 /* How near a surface must be to count as at the start. A seam may have two lips a hair apart. */
 static double nearness(const Leg *leg, const Hit *hit) {
-    const bool is_floor = facing_of(&leg->stance, hit->normal) == FACING_FLOOR;
-    return is_floor ? 4 * sweeper_flush(&leg->sweeper, hit->body) : leg->sweeper.tolerance;
+    return is_floor(&leg->stance, hit) ? 4 * sweeper_flush(&leg->sweeper, hit->body)
+                                       : leg->sweeper.tolerance;
 }
 
 /* A leg turns along any floor or ceiling that is in its way, and ends at the next surface. */

@@ -20,7 +20,7 @@ void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance,
 static inline void report_walls(shv_world *world, const Stance *stance) {
     const Hits *met = &world->scratch.met;
     for (int i = 0; i < met->count; i++) {
-        if (facing_of(stance, met->items[i].normal) == FACING_WALL) {
+        if (!is_floor(stance, &met->items[i])) {
             world_report_hits(world, &met->items[i], 1);
         }
     }

@@ -7,6 +7,9 @@
  * the second number of substeps. Its lines are safe at any length. */
 enum { MOST_EXACT_CONSTRAINTS = 96, MOST_CROWD_SUBSTEPS = 8 };
 
+/* A fast mover looks for other movers beyond this many crates. */
+enum { MOST_CRATES_BETWEEN = 16 };
+
 int shv_substeps_of(const shv_world *world, const Mover *mover) {
     const Body *body = world_body(world, mover->body);
     return mover->is_machine ? shv_plan_machine_slide(&world->bodies, mover->body, mover->wish)
@@ -51,25 +54,53 @@ static void join_group(shv_world *world, int body) {
     }
 }
 
-/* A mover that needs several substeps shares them with all that it could meet on its way. Returns
- * how many the group needs. */
+static bool lists(const Ints *list, int item) {
+    for (int i = 0; i < list->count; i++) {
+        if (list->items[i] == item) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Takes into the group the movers whose ways meet an area, and notes the crates in it. */
+static void gather_in(shv_world *world, shv_rect area, double longest) {
+    Step *step = &world->step;
+    const Ints *nearby = world_bodies_within(world, rect_grown(area, longest));
+    for (int i = 0; i < nearby->count; i++) {
+        const int index = nearby->items[i];
+        const int place = step->mover_of.items[index];
+        const Body *body = world_body(world, index);
+        if (place > 0 && rect_meets(area, area_of(world, &step->movers.items[place - 1]))) {
+            join_group(world, index);
+        } else if (step->crates.count < MOST_CRATES_BETWEEN &&
+                   body_gives_way(body, step->crowd.rank) && place == 0 &&
+                   rect_meets(area, body_bounds(body)) && !lists(&step->crates, index)) {
+            (void)ARRAY_PUSH(&world->work.memory, step->crates, index);
+        }
+    }
+}
+
+/* A mover that needs several substeps shares them with all that it could meet on its way, or push a
+ * crate against. Returns how many the group needs. */
 static int gather_fast_group(shv_world *world, int first, double longest) {
     Step *step = &world->step;
+    const double reach = vec_length(step->movers.items[step->mover_of.items[first] - 1].wish);
     int substeps = 1;
-    step->group.count = 0;
+    step->group.count = step->crates.count = 0;
     join_group(world, first);
-    for (int done = 0; done < step->group.count; done++) {
+    for (int done = 0, crates_done = 0; done < step->group.count; done++) {
         const Mover mover = step->group.items[done];
         const int own_substeps = shv_substeps_of(world, &mover);
         substeps = own_substeps > substeps ? own_substeps : substeps;
-        const shv_rect area = area_of(world, &mover);
-        const Ints *nearby =
-            own_substeps > 1 ? world_bodies_within(world, rect_grown(area, longest)) : &(Ints){0};
-        for (int i = 0; i < nearby->count; i++) {
-            const int place = step->mover_of.items[nearby->items[i]];
-            if (place > 0 && rect_meets(area, area_of(world, &step->movers.items[place - 1]))) {
-                join_group(world, nearby->items[i]);
-            }
+        if (own_substeps > 1) {
+            gather_in(world, area_of(world, &mover), longest);
+        }
+        for (; crates_done < step->crates.count; crates_done++) {
+            gather_in(
+                world,
+                rect_grown(body_bounds(world_body(world, step->crates.items[crates_done])), reach),
+                longest);
         }
     }
     return substeps;
