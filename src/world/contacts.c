@@ -32,6 +32,21 @@ static bool tunnels(const Island *island, const Candidate *candidate, shv_vec2 t
     return shv_slide_enters(a, b, travel, candidate->tolerance);
 }
 
+/* Only the top of a one-way body blocks, and not its ends. */
+static bool passes_shelf(const Island *island, const Candidate *candidate, shv_vec2 start,
+                         shv_vec2 travel) {
+    const Body *shelf = island_body(island, candidate->a);
+    if (!body_is_one_way(shelf) || !island->has_feasible) {
+        return false;
+    }
+    const Body *body = island_body(island, candidate->b);
+    const PlacedPart a = part_after(island, candidate->a, candidate->part_a, (shv_vec2){0, 0});
+    const PlacedPart b = part_after(island, candidate->b, candidate->part_b, start);
+    const double time = shv_cast(&b.shape, b.pose, travel, &a.shape, a.pose).time;
+    return !shv_is_above(shelf, &body->is.shape,
+                         body_pose_after(body, vec_add_scaled(start, travel, time)));
+}
+
 /* Asks GJK-EPA only if the candidate's separating line does not settle it. */
 static bool collides(const Island *island, Candidate *candidate, shv_distance_result *found) {
     const shv_vec2 move_a = move_of(island, candidate->a);
@@ -50,8 +65,10 @@ static bool collides(const Island *island, Candidate *candidate, shv_distance_re
         return false;
     }
     *found = shv_candidate_update(island, candidate, move_a, move_b);
-    return found->distance < -candidate->tolerance ||
-           (is_long && !line_stays_open(candidate, start) && tunnels(island, candidate, travel));
+    return (found->distance < -candidate->tolerance ||
+            (is_long && !line_stays_open(candidate, start) &&
+             tunnels(island, candidate, travel))) &&
+           !passes_shelf(island, candidate, start, travel);
 }
 
 /* The candidate of a group that collides most deeply. */

@@ -80,17 +80,32 @@ static void check_overlaps(Referee *referee, int index) {
             depth);
 }
 
+static bool met_only_floors(const Referee *referee, int index) {
+    const Play *play = referee->course->play;
+    for (size_t i = 0; i < play->last.event_count; i++) {
+        const shv_event *event = &play->last.events[i];
+        const bool is_floor =
+            (int)event->b.index == index && play_unturned(play, event->normal).y < -0.65;
+        if (((int)event->a.index == index || (int)event->b.index == index) && !is_floor) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* A body that began above a row of three shelves, and was well within its ends at both times. */
 static void check_shelves(Referee *referee, int index) {
     const Course *course = referee->course;
     const shv_rect from = referee->before[index].bounds;
     const shv_rect to = referee->after[index].bounds;
+    /* A body may be pushed off an end and walk back under it, all in one tick. */
+    const double detour = met_only_floors(referee, index) ? 0 : 12;
     for (int i = course->first_shelf;
          i < course->first_lift && !course->play->bodies[index].wish.drops; i += 3) {
         const double top = referee->after[i].bounds.min.y;
         if (from.max.y <= top + 1e-5 &&
-            fmin(from.min.x, to.min.x) > referee->after[i].bounds.min.x &&
-            fmax(from.max.x, to.max.x) < referee->after[i + 2].bounds.max.x) {
+            fmin(from.min.x, to.min.x) - detour > referee->after[i].bounds.min.x &&
+            fmax(from.max.x, to.max.x) + detour < referee->after[i + 2].bounds.max.x) {
             require(referee, FOUL_THROUGH_SHELF, index, to.max.y <= top + HAIR, to.max.y - top);
         }
     }
@@ -125,19 +140,6 @@ static bool was_undisturbed(const Referee *referee, int index, int except) {
         if (i != index && i != except && acts &&
             are_within(referee->after[index].bounds, referee->after[i].bounds,
                        1 + travel + hypot(own.x, own.y))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool met_only_floors(const Referee *referee, int index) {
-    const Play *play = referee->course->play;
-    for (size_t i = 0; i < play->last.event_count; i++) {
-        const shv_event *event = &play->last.events[i];
-        const bool is_floor =
-            (int)event->b.index == index && play_unturned(play, event->normal).y < -0.65;
-        if (((int)event->a.index == index || (int)event->b.index == index) && !is_floor) {
             return false;
         }
     }

@@ -126,12 +126,14 @@ static void no_rule_is_broken(void **state) {
     }
 }
 
-/* In each, a crowd slows a walker so much that it falls short of what it pressed. */
+/* Each has a rare moment in a crowd, at which a hit is easy to miss or to make up. */
 static void no_rule_is_broken_in_hard_rooms(void **state) {
     (void)state;
     Tally tally = {0};
     walk_room(&tally, 131);
     walk_room(&tally, 323);
+    walk_room(&tally, 707);
+    walk_room(&tally, 947);
     assert_int_equal(tally.faulty_rooms, 0);
 }
 

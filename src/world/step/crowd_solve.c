@@ -292,6 +292,16 @@ static void report_hit(const Crowd *crowd, int index, Report *report) {
                    contact->normal, a_presses);
 }
 
+/* The sweeps may leave a force between two bodies that the safe pass then keeps far apart. */
+static bool came_near(const Crowd *crowd, const Contact *contact) {
+    const int ends[] = {contact->a, contact->b};
+    double reach = 0;
+    for (int i = 0; i < 2 && contact->aim > reach; i++) {
+        reach += vec_span(crowd->solver.safe.items[ends[i]].move) + vec_span(wish_of(&crowd->nodes.items[ends[i]]));
+    }
+    return contact->aim <= reach;
+}
+
 static void judge_progress(Crowd *crowd) {
     for (int i = 0; i < crowd->groups.count; i++) {
         CrowdGroup *group = &crowd->groups.items[i];
@@ -312,7 +322,7 @@ static void report_pressures(const Crowd *crowd, const CrowdOutput *output) {
         const SafeMove *b = &solver->safe.items[contact->b];
         const bool blocks =
             (!a->has_arrived && a->stopped_by == i) || (!b->has_arrived && b->stopped_by == i);
-        if (blocks || contact->force > 0) {
+        if (blocks || (contact->force > 0 && came_near(crowd, contact))) {
             report_hit(crowd, i, output->report);
         }
         if (contact->force > 0 && group->wished > 0) {
