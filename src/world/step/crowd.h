@@ -24,6 +24,7 @@ typedef struct CrowdNode {
     int group;     /* another node of its group, and in the end the first */
     bool is_awake; /* it is to have its neighbours listed. Until then it must not move */
     bool is_listed;
+    bool is_hit;
 } CrowdNode;
 
 /* What the solver's contact of the same index joins, and what was remembered of it. */

@@ -282,11 +282,12 @@ static shv_vec2 wish_of(const CrowdNode *node) {
     return node->mover ? node->guess : (shv_vec2){0, 0};
 }
 
-static void report_hit(const Crowd *crowd, int index, Report *report) {
+static void report_hit(Crowd *crowd, int index, Report *report) {
     const Contact *contact = &crowd->solver.contacts.items[index];
     const CrowdPair *pair = &crowd->pairs.items[index];
     const shv_vec2 wishes =
         vec_add(wish_of(&crowd->nodes.items[contact->a]), wish_of(&crowd->nodes.items[contact->b]));
+    crowd->nodes.items[contact->a].is_hit = crowd->nodes.items[contact->b].is_hit = true;
     const bool a_presses = contact->a != STILL && vec_dot(contact->normal, wishes) >= 0;
     shv_report_hit(report, &crowd->work->memory, crowd->bodies, pair->body_a, pair->body_b,
                    contact->normal, a_presses);
@@ -297,7 +298,8 @@ static bool came_near(const Crowd *crowd, const Contact *contact) {
     const int ends[] = {contact->a, contact->b};
     double reach = 0;
     for (int i = 0; i < 2 && contact->aim > reach; i++) {
-        reach += vec_span(crowd->solver.safe.items[ends[i]].move) + vec_span(wish_of(&crowd->nodes.items[ends[i]]));
+        reach += vec_span(crowd->solver.safe.items[ends[i]].move) +
+                 vec_span(wish_of(&crowd->nodes.items[ends[i]]));
     }
     return contact->aim <= reach;
 }
@@ -313,7 +315,7 @@ static void judge_progress(Crowd *crowd) {
     }
 }
 
-static void report_pressures(const Crowd *crowd, const CrowdOutput *output) {
+static void report_pressures(Crowd *crowd, const CrowdOutput *output) {
     const GaussSeidel *solver = &crowd->solver;
     for (int i = 0; i < solver->contacts.count; i++) {
         const Contact *contact = &solver->contacts.items[i];
@@ -341,6 +343,18 @@ static void report_pressures(const Crowd *crowd, const CrowdOutput *output) {
     }
 }
 
+/* Such a force counts as a hit after all where nothing else accounts for a body's move. */
+static void report_far_hits(Crowd *crowd, Report *report) {
+    for (int i = 0; i < crowd->solver.contacts.count; i++) {
+        const Contact *contact = &crowd->solver.contacts.items[i];
+        if (contact->force > 0 &&
+            (!crowd->nodes.items[contact->b].is_hit ||
+             (contact->a != STILL && !crowd->nodes.items[contact->a].is_hit))) {
+            report_hit(crowd, i, report);
+        }
+    }
+}
+
 void shv_crowd_move(Crowd *crowd, const Mover *movers, int count, double share,
                     const CrowdOutput *output) {
     if (shv_crowd_open(crowd, movers, count, share) && shv_crowd_grow(crowd) &&
@@ -349,6 +363,7 @@ void shv_crowd_move(Crowd *crowd, const Mover *movers, int count, double share,
         move_bodies(crowd, output);
         judge_progress(crowd);
         report_pressures(crowd, output);
+        report_far_hits(crowd, output->report);
     }
     shv_crowd_close(crowd);
 }
