@@ -4,7 +4,7 @@
 
 #include "geometry/fast/hints.h"
 #include "geometry/vec.h"
-#include "world/grid.h"
+#include "world/grid_types.h"
 
 #include <string.h>
 
