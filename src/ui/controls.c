@@ -86,6 +86,7 @@ void controls_perform(App *app, Request request) {
     switch (request.kind) {
     case REQUEST_UNHANDLED:
     case REQUEST_HANDLED:
+    case REQUEST_OPEN_LESSON:
         break;
     case REQUEST_GAME_KEY:
         press_game_key(app, request.key);

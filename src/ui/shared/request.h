@@ -2,6 +2,7 @@
 #ifndef UI_SHARED_REQUEST_H
 #define UI_SHARED_REQUEST_H
 
+#include "play/lesson_id.h"
 #include "scene/keys.h"
 
 typedef enum ScreenKind { SCREEN_PLAY, SCREEN_INSPECTOR, SCREEN_EDITOR } ScreenKind;
@@ -13,6 +14,7 @@ typedef enum RequestKind {
     REQUEST_TOGGLE_SCREEN, /* opens it, or goes back to play if it is open */
     REQUEST_BACK,          /* closes what is on top, or else opens the menu */
     REQUEST_OPEN_SCENE,
+    REQUEST_OPEN_LESSON,
     REQUEST_EDIT_NEW_SCENE,
     REQUEST_PASTE_PAIR,
     REQUEST_OPEN_MENU,
@@ -27,6 +29,7 @@ typedef struct Request {
     Key key;           /* REQUEST_GAME_KEY */
     ScreenKind screen; /* REQUEST_TOGGLE_SCREEN */
     const char *scene; /* REQUEST_OPEN_SCENE: a file or a built-in scene's name */
+    LessonId lesson;   /* REQUEST_OPEN_LESSON */
 } Request;
 
 static inline Request request_handled_if(bool used) {
