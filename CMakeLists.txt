@@ -54,7 +54,7 @@ endif()
 
 if(SHOVE_TESTS)
     enable_testing()
-    foreach(example top_down platformer)
+    foreach(example top_down platformer check_starter)
         add_executable(${example} examples/${example}.c)
         target_link_libraries(${example} PRIVATE shove::shove)
     endforeach()

@@ -1,5 +1,6 @@
 #include "base/array.h"
 #include "base/spelling.h"
+#include "cli/command_check.h"
 #include "cli/command_collide.h"
 #include "cli/command_explain.h"
 #include "cli/command_render.h"
@@ -28,6 +29,7 @@ static const Command commands[] = {
     {"collide", "[FILE]", "answer pairs of shapes, one a line", command_collide},
     {"inspect", "PAIR.json", "open the inspector on one pair", command_inspect},
     {"explain", "PAIR.json", "give every GJK and EPA step of one pair", command_explain},
+    {"check", "-- COMMAND...", "find where your own collision program is wrong", command_check},
 };
 
 static void print_builtins(const char *title, bool levels) {

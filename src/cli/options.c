@@ -45,8 +45,9 @@ typedef struct GetoptTables {
 } GetoptTables;
 
 static GetoptTables getopt_tables(const Usage *usage) {
-    GetoptTables tables = {.names = {{"help", no_argument, NULL, 'h'}}, .letters = ":h"};
-    size_t length = strlen(tables.letters);
+    GetoptTables tables = {.names = {{"help", no_argument, NULL, 'h'}}};
+    /* A plus ends the options at the first operand. */
+    size_t length = (size_t)sprintf(tables.letters, "%s:h", usage->words ? "+" : "");
     for (int i = 0; i < option_count(usage); i++) {
         const Option *option = &usage->options[i];
         tables.names[i + 1] =
@@ -77,6 +78,10 @@ static bool take_option(const Usage *usage, int code) {
 }
 
 static ExitCode take_operand(const Usage *usage, int count, char **operands) {
+    if (count > 0 && usage->words) {
+        *usage->words = operands;
+        return EXIT_OK;
+    }
     if (count > 1) {
         return fail_usage(usage, "unexpected argument '%s'", operands[1]);
     }

@@ -24,6 +24,7 @@ typedef struct Usage {
     const char *about;    /* for --help; lines of up to 80 columns, with no last newline */
     const char *required; /* the operand's name if it must be given, else NULL */
     const char **operand; /* receives the one operand, if there is one */
+    char *const **words; /* in place of it, receives all from the first operand on, ended by NULL */
     Option options[MAX_OPTIONS];
 } Usage;
 

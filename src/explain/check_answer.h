@@ -1,0 +1,38 @@
+/* Reads and judges one line of a checked program's output. */
+#ifndef EXPLAIN_CHECK_ANSWER_H
+#define EXPLAIN_CHECK_ANSWER_H
+
+#include "explain/check_pair.h"
+#include "explain/claim.h"
+
+typedef enum Fault {
+    FAULT_NONE = VERDICT_RIGHT,
+    FAULT_REVERSED = VERDICT_REVERSED,
+    FAULT_NOT_SHORTEST = VERDICT_NOT_SHORTEST,
+    FAULT_DOES_NOT_SEPARATE = VERDICT_DOES_NOT_SEPARATE,
+    FAULT_MISSED_HIT = VERDICT_MISSED_HIT,
+    FAULT_FALSE_HIT = VERDICT_FALSE_HIT,
+    FAULT_NOT_FINITE,
+    FAULT_RUBBISH,
+    /* After any of the rest, a run's lines cannot be matched with its pairs. */
+    FAULT_EXTRA_OUTPUT,
+    FAULT_NO_ANSWER,
+    FAULT_CRASH,
+    FAULT_HANG,
+    FAULT_COUNT
+} Fault;
+
+typedef struct Answer {
+    Fault fault;
+    Claim claim;       /* a bare `true` claims a hit with no move */
+    bool is_yes_or_no; /* it was `true` or `false` */
+    char text[72];     /* the start of the line, safe to print */
+} Answer;
+
+/* The fault is FAULT_NONE for any line that can be judged. */
+Answer answer_read(const char *line, size_t length);
+
+/* False if memory runs out. */
+bool answer_judge(Answer *answer, const CheckPair *pair);
+
+#endif

@@ -1,0 +1,9 @@
+/* Guesses at the bug behind a finding, from its pair, its answer and how the other pairs fared. */
+#ifndef EXPLAIN_CHECK_CAUSE_H
+#define EXPLAIN_CHECK_CAUSE_H
+
+#include "explain/check.h"
+
+const char *check_likely_cause(const Check *check, Fault fault);
+
+#endif

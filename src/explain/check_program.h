@@ -1,0 +1,50 @@
+/* Puts pairs to a user's program. Each run gets a whole batch and then the end of its input, so the
+ * program may buffer as it likes. */
+#ifndef EXPLAIN_CHECK_PROGRAM_H
+#define EXPLAIN_CHECK_PROGRAM_H
+
+#include "base/child.h"
+#include "explain/check_answer.h"
+
+/* Start from the first three, and call program_start. */
+typedef struct Program {
+    char *const *command;
+    bool plain;
+    Problem *problem;
+    bool failed;     /* it could not be started, or memory ran out: see the problem */
+    double patience; /* seconds of silence after which it is suspected of hanging */
+    double deadline; /* on child_clock; no run begins after it */
+    bool has_hung;
+    bool lingers;    /* it has given every answer, and then not ended */
+    int exit_status; /* the last one but 0 that came after every answer */
+} Program;
+
+/* A pair, and what came of it. */
+typedef struct Case {
+    CheckPair pair;
+    Answer answer;
+} Case;
+
+/* How a run broke down. */
+typedef struct Breakdown {
+    ChildResult run; /* without its output */
+    size_t company;  /* if no pair does it alone, the size of the smallest batch that did */
+} Breakdown;
+
+/* Times the program on one pair, to learn how long it takes to start. */
+void program_start(Program *program, Case *first);
+
+/* Whether no more can be asked. */
+bool program_is_spent(const Program *program);
+
+/* One run. True if each case got its answer. */
+bool program_ask_once(Program *program, Case *cases, size_t count);
+
+/* Answers cases in order, and returns how many. It stops after one that breaks the run, which it
+ * describes in `breakdown`, and when the program is spent. */
+size_t program_ask(Program *program, Case *cases, size_t count, Breakdown *breakdown);
+
+/* Whether the pair alone hangs it, given far more time than program_ask gives. */
+bool program_surely_hangs(Program *program, const CheckPair *pair);
+
+#endif

@@ -1,0 +1,184 @@
+#include "explain/check_report.h"
+
+#include "base/wrap.h"
+#include "explain/check_cause.h"
+#include "explain/sentences.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LABEL_WIDTH = 16, TEXT_WIDTH = 80 - LABEL_WIDTH };
+
+static const char *const titles[FAULT_COUNT] = {
+    [FAULT_REVERSED] = "The vector is reversed",
+    [FAULT_NOT_SHORTEST] = "The vector is not the shortest",
+    [FAULT_DOES_NOT_SEPARATE] = "The vector does not separate the shapes",
+    [FAULT_MISSED_HIT] = "A missed hit",
+    [FAULT_FALSE_HIT] = "A false hit",
+    [FAULT_NOT_FINITE] = "The vector is not finite, or is out of range",
+    [FAULT_RUBBISH] = "The line is not an answer",
+    [FAULT_EXTRA_OUTPUT] = "The program prints too much",
+    [FAULT_NO_ANSWER] = "The program gives no answer",
+    [FAULT_CRASH] = "The program crashes",
+    [FAULT_HANG] = "The program hangs",
+};
+
+static const char *plural(size_t count) { return count == 1 ? "" : "s"; }
+
+static void write_label(const char *label, FILE *out) {
+    fprintf(out, "  %-*s", LABEL_WIDTH - 2, label);
+}
+
+static double byte_count(const char *text, size_t length) { return (double)strnlen(text, length); }
+
+static void write_wrapped(const char *label, const char *text, FILE *out) {
+    while (*text) {
+        const size_t length = line_length(text, TEXT_WIDTH, byte_count);
+        write_label(label, out);
+        fprintf(out, "%.*s\n", (int)length, text);
+        text += length + strspn(text + length, " ");
+        label = "";
+    }
+}
+
+/* Without control characters, which could upset the terminal. */
+static void write_errors(const char *text, FILE *out) {
+    const char *label = "Its errors";
+    while (*text) {
+        write_label(label, out);
+        for (; *text && *text != '\n'; text++) {
+            fputc(iscntrl((unsigned char)*text) ? ' ' : *text, out);
+        }
+        fputc('\n', out);
+        text += strspn(text, "\n");
+        label = "";
+    }
+}
+
+static bool write_pair(const Case *example, FILE *out) {
+    ShapePair pair;
+    char *text = NULL;
+    if (check_pair_build(&example->pair, &pair)) {
+        pair.claim = example->answer.claim;
+        text = pair_text(&pair);
+    }
+    pair_free(&pair);
+    if (!text) {
+        return false;
+    }
+    fputs(text, out);
+    free(text);
+    return true;
+}
+
+static void write_outcome(const Finding *finding, FILE *out) {
+    const Answer *answer = &finding->example.answer;
+    const ChildResult *run = &finding->breakdown.run;
+    if (finding->breakdown.company > 0) {
+        write_label("Only among", out);
+        fprintf(out, "%zu pairs in one run\n", finding->breakdown.company);
+    } else {
+        write_label("It printed", out);
+        fprintf(out, "%s\n", answer->text[0] ? answer->text : "nothing");
+    }
+    if (answer->fault == FAULT_CRASH) {
+        write_label("It ended", out);
+        if (run->end == CHILD_SIGNALLED) {
+            fprintf(out, "by signal %d (%s)\n", run->code, child_signal_name(run->code));
+        } else {
+            fprintf(out, "with status %d\n", run->code);
+        }
+    }
+    write_errors(run->errors, out);
+}
+
+static void write_truth(const Truth *truth, FILE *out) {
+    const Brief distance = brief_number(truth->distance, 0);
+    write_label("Right answer", out);
+    if (truth->distance > truth->tolerance) {
+        fprintf(out, "null: they are %s apart\n", distance.chars);
+    } else if (truth->distance >= -truth->tolerance) {
+        fputs("[0, 0] or null: they touch\n", out);
+    } else {
+        fprintf(out, "[%.6g, %.6g]\n", truth->vector.x + 0.0, truth->vector.y + 0.0);
+    }
+}
+
+static bool write_finding(const Check *check, Fault fault, FILE *out) {
+    const Finding *finding = &check->findings[fault];
+    fprintf(out, "\n%s: %zu pair%s, first in \"%s\"\n", titles[fault], finding->count,
+            plural(finding->count), family_name(finding->family));
+    write_label("Input", out);
+    check_pair_write_line(&finding->example.pair, 1, check->program.plain, out);
+    write_outcome(finding, out);
+    write_truth(&finding->truth, out);
+    write_wrapped("Likely cause", check_likely_cause(check, fault), out);
+    write_label("To see it", out);
+    fputs("echo '", out);
+    const bool written = write_pair(&finding->example, out);
+    fputs("' | shove inspect -\n", out);
+    return written;
+}
+
+static void write_tally(Family family, Tally tally, FILE *out) {
+    const char *verdict = tally.wrong > 0 ? "FAILED" : tally.tried < tally.count ? "-" : "passed";
+    fprintf(out, "%-22s%-8s%zu of %zu right", family_name(family), verdict,
+            tally.tried - tally.wrong, tally.count);
+    if (tally.tried < tally.count) {
+        fprintf(out, ", %zu not tried", tally.count - tally.tried);
+    }
+    fputc('\n', out);
+}
+
+static void write_summary(const Check *check, FILE *out) {
+    fputc('\n', out);
+    if (check->bare_hits > 0) {
+        fputs("Where the program answered only true, no vector was checked.\n", out);
+    }
+    if (check->program.lingers) {
+        fputs("The program was stopped, as it did not end after its last answer.\n", out);
+    }
+    if (check->program.exit_status != 0) {
+        fprintf(out, "The program ended with status %d after its last answer.\n",
+                check->program.exit_status);
+    }
+    if (check_wrong_count(check) == 0) {
+        fputs("Every answer was right.\n", out);
+    } else if (check->families[FAMILY_EASY].wrong == 0) {
+        fputs("The easy pairs passed. Some of the hard ones failed.\n", out);
+    } else {
+        fputs("The easy pairs FAILED. Mend those first.\n", out);
+    }
+}
+
+bool check_write_report(const Check *check, FILE *out) {
+    for (Family family = 0; family < FAMILY_COUNT; family++) {
+        if (check->families[family].count > 0) {
+            write_tally(family, check->families[family], out);
+        }
+    }
+    for (Family family = 0; family < FAMILY_COUNT; family++) {
+        for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+            const Finding *finding = &check->findings[fault];
+            if (finding->count > 0 && finding->family == family &&
+                !write_finding(check, fault, out)) {
+                return false;
+            }
+        }
+    }
+    write_summary(check, out);
+    return true;
+}
+
+bool check_write_failures(const Check *check, FILE *out) {
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        if (check->findings[fault].count > 0) {
+            if (!write_pair(&check->findings[fault].example, out)) {
+                return false;
+            }
+            fputc('\n', out);
+        }
+    }
+    return true;
+}

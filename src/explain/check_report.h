@@ -1,0 +1,12 @@
+/* What `shove check` prints and saves. Both return false if memory runs out. */
+#ifndef EXPLAIN_CHECK_REPORT_H
+#define EXPLAIN_CHECK_REPORT_H
+
+#include "explain/check.h"
+
+bool check_write_report(const Check *check, FILE *out);
+
+/* A line for each finding: its pair as `shove collide` reads it, with the claim if there is one. */
+bool check_write_failures(const Check *check, FILE *out);
+
+#endif
