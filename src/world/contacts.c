@@ -32,19 +32,38 @@ static bool tunnels(const Island *island, const Candidate *candidate, shv_vec2 t
     return shv_slide_enters(a, b, travel, candidate->tolerance);
 }
 
-/* Only the top of a one-way body blocks, and not its ends. */
+/* Whether a candidate's body is still above a one-way body when it enters the candidate's other
+ * part.
+ */
+static bool enters_from_above(const Island *island, const Candidate *candidate, const Body *shelf,
+                              shv_vec2 start, shv_vec2 travel) {
+    const Body *body = island_body(island, candidate->b);
+    const PlacedPart a = part_after(island, candidate->a, candidate->part_a, (shv_vec2){0, 0});
+    const PlacedPart b = part_after(island, candidate->b, candidate->part_b, start);
+    if (!shv_slide_enters(a, b, travel, candidate->tolerance)) {
+        return false;
+    }
+    const double time = shv_cast(&b.shape, b.pose, travel, &a.shape, a.pose).time;
+    return shv_is_above(shelf, &body->is.shape,
+                        body_pose_after(body, vec_add_scaled(start, travel, time)));
+}
+
+/* Only the top of a one-way body blocks, and not its end, unless that lies at a seam. */
 static bool passes_shelf(const Island *island, const Candidate *candidate, shv_vec2 start,
                          shv_vec2 travel) {
     const Body *shelf = island_body(island, candidate->a);
     if (!body_is_one_way(shelf) || !island->has_feasible) {
         return false;
     }
-    const Body *body = island_body(island, candidate->b);
-    const PlacedPart a = part_after(island, candidate->a, candidate->part_a, (shv_vec2){0, 0});
-    const PlacedPart b = part_after(island, candidate->b, candidate->part_b, start);
-    const double time = shv_cast(&b.shape, b.pose, travel, &a.shape, a.pose).time;
-    return !shv_is_above(shelf, &body->is.shape,
-                         body_pose_after(body, vec_add_scaled(start, travel, time)));
+    const Member *member = &island->members.items[candidate->listed_by];
+    for (int i = member->first_candidate; i < member->end_candidate; i++) {
+        const Candidate *other = &island->candidates.items[i];
+        if (in_one_group(island, candidate, other) &&
+            enters_from_above(island, other, shelf, start, travel)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Asks GJK-EPA only if the candidate's separating line does not settle it. */

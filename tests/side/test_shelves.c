@@ -46,6 +46,23 @@ static void a_walker_pushes_a_crate_through_the_end_of_a_shelf(void **state) {
     assert_placed(play, load, 40, -20);
 }
 
+static void a_point_that_is_pushed_down_at_a_seam_stays_on_the_shelves(void **state) {
+    Play *play = *state;
+    for (int i = -1; i <= 1; i += 2) {
+        shv_body shelf = block(SHV_MODE_WALL, 50 * i, 5, 100, 10);
+        shelf.one_way = true;
+        play_add(play, shelf);
+    }
+    shv_body diamond = crate(-0.2, -20 * sqrt(2), 0, 0);
+    diamond.angle = 45;
+    const int body = play_add(play, diamond);
+    const int piston = play_add(play, block(SHV_MODE_WALL, -30, -45, 20, 20));
+    play->bodies[piston].wish.by = (shv_vec2){9, 0};
+    play_for(play, 3);
+    assert_true(play_place(play, body).x > 10);
+    assert_near(play_place(play, body).y, -20 * sqrt(2), 1e-5);
+}
+
 static void a_body_that_turns_or_grows_on_a_shelf_stays_on_it(void **state) {
     Play *play = *state;
     add_shelf(play);
@@ -96,6 +113,7 @@ int main(void) {
         PLAY_TEST(only_a_jump_that_clears_a_shelf_lands_on_it),
         PLAY_TEST(a_shelf_stops_any_fall_until_a_wish_drops_through),
         PLAY_TEST(a_walker_pushes_a_crate_through_the_end_of_a_shelf),
+        PLAY_TEST(a_point_that_is_pushed_down_at_a_seam_stays_on_the_shelves),
         PLAY_TEST(a_body_that_turns_or_grows_on_a_shelf_stays_on_it),
         PLAY_TEST(a_one_way_lift_picks_up_what_is_above_and_passes_what_is_below),
         PLAY_TEST(a_gate_works_in_a_view_from_above),

@@ -5,7 +5,7 @@
 enum { ROOMS = 5, TICKS = 150 };
 
 /* A deliberate change of method changes this; a change of compiler must not. */
-static const uint64_t GOLDEN_ROOMS = 0xe816ecad508dadb3;
+static const uint64_t GOLDEN_ROOMS = 0xaec7928d8982e581;
 
 static uint64_t hash_rooms(bool has_broad_phase) {
     static Room room;

@@ -131,7 +131,9 @@ static void no_rule_is_broken_in_hard_rooms(void **state) {
     (void)state;
     Tally tally = {0};
     walk_room(&tally, 131);
+    walk_room(&tally, 267);
     walk_room(&tally, 323);
+    walk_room(&tally, 451);
     walk_room(&tally, 707);
     walk_room(&tally, 947);
     assert_int_equal(tally.faulty_rooms, 0);

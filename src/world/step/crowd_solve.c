@@ -1,5 +1,7 @@
 #include "world/step/crowd_solve.h"
 
+#include "world/step/crowd_hits.h"
+
 enum { MOST_EXACT_CONTACTS = 64, MOST_WAKINGS = 4 };
 
 /* A step makes about this many visits to contacts, within the next two bounds on sweeps. With
@@ -278,32 +280,6 @@ static void move_bodies(Crowd *crowd, const CrowdOutput *output) {
     }
 }
 
-static shv_vec2 wish_of(const CrowdNode *node) {
-    return node->mover ? node->guess : (shv_vec2){0, 0};
-}
-
-static void report_hit(Crowd *crowd, int index, Report *report) {
-    const Contact *contact = &crowd->solver.contacts.items[index];
-    const CrowdPair *pair = &crowd->pairs.items[index];
-    const shv_vec2 wishes =
-        vec_add(wish_of(&crowd->nodes.items[contact->a]), wish_of(&crowd->nodes.items[contact->b]));
-    crowd->nodes.items[contact->a].is_hit = crowd->nodes.items[contact->b].is_hit = true;
-    const bool a_presses = contact->a != STILL && vec_dot(contact->normal, wishes) >= 0;
-    shv_report_hit(report, &crowd->work->memory, crowd->bodies, pair->body_a, pair->body_b,
-                   contact->normal, a_presses);
-}
-
-/* The sweeps may leave a force between two bodies that the safe pass then keeps far apart. */
-static bool came_near(const Crowd *crowd, const Contact *contact) {
-    const int ends[] = {contact->a, contact->b};
-    double reach = 0;
-    for (int i = 0; i < 2 && contact->aim > reach; i++) {
-        reach += vec_span(crowd->solver.safe.items[ends[i]].move) +
-                 vec_span(wish_of(&crowd->nodes.items[ends[i]]));
-    }
-    return contact->aim <= reach;
-}
-
 static void judge_progress(Crowd *crowd) {
     for (int i = 0; i < crowd->groups.count; i++) {
         CrowdGroup *group = &crowd->groups.items[i];
@@ -315,18 +291,11 @@ static void judge_progress(Crowd *crowd) {
     }
 }
 
-static void report_pressures(Crowd *crowd, const CrowdOutput *output) {
+static void report_pressures(const Crowd *crowd, const CrowdOutput *output) {
     const GaussSeidel *solver = &crowd->solver;
     for (int i = 0; i < solver->contacts.count; i++) {
         const Contact *contact = &solver->contacts.items[i];
         const CrowdGroup *group = group_of_contact(crowd, contact);
-        const SafeMove *a = &solver->safe.items[contact->a];
-        const SafeMove *b = &solver->safe.items[contact->b];
-        const bool blocks =
-            (!a->has_arrived && a->stopped_by == i) || (!b->has_arrived && b->stopped_by == i);
-        if (blocks || (contact->force > 0 && came_near(crowd, contact))) {
-            report_hit(crowd, i, output->report);
-        }
         if (contact->force > 0 && group->wished > 0) {
             const double force =
                 contact->force / contact->inertia * (group->is_jammed ? JAM_DECAY : 1);
@@ -343,27 +312,15 @@ static void report_pressures(Crowd *crowd, const CrowdOutput *output) {
     }
 }
 
-/* Such a force counts as a hit after all where nothing else accounts for a body's move. */
-static void report_far_hits(Crowd *crowd, Report *report) {
-    for (int i = 0; i < crowd->solver.contacts.count; i++) {
-        const Contact *contact = &crowd->solver.contacts.items[i];
-        if (contact->force > 0 &&
-            (!crowd->nodes.items[contact->b].is_hit ||
-             (contact->a != STILL && !crowd->nodes.items[contact->a].is_hit))) {
-            report_hit(crowd, i, report);
-        }
-    }
-}
-
 void shv_crowd_move(Crowd *crowd, const Mover *movers, int count, double share,
                     const CrowdOutput *output) {
     if (shv_crowd_open(crowd, movers, count, share) && shv_crowd_grow(crowd) &&
         measure_groups(crowd) &&
         (!output->small || set_small_groups_aside(crowd, count, output->small)) && solve(crowd)) {
+        shv_crowd_report_hits(crowd, output->report);
         move_bodies(crowd, output);
         judge_progress(crowd);
         report_pressures(crowd, output);
-        report_far_hits(crowd, output->report);
     }
     shv_crowd_close(crowd);
 }

@@ -90,7 +90,8 @@ static void let_rest(shv_world *world) {
 
 static bool is_in_flight(const shv_world *world, int index) {
     const Order *order = order_of(&world->step, leader_of(world, index));
-    return order && order->fall != 0 && !order->outcome->landed && !order->outcome->bumped;
+    return order && order->progress == PROGRESS_MADE && !order->outcome->landed &&
+           !order->outcome->bumped;
 }
 
 static int fall(shv_world *world, Order *order) {
