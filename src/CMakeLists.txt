@@ -5,7 +5,9 @@ include(${PROJECT_SOURCE_DIR}/cmake/EmbedScenes.cmake)
 embed_scenes(${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c
     SCENES demo shapes classics train wedge corridor bullet concave weight crowd machines swarm
            platforms
-    LEVELS ramp tunnel keyhole scoop hook switch morph wiper anvil sword)
+    BASICS ramp tunnel keyhole scoop hook switch morph wiper anvil sword
+    FROM_ABOVE queue leash tow ox sieve reach
+    FROM_THE_SIDE stairs gangplank porter cart siding totem)
 
 # Builds FOLDER/*.c as the library shove_FOLDER, which may use the libraries that follow.
 function(add_folder_library folder)

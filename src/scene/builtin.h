@@ -8,9 +8,18 @@
 
 #define BUILTIN_START "demo"
 
+typedef enum Chapter {
+    CHAPTER_NONE, /* of a scene that is not a level */
+    CHAPTER_BASICS,
+    CHAPTER_FROM_ABOVE,
+    CHAPTER_FROM_THE_SIDE,
+    CHAPTER_COUNT
+} Chapter;
+
 typedef struct Builtin {
     const char *id;
     bool is_level;
+    Chapter chapter;
     const unsigned char *text;
     size_t size;
 } Builtin;

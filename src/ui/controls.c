@@ -72,6 +72,13 @@ static void open_menu(App *app) {
     }
 }
 
+static void toggle_hint(App *app) {
+    if (app->screen_kind == SCREEN_PLAY && app->overlay != OVERLAY_MENU) {
+        app->overlay = OVERLAY_NONE;
+        app->session.wants_hint = !app->session.wants_hint;
+    }
+}
+
 static void go_back(App *app) {
     if (app->overlay != OVERLAY_NONE) {
         app->overlay = OVERLAY_NONE;
@@ -111,6 +118,9 @@ void controls_perform(App *app, Request request) {
         break;
     case REQUEST_TOGGLE_HELP:
         app->overlay = app->overlay == OVERLAY_HELP ? OVERLAY_NONE : OVERLAY_HELP;
+        break;
+    case REQUEST_TOGGLE_HINT:
+        toggle_hint(app);
         break;
     case REQUEST_NEXT_LANGUAGE:
         app->context.language = (Language)((app->context.language + 1) % LANGUAGE_COUNT);

@@ -119,7 +119,7 @@ press Escape
 wait_for "the menu" title_has Menu
 first_level_row=184
 wait_for "the level's green check" shows 5fd3a0 $((first_level_row - 5))
-click 640 $first_level_row
+click 520 $first_level_row
 wait_for "the level to open by mouse" title_has "$(jq -r .name.en <<<"$level")"
 stop_game
 

@@ -36,7 +36,7 @@ static void each_level_is_won_by_its_solution_and_by_no_single_arrow(void **stat
         }
         count++;
     }
-    assert_int_equal(count, 10);
+    assert_int_equal(count, 22);
 }
 
 static void a_solution_fails_without_its_levels_idea(void **state) {
@@ -62,6 +62,40 @@ static void a_solution_fails_without_its_levels_idea(void **state) {
     assert_false(wins(light, NULL));
 }
 
+/* For each puzzle, what a player tries first. */
+static const struct {
+    const char *level, *keys;
+} OBVIOUS[] = {
+    {"queue", "up:150 wait:300"},
+    {"leash", "down:30 right:225 wait:60 left:225 wait:60"},
+    {"tow", "down:60 wait:300"},
+    {"ox", "right:900"},
+    {"sieve", "up:40 right:120 down:49 wait:90 left:100 wait:120"},
+    {"reach",
+     "right:45 up:74 down:78 right:65 up:18 left:48 down:15 left:11 up:121 down:35 wait:240"},
+    {"stairs", "right:200 wait:60"},
+    {"gangplank", "right:200 right+up:120"},
+    {"porter", "left:50 up:90 wait:20 right:300 wait:60 left:200"},
+    {"cart", "right+up:1 right:900"},
+    {"siding", "right:300"},
+    {"totem", "wait:70 right:82 left:15 wait:90 right:66 right+up:1 right:44 wait:150 left:70 "
+              "right:15 wait:400"},
+};
+
+static void the_obvious_move_fails_in_each_puzzle(void **state) {
+    (void)state;
+    const Builtin *level = builtin_next_level(builtin_find("sword"));
+    for (size_t i = 0; i < COUNT_OF(OBVIOUS); i++, level = builtin_next_level(level)) {
+        assert_non_null(level);
+        assert_string_equal(level->id, OBVIOUS[i].level);
+        const Scene scene = scene_from(level->id);
+        assert_int_equal(scene.banned, KEYS_PLAY_CHANGING);
+        assert_int_equal(side_view_is_on(&scene.side), level->chapter == CHAPTER_FROM_THE_SIDE);
+        assert_false(wins(scene, OBVIOUS[i].keys));
+    }
+    assert_null(level);
+}
+
 static void a_version_1_file_is_won_by_its_solution(void **state) {
     (void)state;
     Game *game = game_from("tests/scene/data/version1.json");
@@ -77,6 +111,7 @@ int main(void) {
         cmocka_unit_test(every_built_in_is_named_in_each_language_and_starts_still),
         cmocka_unit_test(each_level_is_won_by_its_solution_and_by_no_single_arrow),
         cmocka_unit_test(a_solution_fails_without_its_levels_idea),
+        cmocka_unit_test(the_obvious_move_fails_in_each_puzzle),
         cmocka_unit_test(a_version_1_file_is_won_by_its_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,7 @@
 #include "scene/builtin.h"
 #include "ui/navigation.h"
 #include "ui/play/classics.h"
+#include "ui/play/hint.h"
 #include "ui/play/layout.h"
 #include "ui/shared/contacts.h"
 #include "ui/shared/game_view.h"
@@ -77,12 +78,56 @@ static void each_level_leads_to_the_next_and_the_last_to_the_menu(void **state) 
             tap(app, KEYCODE_ENTER);
             assert_ptr_equal(app->session.builtin, level);
             assert_false(progress_has(&app->progress, level));
+            play(app, "wait:1 r"); /* in a side view, that Enter was a jump */
             play(app, game_scene(app->session.game)->solution);
             assert_true(progress_has(&app->progress, level));
             tap(app, KEYCODE_ENTER);
         }
     }
     assert_int_equal(app->overlay, OVERLAY_MENU);
+    app_destroy(app);
+}
+
+static void assert_hint_shown(const App *app, bool shown) {
+    const Language language = app->context.language;
+    assert_string_equal(hint_line(&app->session, language),
+                        shown ? phrase_in(&game_scene(app->session.game)->hint, language)
+                              : text_get(language, TEXT_LEVEL_TASK));
+}
+
+static void a_level_gives_its_hint_only_on_request(void **state) {
+    (void)state;
+    App *app = open_app("ramp", NULL);
+    assert_hint_shown(app, false);
+    tap(app, 'h');
+    play(app, "right:5 r");
+    assert_hint_shown(app, true);
+    play(app, game_scene(app->session.game)->solution);
+    tap(app, KEYCODE_ENTER);
+    assert_hint_shown(app, false);
+    const Event press = {.kind = EVENT_MOUSE_DOWN,
+                         .button = MOUSE_LEFT,
+                         .at = area_centre(hint_button_area(&app->context))};
+    app_event(app, &press);
+    assert_hint_shown(app, true);
+    app_event(app, &press);
+    assert_hint_shown(app, false);
+    assert_true(navigate_to_scene(app, "platforms", &(Problem){0}));
+    assert_hint_shown(app, true);
+    app_destroy(app);
+}
+
+static void the_menu_opens_on_the_level_in_play_and_steps_to_the_next(void **state) {
+    (void)state;
+    App *app = open_app("ramp", NULL);
+    for (const Builtin *level = builtin_find("ramp"); level; level = builtin_next_level(level)) {
+        const Builtin *next = builtin_next_level(level);
+        if (next && next->chapter == level->chapter) {
+            assert_true(navigate_to_scene(app, level->id, &(Problem){0}));
+            play(app, "esc down:1 space");
+            assert_ptr_equal(app->session.builtin, next);
+        }
+    }
     app_destroy(app);
 }
 
@@ -199,8 +244,12 @@ static void the_camera_keeps_the_player_in_sight_in_every_scene(void **state) {
         const GameBody player = game_body(app->session.game, game_player(app->session.game));
         const shv_shape part = shv_shape_part(&player.spec->shape, 0);
         const shv_vec2 inside = shv_pose_apply(player.pose, shv_shape_centroid(&part));
-        const Colour colour = colour_at(app, canvas, inside);
-        assert_true(classics_shown(&app->session) || colour == COLOUR_PLAYER_FILL);
+        print_message("%s\n", builtins[i].id);
+        /* The arrow of a belt or of a chaser may cover its very middle. */
+        const shv_vec2 beside = {inside.x - 11, inside.y - 8};
+        assert_true(classics_shown(&app->session) ||
+                    colour_at(app, canvas, inside) == COLOUR_PLAYER_FILL ||
+                    colour_at(app, canvas, beside) == COLOUR_PLAYER_FILL);
         app_destroy(app);
     }
     canvas_destroy(canvas);
@@ -213,6 +262,8 @@ int main(void) {
         cmocka_unit_test(a_button_jumps_while_the_stick_walks_and_the_camera_stays),
         cmocka_unit_test(pause_and_overlays_hold_the_game_but_not_a_rewind),
         cmocka_unit_test(each_level_leads_to_the_next_and_the_last_to_the_menu),
+        cmocka_unit_test(a_level_gives_its_hint_only_on_request),
+        cmocka_unit_test(the_menu_opens_on_the_level_in_play_and_steps_to_the_next),
         cmocka_unit_test(a_menu_command_closes_the_menu_unless_it_changes_the_language),
         cmocka_unit_test(a_win_is_announced_in_the_inspector_too),
         cmocka_unit_test(an_edited_level_earns_no_progress),

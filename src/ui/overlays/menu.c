@@ -31,19 +31,44 @@ static const MenuReply HANDLED = {.request.kind = REQUEST_HANDLED};
 
 enum { COMMAND_COUNT = COUNT_OF(COMMANDS) };
 
+static MenuColumn column_of(const Builtin *builtin) {
+    if (!builtin->is_level) {
+        return MENU_SCENES;
+    }
+    return builtin->chapter == CHAPTER_BASICS ? MENU_BASICS : MENU_PUZZLES;
+}
+
 static int row_count(MenuColumn column) {
     if (column == MENU_COMMANDS) {
         return COMMAND_COUNT;
     }
     int count = 0;
     for (size_t i = 0; i < builtin_count; i++) {
-        count += builtins[i].is_level == (column == MENU_LEVELS);
+        count += column_of(&builtins[i]) == column;
     }
     return count;
 }
 
 static int builtin_at(MenuPlace place) {
-    return place.row + (place.column == MENU_LEVELS ? row_count(MENU_SCENES) : 0);
+    int index = place.row;
+    for (MenuColumn column = 0; column < place.column; column++) {
+        index += row_count(column);
+    }
+    return index;
+}
+
+static MenuPlace place_of(const Builtin *builtin) {
+    const MenuColumn column = column_of(builtin);
+    return (MenuPlace){column, (int)(builtin - builtins) - builtin_at((MenuPlace){column, 0})};
+}
+
+/* Each chapter after a column's first takes a line for its heading. */
+static int line_of(MenuPlace place) {
+    if (place.column != MENU_PUZZLES) {
+        return place.row;
+    }
+    const Builtin *top = &builtins[builtin_at((MenuPlace){place.column, 0})];
+    return place.row + (int)top[place.row].chapter - (int)top->chapter;
 }
 
 static void read_titles(Menu *menu) {
@@ -66,10 +91,7 @@ bool menu_open(Menu *menu, const Builtin *playing) {
         return false;
     }
     menu->playing = playing;
-    const int index = playing ? (int)(playing - builtins) : 0;
-    menu->chosen = builtins[index].is_level
-                       ? (MenuPlace){MENU_LEVELS, index - row_count(MENU_SCENES)}
-                       : (MenuPlace){MENU_SCENES, index};
+    menu->chosen = place_of(playing ? playing : builtins);
     return true;
 }
 
@@ -81,7 +103,12 @@ void menu_free(Menu *menu) {
 }
 
 static double most_rows(void) {
-    return fmax(fmax(row_count(MENU_SCENES), row_count(MENU_LEVELS)), COMMAND_COUNT);
+    int most = 0;
+    for (MenuColumn column = 0; column < MENU_COLUMNS; column++) {
+        const int lines = line_of((MenuPlace){column, row_count(column) - 1}) + 1;
+        most = lines > most ? lines : most;
+    }
+    return most;
 }
 
 static double row_height(void) { return fmin(ROW_HEIGHT, floor(MOST_LIST_HEIGHT / most_rows())); }
@@ -90,13 +117,12 @@ static double content_height(void) {
     return HEADING_HEIGHT + most_rows() * row_height() + FOOTER_HEIGHT;
 }
 
-/* Row -1 is the heading. */
 static Area area_of(const Menu *menu, MenuPlace place) {
     const Area content =
         widget_dialog_content(menu->context->bounds, DIALOG_WIDTH, content_height());
     const double pitch = (content.w + COLUMN_GAP) / MENU_COLUMNS;
     return (Area){content.x + pitch * (int)place.column,
-                  content.y + HEADING_HEIGHT + row_height() * place.row, pitch - COLUMN_GAP,
+                  content.y + HEADING_HEIGHT + row_height() * line_of(place), pitch - COLUMN_GAP,
                   row_height() - 2};
 }
 
@@ -180,8 +206,9 @@ static void draw_row(const Menu *menu, Canvas *canvas, MenuPlace place) {
         return;
     }
     const int index = builtin_at(place);
-    if (place.column == MENU_LEVELS) {
-        label_in(canvas, area_cut_left(&row, 28), format_number(place.row + 1, 0).chars,
+    if (builtins[index].is_level) {
+        const int number = index - row_count(MENU_SCENES) + 1;
+        label_in(canvas, area_cut_left(&row, 28), format_number(number, 0).chars,
                  (TextStyle){.size = SIZE_SMALL, .colour = COLOUR_MUTED});
         draw_progress_mark(canvas, area_centre(area_cut_right(&row, 18)),
                            progress_has(menu->progress, &builtins[index]));
@@ -190,14 +217,44 @@ static void draw_row(const Menu *menu, Canvas *canvas, MenuPlace place) {
              (TextStyle){.bold = menu->playing == &builtins[index]});
 }
 
-static Text heading_of(const Menu *menu, MenuColumn column) {
-    static const TextId headings[] = {TEXT_MENU_SCENES, TEXT_MENU_LEVELS, TEXT_MENU_GAME};
+static Text chapter_heading(const Menu *menu, Chapter chapter) {
+    static const TextId headings[CHAPTER_COUNT] = {
+        TEXT_MENU_SCENES, TEXT_CHAPTER_BASICS, TEXT_CHAPTER_FROM_ABOVE, TEXT_CHAPTER_FROM_THE_SIDE};
+    int count = 0;
     int won = 0;
-    for (size_t i = 0; i < builtin_count; i++) {
-        won += progress_has(menu->progress, &builtins[i]);
+    for (const Builtin *level = builtins; level < builtins + builtin_count; level++) {
+        count += level->chapter == chapter;
+        won += level->chapter == chapter && progress_has(menu->progress, level);
     }
-    return TEXT_FORMAT(menu->context->language, headings[column], format_number(won, 0).chars,
-                       format_number(row_count(MENU_LEVELS), 0).chars);
+    return TEXT_FORMAT(menu->context->language, headings[chapter], format_number(won, 0).chars,
+                       format_number(count, 0).chars);
+}
+
+static void draw_heading(const Menu *menu, Canvas *canvas, MenuPlace above, const char *heading) {
+    Area line = area_inset(area_of(menu, above), 12, 0);
+    line.y -= row_height();
+    label_in(canvas, line, heading,
+             (TextStyle){.size = SIZE_SMALL, .bold = true, .colour = COLOUR_PLAYER});
+}
+
+static void draw_headings(const Menu *menu, Canvas *canvas) {
+    for (const Builtin *first = builtins; first < builtins + builtin_count; first++) {
+        if (first == builtins || first->chapter != first[-1].chapter) {
+            const Text heading = chapter_heading(menu, first->chapter);
+            draw_heading(menu, canvas, place_of(first), heading.chars);
+        }
+    }
+    draw_heading(menu, canvas, (MenuPlace){MENU_COMMANDS, 0},
+                 context_text(menu->context, TEXT_MENU_GAME));
+}
+
+/* A level's hint would give it away. */
+static const char *note_on(const Menu *menu, MenuPlace place) {
+    if (place.column == MENU_SCENES) {
+        return phrase_in(&menu->titles[builtin_at(place)].hint, menu->context->language);
+    }
+    return context_text(menu->context,
+                        place.column == MENU_COMMANDS ? TEXT_MENU_DROP : TEXT_LEVEL_TASK);
 }
 
 void menu_draw(const Menu *menu, Canvas *canvas) {
@@ -206,22 +263,14 @@ void menu_draw(const Menu *menu, Canvas *canvas) {
                       (KeyHint){.keys = "← ↑ ↓ → Enter",
                                 .meaning = context_text(menu->context, TEXT_MENU_CHOOSE)});
     for (MenuPlace place = {0}; place.column < MENU_COLUMNS; place.column++) {
-        const Text heading = heading_of(menu, place.column);
-        label_in(canvas, area_inset(area_of(menu, (MenuPlace){place.column, -1}), 12, 0),
-                 heading.chars,
-                 (TextStyle){.size = SIZE_SMALL, .bold = true, .colour = COLOUR_PLAYER});
         for (place.row = 0; place.row < row_count(place.column); place.row++) {
             draw_row(menu, canvas, place);
         }
     }
+    draw_headings(menu, canvas);
     Area footer = area_cut_bottom(&content, FOOTER_HEIGHT - 10);
     canvas_fill(canvas, area_cut_top(&footer, 1), COLOUR_BORDER);
     area_cut_top(&footer, 12);
-    const MenuPlace chosen = menu->chosen;
-    const char *hint =
-        chosen.column == MENU_COMMANDS
-            ? context_text(menu->context, TEXT_MENU_DROP)
-            : phrase_in(&menu->titles[builtin_at(chosen)].hint, menu->context->language);
-    label_in(canvas, area_inset(footer, 12, 0), hint,
+    label_in(canvas, area_inset(footer, 12, 0), note_on(menu, menu->chosen),
              (TextStyle){.size = 14, .colour = COLOUR_MUTED});
 }

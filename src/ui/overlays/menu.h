@@ -1,4 +1,4 @@
-/* The Esc menu: scenes, levels with their progress, and a few commands. */
+/* The Esc menu: scenes, chapters of levels with their progress, and a few commands. */
 #ifndef UI_OVERLAYS_MENU_H
 #define UI_OVERLAYS_MENU_H
 
@@ -9,7 +9,13 @@
 #include "ui/shared/context.h"
 #include "ui/shared/request.h"
 
-typedef enum MenuColumn { MENU_SCENES, MENU_LEVELS, MENU_COMMANDS, MENU_COLUMNS } MenuColumn;
+typedef enum MenuColumn {
+    MENU_SCENES,
+    MENU_BASICS,
+    MENU_PUZZLES, /* the later chapters, one below another */
+    MENU_COMMANDS,
+    MENU_COLUMNS
+} MenuColumn;
 
 typedef struct MenuPlace {
     MenuColumn column;

@@ -2,6 +2,7 @@
 
 #include "ui/gfx/number.h"
 #include "ui/gfx/widgets.h"
+#include "ui/play/hint.h"
 #include "ui/shared/figures.h"
 
 enum { CHIP_HEIGHT = 24, CHIP_GAP = 8 };
@@ -62,14 +63,11 @@ void hud_draw_header(const Session *session, Language language, Canvas *canvas, 
     canvas_fill(canvas, header, COLOUR_PANEL);
     canvas_fill(canvas, area_cut_bottom(&header, 1), COLOUR_BORDER);
     Area rows = area_inset(header, MARGIN, 11);
-    const char *hint = phrase_in(&game_scene(session->game)->hint, language);
-    Area row = *hint ? area_cut_top(&rows, CHIP_HEIGHT)
-                     : area_around(area_centre(rows), rows.w, CHIP_HEIGHT);
+    Area row = *hint_line(session, language) ? area_cut_top(&rows, CHIP_HEIGHT)
+                                             : area_around(area_centre(rows), rows.w, CHIP_HEIGHT);
     draw_chips(session, language, canvas, &row);
     label_in(canvas, row, session_scene_name(session, language),
              (TextStyle){.size = SIZE_HEADING, .bold = true});
-    area_cut_top(&rows, 3);
-    label_in(canvas, rows, hint, (TextStyle){.size = 14, .colour = COLOUR_MUTED});
 }
 
 void hud_draw_notice(const Session *session, Language language, Canvas *canvas, Area viewport) {

@@ -1,6 +1,7 @@
 #include "ui/play/play_screen.h"
 
 #include "ui/play/classics.h"
+#include "ui/play/hint.h"
 #include "ui/play/hud.h"
 #include "ui/play/layout.h"
 #include "ui/play/legend.h"
@@ -42,7 +43,10 @@ static bool jump_by_button(Session *session, const Event *event) {
 /* The game's keys are left to shared/bindings.c, since they work in the inspector too. */
 static Request handle_event(Screen *screen, const Event *event) {
     PlayScreen *play = (PlayScreen *)screen;
-    const Request request = victory_event(play->session, play->context, event);
+    Request request = victory_event(play->session, play->context, event);
+    if (request.kind == REQUEST_UNHANDLED) {
+        request = hint_event(play->session, play->context, event);
+    }
     return request.kind != REQUEST_UNHANDLED
                ? request
                : request_handled_if(jump_by_button(play->session, event) ||
@@ -81,6 +85,7 @@ static void draw(Screen *screen, Canvas *canvas) {
     const KeyHints keys = bindings_for_bar(language, game_scene(session->game));
     draw_scene(session, language, canvas, layout.viewport);
     hud_draw_header(session, language, canvas, layout.header);
+    hint_draw(session, play->context, canvas);
     widget_key_bar(canvas, layout.key_bar, &keys);
     draw_readout(play, canvas, layout.readout);
     hud_draw_notice(session, language, canvas, layout.viewport);

@@ -8,7 +8,22 @@ enum { BUTTON_WIDTH = 190, MEDAL_RADIUS = 21 };
 static bool is_shown(const Session *session) { return game_status(session->game).has_won; }
 
 static const Builtin *next_level(const Session *session) {
-    return session_level(session) ? builtin_next_level(session->builtin) : NULL;
+    return builtin_next_level(session_level(session));
+}
+
+typedef struct Wording {
+    TextId news, button;
+} Wording;
+
+static Wording wording_of(const Session *session) {
+    const Builtin *level = session_level(session);
+    const Builtin *next = next_level(session);
+    if (!level || !next) {
+        return (Wording){level ? TEXT_VICTORY_LAST : TEXT_VICTORY_GOALS, TEXT_DO_MENU};
+    }
+    return next->chapter == level->chapter
+               ? (Wording){TEXT_VICTORY_GOALS, TEXT_VICTORY_NEXT}
+               : (Wording){TEXT_VICTORY_CHAPTER, TEXT_VICTORY_NEXT_CHAPTER};
 }
 
 /* It takes the header's place, so that the finished scene stays in full view. */
@@ -48,15 +63,14 @@ void victory_draw(const Session *session, const Context *context, Canvas *canvas
     const TextStyle title = {.size = SIZE_TITLE, .bold = true, .colour = COLOUR_BACKDROP};
     area_cut_left(&words,
                   label_in(canvas, words, context_text(context, TEXT_VICTORY), title) + MARGIN);
-    const bool last = session_level(session) && !next_level(session);
-    label_in(canvas, words, context_text(context, last ? TEXT_VICTORY_LAST : TEXT_VICTORY_GOALS),
+    const Wording wording = wording_of(session);
+    label_in(canvas, words, context_text(context, wording.news),
              (TextStyle){.size = 17, .bold = true, .colour = COLOUR_RAISED});
 
     const Area button = button_area(context);
     widget_button(canvas, button, "", (ButtonState){.hovered = area_holds(button, context->mouse)});
     Area inner = area_inset(button, 12, 0);
     area_cut_left(&inner, widget_keys(canvas, (shv_vec2){inner.x, area_centre(inner).y}, "Enter"));
-    label_in(canvas, inner,
-             context_text(context, next_level(session) ? TEXT_VICTORY_NEXT : TEXT_DO_MENU),
+    label_in(canvas, inner, context_text(context, wording.button),
              (TextStyle){.bold = true, .align = ALIGN_CENTRE});
 }

@@ -51,6 +51,7 @@ static const Binding BINDINGS[] = {
     {"Z", KEY_BIT(KEY_Z), HELP(TEXT_HELP_REWIND), BAR(11, TEXT_DO_REWIND)},
     {"R", KEY_BIT(KEY_R), HELP(TEXT_DO_RESTART), BAR(12, TEXT_DO_RESTART)},
 
+    {"H", .keycode = 'h', .request.kind = REQUEST_TOGGLE_HINT, HELP(TEXT_HELP_HINT)},
     {"I", .keycode = 'i', .request = {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_INSPECTOR},
      HELP(TEXT_HELP_INSPECTOR), BAR(9, TEXT_DO_INSPECTOR)},
     {"Ctrl+V", .keycode = 'v', .ctrl = true, .request.kind = REQUEST_PASTE_PAIR,

@@ -55,6 +55,7 @@ bool session_start(Session *session, const Scene *scene, const char *source, Pro
     }
     session->builtin = builtin;
     session->edited = false;
+    session->wants_hint = false;
     return true;
 }
 

@@ -19,6 +19,7 @@ typedef struct Session {
     shv_rect scene_bounds;  /* with room for the player's first jump */
     bool edited;
     bool win_reported;
+    bool wants_hint; /* until another scene opens */
 
     KeySet held;
     KeySet tapped; /* pressed since the last tick, though perhaps already let go */
