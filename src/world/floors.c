@@ -39,6 +39,19 @@ static bool is_at_corner_of_floor(const Sweeper *sweeper, const Stance *stance, 
     return true;
 }
 
+/* Whether the face of another hit goes on from a hit's corner. */
+static bool lies_in_face(const Sweeper *sweeper, const Hit *hit, const Hit *other) {
+    if (vec_span(vec_sub(other->normal, hit->normal)) > PAST_FACE) {
+        return false;
+    }
+    const PlacedPart piece = piece_met(sweeper, hit);
+    const PlacedPart face = piece_met(sweeper, other);
+    const shv_shape dot = shv_circle(0);
+    const shv_pose corner = {shv_shape_support(&piece.shape, piece.pose, hit->normal), {1, 0}};
+    return shv_gap(&face.shape, face.pose, &dot, corner, INFINITY).distance <=
+           4 * sweeper_flush(sweeper, other->body);
+}
+
 bool shv_mark_ledges(const Sweeper *sweeper, const Stance *stance) {
     Hits *hits = &sweeper->scratch->hits;
     for (Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
@@ -50,8 +63,7 @@ bool shv_mark_ledges(const Sweeper *sweeper, const Stance *stance) {
     bool has_any = false;
     for (Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
         for (int i = 0; hit->is_ledge && i < hits->count; i++) {
-            hit->is_ledge = hits->items[i].is_ledge ||
-                            vec_span(vec_sub(hits->items[i].normal, hit->normal)) > PAST_FACE;
+            hit->is_ledge = hits->items[i].is_ledge || !lies_in_face(sweeper, hit, &hits->items[i]);
         }
         has_any = has_any || hit->is_ledge;
     }

@@ -192,6 +192,23 @@ static void every_foot_takes_stairs_of_step_up_at_its_own_pace(void **state) {
     }
 }
 
+static void the_corners_of_tiles_under_a_cliff_bear_nothing(void **state) {
+    Play *play = *state;
+    add_floor(play);
+    for (int i = 0; i < 5; i++) {
+        const double x = 100 + 16 * i;
+        const double y = 20 - 32 * i;
+        play_add_wedge(play, (shv_vec2){x, y}, (shv_vec2){x + 16, y - 32}, (shv_vec2){x + 16, y});
+        play_add(play, block(SHV_MODE_WALL, x + 24, y - 16, 16, 32));
+    }
+    for (int i = 0; i < FEET; i++) {
+        const int body = add_walker(play, foot(play, i), 150, -200, 0);
+        play_for(play, 90);
+        assert_near(play_place(play, body).y, 0, 1e-5);
+        play_retire(play, body);
+    }
+}
+
 static void a_round_foot_stands_on_a_ledge_by_its_very_side(void **state) {
     Play *play = *state;
     play_add(play, square(SHV_MODE_WALL, 39, 40));
@@ -268,6 +285,7 @@ int main(void) {
         PLAY_TEST(a_sliver_on_a_ledge_stands_and_one_under_a_ceiling_bumps),
         PLAY_TEST(a_lip_stops_a_body_unless_it_is_within_step_up),
         PLAY_TEST(every_foot_takes_stairs_of_step_up_at_its_own_pace),
+        PLAY_TEST(the_corners_of_tiles_under_a_cliff_bear_nothing),
         PLAY_TEST(a_round_foot_stands_on_a_ledge_by_its_very_side),
         PLAY_TEST(equal_walkers_that_meet_on_a_slope_stand_still),
         PLAY_TEST(each_body_falls_its_own_way),
