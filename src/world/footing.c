@@ -4,7 +4,9 @@
 
 static void feel(Sweeper *sweeper, const Stance *stance, shv_vec2 direction, shv_footing *footing) {
     const Hits *hits = &sweeper->scratch->hits;
-    (void)shv_sweep(sweeper, vec_scale(direction, sweeper->probe));
+    if (!shv_sweep(sweeper, vec_scale(direction, sweeper->probe))) {
+        return;
+    }
     (void)shv_mark_ledges(sweeper, stance);
     for (int i = 0; i < hits->count; i++) {
         const Facing facing = facing_of(stance, hits->items[i].normal);

@@ -2,6 +2,7 @@
  * course, which ends at a foul. */
 #include "side/referee.h"
 #include "step/digest.h"
+#include "world/ledger.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -82,11 +83,51 @@ static void a_twin_that_remembers_nothing_gets_the_same_bits(void **state) {
     }
 }
 
+/* Makes the play's last step again from a save, in a new world in which one of the step's requests
+ * for memory fails. Returns whether it made so many. */
+static bool repeat_with_refusal(const Play *play, const unsigned char *save, size_t size,
+                                long refused) {
+    Ledger ledger = {0};
+    const shv_allocator allocator = ledger_allocator(&ledger);
+    shv_world *world = shv_world_create(&allocator);
+    assert_int_equal(shv_world_load(world, save, size), SHV_OK);
+    const uint64_t before = digest_bodies(world);
+    ledger.failing_call = ledger.calls + refused;
+    const bool has_failed =
+        shv_world_step(world, play->wishes, play->wish_count).status == SHV_OUT_OF_MEMORY;
+    if (has_failed) {
+        assert_int_equal(digest_bodies(world), before);
+        assert_int_equal(shv_world_step(world, play->wishes, play->wish_count).status, SHV_OK);
+    }
+    assert_int_equal(digest_bodies(world), digest_bodies(play->world));
+    shv_world_destroy(world);
+    assert_int_equal(ledger.bytes, 0);
+    return has_failed;
+}
+
+static void any_allocation_may_fail(void **state) {
+    (void)state;
+    static unsigned char save[1 << 16];
+    Course course;
+    course_open(&course, 2);
+    for (int tick = 1; tick <= 400; tick++) {
+        const size_t size = shv_world_save(course.play->world, save, sizeof save).size;
+        course_plan(&course);
+        play_step(course.play);
+        for (long refused = 1;
+             tick % 100 == 0 && repeat_with_refusal(course.play, save, size, refused);) {
+            refused++;
+        }
+    }
+    play_close(course.play);
+}
+
 int main(int argc, char **argv) {
     Plan plan = {argc > 1 ? strtol(argv[1], NULL, 10) : USUAL_TICKS,
                  argc > 2 ? strtoull(argv[2], NULL, 10) : 0};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(no_rule_is_broken, &plan),
-        cmocka_unit_test(a_twin_that_remembers_nothing_gets_the_same_bits)};
+        cmocka_unit_test(a_twin_that_remembers_nothing_gets_the_same_bits),
+        cmocka_unit_test(any_allocation_may_fail)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
