@@ -23,6 +23,7 @@ picture platforms.png platforms --keys "right:81 up:1 right:105"
 picture claim.png --pair ../examples/claim.json
 picture concave.png --pair ../examples/concave.json --step 6
 picture inspector.png demo --keys "right:46" --step 4
+picture course.png --lesson 6 --page 2 --keys space
 picture train.png train --keys "right:200"
 picture naive.png train --keys "n right:150"
 

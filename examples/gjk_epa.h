@@ -32,7 +32,7 @@ static Vec support(const Shape *shape, Vec d) {
             best = shape->corners[i];
         }
     }
-    return shape->radius > 0 ? add(best, scale(d, shape->radius / length(d))) : best;
+    return length(d) > 0 ? add(best, scale(d, shape->radius / length(d))) : best;
 }
 
 static Vec support_of_difference(const Shape *a, const Shape *b, Vec d) {

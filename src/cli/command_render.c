@@ -12,7 +12,8 @@ typedef struct RenderJob {
     const char *pair, *output;
     Script script;
     int width, height;
-    int step; /* 0 for none */
+    int step, lesson; /* each from 1, or 0 for none */
+    int page;
 } RenderJob;
 
 /* Reads a number from `least` to `most` that ends at `stop`, and steps past both. */
@@ -35,6 +36,10 @@ static bool render(const RenderJob *job, Problem *problem) {
     problem->file = NULL;
     Canvas *canvas = canvas_create(job->width, job->height, problem);
     bool done = canvas && (!job->pair || app_inspect_file(app, job->pair, problem));
+    if (done && job->lesson > 0) {
+        done = app_open_lesson(app, (LessonId)(job->lesson - 1), job->page) ||
+               problem_set(problem, "--page", "lesson %d has no page %d", job->lesson, job->page);
+    }
     if (done) {
         app_replay(app, &job->script);
         done = job->step == 0 || app_inspect_step(app, job->step) ||
@@ -51,10 +56,12 @@ static bool render(const RenderJob *job, Problem *problem) {
 }
 
 ExitCode command_render(int argc, char **argv) {
-    RenderJob job = {0};
+    RenderJob job = {.page = 1};
     const char *keys = "";
     const char *size = "1280x720";
     const char *step = NULL;
+    const char *lesson = NULL;
+    const char *page = NULL;
     const char *language = NULL;
     const Usage usage = {
         .command = "render",
@@ -70,6 +77,8 @@ ExitCode command_render(int argc, char **argv) {
                 {"lang", 0, "en|ko", "the language; the system's by default", &language, NULL},
                 {"step", 0, "N", "show the inspector at step N of the query, from 1", &step, NULL},
                 {"pair", 0, "PAIR.json", "inspect this pair, in place of a SCENE", &job.pair, NULL},
+                {"lesson", 0, "N", "show lesson N, in place of a SCENE", &lesson, NULL},
+                {"page", 0, "N", "show page N of that lesson; 1 by default", &page, NULL},
             },
     };
     ExitCode code = EXIT_OK;
@@ -79,8 +88,8 @@ ExitCode command_render(int argc, char **argv) {
     if (!options_language(&usage, language, &job.app.language)) {
         return EXIT_BAD_USAGE;
     }
-    if (!job.app.scene == !job.pair) {
-        return fail_usage(&usage, "give either a SCENE or --pair");
+    if ((job.app.scene != NULL) + (job.pair != NULL) + (lesson != NULL) != 1) {
+        return fail_usage(&usage, "give either a SCENE or --pair or --lesson");
     }
     if (!job.output) {
         return fail_usage(&usage, "-o OUT.png is missing");
@@ -91,6 +100,12 @@ ExitCode command_render(int argc, char **argv) {
     }
     if (step && !read_count(&step, '\0', 1, INT32_MAX, &job.step)) {
         return fail_usage(&usage, "--step takes a whole number from 1");
+    }
+    if (lesson && !read_count(&lesson, '\0', 1, LESSON_COUNT, &job.lesson)) {
+        return fail_usage(&usage, "--lesson takes a whole number from 1 to %d", LESSON_COUNT);
+    }
+    if (page && (!lesson || !read_count(&page, '\0', 1, INT32_MAX, &job.page))) {
+        return fail_usage(&usage, "--page goes with --lesson, and takes a whole number from 1");
     }
     if (!options_keys(keys, &job.script)) {
         return EXIT_BAD_INPUT;

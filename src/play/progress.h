@@ -1,23 +1,32 @@
-/* Which built-in levels have been won, kept as progress.json in a folder of the caller's. */
+/* Which levels have been won and which lessons answered, kept as progress.json in a folder of the
+ * caller's. The file names them by id, so their order may change. */
 #ifndef PLAY_PROGRESS_H
 #define PLAY_PROGRESS_H
 
 #include "base/problem.h"
+#include "play/lesson_id.h"
 #include "scene/builtin.h"
 
 #include <stdint.h>
 
 typedef struct Progress {
-    uint64_t won; /* a bit for each entry of `builtins` */
+    uint64_t won;      /* a bit for each entry of `builtins` */
+    uint32_t lessons;  /* a bit for each LessonId */
+    bool knows_course; /* it was opened or declined, and need not be offered again */
 } Progress;
 
 /* A missing file is no progress, and no error. */
 bool progress_load(Progress *progress, const char *folder, Problem *problem);
 
 bool progress_has(const Progress *progress, const Builtin *level);
+bool progress_has_lesson(const Progress *progress, LessonId lesson);
+/* The first that is not answered, or the very first if all are. */
+LessonId progress_next_lesson(const Progress *progress);
 
-/* Marks the level as won, and saves. It stays marked even if the save fails. `folder` may be NULL,
- * to save nothing. */
+/* Each of these makes its mark, and saves. The mark stays even if the save fails. `folder` may be
+ * NULL, to save nothing. */
 bool progress_add(Progress *progress, const Builtin *level, const char *folder, Problem *problem);
+bool progress_add_lesson(Progress *progress, LessonId lesson, const char *folder, Problem *problem);
+bool progress_know_course(Progress *progress, const char *folder, Problem *problem);
 
 #endif

@@ -13,7 +13,11 @@ if(NOT SHOVE_FONT)
 endif()
 
 file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.c)
-add_library(shove_ui STATIC ${ui_sources})
+include(${PROJECT_SOURCE_DIR}/cmake/EmbedListings.cmake)
+embed_listings(${CMAKE_CURRENT_BINARY_DIR}/listing_table.c examples/gjk_epa.h
+    examples/gjk_epa_push.h src/geometry/classic.c src/geometry/difference.h src/geometry/gjk.c)
+add_library(shove_ui STATIC ${ui_sources} ${CMAKE_CURRENT_BINARY_DIR}/listing_table.c)
+target_include_directories(shove_ui PUBLIC ${PROJECT_SOURCE_DIR}/examples)
 target_link_libraries(shove_ui PUBLIC shove_game
                       PRIVATE SDL2::SDL2 SDL2_ttf::SDL2_ttf PkgConfig::STB)
 set_source_files_properties(gfx/fonts.c PROPERTIES COMPILE_DEFINITIONS SHOVE_FONT="${SHOVE_FONT}")

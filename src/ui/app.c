@@ -5,8 +5,10 @@
 #include "ui/controls.h"
 #include "ui/gfx/png.h"
 #include "ui/inspector/inspector.h"
+#include "ui/lessons/lessons.h"
 #include "ui/navigation.h"
 #include "ui/overlays/help.h"
+#include "ui/overlays/offer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +32,8 @@ App *app_create(const AppOptions *options, Problem *problem) {
     Problem unread = {0};
     if (app->folder && !progress_load(&app->progress, app->folder, &unread)) {
         context_say_problem(&app->context, TEXT_CANNOT_READ_PROGRESS, &unread);
+    } else {
+        app->offers_course = app->folder && !options->scene && !app->progress.knows_course;
     }
     return app;
 }
@@ -107,6 +111,8 @@ void app_draw(App *app, Canvas *canvas) {
         help_draw(app->screen, app->context.language, canvas);
     } else if (app->overlay == OVERLAY_MENU) {
         menu_draw(&app->menu, canvas);
+    } else if (app->offers_course && app->screen_kind == SCREEN_PLAY) {
+        offer_draw(&app->context, canvas, app->screen->viewport(app->screen));
     }
     if (app->wants_screenshot) {
         app->wants_screenshot = false;
@@ -120,7 +126,7 @@ void app_note_work(App *app, double seconds) { frame_meter_add_work(&app->meter,
 static void add_to_title(Text *title, bool applies, const char *words) {
     if (applies) {
         const size_t used = strlen(title->chars);
-        (void)snprintf(title->chars + used, sizeof title->chars - used, " · %s", words);
+        (void)snprintf(title->chars + used, sizeof title->chars - used, " · %.200s", words);
     }
 }
 
@@ -130,6 +136,9 @@ Text app_title(const App *app) {
     char name[128];
     text_copy(name, sizeof name, whole_name, strlen(whole_name));
     add_to_title(&title, true, name);
+    if (app->screen_kind == SCREEN_LESSONS) {
+        add_to_title(&title, true, lessons_title(app->screen).chars);
+    }
     add_to_title(&title, app->screen_kind == SCREEN_INSPECTOR,
                  context_text(&app->context, TEXT_DO_INSPECTOR));
     add_to_title(&title, app->screen_kind == SCREEN_EDITOR,
@@ -174,6 +183,10 @@ bool app_inspect_file(App *app, const char *path, Problem *problem) {
     }
     problem->file = NULL;
     return navigate_to_pair(app, &pair) || problem_out_of_memory(problem);
+}
+
+bool app_open_lesson(App *app, LessonId lesson, int page) {
+    return navigate_to_lesson(app, lesson) && lessons_show_page(app->screen, page);
 }
 
 bool app_inspect_step(App *app, int step) {

@@ -3,6 +3,7 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
+#include "play/lesson_id.h"
 #include "scene/keys.h"
 #include "ui/gfx/canvas.h"
 #include "ui/platform/event.h"
@@ -31,6 +32,8 @@ bool app_has_quit(const App *app);
 
 /* Plays KEYS as if they were typed, on a clock that gives one tick a frame. */
 void app_replay(App *app, const Script *script);
+/* Opens the course at a page of a lesson, counting from 1. False if there is none such. */
+bool app_open_lesson(App *app, LessonId lesson, int page);
 /* Opens the inspector on the pair in a file. */
 bool app_inspect_file(App *app, const char *path, Problem *problem);
 /* Opens the inspector if need be, and shows a step, counting from 1. False if there is none such.

@@ -20,10 +20,12 @@ typedef struct App {
 
     Screen *screen; /* never NULL: it is `play` while no other is open */
     ScreenKind screen_kind;
+    Screen *waiting; /* the inspector, while a lesson that it led to is open; or NULL */
     PlayScreen play;
     Overlay overlay;
     Menu menu;
 
+    bool offers_course; /* over the first scene of a first run */
     bool wants_screenshot, has_quit;
 } App;
 

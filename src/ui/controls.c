@@ -2,6 +2,7 @@
 
 #include "scene/pair_read.h"
 #include "ui/navigation.h"
+#include "ui/overlays/offer.h"
 #include "ui/platform/system.h"
 #include "ui/shared/bindings.h"
 
@@ -83,7 +84,7 @@ static void go_back(App *app) {
     if (app->overlay != OVERLAY_NONE) {
         app->overlay = OVERLAY_NONE;
     } else if (app->screen_kind != SCREEN_PLAY) {
-        navigate_to_screen(app, SCREEN_PLAY);
+        navigate_back(app);
     } else {
         open_menu(app);
     }
@@ -93,7 +94,6 @@ void controls_perform(App *app, Request request) {
     switch (request.kind) {
     case REQUEST_UNHANDLED:
     case REQUEST_HANDLED:
-    case REQUEST_OPEN_LESSON:
         break;
     case REQUEST_GAME_KEY:
         press_game_key(app, request.key);
@@ -106,6 +106,9 @@ void controls_perform(App *app, Request request) {
         break;
     case REQUEST_OPEN_SCENE:
         open_scene(app, request.scene);
+        break;
+    case REQUEST_OPEN_LESSON:
+        navigate_to_lesson(app, request.lesson);
         break;
     case REQUEST_EDIT_NEW_SCENE:
         edit_new_scene(app);
@@ -157,11 +160,23 @@ static Request offer_to_menu(App *app, const Event *event) {
     return reply.request;
 }
 
+static Request offer_to_screen(App *app, const Event *event) {
+    const OfferReply reply = app->offers_course && app->screen_kind == SCREEN_PLAY
+                                 ? offer_event(app->screen->viewport(app->screen), event)
+                                 : OFFER_UNANSWERED;
+    if (reply == OFFER_UNANSWERED) {
+        return app->screen->event(app->screen, event);
+    }
+    navigate_end_offer(app);
+    return (Request){reply == OFFER_TAKEN ? REQUEST_OPEN_LESSON : REQUEST_HANDLED,
+                     .lesson = LESSON_HIT};
+}
+
 /* What is on top gets the event first, and the bindings get a key press that it leaves. */
 static void route(App *app, const Event *event) {
     Request request = app->overlay == OVERLAY_MENU   ? offer_to_menu(app, event)
                       : app->overlay == OVERLAY_HELP ? offer_to_help(app, event)
-                                                     : app->screen->event(app->screen, event);
+                                                     : offer_to_screen(app, event);
     if (request.kind == REQUEST_UNHANDLED && event->kind == EVENT_KEY_DOWN) {
         request = bindings_request(event);
     }

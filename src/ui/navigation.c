@@ -3,6 +3,7 @@
 #include "scene/scene_read.h"
 #include "ui/editor/editor.h"
 #include "ui/inspector/inspector.h"
+#include "ui/lessons/lessons.h"
 
 #include <string.h>
 
@@ -16,6 +17,10 @@ static const char EMPTY_ROOM[] =
 void navigate_reset(App *app) {
     if (app->screen && app->screen->destroy) {
         app->screen->destroy(app->screen);
+    }
+    if (app->waiting) {
+        app->waiting->destroy(app->waiting);
+        app->waiting = NULL;
     }
     app->play = play_screen(&app->context, &app->session, &app->meter);
     app->screen = &app->play.screen;
@@ -40,6 +45,36 @@ static bool show(App *app, ScreenKind kind, Screen *screen) {
     return screen != NULL;
 }
 
+void navigate_end_offer(App *app) {
+    Problem problem = {0};
+    if (app->offers_course && !progress_know_course(&app->progress, app->folder, &problem)) {
+        context_say_problem(&app->context, TEXT_CANNOT_SAVE_PROGRESS, &problem);
+    }
+    app->offers_course = false;
+}
+
+static bool show_lesson(App *app, LessonId lesson) {
+    navigate_end_offer(app);
+    return show(app, SCREEN_LESSONS,
+                lessons_open(&app->context, &app->progress, app->folder, lesson));
+}
+
+bool navigate_to_lesson(App *app, LessonId lesson) {
+    if (app->screen_kind != SCREEN_INSPECTOR) {
+        return close_screen(app) && show_lesson(app, lesson);
+    }
+    Screen *inspector = app->screen;
+    app->waiting = show_lesson(app, lesson) ? inspector : NULL;
+    return app->waiting != NULL;
+}
+
+void navigate_back(App *app) {
+    Screen *waiting = app->waiting;
+    app->waiting = NULL;
+    close_screen(app);
+    show(app, SCREEN_INSPECTOR, waiting);
+}
+
 /* The old screen closes first, since the editor hands over the game that the next one shows. */
 bool navigate_to_screen(App *app, ScreenKind kind) {
     if (!close_screen(app)) {
@@ -51,6 +86,8 @@ bool navigate_to_screen(App *app, ScreenKind kind) {
     case SCREEN_EDITOR:
         return show(app, kind,
                     editor_open(&app->context, &app->session, &app->document, app->folder));
+    case SCREEN_LESSONS:
+        return show_lesson(app, progress_next_lesson(&app->progress));
     case SCREEN_PLAY:
         break;
     }
@@ -75,6 +112,7 @@ static bool take_scene(App *app, Scene *scene, const char *source, Problem *prob
     }
     document_destroy(app->document);
     app->document = NULL;
+    app->offers_course = false;
     app->overlay = OVERLAY_NONE;
     if (problem->warning_count > 0) {
         context_say(&app->context, TONE_BAD, problem->first_warning.chars);

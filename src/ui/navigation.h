@@ -10,6 +10,12 @@
 bool navigate_to_screen(App *app, ScreenKind kind);
 /* Opens the inspector on a pair, which it takes over, and frees even if it fails. */
 bool navigate_to_pair(App *app, ShapePair *pair);
+/* Opens the course. An open inspector waits behind it. */
+bool navigate_to_lesson(App *app, LessonId lesson);
+/* Closes the screen, and shows the one that waited behind it, or else the play screen. */
+void navigate_back(App *app);
+/* Ends the offer of the course, for good. */
+void navigate_end_offer(App *app);
 
 /* Plays a file or a built-in scene. */
 bool navigate_to_scene(App *app, const char *source, Problem *problem);

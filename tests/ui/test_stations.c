@@ -2,7 +2,7 @@
 #include "fixture.h"
 
 #include "base/array.h"
-#include "ui/play/stations.h"
+#include "ui/shared/stations.h"
 
 static void each_station_names_the_case_that_decided(void **state) {
     (void)state;

@@ -20,6 +20,7 @@ static const struct {
 } COMMANDS[] = {
     {"Esc", TEXT_DO_RESUME, {true, {.kind = REQUEST_HANDLED}}},
     {"R", TEXT_DO_RESTART, {true, {REQUEST_GAME_KEY, .key = KEY_R}}},
+    {"F3", TEXT_DO_COURSE, {true, {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_LESSONS}}},
     {"I", TEXT_DO_INSPECTOR, {true, {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_INSPECTOR}}},
     {"F2", TEXT_DO_EDITOR, {true, {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_EDITOR}}},
     {"F1", TEXT_DO_HELP, {true, {.kind = REQUEST_TOGGLE_HELP}}},

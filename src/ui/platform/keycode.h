@@ -26,6 +26,7 @@ enum {
     KEYCODE_KEYPAD_PERIOD,
     KEYCODE_F1, /* the others follow in order */
     KEYCODE_F2,
+    KEYCODE_F3,
     KEYCODE_F12 = KEYCODE_F1 + 11
 };
 

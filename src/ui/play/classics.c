@@ -4,8 +4,8 @@
 #include "ui/gfx/label.h"
 #include "ui/gfx/number.h"
 #include "ui/play/readout.h"
-#include "ui/play/stations.h"
 #include "ui/shared/figures.h"
+#include "ui/shared/stations.h"
 
 #include <string.h>
 

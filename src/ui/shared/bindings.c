@@ -58,6 +58,8 @@ static const Binding BINDINGS[] = {
      HELP(TEXT_HELP_PASTE)},
     {"F2", .keycode = KEYCODE_F2, .request = {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_EDITOR},
      HELP(TEXT_HELP_EDITOR)},
+    {"F3", .keycode = KEYCODE_F3, .request = {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_LESSONS},
+     HELP(TEXT_HELP_COURSE)},
     {"L", .keycode = 'l', .request.kind = REQUEST_NEXT_LANGUAGE, HELP(TEXT_HELP_LANGUAGE)},
     {"F12", .keycode = KEYCODE_F12, .request.kind = REQUEST_SCREENSHOT, HELP(TEXT_HELP_SCREENSHOT)},
     {"Esc", .keycode = KEYCODE_ESC, .request.kind = REQUEST_BACK, HELP(TEXT_HELP_MENU),

@@ -1,5 +1,5 @@
-/* A screen fills the window: play, the inspector or the editor. One is open at a time, and the app
- * draws the help, the menu and messages over it. */
+/* A screen fills the window: play, the inspector, the editor or the course. One is open at a time,
+ * and the app draws the help, the menu and messages over it. */
 #ifndef UI_SHARED_SCREEN_H
 #define UI_SHARED_SCREEN_H
 

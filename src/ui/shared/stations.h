@@ -1,6 +1,6 @@
 /* The five classic tests, each with the construction that explains it. */
-#ifndef UI_PLAY_STATIONS_H
-#define UI_PLAY_STATIONS_H
+#ifndef UI_SHARED_STATIONS_H
+#define UI_SHARED_STATIONS_H
 
 #include "base/text.h"
 #include "shove/shape.h"

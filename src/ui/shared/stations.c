@@ -1,4 +1,4 @@
-#include "ui/play/stations.h"
+#include "ui/shared/stations.h"
 
 #include "base/array.h"
 #include "base/vector.h"

@@ -1,0 +1,194 @@
+/* The course, with no window. */
+#include "fixture.h"
+
+#include "ui/controls.h"
+#include "ui/lessons/layout.h"
+#include "ui/lessons/prose.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static Course *course_of(const App *app) {
+    assert_int_equal(app->screen_kind, SCREEN_LESSONS);
+    return (Course *)app->screen;
+}
+
+static App *open_course(void) {
+    App *app = open_app("demo", NULL);
+    tap(app, KEYCODE_F3);
+    return app;
+}
+
+static void drag_handle_to(App *app, Vec to) {
+    const Course *course = course_of(app);
+    const Camera camera = course_layout(course).camera;
+    const shv_vec2 start = camera_to_screen(&camera, to_library(course->state.points[0]));
+    const shv_vec2 end = camera_to_screen(&camera, to_library(to));
+    app_event(app, &(Event){.kind = EVENT_MOUSE_DOWN, .at = start});
+    app_event(app, &(Event){.kind = EVENT_MOUSE_MOVE, .at = end});
+    app_event(app, &(Event){.kind = EVENT_MOUSE_UP, .at = end});
+}
+
+static void each_question_starts_open_and_is_answered_by_dragging(void **state) {
+    (void)state;
+    static const struct {
+        int count;
+        Vec path[6];
+    } answers[LESSON_COUNT] = {
+        [LESSON_HIT] = {1, {{12.5, -1.25}}},
+        [LESSON_SUPPORT] = {1, {{-1.5, 1.5}}},
+        [LESSON_DIFFERENCE] = {1, {{8.5, -3.55}}},
+        [LESSON_PERPENDICULAR] = {1, {{3.75, -2.75}}},
+        [LESSON_GJK] = {1, {{10, 2.5}}},
+        [LESSON_EPA] = {1, {{8, -3}}},
+        [LESSON_PUSHING] = {5, {{-1, -0.5}, {2.9, -0.5}, {2.5, -3}, {4.5, -3}, {4.5, 0.3}}},
+        [LESSON_FAILURES] = {1, {{8.1, -0.1}}},
+        [LESSON_CLASSICS] = {1, {{0, -2.25}}},
+        [LESSON_CONTACTS] = {1, {{4, 1}}},
+    };
+    App *app = open_course();
+    for (LessonId lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        Course *course = course_of(app);
+        while (!course_page(course)->figure->answers) {
+            tap(app, KEYCODE_RIGHT);
+        }
+        assert_int_equal(course->lesson, lesson);
+        drag_handle_to(app, course->state.points[0]);
+        play(app, "space space space space space");
+        assert_int_equal(progress_next_lesson(&app->progress), lesson);
+        for (int i = 0; i < answers[lesson].count; i++) {
+            drag_handle_to(app, answers[lesson].path[i]);
+        }
+        if (!progress_has_lesson(&app->progress, lesson)) {
+            fail_msg("lesson %d did not see its answer", lesson + 1);
+        }
+        tap(app, KEYCODE_RIGHT);
+    }
+    assert_int_equal(app->screen_kind, SCREEN_PLAY);
+    app_destroy(app);
+}
+
+static void every_excerpt_is_in_its_file(void **state) {
+    (void)state;
+    App *app = open_course();
+    Course *course = course_of(app);
+    do {
+        const Page *page = course_page(course);
+        assert_true(page_excerpt_count(page) > 0);
+        for (int i = 0; i < page_excerpt_count(page); i++) {
+            const Span lines = excerpt_lines(page->code[i]);
+            if (lines.start == lines.end) {
+                fail_msg("%s has no \"%s\"", page->code[i].path, page->code[i].first);
+            }
+        }
+    } while (course_turn_page(course, 1));
+    app_destroy(app);
+}
+
+static void assert_page_fits(App *app, Canvas *canvas) {
+    const Course *course = course_of(app);
+    app_draw(app, canvas);
+    const CourseLayout layout = course_layout(course);
+    const TextId texts[] = {course_page(course)->task, LESSONS[course->lesson].answer};
+    for (int i = 0; i < 2; i++) {
+        const char *text = context_text(&app->context, texts[i]);
+        const TextStyle style = {.size = NOTE_SIZE * layout.magnify};
+        if (prose_draw(canvas, layout.task_text, text, style) > layout.task_text.h + 1) {
+            fail_msg("too long for its card: \"%s\"", text);
+        }
+    }
+    if (canvas_pixels(canvas).width == CANVAS_DESIGN_WIDTH && course->most_scroll > 0) {
+        fail_msg("must be scrolled: \"%s\"",
+                 context_text(&app->context, course_page(course)->heading));
+    }
+}
+
+static void every_page_fits_in_both_languages(void **state) {
+    (void)state;
+    static const int sizes[][2] = {
+        {CANVAS_DESIGN_WIDTH, CANVAS_DESIGN_HEIGHT}, {640, 480}, {400, 800}};
+    App *app = open_course();
+    for (int i = 0; i < 3; i++) {
+        Canvas *canvas = canvas_create(sizes[i][0], sizes[i][1], &(Problem){0});
+        assert_non_null(canvas);
+        course_open_page(course_of(app), LESSON_HIT, 0);
+        do {
+            for (int language = 0; language < LANGUAGE_COUNT; language++) {
+                assert_page_fits(app, canvas);
+                tap(app, 'l');
+            }
+        } while (course_turn_page(course_of(app), 1));
+        canvas_destroy(canvas);
+    }
+    app_destroy(app);
+}
+
+/* The origin and the other handles are where a direction or a line loses its length. */
+static void no_place_of_a_handle_gives_a_number_that_is_none(void **state) {
+    (void)state;
+    App *app = open_course();
+    Course *course = course_of(app);
+    Canvas *canvas = black_canvas();
+    do {
+        const Figure *figure = course_page(course)->figure;
+        const Sketch sketch = {canvas, camera_fit((Area){0, 0, 90, 60}, *figure->bounds, 0),
+                               LANGUAGE_ENGLISH, 1};
+        const Vec places[] = {ORIGIN, {8, 0}, {-99, 99}, {99, 0}};
+        for (int i = 0; i < 4 * figure->handle_count; i++) {
+            course_move_handle(course, i % figure->handle_count, places[i / figure->handle_count]);
+            const Text caption = figure->draw(&sketch, &course->state);
+            if (strstr(caption.chars, "nan") || strstr(caption.chars, "inf")) {
+                fail_msg("%s", caption.chars);
+            }
+        }
+    } while (course_turn_page(course, 1));
+    canvas_destroy(canvas);
+    app_destroy(app);
+}
+
+static void a_lesson_goes_back_to_the_inspector_that_led_to_it(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    tap(app, 'i');
+    const Screen *inspector = app->screen;
+    controls_perform(app, (Request){REQUEST_OPEN_LESSON, .lesson = LESSON_EPA});
+    assert_int_equal(course_of(app)->lesson, LESSON_EPA);
+    tap(app, KEYCODE_ESC);
+    assert_ptr_equal(app->screen, inspector);
+    controls_perform(app, (Request){REQUEST_OPEN_LESSON, .lesson = LESSON_GJK});
+    app_destroy(app);
+}
+
+static bool is_offered(const char *scene, const char *folder, Keycode then) {
+    App *app = open_app(scene, folder);
+    const bool offered = app->offers_course;
+    tap(app, then);
+    app_destroy(app);
+    return offered;
+}
+
+static void the_course_is_offered_until_it_is_opened_and_never_over_a_named_scene(void **state) {
+    (void)state;
+    char folder[] = "/tmp/shove-course-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    assert_false(is_offered("demo", folder, 'p'));
+    assert_true(is_offered(NULL, folder, 'p'));
+    assert_true(is_offered(NULL, folder, KEYCODE_F3));
+    assert_false(is_offered(NULL, folder, 'p'));
+    char path[64];
+    snprintf(path, sizeof path, "%s/progress.json", folder);
+    assert_int_equal(unlink(path) + rmdir(folder), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_question_starts_open_and_is_answered_by_dragging),
+        cmocka_unit_test(every_excerpt_is_in_its_file),
+        cmocka_unit_test(every_page_fits_in_both_languages),
+        cmocka_unit_test(no_place_of_a_handle_gives_a_number_that_is_none),
+        cmocka_unit_test(a_lesson_goes_back_to_the_inspector_that_led_to_it),
+        cmocka_unit_test(the_course_is_offered_until_it_is_opened_and_never_over_a_named_scene),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
