@@ -15,8 +15,10 @@ static const double SIGN_GAP = 0.08;
 
 static bool is_in_name(char c) { return isalnum((unsigned char)c) || c == '_'; }
 
+static bool starts_comment(const char *text) { return text[0] == '/' && text[1] == '*'; }
+
 static size_t token_length(const char *text) {
-    if (text[0] == '/' && text[1] == '*') {
+    if (starts_comment(text)) {
         return strcspn(text, "\n");
     }
     size_t length = 1;
@@ -35,7 +37,7 @@ static Colour token_colour(const char *token, char next) {
             return COLOUR_GHOST;
         }
     }
-    if (token[0] == '/' && token[1] == '*') {
+    if (starts_comment(token)) {
         return COLOUR_MUTED;
     }
     if (isdigit((unsigned char)token[0]) ||
@@ -45,30 +47,57 @@ static Colour token_colour(const char *token, char next) {
     return is_in_name(token[0]) && next == '(' ? COLOUR_TEAL : COLOUR_TEXT;
 }
 
-/* Measures the lines, and draws them too if `at` is given. The first line's indent is dropped. */
-static shv_vec2 lay_lines(Canvas *canvas, const shv_vec2 *at, Span lines, double size) {
-    const size_t indent = strspn(lines.start, " ");
-    const double height = round(size * LINE_SPACING);
-    shv_vec2 pen = {0, height / 2};
-    double widest = 0;
-    for (const char *text = lines.start + indent; text < lines.end;) {
+/* Lays out code in a box. It only measures, unless `draws`. */
+typedef struct Typist {
+    Canvas *canvas;
+    Area box;
+    double size;
+    bool draws;
+} Typist;
+
+/* Text with no space in it. Returns its width. */
+static double lay_word(Typist typist, shv_vec2 at, Span word) {
+    double used = 0;
+    for (const char *text = word.start; text < word.end;) {
         Text token;
         text += text_copy(token.chars, sizeof token.chars, text, token_length(text));
-        const TextStyle style = {.size = size, .colour = token_colour(token.chars, *text)};
-        if (token.chars[0] == '\n') {
-            pen = (shv_vec2){0, pen.y + (*text == '\n' ? height / 2 : height)};
-            text += strspn(text, " ") >= indent ? indent : 0;
-        } else if (token.chars[0] == ' ') {
-            pen.x += SPACE_WIDTH * size;
-        } else {
-            pen.x +=
-                at ? label_at(canvas, (shv_vec2){at->x + pen.x, at->y + pen.y}, token.chars, style)
-                   : label_width(canvas, token.chars, style);
-        }
-        pen.x += ispunct((unsigned char)token.chars[0]) ? SIGN_GAP * size : 0;
-        widest = fmax(widest, pen.x);
+        const TextStyle style = {.size = typist.size, .colour = token_colour(token.chars, *text)};
+        used += typist.draws
+                    ? label_at(typist.canvas, (shv_vec2){at.x + used, at.y}, token.chars, style)
+                    : label_width(typist.canvas, token.chars, style);
+        used += ispunct((unsigned char)token.chars[0]) ? SIGN_GAP * typist.size : 0;
     }
-    return (shv_vec2){widest, pen.y + height / 2};
+    return used;
+}
+
+/* A line too long for the box goes on below, further in. Returns the height used. */
+static double lay_line(Typist typist, double top, const char *text) {
+    const double height = round(typist.size * LINE_SPACING);
+    const double space = SPACE_WIDTH * typist.size;
+    const double left = typist.box.x + fmin(space * (double)strspn(text, " "), typist.box.w / 3);
+    const Typist measurer = {typist.canvas, typist.box, typist.size, false};
+    shv_vec2 pen = {left, top + height / 2};
+    for (text += strspn(text, " "); *text && *text != '\n'; text += strspn(text, " ")) {
+        const Span word = {text, text + strcspn(text, starts_comment(text) ? "\n" : " \n")};
+        if (pen.x > left && pen.x + lay_word(measurer, pen, word) > typist.box.x + typist.box.w) {
+            pen = (shv_vec2){left + 6 * space, pen.y + height};
+        }
+        pen.x += lay_word(typist, pen, word) + space;
+        text = word.end;
+    }
+    return pen.y + height / 2 - top;
+}
+
+/* The first line's indent is dropped from them all. Returns the height used. */
+static double lay_lines(Typist typist, double top, Span lines) {
+    const size_t indent = strspn(lines.start, " ");
+    double used = 0;
+    for (const char *text = lines.start; text < lines.end; text += strcspn(text, "\n") + 1) {
+        used += *text == '\n' ? typist.size / 2
+                              : lay_line(typist, top + used,
+                                         text + (strspn(text, " ") >= indent ? indent : 0));
+    }
+    return used;
 }
 
 /* The excerpts from `first` on that come from one file. */
@@ -81,31 +110,23 @@ static int run_length(const Page *page, int first) {
     return count;
 }
 
-static shv_vec2 lay_excerpts(Canvas *canvas, const shv_vec2 *at, const Excerpt *excerpts, int count,
-                             double size) {
-    shv_vec2 used = {0};
+static double lay_excerpts(Typist typist, const Excerpt *excerpts, int count) {
+    double used = 0;
     for (int i = 0; i < count; i++) {
-        used.y += i > 0 ? size / 2 : 0;
-        const shv_vec2 own = lay_lines(canvas, at ? &(shv_vec2){at->x, at->y + used.y} : NULL,
-                                       excerpt_lines(excerpts[i]), size);
-        used = (shv_vec2){fmax(used.x, own.x), used.y + own.y};
+        used +=
+            lay_lines(typist, typist.box.y + used, excerpt_lines(excerpts[i])) + typist.size / 2;
     }
     return used;
 }
 
 static double draw_panel(Canvas *canvas, Area box, const Excerpt *excerpts, int count,
                          double size) {
-    const TextStyle name = {.size = 0.85 * size, .colour = COLOUR_FAINT};
-    const double head = 1.9 * size;
-    const double least = size / 2;
-    while (size > least &&
-           lay_excerpts(canvas, NULL, excerpts, count, size).x > box.w - 2 * PADDING) {
-        size *= 0.97;
-    }
-    box.h = head + lay_excerpts(canvas, NULL, excerpts, count, size).y + PADDING / 2.0;
+    Area inside = area_inset(box, PADDING, 0);
+    const Area head = area_cut_top(&inside, 2 * size);
+    box.h = head.h + lay_excerpts((Typist){canvas, inside, size, false}, excerpts, count);
     canvas_box(canvas, box, 8, (Paint){.fill = COLOUR_BACKDROP, .line = COLOUR_BORDER, .width = 1});
-    label_at(canvas, (shv_vec2){box.x + PADDING, box.y + 0.55 * head}, excerpts[0].path, name);
-    lay_excerpts(canvas, &(shv_vec2){box.x + PADDING, box.y + head}, excerpts, count, size);
+    label_in(canvas, head, excerpts[0].path, (TextStyle){.size = size, .colour = COLOUR_FAINT});
+    lay_excerpts((Typist){canvas, inside, size, true}, excerpts, count);
     return box.h;
 }
 

@@ -5,8 +5,7 @@
 #include "ui/gfx/label.h"
 #include "ui/lessons/syllabus.h"
 
-/* Draws from the top of `box`, at `size` or as much smaller as the longest line needs. Returns the
- * height used. */
+/* Draws from the top of `box`, past its bottom if need be. Returns the height used. */
 double code_view_draw(Canvas *canvas, Area box, const Page *page, double size);
 
 #endif

@@ -56,7 +56,7 @@ static void lay_figure(CourseLayout *layout, Area side, const Figure *figure) {
     if (figure->step_count) {
         layout->buttons[BUTTON_STEP] = take_button(&row, area_cut_right, 84, m);
         layout->buttons[BUTTON_STEP_BACK] = take_button(&row, area_cut_right, 84, m);
-        layout->step_number = area_cut_right(&row, 60 * m);
+        layout->step_number = area_cut_right(&row, 44 * m);
     }
 }
 

@@ -46,8 +46,15 @@ void sketch_origin(const Sketch *sketch) {
                   (Paint){.fill = COLOUR_BACKDROP, .line = COLOUR_TEXT, .width = 2});
 }
 
+static Paint magnified(const Sketch *sketch, Paint paint) {
+    paint.width = (paint.width > 0 ? paint.width : 1.5) * sketch->magnify;
+    paint.dash *= sketch->magnify;
+    return paint;
+}
+
 void sketch_line(const Sketch *sketch, Vec from, Vec to, Paint paint) {
-    canvas_line(sketch->canvas, sketch_point(sketch, from), sketch_point(sketch, to), paint);
+    canvas_line(sketch->canvas, sketch_point(sketch, from), sketch_point(sketch, to),
+                magnified(sketch, paint));
 }
 
 static Vec of_length(Vec v, double wanted) {
@@ -86,7 +93,7 @@ void sketch_outline(const Sketch *sketch, const Shape *shape, Paint paint) {
         canvas_path_arc(sketch->canvas, sketch_point(sketch, shape->corners[i]),
                         shape->radius * sketch->camera.zoom, 0, 2 * HALF_TURN);
     }
-    canvas_path_close(sketch->canvas, paint);
+    canvas_path_close(sketch->canvas, magnified(sketch, paint));
 }
 
 void sketch_shape(const Sketch *sketch, const Shape *shape, const char *name, Colour colour) {
@@ -100,14 +107,24 @@ void sketch_ghost(const Sketch *sketch, const Shape *shape, Colour colour) {
     sketch_outline(sketch, shape, (Paint){.line = colour, .dash = 5});
 }
 
+/* The name goes above or below, on the side that the other shape leaves free. */
+static void draw_named(const Sketch *sketch, const Shape *shape, bool above, const char *name,
+                       Colour colour) {
+    const Vec side = {0, above ? -1 : 1};
+    const shv_rect seen = camera_visible(&sketch->camera);
+    const double margin = 32 * sketch->magnify / sketch->camera.zoom;
+    const double y = clamp(support(shape, side).y, seen.min.y + margin, seen.max.y - margin);
+    sketch_shape(sketch, shape, "", colour);
+    sketch_label(sketch, (Vec){plain_middle(shape).x, y}, side, name, colour);
+}
+
 void sketch_pair(const Sketch *sketch, const Shape *a, const Shape *b) {
     const Shape difference = plain_difference(a, b);
-    const Vec down = {0, 1};
+    const bool b_is_above = plain_middle(b).y <= plain_middle(a).y + 0.25;
     sketch_axes(sketch);
-    sketch_shape(sketch, &difference, "A − B", COLOUR_DIFFERENCE);
-    sketch_shape(sketch, a, "", COLOUR_A);
-    sketch_label(sketch, (Vec){plain_middle(a).x, support(a, down).y}, down, "A", COLOUR_A);
-    sketch_shape(sketch, b, "B", COLOUR_B);
+    draw_named(sketch, &difference, true, "A − B", COLOUR_DIFFERENCE);
+    draw_named(sketch, a, !b_is_above, "A", COLOUR_A);
+    draw_named(sketch, b, b_is_above, "B", COLOUR_B);
 }
 
 void sketch_label(const Sketch *sketch, Vec at, Vec away, const char *text, Colour colour) {

@@ -96,6 +96,7 @@ static double draw_reading(const View *view) {
     const Area old_clip = canvas_clip(view->canvas, frame);
     Area rest = area_inset(frame, MARGIN, 8 * m);
     rest.y -= view->course->scroll;
+    rest.w -= 4 * m; /* for the scroll bar */
     label_in(view->canvas, area_cut_top(&rest, 34 * m), words(view, page->heading),
              bold(sized(view, 18, COLOUR_PLAYER), ALIGN_LEFT));
     area_cut_top(&rest, prose_draw(view->canvas, rest, words(view, page->prose),
