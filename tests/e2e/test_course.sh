@@ -6,7 +6,7 @@ source "$(dirname "$0")/window.sh"
 has_answered() { jq -e --argjson ids "$1" '.lessons == $ids' "$preferences/progress.json" &>/dev/null; }
 
 echo "The first run offers the course, and a lesson is read and answered by mouse alone"
-start_game
+start_game --lang en
 click 826 118
 wait_for "the first lesson" title_has "Lesson 1 ·"
 wait_for "the offer to end" has_answered '[]'
@@ -23,13 +23,13 @@ wait_for "the game" title_lacks Lesson
 stop_game
 
 echo "The next run goes on from there, and shows what render shows"
-start_game
+start_game --lang en
 press F3
 wait_for "the second lesson" title_has "Lesson 2 ·"
 stop_game
 rm "$preferences/progress.json"
 xdotool mousemove 0 0
-start_game
+start_game --lang en
 press F3 Right
 screenshot "$work/window.png"
 "$shove" render --lesson 1 --page 2 -o "$work/render.png"

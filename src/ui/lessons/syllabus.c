@@ -19,7 +19,7 @@ const Lesson LESSONS[LESSON_COUNT] = {
                      PAGE(WAYS_OUT, FIGURE_WAYS_OUT, WHOLE(PUSH_PATH, "void move_shape("))}},
     [LESSON_SUPPORT] = {NAMES(SUPPORT),
                         {PAGE(DOT, FIGURE_DOT, LINES(PLAIN_PATH, "double dot(", "double length(")),
-                         PAGE(SUPPORT, FIGURE_SUPPORT, WHOLE(PLAIN_PATH, "struct Shape"),
+                         PAGE(SUPPORT, FIGURE_SUPPORT, WHOLE(PLAIN_PATH, "enum { MOST_CORNERS"),
                               WHOLE(PLAIN_PATH, "Vec support("))}},
     [LESSON_DIFFERENCE] = {NAMES(DIFFERENCE),
                            {PAGE(DIFFERENCE, FIGURE_DIFFERENCE, LINES(PLAIN_PATH, "Vec sub(", "}"),
