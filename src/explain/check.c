@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 /* Once a fault is known, each phase begins no run later than this many seconds from the start. */
-static const double SEARCH_SECONDS = 28;
-static const double SHRINK_SECONDS = 45;
+static const double SEARCH_SECONDS = 25;
+static const double SHRINK_SECONDS = 40;
 /* Shrinking gets this long even if the program's own slowness has used up the time. */
 static const double LEAST_SHRINK_SECONDS = 8;
 
@@ -84,13 +84,18 @@ static void search(Check *check, Case *cases, size_t count, double deadline) {
     }
 }
 
+/* A failure that was seen in a batch may owe something to the pairs before it. */
 static void shrink_finding(Program *program, Finding *finding) {
     const Finding found = *finding;
-    check_shrink(program, &finding->example, &finding->breakdown);
-    if (found.example.answer.fault == FAULT_HANG &&
-        !program_surely_hangs(program, &finding->example.pair)) {
-        *finding = found;
+    const Fault fault = found.example.answer.fault;
+    const bool was_seen_alone = fault >= FAULT_EXTRA_OUTPUT;
+    if (check_shrink(program, &finding->example, &finding->breakdown) &&
+        program_fault_alone(program, &finding->example.pair) == fault) {
+        return;
     }
+    *finding = found;
+    finding->breakdown.needs_company =
+        !was_seen_alone && program_fault_alone(program, &found.example.pair) != fault;
 }
 
 /* Each kind gets an equal share of the time that is left. */
@@ -106,7 +111,7 @@ static void shrink_findings(Check *check, double deadline) {
             continue;
         }
         program->deadline = child_clock() + (deadline - child_clock()) / left--;
-        if (finding->breakdown.company == 0) {
+        if (!finding->breakdown.needs_company) {
             shrink_finding(program, finding);
         }
         if (!check_pair_truth(&finding->example.pair, &finding->truth)) {

@@ -97,8 +97,9 @@ static const char *input_cause(const Check *check) {
 
 const char *check_likely_cause(const Check *check, Fault fault) {
     const Finding *finding = &check->findings[fault];
-    if (finding->breakdown.company > 0) {
-        return "No pair does this alone. The program stops reading early, keeps something from "
+    if (finding->breakdown.needs_company) {
+        return "The pair does not do this alone. The program stops reading early, keeps something "
+               "from "
                "one pair to the next, or does not behave the same on every run.";
     }
     if (fault == FAULT_RUBBISH) {
@@ -117,7 +118,8 @@ const char *check_likely_cause(const Check *check, Fault fault) {
         return "Some path prints nothing. Every pair needs a line, which is null for no hit.";
     }
     if (finding->family != FAMILY_EASY) {
-        return hard_cause(finding->family);
+        const CheckPair *pair = &finding->example.pair;
+        return hard_cause(outline_equal(&pair->a, &pair->b) ? FAMILY_IDENTICAL : finding->family);
     }
     if (fault == FAULT_REVERSED) {
         return check->right_vectors < finding->count / 2

@@ -25,6 +25,14 @@ shv_rect outline_bounds(const Outline *outline) {
     return bounds;
 }
 
+bool outline_equal(const Outline *a, const Outline *b) {
+    bool same = a->count == b->count;
+    for (int i = 0; same && i < a->count; i++) {
+        same = vector_equal(a->corners[i], b->corners[i]);
+    }
+    return same;
+}
+
 bool outline_holds(const Outline *outer, const Outline *inner) {
     for (int i = 0; i < outer->count; i++) {
         for (int j = 0; j < inner->count; j++) {
@@ -75,7 +83,7 @@ static bool has_edge_along(const Outline *outline, shv_vec2 direction) {
     return false;
 }
 
-bool check_pair_has_parallel_edges(const CheckPair *pair) {
+static bool has_parallel_edges(const CheckPair *pair) {
     for (int i = 0; i < pair->a.count; i++) {
         if (has_edge_along(&pair->b, outline_edge(&pair->a, i))) {
             return true;
@@ -97,7 +105,7 @@ bool check_pair_is_general(const CheckPair *pair) {
     }
     const shv_vec2 upright = {0, 1};
     return !has_edge_along(&pair->a, upright) && !has_edge_along(&pair->b, upright) &&
-           !check_pair_has_parallel_edges(pair);
+           !has_parallel_edges(pair);
 }
 
 static bool build_outline(const Outline *outline, ShapeSpec *spec) {

@@ -25,14 +25,13 @@ int dice_between(Dice *dice, int least, int most);
 
 shv_vec2 outline_edge(const Outline *outline, int from);
 shv_rect outline_bounds(const Outline *outline);
+bool outline_equal(const Outline *a, const Outline *b);
 bool outline_holds(const Outline *outer, const Outline *inner);
 Outline outline_moved(Outline outline, shv_vec2 by);
 Outline outline_without(Outline outline, int corner);
 
 /* Drops each corner that does not turn outward. False if no convex polygon is left. */
 bool outline_tidy(Outline *outline);
-
-bool check_pair_has_parallel_edges(const CheckPair *pair);
 
 /* Whether the plainest GJK and EPA meet no tie: no edge is upright or parallel to one of the other
  * shape, and no line through two points of A − B meets the origin. */

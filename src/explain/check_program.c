@@ -11,7 +11,7 @@ static const double START_PATIENCE = 10;
 static const double LEAST_PATIENCE = 0.4;
 static const double PATIENCE_A_PAIR = 0.002;
 static const double CONFIRMING_PATIENCE = 3;
-static const double PATIENCE_IN_STARTS = 3;
+static const double PATIENCE_IN_STARTS = 2;
 
 enum { MOST_BYTES_A_PAIR = 2048, SPARE_BYTES = 65536 };
 
@@ -140,9 +140,10 @@ bool program_ask_once(Program *program, Case *cases, size_t count) {
     return run_batch(program, cases, count, 0).broken.fault == FAULT_NONE && !program->failed;
 }
 
-bool program_surely_hangs(Program *program, const CheckPair *pair) {
+Fault program_fault_alone(Program *program, const CheckPair *pair) {
     Case alone = {.pair = *pair};
-    return run_batch(program, &alone, 1, CONFIRMING_PATIENCE).broken.fault == FAULT_HANG;
+    const Fault broken = run_batch(program, &alone, 1, CONFIRMING_PATIENCE).broken.fault;
+    return broken != FAULT_NONE ? broken : alone.answer.fault;
 }
 
 /* The smallest batch that is known to break the run. */
@@ -202,7 +203,7 @@ size_t program_ask(Program *program, Case *cases, size_t count, Breakdown *break
         }
         if (!was_only_slow(program, cases, &suspect)) {
             cases[suspect.silent].answer = suspect.run.broken;
-            *breakdown = (Breakdown){suspect.run.child, suspects > 1 ? suspects : 0};
+            *breakdown = (Breakdown){suspect.run.child, suspects > 1};
             return suspect.silent + 1;
         }
         done = suspect.end;

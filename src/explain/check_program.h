@@ -27,8 +27,8 @@ typedef struct Case {
 
 /* How a run broke down. */
 typedef struct Breakdown {
-    ChildResult run; /* without its output */
-    size_t company;  /* if no pair does it alone, the size of the smallest batch that did */
+    ChildResult run;    /* without its output */
+    bool needs_company; /* the pair does not do it alone */
 } Breakdown;
 
 /* Times the program on one pair, to learn how long it takes to start. */
@@ -44,7 +44,7 @@ bool program_ask_once(Program *program, Case *cases, size_t count);
  * describes in `breakdown`, and when the program is spent. */
 size_t program_ask(Program *program, Case *cases, size_t count, Breakdown *breakdown);
 
-/* Whether the pair alone hangs it, given far more time than program_ask gives. */
-bool program_surely_hangs(Program *program, const CheckPair *pair);
+/* What goes wrong with the pair in a run of its own, given far more time than program_ask gives. */
+Fault program_fault_alone(Program *program, const CheckPair *pair);
 
 #endif

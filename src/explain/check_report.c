@@ -75,10 +75,7 @@ static bool write_pair(const Case *example, FILE *out) {
 static void write_outcome(const Finding *finding, FILE *out) {
     const Answer *answer = &finding->example.answer;
     const ChildResult *run = &finding->breakdown.run;
-    if (finding->breakdown.company > 0) {
-        write_label("Only among", out);
-        fprintf(out, "%zu pairs in one run\n", finding->breakdown.company);
-    } else {
+    if (!finding->breakdown.needs_company || answer->fault < FAULT_EXTRA_OUTPUT) {
         write_label("It printed", out);
         fprintf(out, "%s\n", answer->text[0] ? answer->text : "nothing");
     }

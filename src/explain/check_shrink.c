@@ -35,14 +35,6 @@ static double cost_of(const CheckPair *pair) {
     return outline_cost(&pair->a) + outline_cost(&pair->b);
 }
 
-static bool same_outline(const Outline *a, const Outline *b) {
-    bool same = a->count == b->count;
-    for (int i = 0; same && i < a->count; i++) {
-        same = vector_equal(a->corners[i], b->corners[i]);
-    }
-    return same;
-}
-
 /* Keeps them in order of cost, with none twice. */
 static void offer(Candidates *candidates, CheckPair pair) {
     if (candidates->count == MOST_CANDIDATES || !outline_tidy(&pair.a) || !outline_tidy(&pair.b)) {
@@ -56,7 +48,7 @@ static void offer(Candidates *candidates, CheckPair pair) {
     Case *place = candidates->cases;
     const Case *end = place + candidates->count;
     for (; place < end && cost_of(&place->pair) <= cost; place++) {
-        if (same_outline(&place->pair.a, &pair.a) && same_outline(&place->pair.b, &pair.b)) {
+        if (outline_equal(&place->pair.a, &pair.a) && outline_equal(&place->pair.b, &pair.b)) {
             return;
         }
     }
@@ -168,7 +160,7 @@ static bool improve(Program *program, Candidates *candidates, Case *failure, Bre
         const size_t end =
             done + program_ask(program, candidates->cases + done, candidates->count - done, &broke);
         for (; done < end; done++) {
-            const bool needs_company = done + 1 == end && broke.company > 0;
+            const bool needs_company = done + 1 == end && broke.needs_company;
             if (candidates->cases[done].answer.fault == failure->answer.fault && !needs_company) {
                 *failure = candidates->cases[done];
                 *breakdown = broke;
@@ -179,16 +171,18 @@ static bool improve(Program *program, Candidates *candidates, Case *failure, Bre
     return false;
 }
 
-void check_shrink(Program *program, Case *failure, Breakdown *breakdown) {
+bool check_shrink(Program *program, Case *failure, Breakdown *breakdown) {
     Candidates *candidates = malloc(sizeof *candidates);
     if (!candidates) {
         program->failed = !problem_out_of_memory(program->problem);
-        return;
+        return false;
     }
     candidates->stay_general = check_pair_is_general(&failure->pair);
+    const double cost_before = cost_of(&failure->pair);
     Dice dice = {0};
     do {
         gather(candidates, failure->pair, &dice);
     } while (improve(program, candidates, failure, breakdown));
     free(candidates);
+    return cost_of(&failure->pair) < cost_before;
 }
