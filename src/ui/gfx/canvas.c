@@ -99,8 +99,24 @@ Area canvas_clip(Canvas *canvas, Area area) {
     return old;
 }
 
+static double snap(const Canvas *canvas, double points) {
+    return round(points * canvas->scale) / canvas->scale;
+}
+
+/* Both edges of anything thinner than a pixel could round to the same place. */
+static Area visibly_thick(const Canvas *canvas, Area area) {
+    const double pixel = 1 / canvas->scale;
+    if (area.w > 0 && area.w <= pixel) {
+        area = (Area){snap(canvas, area.x), area.y, pixel, area.h};
+    }
+    if (area.h > 0 && area.h <= pixel) {
+        area = (Area){area.x, snap(canvas, area.y), area.w, pixel};
+    }
+    return area;
+}
+
 void canvas_fill(Canvas *canvas, Area area, Colour colour) {
-    raster_fill(&canvas->raster, pixel_box(canvas, area), colour);
+    raster_fill(&canvas->raster, pixel_box(canvas, visibly_thick(canvas, area)), colour);
 }
 
 void canvas_stamp(Canvas *canvas, const Mask *mask, int x, int y, Colour colour) {
@@ -160,6 +176,11 @@ static Brush fill_brush(const Canvas *canvas, Paint paint, shv_vec2 anchor) {
 
 static double line_width(Paint paint) { return paint.width > 0 ? paint.width : DEFAULT_LINE_WIDTH; }
 
+/* A small window thins a line down to one pixel, and no further. */
+static double line_pixels(const Canvas *canvas, Paint paint) {
+    return fmax(line_width(paint) * canvas->scale, fmin(line_width(paint), 1));
+}
+
 static void fill_path(Canvas *canvas, Paint paint) {
     const shv_vec2 *path = canvas->path;
     for (int i = 0, last = canvas->path_count - 1; i < canvas->path_count; last = i++) {
@@ -170,10 +191,9 @@ static void fill_path(Canvas *canvas, Paint paint) {
 
 static void stroke_path(Canvas *canvas, Paint paint, bool closed) {
     if (paint.line) {
-        const double width = line_width(paint);
         stroke_outline(&canvas->raster,
-                       &(Stroke){canvas->path, canvas->path_count, closed, width * canvas->scale,
-                                 paint.dash * canvas->scale});
+                       &(Stroke){canvas->path, canvas->path_count, closed,
+                                 line_pixels(canvas, paint), paint.dash * canvas->scale});
         raster_paint(&canvas->raster, (Brush){.colour = paint.line});
     }
     canvas->path_count = 0;
@@ -209,7 +229,7 @@ bool canvas_tile(Canvas *canvas, shv_pose pose, shv_vec2 half_size, Paint paint)
     pose.position = vector_scale(pose.position, canvas->scale);
     return paint.dash == 0 &&
            tile_draw(&canvas->raster, &(Tile){pose, vector_scale(half_size, canvas->scale),
-                                              line_width(paint) * canvas->scale, paint.line,
+                                              line_pixels(canvas, paint), paint.line,
                                               fill_brush(canvas, paint, pose.position), false});
 }
 
@@ -236,7 +256,7 @@ static bool draw_small_disc(Canvas *canvas, shv_vec2 centre, double radius, Pain
     }
     const Tile disc = {.pose = {at, {1, 0}},
                        .half_size = {radius * canvas->scale, radius * canvas->scale},
-                       .line_width = paint.line ? line_width(paint) * canvas->scale : 0,
+                       .line_width = paint.line ? line_pixels(canvas, paint) : 0,
                        .line = paint.line ? paint.line : paint.fill,
                        .fill = fill_brush(canvas, paint, at),
                        .is_disc = true};
@@ -251,11 +271,8 @@ void canvas_circle(Canvas *canvas, shv_vec2 centre, double radius, Paint paint) 
     canvas_path_close(canvas, paint);
 }
 
-static double snap(const Canvas *canvas, double points) {
-    return round(points * canvas->scale) / canvas->scale;
-}
-
 void canvas_box(Canvas *canvas, Area area, double corner, Paint paint) {
+    area = visibly_thick(canvas, area);
     /* The line is a whole number of pixels wide and lies just inside, which keeps it sharp. */
     const double wished = line_width(paint);
     paint.width = fmax(floor(wished * canvas->scale), 1) / canvas->scale;

@@ -59,7 +59,7 @@ void canvas_circle(Canvas *canvas, shv_vec2 centre, double radius, Paint paint);
 void canvas_box(Canvas *canvas, Area area, double corner, Paint paint);
 /* A fast way to draw a turned box. False, with nothing drawn, unless it is small and opaque. */
 bool canvas_tile(Canvas *canvas, shv_pose pose, shv_vec2 half_size, Paint paint);
-/* The fast way to colour a plain rectangle, on whole pixels. */
+/* The fast way to colour a plain rectangle, on whole pixels: at least one each way. */
 void canvas_fill(Canvas *canvas, Area area, Colour colour);
 
 /* Paints `colour` through a mask whose top left corner is at pixel x, y. */

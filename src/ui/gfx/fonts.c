@@ -7,6 +7,9 @@
 /* The table is emptied when half full, which a screen's worth of text comes nowhere near. */
 enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS, MINUS_SIGN = 0x2212, LONG_DASH = 0x2014 };
 
+/* Hints sharpen text, but at smaller sizes they can squeeze a thin stroke to nothing. */
+enum { LEAST_HINTED_PIXELS = 14 };
+
 typedef struct Slot {
     uint64_t key; /* 0 if free */
     Glyph glyph;
@@ -103,7 +106,13 @@ static Glyph render_glyph(TTF_Font *font, int pixels, uint32_t code_point) {
     Glyph glyph = {0};
     int left = 0;
     int top = 0;
-    TTF_GlyphMetrics32(font, code_point, &left, NULL, NULL, &top, &glyph.advance);
+    /* The advance is always the hinted one, since SDL2_ttf rounds any other upward. */
+    TTF_SetFontHinting(font, TTF_HINTING_NORMAL);
+    TTF_GlyphMetrics32(font, code_point, NULL, NULL, NULL, NULL, &glyph.advance);
+    if (pixels < LEAST_HINTED_PIXELS) {
+        TTF_SetFontHinting(font, TTF_HINTING_NONE);
+    }
+    TTF_GlyphMetrics32(font, code_point, &left, NULL, NULL, &top, NULL);
     /* The surface starts at the pen and the ascent, unless the glyph reaches past them. */
     glyph.left = SDL_min(left, 0);
     glyph.top = -SDL_max(top, TTF_FontAscent(font));
@@ -157,7 +166,7 @@ const Glyph *fonts_glyph(Fonts *fonts, Face face, uint32_t code_point) {
         TTF_Font *font = face.bold ? fonts->bold : fonts->regular;
         *slot = (Slot){key, render_glyph(font, face.pixels, stand_in(code_point))};
         if (code_point == MINUS_SIGN) {
-            shorten(&slot->glyph, face.pixels * 2 / 3);
+            shorten(&slot->glyph, SDL_max(face.pixels * 2 / 3, 4));
         } else if (code_point == '.') {
             stand_with_digits(&slot->glyph, font, face.pixels);
         }
