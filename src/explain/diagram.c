@@ -182,6 +182,9 @@ static void draw_gjk(Pen *pen, const Explanation *explanation, int step) {
         pen_line(pen, taken[-1].simplex[0], taken[-1].simplex[1], FORMER);
         draw_joins(pen, &taken[-1], taken->point);
     }
+    if (step > 0 && taken[-1].simplex_count == 1) {
+        pen_dot(pen, taken[-1].simplex[0], DOT, RING);
+    }
     draw_simplex(pen, explanation, taken);
     pen_line(pen, ORIGIN, taken->nearest, GUIDE);
 }
@@ -192,9 +195,17 @@ static void draw_epa(Pen *pen, const Explanation *explanation, const shv_step *t
     pen_line(pen, taken->simplex[0], taken->simplex[1], mark_ink(explanation, MARK_EDGE));
 }
 
+/* GJK searches from the simplex that the step before left, and EPA from its nearest edge. */
+static shv_vec2 search_start(const Explanation *explanation, const shv_step *taken) {
+    if (taken->kind == SHV_STEP_EPA) {
+        return vector_lerp(taken->simplex[0], taken->simplex[1], 0.5);
+    }
+    return taken->kind == SHV_STEP_GJK && taken > explanation->steps ? taken[-1].nearest : ORIGIN;
+}
+
 static void draw_search(Pen *pen, const Explanation *explanation, const shv_step *taken) {
     const bool on_edge = taken->kind == SHV_STEP_EPA;
-    const shv_vec2 from = on_edge ? vector_lerp(taken->simplex[0], taken->simplex[1], 0.5) : ORIGIN;
+    const shv_vec2 from = search_start(explanation, taken);
     const shv_vec2 to = onward(pen, from, taken->direction, SEARCH_LENGTH);
     draw_supporting_line(pen, taken->point, taken->direction, 2 * SEARCH_LENGTH);
     pen_arrow(pen, from, to, mark_ink(explanation, MARK_SEARCH));

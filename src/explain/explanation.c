@@ -243,3 +243,18 @@ shv_vec2 explanation_vector(const Explanation *explanation) {
 shv_vec2 explanation_parts_vector(const Explanation *explanation) {
     return vector_of(&explanation->of_parts);
 }
+
+/* It has its answer once a support point falls short of the origin, or the simplex reaches it. */
+int explanation_yes_or_no_step(const Explanation *explanation) {
+    int step = 0;
+    while (step + 1 < explanation->step_count && step_is_kind(explanation, step + 1, STEP_GJK)) {
+        const shv_step *taken = &explanation->steps[step];
+        const bool falls_short = vector_dot(taken->point, taken->direction) < -explanation->radii;
+        const bool reaches = vector_length(taken->nearest) <= explanation->radii;
+        if (explanation->of_parts.hit ? reaches : falls_short) {
+            break;
+        }
+        step++;
+    }
+    return step;
+}

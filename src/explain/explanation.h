@@ -92,6 +92,9 @@ bool step_is_kind(const Explanation *explanation, int step, StepKind kind);
  */
 bool step_overrules_parts(const Explanation *explanation, int step);
 
+/* The step after which a GJK that is asked only "do they meet?" would stop. */
+int explanation_yes_or_no_step(const Explanation *explanation);
+
 bool explanation_has_parts(const Explanation *explanation);
 
 /* Whether a corner belongs to the polytope that a step starts from. */

@@ -50,6 +50,9 @@ static void write_row(const Explanation *explanation, int step, Language languag
         fputc('\n', out);
     }
     write_paragraph(out, STEP_COLUMNS, step_sentence(explanation, step, language).chars);
+    if (step == explanation_yes_or_no_step(explanation)) {
+        write_paragraph(out, STEP_COLUMNS, yes_or_no_sentence(explanation, step, language).chars);
+    }
     fputc('\n', out);
 }
 

@@ -150,6 +150,16 @@ Text step_sentence(const Explanation *explanation, int step, Language language) 
                        brief_number(explanation->radii, 0).chars, distance.chars);
 }
 
+Text yes_or_no_sentence(const Explanation *explanation, int step, Language language) {
+    const int stop = explanation_yes_or_no_step(explanation);
+    const bool hit = explanation->of_parts.hit;
+    if (step == stop) {
+        return text_fill(language, hit ? TEXT_SAY_YES_HERE : TEXT_SAY_NO_HERE, NULL, 0);
+    }
+    return TEXT_FORMAT(language, hit ? TEXT_SAY_YES_AT : TEXT_SAY_NO_AT,
+                       step_title(explanation, stop, language).chars);
+}
+
 /* Whose distance a step's bounds are on. */
 static TextId bounded_words(const Explanation *explanation, int step) {
     if (step_kind(explanation, step) == STEP_WHOLE) {

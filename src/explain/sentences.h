@@ -18,6 +18,9 @@ Text step_title(const Explanation *explanation, int step, Language language);
 /* What happened in a step, and why. For STEP_ANSWER, what the answer means. */
 Text step_sentence(const Explanation *explanation, int step, Language language);
 
+/* Where a yes-or-no GJK would stop, and with what answer, as said at this step. */
+Text yes_or_no_sentence(const Explanation *explanation, int step, Language language);
+
 /* What the step has proved about the distance. */
 Text step_bounds(const Explanation *explanation, int step, Language language);
 

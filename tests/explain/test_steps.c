@@ -1,4 +1,5 @@
 #include "base/vector.h"
+#include "explain/diagram.h"
 #include "explain/questions.h"
 #include "explain/sentences.h"
 #include "support/oracle.h"
@@ -177,6 +178,69 @@ static void a_curve_is_finished_by_bisection(void **state) {
     }
 }
 
+static void a_yes_or_no_gjk_stops_at_the_first_proof(void **state) {
+    (void)state;
+    Random random = {9};
+    int early = 0;
+    for (int pair = 0; pair < 1000; pair++) {
+        Question question = random_question(&random, true);
+        Explanation explanation = explained(question);
+        const int stop = explanation_yes_or_no_step(&explanation);
+        assert_true(step_is_kind(&explanation, stop, STEP_GJK));
+        for (int step = 0; step < stop; step++) {
+            assert_true(explanation.steps[step].lower <= explanation.radii + TOLERANCE);
+            assert_true(explanation.steps[step].upper >= explanation.radii - TOLERANCE);
+        }
+        if (stop + 1 < explanation.step_count && step_is_kind(&explanation, stop + 1, STEP_GJK)) {
+            const shv_step *last = &explanation.steps[stop];
+            assert_true(explanation.answer.hit ? last->upper <= explanation.radii + TOLERANCE
+                                               : last->lower >= explanation.radii - TOLERANCE);
+            early++;
+        }
+        explanation_free(&explanation);
+        question_free(&question);
+    }
+    assert_true(early > 100);
+}
+
+/* Notes where the label of the search arrow is anchored, which is at the arrow's tip. */
+typedef struct TipPen {
+    Pen pen;
+    shv_vec2 tip;
+} TipPen;
+
+static void skip_bend(Pen *pen, Bend bend) { (void)pen, (void)bend; }
+static void skip_text(Pen *pen, shv_vec2 at, const char *text, Hue hue) {
+    (void)pen, (void)at, (void)text, (void)hue;
+}
+static shv_vec2 no_size(Pen *pen, const char *text) {
+    (void)pen, (void)text;
+    return (shv_vec2){0, 0};
+}
+
+static void note_tip(Pen *pen, Ink ink, bool closed) {
+    (void)ink, (void)closed;
+    for (int i = 0; i < pen->label_count; i++) {
+        if (strcmp(pen->labels[i].text, text_get(pen->language, TEXT_LABEL_SEARCH)) == 0) {
+            ((TipPen *)pen)->tip = pen->labels[i].anchor;
+        }
+    }
+}
+
+static void the_search_arrow_runs_from_the_simplex_toward_the_origin(void **state) {
+    (void)state;
+    Explanation explanation = explained((Question){.a = placed_at(shv_box(40, 90), 200, 30),
+                                                   .b = placed_at(shv_box(20, 20), 0, 0)});
+    const Medium medium = {skip_bend, note_tip, skip_text, no_size};
+    TipPen pen = {.pen = {&medium, LANGUAGE_ENGLISH, {{{-999, -999}, {999, 999}}, {0, 0}, 1}}};
+    diagram_difference(&pen.pen, &explanation, 1);
+    const shv_vec2 simplex = explanation.steps[0].point;
+    assert_near(vector_cross(simplex, pen.tip), 0, 1e-6);
+    assert_true(vector_dot(simplex, pen.tip) > 0);
+    assert_true(vector_length(pen.tip) < vector_length(simplex));
+    explanation_free(&explanation);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_polytope_is_the_one_that_epa_grew),
@@ -186,6 +250,8 @@ int main(void) {
         cmocka_unit_test(a_contact_shows_its_own_parts),
         cmocka_unit_test(numbers_are_short),
         cmocka_unit_test(a_curve_is_finished_by_bisection),
+        cmocka_unit_test(a_yes_or_no_gjk_stops_at_the_first_proof),
+        cmocka_unit_test(the_search_arrow_runs_from_the_simplex_toward_the_origin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

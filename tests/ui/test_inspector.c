@@ -17,11 +17,13 @@ static double distance_shown_after(const char *keys) {
     return distance;
 }
 
-static void opened_in_a_pause_it_shows_the_push_that_just_ended(void **state) {
+static void it_opens_on_the_push_that_just_ended(void **state) {
     (void)state;
     assert_near(distance_shown_after("down:60 p i"), -4, 1e-9);
     assert_near(distance_shown_after("down:60 wait:30 p i"), -4, 1e-9);
-    assert_near(distance_shown_after("down:60 wait:30 i"), 0, 1e-9);
+    assert_near(distance_shown_after("down:60 wait:30 i"), -4, 1e-9);
+    assert_near(distance_shown_after("down:60 wait:30 i wait:30"), -4, 1e-9);
+    assert_near(distance_shown_after("down:60 wait:30 i up:3"), 12, 1e-9);
     assert_near(distance_shown_after("down:60 up:3 p i"), 12, 1e-9);
 }
 
@@ -97,14 +99,38 @@ static void a_message_hides_neither_the_legend_nor_the_sentence(void **state) {
     app_destroy(app);
 }
 
+static void a_click_on_a_term_asks_for_its_lesson(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    Canvas *canvas = black_canvas();
+    assert_true(app_inspect_step(app, 2));
+    app_draw(app, canvas);
+    /* The caption, the legend's four marks, the step's title, and the yes-or-no stop. */
+    const LessonId lessons[] = {LESSON_DIFFERENCE, LESSON_DIFFERENCE, LESSON_GJK, LESSON_GJK,
+                                LESSON_SUPPORT,    LESSON_GJK,        LESSON_GJK};
+    const Links *links = &inspector_of(app)->links;
+    assert_int_equal(links->count, sizeof lessons / sizeof *lessons);
+    for (int i = 0; i < links->count; i++) {
+        const Event click = {.kind = EVENT_MOUSE_DOWN,
+                             .button = MOUSE_LEFT,
+                             .at = area_centre(links->items[i].area)};
+        const Request request = app->screen->event(app->screen, &click);
+        assert_int_equal(request.kind, REQUEST_OPEN_LESSON);
+        assert_int_equal(request.lesson, lessons[i]);
+    }
+    canvas_destroy(canvas);
+    app_destroy(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(opened_in_a_pause_it_shows_the_push_that_just_ended),
+        cmocka_unit_test(it_opens_on_the_push_that_just_ended),
         cmocka_unit_test(a_contact_at_a_joint_is_shown_with_its_own_vector),
         cmocka_unit_test(the_contact_of_a_machine_is_shown_too),
         cmocka_unit_test(a_long_wall_does_not_dwarf_the_last_contact),
         cmocka_unit_test(a_key_listed_in_the_help_works_from_there),
         cmocka_unit_test(a_message_hides_neither_the_legend_nor_the_sentence),
+        cmocka_unit_test(a_click_on_a_term_asks_for_its_lesson),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,6 +18,10 @@ static Request handle_event(Screen *screen, const Event *event) {
     if (event->kind == EVENT_KEY_DOWN) {
         return request_handled_if(inspector_key(inspector, event));
     }
+    const Link *link = links_at(&inspector->links, event->at);
+    if (link && event->kind == EVENT_MOUSE_DOWN && event->button == MOUSE_LEFT) {
+        return (Request){.kind = REQUEST_OPEN_LESSON, .lesson = link->lesson};
+    }
     inspector_mouse(inspector, event);
     return request_handled_if(true);
 }
@@ -36,8 +40,9 @@ static void draw(Screen *screen, Canvas *canvas) {
     if (aimed.w != layout.panes[PANE_SHAPES].w || aimed.h != layout.panes[PANE_SHAPES].h) {
         inspector_aim(inspector, 0);
     }
-    panes_draw(inspector, canvas, &layout);
-    step_panel_draw(inspector, canvas, &layout);
+    inspector->links = (Links){.mouse = inspector->context->mouse};
+    panes_draw(inspector, canvas, &layout, &inspector->links);
+    step_panel_draw(inspector, canvas, &layout, &inspector->links);
     const KeyHints keys = inspector_keys_for_bar(inspector);
     widget_key_bar(canvas, layout.keys, &keys);
 }
@@ -88,8 +93,8 @@ static Screen *open_on(Context *context, Session *session, ShapePair *pair) {
                                        .question = question_of_pair(pair)};
     }
     inspector_refresh(inspector);
-    /* Someone who pushes, lets go and pauses wants that push, not two shapes that merely touch. */
-    if (!pair && inspector->session->paused && is_touching(&inspector->explanation)) {
+    /* Someone who pushes and lets go wants that push, not two shapes that merely touch. */
+    if (!pair && is_touching(&inspector->explanation)) {
         inspector_select_past_contact(inspector);
     }
     update(&inspector->screen, 0);

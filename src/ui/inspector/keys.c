@@ -6,7 +6,9 @@
 static void cycle_contacts(Inspector *inspector, bool backward) {
     const GameContacts contacts = game_contacts(inspector->session->game);
     if (contacts.count == 0) {
-        if (!inspector_select_past_contact(inspector)) {
+        if (inspector_select_past_contact(inspector)) {
+            inspector->session->paused = true;
+        } else {
             context_say_text(inspector->context, TONE_PLAIN, TEXT_INSPECT_NO_CONTACTS);
         }
         return;
@@ -93,6 +95,7 @@ static const KeyRow KEY_ROWS[] = {
     {"S", TEXT_INSPECT_DO_SWAP, .in_help = ALWAYS, .in_bar = ALWAYS},
     {"Esc", TEXT_DO_CLOSE, .in_help = ALWAYS, .in_bar = ALWAYS},
     {.gesture = TEXT_INSPECT_CLICK, .meaning = TEXT_INSPECT_DO_PICK, .in_help = IN_GAME},
+    {.gesture = TEXT_INSPECT_CLICK, .meaning = TEXT_INSPECT_DO_LESSON, .in_help = ALWAYS},
     {.gesture = TEXT_INSPECT_DRAGGING, .meaning = TEXT_INSPECT_DO_DRAG, .in_help = ALWAYS},
     {.gesture = TEXT_INSPECT_SHIFT_DRAGGING, .meaning = TEXT_INSPECT_DO_TURN, .in_help = ALWAYS},
     {.gesture = TEXT_INSPECT_WHEEL,

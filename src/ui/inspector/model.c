@@ -36,7 +36,6 @@ bool inspector_select_past_contact(Inspector *inspector) {
     const PastContact *past = session_past_contact(inspector->session);
     if (past) {
         inspector_select(inspector, (Selection){NO_BODY, NO_BODY});
-        inspector->session->paused = true;
         inspector->source = SOURCE_PAST_CONTACT;
         inspector->subject = subject_of_contact(inspector->session->game, &past->contact);
     }
@@ -46,12 +45,19 @@ bool inspector_select_past_contact(Inspector *inspector) {
 static void follow_game(Inspector *inspector) {
     Game *game = inspector->session->game;
     const long tick = game_status(game).tick;
-    const bool forgotten =
-        inspector->source == SOURCE_PAST_CONTACT && !session_past_contact(inspector->session);
-    if (tick != inspector->tick || !inspector->session->paused || forgotten) {
-        inspector->tick = tick;
+    const shv_vec2 player_at = game_body(game, game_player(game)).pose.position;
+    const bool paused = inspector->session->paused;
+    const bool recalls = inspector->source == SOURCE_PAST_CONTACT;
+    const PastContact *past = session_past_contact(inspector->session);
+    if (recalls && past && !paused && vector_equal(player_at, inspector->player_at)) {
+        inspector->subject = subject_of_contact(game, &past->contact);
+        inspector->step = STEP_ANSWER;
+        inspector->autoplay = false;
+    } else if (tick != inspector->tick || !paused || (recalls && !past)) {
         inspector_select(inspector, inspector->selection);
     }
+    inspector->tick = tick;
+    inspector->player_at = player_at;
     if (inspector->source == SOURCE_GAME) {
         inspector->subject = subject_find(game, inspector->selection);
     }

@@ -5,6 +5,7 @@
 #include "scene/pair.h"
 #include "ui/gfx/camera.h"
 #include "ui/inspector/layout.h"
+#include "ui/inspector/links.h"
 #include "ui/inspector/subject.h"
 #include "ui/shared/context.h"
 #include "ui/shared/screen.h"
@@ -27,7 +28,8 @@ typedef struct Drag {
     bool begun;     /* the mouse has gone far enough that this is no click */
 } Drag;
 
-/* Where the subject's poses come from. All but the first last until the game goes on. */
+/* Where the subject's poses come from. A drag lasts until the game goes on, and a past
+ * contact until the player moves, a pause is stepped, or there is a new contact. */
 typedef enum Source { SOURCE_GAME, SOURCE_PAST_CONTACT, SOURCE_DRAG } Source;
 
 typedef struct Inspector {
@@ -40,6 +42,7 @@ typedef struct Inspector {
     bool swapped;
     Source source;
     long tick;               /* the game's, when it was last looked at */
+    shv_vec2 player_at;      /* the same */
     Explanation explanation; /* it has no steps if there is no subject */
     Subject explained;
     int step;
@@ -47,6 +50,7 @@ typedef struct Inspector {
     double step_age; /* in seconds */
     Pane panes[PANE_COUNT];
     Drag drag;
+    Links links;
 } Inspector;
 
 /* Brings the subject and its explanation up to date. */
@@ -55,7 +59,7 @@ void inspector_refresh(Inspector *inspector);
 /* Selects another pair of the game's bodies. */
 void inspector_select(Inspector *inspector, Selection selection);
 
-/* Pauses the game and selects its last contact. False if none is remembered. */
+/* Selects the game's last contact. False if none is remembered. */
 bool inspector_select_past_contact(Inspector *inspector);
 
 /* Pauses the game and shows a step. One past either end is the answer. */

@@ -8,7 +8,7 @@
 #include "ui/shared/figures.h"
 #include "ui/shared/game_view.h"
 
-enum { GAP = 6, SAMPLE_WIDTH = 22 };
+enum { GAP = 6, SAMPLE_WIDTH = 22, AXIS_LENGTH = 24 };
 
 static const TextStyle NOTE = {.size = SIZE_SMALL, .colour = COLOUR_MUTED};
 
@@ -93,32 +93,37 @@ static void draw_header(const Inspector *inspector, Canvas *canvas, const Inspec
     }
 }
 
-static void draw_caption(Canvas *canvas, Area area, const char *title, const char *note) {
+/* Returns the row that is left for its title. */
+static Area draw_caption(Canvas *canvas, Area area, const char *note) {
     canvas_fill(canvas, area, COLOUR_BACKDROP);
     area = area_inset(area, MARGIN, 0);
     area_cut_top(&area, GAP);
-    label_in(canvas, area_cut_top(&area, 20), title, (TextStyle){.bold = true});
+    const Area title = area_cut_top(&area, 20);
     area.h += GAP;
     label_wrap(canvas, area, note, NOTE);
+    return title;
 }
 
-static void draw_captions(const Inspector *inspector, Canvas *canvas,
-                          const InspectorLayout *layout) {
+static void draw_captions(const Inspector *inspector, Canvas *canvas, const InspectorLayout *layout,
+                          Links *links) {
+    const TextStyle bold = {.bold = true};
     const Subject shown = inspector_shown(inspector);
     if (inspector->screen.runs_game && shown.spec_a) {
         const Text names =
             TEXT_FORMAT(inspector->context->language, TEXT_INSPECT_NAMES,
                         body_name(inspector, shown.a).chars, body_name(inspector, shown.b).chars);
-        draw_caption(canvas, layout->captions[PANE_SHAPES], names.chars,
-                     context_text(inspector->context, TEXT_INSPECT_PICK));
+        const Area title = draw_caption(canvas, layout->captions[PANE_SHAPES],
+                                        context_text(inspector->context, TEXT_INSPECT_PICK));
+        label_in(canvas, title, names.chars, bold);
     } else {
-        draw_caption(canvas, layout->captions[PANE_SHAPES],
-                     context_text(inspector->context, TEXT_INSPECT_SHAPES),
-                     context_text(inspector->context, TEXT_INSPECT_DRAG));
+        const Area title = draw_caption(canvas, layout->captions[PANE_SHAPES],
+                                        context_text(inspector->context, TEXT_INSPECT_DRAG));
+        label_in(canvas, title, context_text(inspector->context, TEXT_INSPECT_SHAPES), bold);
     }
-    draw_caption(canvas, layout->captions[PANE_DIFFERENCE],
-                 context_text(inspector->context, TEXT_INSPECT_DIFFERENCE),
-                 context_text(inspector->context, TEXT_SAY_DIFFERENCE));
+    const Area title = draw_caption(canvas, layout->captions[PANE_DIFFERENCE],
+                                    context_text(inspector->context, TEXT_SAY_DIFFERENCE));
+    links_draw(links, canvas, title, context_text(inspector->context, TEXT_INSPECT_DIFFERENCE),
+               bold, lesson_of_mark(MARK_DIFFERENCE));
 }
 
 static shv_rect frame_of(Area area) {
@@ -170,6 +175,20 @@ static void draw_difference(const Inspector *inspector, CanvasPen *pen, const Ca
     }
 }
 
+/* In the pane's bottom left corner. Textbooks draw y upward, and a screen has it downward. */
+static void draw_axes(CanvasPen *pen, Area pane) {
+    const shv_vec2 from = {pane.x + MARGIN, pane.y + pane.h - AXIS_LENGTH - 2 * GAP};
+    const shv_vec2 right = {from.x + AXIS_LENGTH, from.y};
+    const shv_vec2 down = {from.x, from.y + AXIS_LENGTH};
+    const Paint paint = {.line = COLOUR_MUTED, .width = 1};
+    canvas_arrow(pen->canvas, from, right, paint);
+    canvas_arrow(pen->canvas, from, down, paint);
+    label_at(pen->canvas, (shv_vec2){right.x + GAP, right.y - 1}, "x", NOTE);
+    const double width = label_at(pen->canvas, (shv_vec2){down.x + GAP + 2, down.y - 4},
+                                  text_get(pen->pen.language, TEXT_INSPECT_Y_DOWN), NOTE);
+    pen_keep_clear(&pen->pen, (shv_rect){from, {down.x + GAP + width, down.y + GAP}});
+}
+
 static void draw_pane(const Inspector *inspector, CanvasPen *pen, PaneId id) {
     const Camera *camera = &inspector->panes[id].camera;
     const bool has_subject = inspector->explanation.step_count > 0;
@@ -180,6 +199,7 @@ static void draw_pane(const Inspector *inspector, CanvasPen *pen, PaneId id) {
         figure_backdrop(pen->canvas, camera);
     }
     pen->pen.view = (View){frame_of(camera->viewport), camera->centre, camera->zoom};
+    draw_axes(pen, camera->viewport);
     if (has_subject && id == PANE_SHAPES) {
         diagram_shapes(&pen->pen, &inspector->explanation, inspector->step);
     } else if (has_subject) {
@@ -188,7 +208,7 @@ static void draw_pane(const Inspector *inspector, CanvasPen *pen, PaneId id) {
     canvas_clip(pen->canvas, whole);
 }
 
-static void draw_legend(const Inspector *inspector, CanvasPen *pen, Area row) {
+static void draw_legend(const Inspector *inspector, CanvasPen *pen, Area row, Links *links) {
     const Explanation *explanation = &inspector->explanation;
     canvas_fill(pen->canvas, row, COLOUR_BACKDROP);
     canvas_fill(pen->canvas, area_cut_top(&row, 1), COLOUR_BORDER);
@@ -199,23 +219,25 @@ static void draw_legend(const Inspector *inspector, CanvasPen *pen, Area row) {
         if (mark_is_shown(explanation, inspector->step, mark) && end <= row.w - GAP) {
             mark_draw_sample(&pen->pen, explanation, mark,
                              (shv_rect){{at.x, at.y - 6}, {at.x + SAMPLE_WIDTH, at.y + 6}});
-            label_at(pen->canvas, (shv_vec2){at.x + SAMPLE_WIDTH + GAP, at.y}, name, NOTE);
+            links_draw(links, pen->canvas, (Area){at.x + SAMPLE_WIDTH + GAP, row.y, row.w, row.h},
+                       name, NOTE, lesson_of_mark(mark));
             at.x = end + MARGIN;
         }
     }
 }
 
-void panes_draw(const Inspector *inspector, Canvas *canvas, const InspectorLayout *layout) {
+void panes_draw(const Inspector *inspector, Canvas *canvas, const InspectorLayout *layout,
+                Links *links) {
     const Subject shown = inspector_shown(inspector);
     CanvasPen pen = canvas_pen(canvas, inspector->context->language,
                                shape_colour(inspector, shown.a, shown.spec_a),
                                shape_colour(inspector, shown.b, shown.spec_b));
+    draw_captions(inspector, canvas, layout, links);
     draw_header(inspector, canvas, layout);
-    draw_captions(inspector, canvas, layout);
     for (PaneId id = 0; id < PANE_COUNT; id++) {
         draw_pane(inspector, &pen, id);
     }
     const Area right = layout->captions[PANE_DIFFERENCE];
     canvas_fill(canvas, (Area){right.x, right.y, 1, layout->legend.y - right.y}, COLOUR_BORDER);
-    draw_legend(inspector, &pen, layout->legend);
+    draw_legend(inspector, &pen, layout->legend, links);
 }

@@ -4,6 +4,7 @@
 
 #include "ui/inspector/model.h"
 
-void panes_draw(const Inspector *inspector, Canvas *canvas, const InspectorLayout *layout);
+void panes_draw(const Inspector *inspector, Canvas *canvas, const InspectorLayout *layout,
+                Links *links);
 
 #endif

@@ -67,14 +67,21 @@ static void draw_slider(const Inspector *inspector, Language language, Canvas *c
     canvas_circle(canvas, knob, 7, (Paint){.fill = COLOUR_TEXT});
 }
 
-static void draw_sentence(const Inspector *inspector, Language language, Canvas *canvas,
-                          Area area) {
+static void draw_sentence(const Inspector *inspector, Language language, Canvas *canvas, Area area,
+                          Links *links) {
     const Explanation *explanation = &inspector->explanation;
     const int step = inspector->step;
     Area row = area_cut_top(&area, LINE_HEIGHT);
     const Text title = step_title(explanation, step, language);
-    area_cut_left(&row, 12 + label_in(canvas, row, title.chars,
-                                      (TextStyle){.bold = true, .colour = COLOUR_TEAL}));
+    area_cut_left(&row, 12 + links_draw(links, canvas, row, title.chars,
+                                        (TextStyle){.bold = true, .colour = COLOUR_TEAL},
+                                        lesson_of_step(explanation, step)));
+    const Text stop = yes_or_no_sentence(explanation, step, language);
+    const bool stops_here = step == explanation_yes_or_no_step(explanation);
+    const TextStyle style = {.size = SIZE_SMALL, .colour = stops_here ? COLOUR_TEXT : COLOUR_MUTED};
+    links_draw(links, canvas, area_cut_right(&row, label_width(canvas, stop.chars, style)),
+               stop.chars, style, LESSON_GJK);
+    area_cut_right(&row, 12);
     const Brief count = brief_number(explanation->step_count, 0);
     const TextId invite =
         explanation->step_count > 1 ? TEXT_INSPECT_INVITE : TEXT_INSPECT_INVITE_ONE;
@@ -157,7 +164,8 @@ static void draw_plot(const Inspector *inspector, Language language, Canvas *can
     canvas_circle(canvas, plot_point(&plot, now, taken->lower), 3, (Paint){.fill = COLOUR_TEXT});
 }
 
-void step_panel_draw(const Inspector *inspector, Canvas *canvas, const InspectorLayout *layout) {
+void step_panel_draw(const Inspector *inspector, Canvas *canvas, const InspectorLayout *layout,
+                     Links *links) {
     const Language language = inspector->context->language;
     Area step_panel = layout->step_panel;
     canvas_fill(canvas, step_panel, COLOUR_PANEL);
@@ -169,6 +177,6 @@ void step_panel_draw(const Inspector *inspector, Canvas *canvas, const Inspector
     }
     draw_buttons(inspector, canvas, layout);
     draw_slider(inspector, language, canvas, layout->slider);
-    draw_sentence(inspector, language, canvas, layout->sentence);
+    draw_sentence(inspector, language, canvas, layout->sentence, links);
     draw_plot(inspector, language, canvas, layout->plot);
 }

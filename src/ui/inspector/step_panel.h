@@ -4,6 +4,7 @@
 
 #include "ui/inspector/model.h"
 
-void step_panel_draw(const Inspector *inspector, Canvas *canvas, const InspectorLayout *layout);
+void step_panel_draw(const Inspector *inspector, Canvas *canvas, const InspectorLayout *layout,
+                     Links *links);
 
 #endif
