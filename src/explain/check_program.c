@@ -10,6 +10,7 @@
 static const double START_PATIENCE = 10;
 static const double LEAST_PATIENCE = 0.4;
 static const double PATIENCE_A_PAIR = 0.002;
+static const double MOST_BATCH_PATIENCE = 5;
 static const double CONFIRMING_PATIENCE = 3;
 static const double PATIENCE_IN_STARTS = 2;
 
@@ -100,8 +101,9 @@ static Run run_batch(Program *program, Case *cases, size_t count, double extra_p
     ChildJob job = {.command = program->command,
                     .lines = count,
                     .most_bytes = SPARE_BYTES + MOST_BYTES_A_PAIR * count,
-                    .patience =
-                        program->patience + PATIENCE_A_PAIR * (double)count + extra_patience,
+                    .patience = program->patience +
+                                fmin(PATIENCE_A_PAIR * (double)count, MOST_BATCH_PATIENCE) +
+                                extra_patience,
                     .grace = program->patience};
     char *input = input_for(program, cases, count, &job.input_size);
     job.input = input;
@@ -137,7 +139,9 @@ bool program_is_spent(const Program *program) {
 }
 
 bool program_ask_once(Program *program, Case *cases, size_t count) {
-    return run_batch(program, cases, count, 0).broken.fault == FAULT_NONE && !program->failed;
+    /* Cutting short a right program that answers only at the end would treble its time. */
+    const double extra = count > 1 ? CONFIRMING_PATIENCE : 0;
+    return run_batch(program, cases, count, extra).broken.fault == FAULT_NONE && !program->failed;
 }
 
 Fault program_fault_alone(Program *program, const CheckPair *pair) {
