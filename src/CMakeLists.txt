@@ -25,7 +25,7 @@ target_sources(shove_scene PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c)
 
 add_folder_library(play shove_scene)
 add_folder_library(explain shove_scene)
-add_folder_library(edit shove_scene)
+add_folder_library(edit shove_play)
 
 # All of the game that needs no window.
 add_library(shove_game INTERFACE)

@@ -5,6 +5,7 @@
 #include "scene/scene_read.h"
 #include "scene/scene_write.h"
 
+#include <errno.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
@@ -61,7 +62,7 @@ Document *document_create(const Scene *scene, const char *path, const char *id,
         return NULL;
     }
     document->draft = draft;
-    (void)snprintf(document->scene_folder.chars, PATH_MAX, "%sscenes/", folder ? folder : "./");
+    document->scene_folder = scene_folder_in(folder);
     set_stem(document, path ? path : id ? id : "");
     Path file;
     if (find_file(path, &file)) {
@@ -129,6 +130,40 @@ static void delete_backup(Document *document) {
     }
 }
 
+static void note_saved(Document *document) {
+    free(document->file_text);
+    document->file_text = scene_text(draft_scene(document->draft));
+    document->saved_revision = draft_revision(document->draft);
+    if (strcmp(document->backup.chars, document->file.chars) == 0) {
+        document->backup.chars[0] = '\0'; /* it was saved under the backup's own name */
+    }
+    delete_backup(document);
+}
+
+Saved document_save_as(Document *document, const Path *path, bool replaces, Problem *problem) {
+    const bool is_new = scene_folder_claim(document->scene_folder.chars, path);
+    if (!is_new && errno != EEXIST) {
+        problem->file = document->scene_folder.chars;
+        problem_set(problem, "", "%s", strerror(errno));
+        return SAVED_NOT;
+    }
+    const bool is_own =
+        strcmp(path->chars, document->file.chars) == 0 && holds_nothing_new(document);
+    if (!is_new && !is_own && !replaces) {
+        return SAVED_NOT_NAME_TAKEN;
+    }
+    if (!scene_save(draft_scene(document->draft), path->chars, problem)) {
+        if (is_new) {
+            unlink(path->chars);
+        }
+        return SAVED_NOT;
+    }
+    document->file = *path;
+    set_stem(document, path->chars);
+    note_saved(document);
+    return SAVED_AS_EXPECTED;
+}
+
 Saved document_save(Document *document, Problem *problem) {
     const Scene *scene = draft_scene(document->draft);
     const bool had_file = document->file.chars[0] != '\0';
@@ -138,10 +173,7 @@ Saved document_save(Document *document, Problem *problem) {
                                      &document->file, problem)) {
         return SAVED_NOT;
     }
-    free(document->file_text);
-    document->file_text = scene_text(scene);
-    document->saved_revision = draft_revision(document->draft);
-    delete_backup(document);
+    note_saved(document);
     return had_file && !in_place ? SAVED_AS_COPY : SAVED_AS_EXPECTED;
 }
 

@@ -30,12 +30,17 @@ bool document_is_saved(const Document *document);
 
 typedef enum Saved {
     SAVED_NOT,
+    SAVED_NOT_NAME_TAKEN,
     SAVED_AS_EXPECTED,
     SAVED_AS_COPY /* the file holds something that saving over it would lose */
 } Saved;
 
 /* Saves to `file`, or to a new file in `scene_folder`, which becomes `file`. Deletes the backup. */
 Saved document_save(Document *document, Problem *problem);
+
+/* Saves to a path in `scene_folder`, which becomes `file`. Other work there is lost only if
+ * `replaces`. */
+Saved document_save_as(Document *document, const Path *path, bool replaces, Problem *problem);
 
 /* Makes sure that unsaved work is in `backup`: in `scene_folder`, or else in the working folder. */
 bool document_back_up(Document *document, Problem *problem);

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/limits.h"
 #include "base/vector.h"
+#include "edit/property.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,7 @@ typedef struct Step {
     Item item;
     Piece piece; /* owned; empty for ACTION_TAKE_OUT */
     size_t revision;
+    bool joined; /* it is undone together with the step before */
 } Step;
 
 struct Draft {
@@ -24,7 +26,8 @@ struct Draft {
     Step *steps; /* the first `done` can be undone, and the rest redone */
     size_t step_count, step_room, done;
     size_t last_revision;
-    bool in_gesture, gesture_has_step;
+    bool in_gesture;
+    size_t gesture_start; /* `done` when the gesture began */
 };
 
 Draft *draft_create(const Scene *scene) {
@@ -61,6 +64,15 @@ Piece draft_piece(const Draft *draft, Item item) {
     if (item.role == ROLE_PLAYER) {
         piece.object.spec = scene->player;
         piece.speed = scene->speed;
+        piece.object.weight = scene->weight;
+        piece.object.rank = scene->rank;
+        piece.side = scene->side;
+    } else if (item.role == ROLE_SCENE) {
+        piece.object.name = scene->name;
+        piece.hint = scene->hint;
+        piece.solution = scene->solution;
+        piece.banned = scene->banned;
+        piece.side = scene->side;
     } else if (item.role == ROLE_OBJECT) {
         piece.object = scene->objects[item.index];
         piece.path_start = piece.object.spec.position;
@@ -107,6 +119,15 @@ static void put(Scene *scene, Item item, const Piece *piece) {
     if (item.role == ROLE_PLAYER) {
         scene->player = piece->object.spec;
         scene->speed = piece->speed;
+        scene->weight = piece->object.weight;
+        scene->rank = piece->object.rank;
+        scene->side = piece->side;
+    } else if (item.role == ROLE_SCENE) {
+        scene->name = piece->object.name;
+        scene->hint = piece->hint;
+        scene->solution = piece->solution;
+        scene->banned = piece->banned;
+        scene->side = piece->side;
     } else if (item.role == ROLE_OBJECT) {
         scene->objects[item.index] = piece->object;
     } else {
@@ -148,6 +169,10 @@ static Item apply(Draft *draft, Step *step) {
     return (Item){0};
 }
 
+static bool gesture_has_step(const Draft *draft) {
+    return draft->in_gesture && draft->done > draft->gesture_start;
+}
+
 /* Takes the step's piece, also when it fails. */
 static Refusal record(Draft *draft, Step step) {
     Step *steps = array_grow(draft->steps, draft->done, &draft->step_room, sizeof *steps);
@@ -158,9 +183,9 @@ static Refusal record(Draft *draft, Step step) {
     draft->steps = steps;
     forget_steps_from(draft, draft->done);
     step.revision = ++draft->last_revision;
+    step.joined = gesture_has_step(draft);
     steps[draft->step_count++] = step;
     draft_redo(draft);
-    draft->gesture_has_step = draft->in_gesture && step.action == ACTION_SWAP;
     return REFUSAL_NONE;
 }
 
@@ -197,7 +222,7 @@ Refusal draft_add(Draft *draft, const Piece *piece, Item *added) {
 
 Refusal draft_replace(Draft *draft, Item item, const Piece *piece) {
     Piece old = draft_piece(draft, item);
-    if (piece_equal(&old, piece)) {
+    if (properties_equal(&old, piece)) {
         return REFUSAL_NONE;
     }
     Step step = {.action = ACTION_SWAP, .item = item};
@@ -205,7 +230,7 @@ Refusal draft_replace(Draft *draft, Item item, const Piece *piece) {
     if (refusal) {
         return refusal;
     }
-    if (!draft->gesture_has_step || !item_equal(draft->steps[draft->done - 1].item, item)) {
+    if (!gesture_has_step(draft) || !item_equal(draft->steps[draft->done - 1].item, item)) {
         return record(draft, step);
     }
     put(&draft->scene, item, &step.piece);
@@ -223,19 +248,31 @@ Refusal draft_remove(Draft *draft, Item item) {
 
 void draft_begin_gesture(Draft *draft) {
     draft->in_gesture = true;
-    draft->gesture_has_step = false;
+    draft->gesture_start = draft->done;
+}
+
+void draft_restart_gesture(Draft *draft) {
+    if (gesture_has_step(draft)) {
+        draft_undo(draft);
+        forget_steps_from(draft, draft->done);
+    }
+}
+
+static bool gesture_came_back(const Draft *draft) {
+    if (draft->done != draft->gesture_start + 1 ||
+        draft->steps[draft->done - 1].action != ACTION_SWAP) {
+        return false;
+    }
+    const Step *step = &draft->steps[draft->done - 1];
+    const Piece now = draft_piece(draft, step->item);
+    return properties_equal(&now, &step->piece);
 }
 
 void draft_end_gesture(Draft *draft, bool keep) {
-    if (draft->gesture_has_step) {
-        const Step *step = &draft->steps[draft->done - 1];
-        const Piece now = draft_piece(draft, step->item);
-        if (!keep || piece_equal(&now, &step->piece)) {
-            draft_undo(draft);
-            forget_steps_from(draft, draft->done);
-        }
+    if (!keep || gesture_came_back(draft)) {
+        draft_restart_gesture(draft);
     }
-    draft->in_gesture = draft->gesture_has_step = false;
+    draft->in_gesture = false;
 }
 
 bool draft_can_undo(const Draft *draft) { return draft->done > 0; }
@@ -243,12 +280,20 @@ bool draft_can_undo(const Draft *draft) { return draft->done > 0; }
 bool draft_can_redo(const Draft *draft) { return draft->done < draft->step_count; }
 
 Item draft_undo(Draft *draft) {
-    draft->gesture_has_step = false;
-    return draft_can_undo(draft) ? apply(draft, &draft->steps[--draft->done]) : (Item){0};
+    Item item = {0};
+    for (bool more = draft_can_undo(draft); more; more = draft->steps[draft->done].joined) {
+        item = apply(draft, &draft->steps[--draft->done]);
+    }
+    return item;
 }
 
 Item draft_redo(Draft *draft) {
-    return draft_can_redo(draft) ? apply(draft, &draft->steps[draft->done++]) : (Item){0};
+    Item item = {0};
+    for (bool more = draft_can_redo(draft); more;
+         more = draft_can_redo(draft) && draft->steps[draft->done].joined) {
+        item = apply(draft, &draft->steps[draft->done++]);
+    }
+    return item;
 }
 
 size_t draft_revision(const Draft *draft) {

@@ -32,14 +32,16 @@ Refusal draft_add(Draft *draft, const Piece *piece, Item *added);
 Refusal draft_replace(Draft *draft, Item item, const Piece *piece);
 Refusal draft_remove(Draft *draft, Item item);
 
-/* Between these two, replacing one item again and again is a single step to undo. */
+/* Between these two, all changes are a single step to undo. */
 void draft_begin_gesture(Draft *draft);
 void draft_end_gesture(Draft *draft, bool keep);
+/* Takes back what the gesture has changed so far. */
+void draft_restart_gesture(Draft *draft);
 
 bool draft_can_undo(const Draft *draft);
 bool draft_can_redo(const Draft *draft);
 
-/* Each returns the item that it changed, or none if that is now gone or there was no step. */
+/* Each returns the last item that it changed, or none if that is now gone or there was no step. */
 Item draft_undo(Draft *draft);
 Item draft_redo(Draft *draft);
 

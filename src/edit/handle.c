@@ -83,6 +83,51 @@ static shv_pose radius_ray(const ShapeSpec *spec) {
                       vector_length(along) > 0 ? vector_perp(along) : (shv_vec2){0, 1}};
 }
 
+/* The position from which the object heads for a waypoint. */
+static shv_vec2 leg_start(const Piece *piece, size_t waypoint) {
+    return waypoint > 0 ? piece->object.motion.path[waypoint - 1] : piece->object.spec.position;
+}
+
+static void list_waypoints(Handles *handles, const Piece *piece, double gap) {
+    const Motion *motion = &piece->object.motion;
+    for (size_t i = 0; i < motion->path_count; i++) {
+        const shv_vec2 from = leg_start(piece, i);
+        const shv_vec2 to = motion->path[i];
+        add(handles, (Handle){.kind = HANDLE_WAYPOINT, .at = to, .point = (int)i});
+        if (motion->path_count < LIMIT_PATH_POINTS && vector_length(vector_sub(to, from)) >= gap) {
+            add(handles, (Handle){.kind = HANDLE_NEW_WAYPOINT,
+                                  .at = vector_lerp(from, to, 0.5),
+                                  .point = (int)i});
+        }
+    }
+}
+
+/* Moves the path into `scratch`, with `added` new positions in place of `removed` ones at `at`. */
+static void splice_path(Motion *motion, size_t at, size_t removed, size_t added, Scratch *scratch) {
+    for (size_t i = 0; i < motion->path_count; i++) {
+        if (i < at || i >= at + removed) {
+            scratch->path[i < at ? i : i + added - removed] = motion->path[i];
+        }
+    }
+    motion->path = scratch->path;
+    motion->path_count = motion->path_count + added - removed;
+}
+
+Piece handle_remove_waypoint(const Piece *piece, size_t waypoint, Scratch *scratch) {
+    Piece changed = *piece;
+    splice_path(&changed.object.motion, waypoint, 1, 0, scratch);
+    return changed;
+}
+
+Piece handle_add_waypoint(const Piece *piece, double leg, Scratch *scratch) {
+    const size_t last = piece->object.motion.path_count;
+    const shv_vec2 from = leg_start(piece, last);
+    Piece changed = *piece;
+    splice_path(&changed.object.motion, last, 0, 1, scratch);
+    scratch->path[last] = (shv_vec2){snap_tidy(from.x + leg), from.y};
+    return changed;
+}
+
 void handles_list(Handles *handles, const Piece *piece, double gap) {
     const ShapeSpec *spec = &piece->object.spec;
     const shv_rect bounds = piece_own_bounds(piece);
@@ -112,6 +157,7 @@ void handles_list(Handles *handles, const Piece *piece, double gap) {
     for (int i = 0; i < handles->count; i++) {
         handles->items[i].at = shv_pose_apply(pose, handles->items[i].at);
     }
+    list_waypoints(handles, piece, gap);
 }
 
 const Handle *handles_pick(const Handles *handles, shv_vec2 place, double reach) {
@@ -221,6 +267,16 @@ Piece handle_drag(const Piece *piece, const Handle *handle, shv_vec2 to, Snap sn
         drag_scale(spec, own_pivot(piece), piece_own_bounds(piece),
                    vector_sub(own, to_own_frame(spec, handle->at)), snap.length);
         break;
+    case HANDLE_WAYPOINT:
+    case HANDLE_NEW_WAYPOINT: {
+        /* The travel snaps, so that a leg can be level wherever the object stands. */
+        const shv_vec2 at =
+            vector_add(spec->position, snap_vector(vector_sub(to, spec->position), snap.length));
+        splice_path(&changed.object.motion, (size_t)handle->point, handle->kind == HANDLE_WAYPOINT,
+                    1, scratch);
+        scratch->path[handle->point] = (shv_vec2){snap_tidy(at.x), snap_tidy(at.y)};
+        break;
+    }
     case HANDLE_NEW_POINT:
         insert_point(spec, handle->point);
         /* fall through */

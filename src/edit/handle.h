@@ -13,7 +13,9 @@ typedef enum HandleKind {
     HANDLE_SPREAD,
     HANDLE_SCALE,
     HANDLE_POINT,
-    HANDLE_NEW_POINT /* the middle of a polygon's edge */
+    HANDLE_NEW_POINT, /* the middle of a polygon's edge */
+    HANDLE_WAYPOINT,  /* a position of the object's path */
+    HANDLE_NEW_WAYPOINT
 } HandleKind;
 
 typedef struct Handle {
@@ -23,7 +25,7 @@ typedef struct Handle {
     int point;     /* the point's index, or the index that a new one takes */
 } Handle;
 
-enum { MOST_HANDLES = 2 * SHV_MAX_POLYGON_POINTS + 2 };
+enum { MOST_HANDLES = 2 * SHV_MAX_POLYGON_POINTS + 2 + 2 * LIMIT_PATH_POINTS };
 
 typedef struct Handles {
     Handle items[MOST_HANDLES];
@@ -44,6 +46,9 @@ shv_vec2 handle_pivot(const Piece *piece);
 Piece handle_drag(const Piece *piece, const Handle *handle, shv_vec2 to, Snap snap,
                   Scratch *scratch);
 Piece handle_remove_point(const Piece *piece, int point, Scratch *scratch);
+Piece handle_remove_waypoint(const Piece *piece, size_t waypoint, Scratch *scratch);
+/* Lengthens a path that is under its limit, by a leg to the right. */
+Piece handle_add_waypoint(const Piece *piece, double leg, Scratch *scratch);
 
 /* The piece at a new angle, turned about its pivot. */
 Piece handle_turn_to(const Piece *piece, double angle);

@@ -5,6 +5,9 @@
 #include "scene/shape_build.h"
 #include "scene/shape_kind.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 void scratch_borrow(Scratch *scratch, ShapeSpec *spec) {
     for (int i = 0; i < spec->point_count; i++) {
         scratch->points[i] = spec->points[i];
@@ -36,6 +39,8 @@ static bool passes_as(const Piece *piece, Role role, shv_mode mode) {
                       ? object.spec
                       : (ShapeSpec){.kind = SHV_SHAPE_CIRCLE, .radius = 1, .shape = shv_circle(1)},
         .speed = piece->role == ROLE_PLAYER ? piece->speed : SCENE_DEFAULT_SPEED,
+        .weight = object.weight,
+        .side = piece->side,
         .objects = &object,
         .object_count = role == ROLE_OBJECT,
         .goals = &object.spec,
@@ -56,8 +61,26 @@ static void bring_path_along(Piece *piece) {
     piece->path_start = piece->object.spec.position;
 }
 
+static Refusal fill_settings(Piece *to, const Piece *from) {
+    to->solution = from->solution ? strdup(from->solution) : NULL;
+    if ((from->solution && !to->solution) || !phrase_copy(&to->object.name, &from->object.name) ||
+        !phrase_copy(&to->hint, &from->hint)) {
+        return REFUSAL_OUT_OF_MEMORY;
+    }
+    Script script = {0};
+    if (to->solution && (strlen(to->solution) > LIMIT_LINE_BYTES ||
+                         !script_parse(&script, to->solution, &(Problem){0}))) {
+        return REFUSAL_BAD_SOLUTION;
+    }
+    script_free(&script);
+    return side_view_check(&to->side, &(Problem){0}) ? REFUSAL_NONE : REFUSAL_OUT_OF_RANGE;
+}
+
 static Refusal fill(Piece *to, const Piece *from) {
     ShapeSpec *spec = &to->object.spec;
+    if (from->object.motion.chases && from->object.motion.path_count > 0) {
+        return REFUSAL_PATH_AND_CHASE;
+    }
     if (!phrase_copy(&to->object.name, &from->object.name) ||
         !motion_copy(&to->object.motion, &from->object.motion) ||
         !shape_spec_set_points(spec, from->object.spec.points, spec->point_count)) {
@@ -76,11 +99,12 @@ static Refusal fill(Piece *to, const Piece *from) {
 
 Refusal piece_build(Piece *to, const Piece *from) {
     *to = *from;
-    to->object.name = (Phrase){0};
+    to->object.name = to->hint = (Phrase){0};
+    to->solution = NULL;
     to->object.motion = (Motion){0};
     to->object.spec.points = NULL;
     to->object.spec.shape = (shv_shape){0};
-    const Refusal refusal = fill(to, from);
+    const Refusal refusal = from->role == ROLE_SCENE ? fill_settings(to, from) : fill(to, from);
     if (refusal != REFUSAL_NONE) {
         piece_free(to);
     }
@@ -89,12 +113,9 @@ Refusal piece_build(Piece *to, const Piece *from) {
 
 void piece_free(Piece *piece) {
     scene_object_free(&piece->object);
+    phrase_free(&piece->hint);
+    free(piece->solution);
     *piece = (Piece){0};
-}
-
-bool piece_equal(const Piece *a, const Piece *b) {
-    return shape_spec_equal(&a->object.spec, &b->object.spec) && a->object.mode == b->object.mode &&
-           a->object.weight == b->object.weight && a->speed == b->speed;
 }
 
 shv_rect piece_own_bounds(const Piece *piece) {

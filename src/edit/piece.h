@@ -1,10 +1,12 @@
-/* The player, an object or a goal, in one form that the editor can treat alike. */
+/* The player, an object, a goal or the scene's own settings, in one form that the editor can treat
+ * alike. */
 #ifndef EDIT_PIECE_H
 #define EDIT_PIECE_H
 
+#include "base/limits.h"
 #include "scene/scene.h"
 
-typedef enum Role { ROLE_NONE, ROLE_PLAYER, ROLE_OBJECT, ROLE_GOAL } Role;
+typedef enum Role { ROLE_NONE, ROLE_PLAYER, ROLE_OBJECT, ROLE_GOAL, ROLE_SCENE } Role;
 
 /* Why a change was not made. */
 typedef enum Refusal {
@@ -15,21 +17,29 @@ typedef enum Refusal {
     REFUSAL_TOO_MANY,
     REFUSAL_TOO_FEW_POINTS,
     REFUSAL_PLAYER_NEEDED,
+    REFUSAL_PATH_AND_CHASE,
+    REFUSAL_BAD_SOLUTION,
     REFUSAL_OUT_OF_MEMORY
 } Refusal;
 
-/* A plain copy borrows the name, the points, the path and the shape. piece_build makes one that
+/* A plain copy borrows the texts, the points, the path and the shape. piece_build makes one that
  * owns them. */
 typedef struct Piece {
     Role role;
-    SceneObject object;  /* the player and a goal use only its spec */
-    double speed;        /* of the player */
+    SceneObject
+        object;   /* a goal uses its spec, the player its weight and rank too, the scene its name */
+    double speed; /* of the player */
     shv_vec2 path_start; /* the position that the object's path was laid out for */
+    SideView side;       /* of the player and of the scene */
+    Phrase hint;         /* of the scene, as are the rest */
+    char *solution;
+    KeySet banned;
 } Piece;
 
 /* Room for the points of a piece that is being changed. */
 typedef struct Scratch {
     shv_vec2 points[SHV_MAX_POLYGON_POINTS];
+    shv_vec2 path[LIMIT_PATH_POINTS];
 } Scratch;
 
 /* Moves the spec's points into `scratch`, where they can be changed without touching its owner. */
@@ -43,8 +53,6 @@ ShapeSpec scratch_starter(Scratch *scratch, shv_shape_kind id, double size);
  * After a refusal there is nothing to free. */
 Refusal piece_build(Piece *to, const Piece *from);
 void piece_free(Piece *piece);
-
-bool piece_equal(const Piece *a, const Piece *b);
 
 /* Upright bounds in the shape's own frame, and their longer side. */
 shv_rect piece_own_bounds(const Piece *piece);

@@ -1,29 +1,84 @@
 #include "edit/scene_folder.h"
 
+#include "base/array.h"
 #include "scene/scene_write.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { MOST_NAME_BYTES = 180 };
 
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
 
+Path scene_folder_in(const char *preferences) {
+    Path folder;
+    (void)snprintf(folder.chars, PATH_MAX, "%sscenes/", preferences ? preferences : "./");
+    return folder;
+}
+
+Text scene_file_title(const char *path) {
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
+    Text title;
+    text_copy(title.chars, sizeof title.chars, name,
+              dot && strcmp(dot, ".json") == 0 ? (size_t)(dot - name) : strlen(name));
+    return title;
+}
+
+/* Windows keeps these names, with any extension, for its devices. */
+static bool is_device(const char *stem) {
+    const size_t length = strcspn(stem, ".");
+    static const char *const devices[] = {"con", "prn", "aux", "nul", "com", "lpt"};
+    for (size_t i = 0; i < COUNT_OF(devices); i++) {
+        if (strncasecmp(stem, devices[i], 3) == 0 &&
+            (length == 3 || (length == 4 && isdigit((unsigned char)stem[3])))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool scene_folder_path(const char *folder, const char *name, Path *path) {
+    char stem[MOST_NAME_BYTES + 1];
+    name += strspn(name, " .");
+    size_t length = text_copy(stem, sizeof stem, name, strlen(name));
+    while (length > 0 && stem[length - 1] == ' ') {
+        stem[--length] = '\0';
+    }
+    for (char *at = stem; *at; at++) {
+        *at = (char)((unsigned char)*at < ' ' || strchr("/\\:*?\"<>|", *at) ? '_' : *at);
+    }
+    const Text title = scene_file_title(stem);
+    return length > 0 && snprintf(path->chars, PATH_MAX, "%s%s%s.json", folder,
+                                  is_device(stem) ? "_" : "", title.chars) < PATH_MAX;
+}
+
 /* Creating the file exclusively keeps two running games from choosing the same name. */
+bool scene_folder_claim(const char *folder, const Path *path) {
+    const int file = mkdir(folder, 0777) == 0 || errno == EEXIST
+                         ? open(path->chars, O_WRONLY | O_CREAT | O_EXCL, 0666)
+                         : -1;
+    return file >= 0 && close(file) == 0;
+}
+
 static bool claim_name(const char *folder, const char *stem, Path *path) {
     for (int number = 1;; number++) {
         if (snprintf(path->chars, PATH_MAX, "%s%s-%d.json", folder, stem, number) >= PATH_MAX) {
             errno = ENAMETOOLONG;
             return false;
         }
-        const int file = open(path->chars, O_WRONLY | O_CREAT | O_EXCL, 0666);
-        if (file >= 0 || errno != EEXIST) {
-            return file >= 0 && close(file) == 0;
+        const bool claimed = scene_folder_claim(folder, path);
+        if (claimed || errno != EEXIST) {
+            return claimed;
         }
     }
 }
@@ -31,8 +86,7 @@ static bool claim_name(const char *folder, const char *stem, Path *path) {
 bool scene_folder_add(const char *folder, const char *stem, const Scene *scene, Path *path,
                       Problem *problem) {
     Path claimed;
-    const bool has_name =
-        (mkdir(folder, 0777) == 0 || errno == EEXIST) && claim_name(folder, stem, &claimed);
+    const bool has_name = claim_name(folder, stem, &claimed);
     const bool saved = has_name ? scene_save(scene, claimed.chars, problem)
                                 : problem_set(problem, "", "%s", strerror(errno));
     problem->file = folder;

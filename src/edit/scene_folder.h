@@ -21,4 +21,17 @@ bool scene_folder_add(const char *folder, const char *stem, const Scene *scene, 
 /* Finds the folder's scene files, the newest first, and returns how many it stored. */
 int scene_folder_list(const char *folder, Path *paths, int capacity);
 
+/* The user's folder of scenes, within the preferences folder, or the working folder for NULL. */
+Path scene_folder_in(const char *preferences);
+
+/* The file that a typed name stands for. It lies in the folder and is valid on any system, whatever
+ * the name holds. False if nothing is left of the name, or the path is too long. */
+bool scene_folder_path(const char *folder, const char *name, Path *path);
+
+/* Makes the folder if need be, and an empty file that holds the name. If not, errno says why. */
+bool scene_folder_claim(const char *folder, const Path *path);
+
+/* The file's name without ".json". */
+Text scene_file_title(const char *path);
+
 #endif

@@ -17,15 +17,23 @@ static int press_hotkeys(ScriptStep step, Game *game, bool *paused) {
     return *paused && !(step.keys & KEY_BIT(KEY_Z)) ? 0 : step.ticks;
 }
 
+bool script_tick(const Script *script, Game *game, ScriptCursor *cursor) {
+    while (cursor->ticks_left == 0) {
+        if (cursor->next_step == script->count) {
+            return false;
+        }
+        cursor->ticks_left =
+            press_hotkeys(script->steps[cursor->next_step++], game, &cursor->paused);
+    }
+    cursor->ticks_left--;
+    game_tick(game, input_from_keys(script->steps[cursor->next_step - 1].keys));
+    return true;
+}
+
 bool script_play(const Script *script, Game *game, AfterTick *after_tick, void *context) {
-    bool paused = false;
-    for (size_t i = 0; i < script->count; i++) {
-        const Input input = input_from_keys(script->steps[i].keys);
-        for (int ticks = press_hotkeys(script->steps[i], game, &paused); ticks > 0; ticks--) {
-            game_tick(game, input);
-            if (after_tick && !after_tick(context, game)) {
-                return false;
-            }
+    for (ScriptCursor cursor = {0}; script_tick(script, game, &cursor);) {
+        if (after_tick && !after_tick(context, game)) {
+            return false;
         }
     }
     return true;

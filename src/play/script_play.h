@@ -11,4 +11,14 @@ typedef bool AfterTick(void *context, const Game *game);
  * the script. */
 bool script_play(const Script *script, Game *game, AfterTick *after_tick, void *context);
 
+/* How far a script has been played. All zero is its start. */
+typedef struct ScriptCursor {
+    size_t next_step;
+    int ticks_left;
+    bool paused;
+} ScriptCursor;
+
+/* Plays up to the end of the next tick. False if the script has no more ticks. */
+bool script_tick(const Script *script, Game *game, ScriptCursor *cursor);
+
 #endif

@@ -24,7 +24,7 @@ const char *phrase_in(const Phrase *phrase, Language language) {
     return text ? text : "";
 }
 
-static void phrase_free(Phrase *phrase) {
+void phrase_free(Phrase *phrase) {
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         free(phrase->in[language]);
     }

@@ -44,6 +44,7 @@ const char *phrase_in(const Phrase *phrase, Language language);
 
 /* `to` starts empty. False if memory runs out, when it may hold some of the strings. */
 bool phrase_copy(Phrase *to, const Phrase *from);
+void phrase_free(Phrase *phrase);
 
 /* "solid", "pushable", "ghost" or "wall". */
 const char *mode_name(shv_mode mode);

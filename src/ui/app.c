@@ -23,7 +23,7 @@ App *app_create(const AppOptions *options, Problem *problem) {
                              .bounds = {0, 0, CANVAS_DESIGN_WIDTH, CANVAS_DESIGN_HEIGHT},
                              .mouse = MOUSE_NOWHERE};
     app->folder = options->folder;
-    app->menu = (Menu){.context = &app->context, .progress = &app->progress};
+    app->menu = (Menu){.context = &app->context, .progress = &app->progress, .folder = app->folder};
     navigate_reset(app);
     if (!navigate_to_scene(app, options->scene ? options->scene : BUILTIN_START, problem)) {
         app_destroy(app);
@@ -50,6 +50,10 @@ void app_destroy(App *app) {
 
 static void record_win(App *app) {
     if (!session_take_win(&app->session)) {
+        return;
+    }
+    if (app->session.recording.is_on) {
+        navigate_to_screen(app, SCREEN_EDITOR); /* which stores it */
         return;
     }
     if (app->screen_kind != SCREEN_PLAY) { /* the only screen with a banner */
@@ -145,10 +149,17 @@ Text app_title(const App *app) {
                  context_text(&app->context, TEXT_DO_EDITOR));
     add_to_title(&title, app->overlay == OVERLAY_MENU, context_text(&app->context, TEXT_DO_MENU));
     add_to_title(&title, app->overlay == OVERLAY_HELP, context_text(&app->context, TEXT_DO_HELP));
+    add_to_title(&title, app_text_field(app).w > 0, context_text(&app->context, TEXT_EDIT_TYPING));
+    add_to_title(&title, app->session.recording.is_on,
+                 context_text(&app->context, TEXT_EDIT_RECORDING));
     add_to_title(&title, app->session.paused, context_text(&app->context, TEXT_STATE_PAUSED));
     add_to_title(&title, game_status(app->session.game).has_won,
                  context_text(&app->context, TEXT_VICTORY));
     return title;
+}
+
+Area app_text_field(const App *app) {
+    return app->overlay == OVERLAY_NONE ? app->screen->text_field : (Area){0};
 }
 
 bool app_has_quit(const App *app) { return app->has_quit; }

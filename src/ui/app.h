@@ -28,6 +28,8 @@ void app_draw(App *app, Canvas *canvas);
 void app_note_work(App *app, double seconds);
 /* The scene's name and what is going on, for the title bar. */
 Text app_title(const App *app);
+/* The field that wants typed text. It has no width if there is none. */
+Area app_text_field(const App *app);
 bool app_has_quit(const App *app);
 
 /* Plays KEYS as if they were typed, on a clock that gives one tick a frame. */

@@ -199,6 +199,12 @@ void controls_event(App *app, const Event *event) {
         app->context.mouse = event->at;
         route(app, event);
         break;
+    case EVENT_TEXT:
+    case EVENT_COMPOSING:
+        if (app->overlay == OVERLAY_NONE && app->screen->text_field.w > 0) {
+            route(app, event);
+        }
+        break;
     case EVENT_STICK:
         app->session.stick = event->stick;
         break;

@@ -71,10 +71,17 @@ static bool draw(MainLoop *loop, Problem *problem) {
     return true;
 }
 
+static void follow_focus(MainLoop *loop) {
+    const Area field = app_text_field(loop->app);
+    const shv_rect rect = {{field.x, field.y}, {field.x + field.w, field.y + field.h}};
+    input_set_text_field(&loop->input, field.w > 0 ? &rect : NULL);
+}
+
 FrameResult main_loop_frame(MainLoop *loop, Problem *problem) {
     const double start = system_clock();
     for (Event event; input_poll(&loop->input, &event);) {
         app_event(loop->app, &event);
+        follow_focus(loop);
     }
     app_update(loop->app, start - loop->last_start);
     loop->last_start = start;

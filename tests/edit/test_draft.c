@@ -2,7 +2,7 @@
 #include "scene/loading.h"
 
 #include "base/vector.h"
-#include "edit/draft.h"
+#include "edit/document.h"
 #include "edit/handle.h"
 #include "edit/property.h"
 #include "scene/scene_write.h"
@@ -234,6 +234,37 @@ static void a_side_view_keeps_its_fields(void **state) {
     scene_free(&scene);
 }
 
+static void a_path_is_laid_by_dragging(void **state) {
+    Draft *draft = *state;
+    Scratch scratch;
+    Piece piece = draft_piece(draft, CRATE);
+    piece = handle_add_waypoint(&piece, 200, &scratch);
+    assert_false(draft_replace(draft, CRATE, &piece));
+    assert_false(drag(draft, CRATE, (shv_vec2){200, 0}, (shv_vec2){201, 79}));
+    assert_false(drag(draft, CRATE, (shv_vec2){300, 0}, (shv_vec2){322, 9}));
+    assert_written(draft, "\"path\": [[200, 80], [320, 10]]");
+    assert_int_equal(set(draft, CRATE, PROPERTY_CHASES, 1), REFUSAL_PATH_AND_CHASE);
+    piece = draft_piece(draft, CRATE);
+    piece = handle_remove_waypoint(&piece, 0, &scratch);
+    assert_false(draft_replace(draft, CRATE, &piece));
+    assert_written(draft, "\"path\": [[320, 10]]");
+}
+
+static void any_name_gives_a_file_in_the_folder(void **state) {
+    (void)state;
+    static const char *const names[][2] = {{"../up", "f/_up.json"},
+                                           {" 내 방 ", "f/내 방.json"},
+                                           {"a.json", "f/a.json"},
+                                           {"Con", "f/_Con.json"},
+                                           {"50%s?", "f/50%s_.json"}};
+    Path path;
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        assert_true(scene_folder_path("f/", names[i][0], &path));
+        assert_string_equal(path.chars, names[i][1]);
+    }
+    assert_false(scene_folder_path("f/", " .. ", &path));
+}
+
 #define DRAFT_TEST(test) cmocka_unit_test_setup_teardown(test, open_draft, close_draft)
 
 int main(void) {
@@ -241,6 +272,8 @@ int main(void) {
         DRAFT_TEST(picks_the_smallest_piece),
         DRAFT_TEST(a_box_moves_resizes_and_turns),
         DRAFT_TEST(a_polygon_gains_points_scales_and_turns_in_place),
+        DRAFT_TEST(a_path_is_laid_by_dragging),
+        cmocka_unit_test(any_name_gives_a_file_in_the_folder),
         DRAFT_TEST(what_a_file_cannot_hold_is_refused),
         DRAFT_TEST(a_gesture_is_one_step_and_can_be_cancelled),
         DRAFT_TEST(every_state_loads_again_and_undo_retraces_them),

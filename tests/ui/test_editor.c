@@ -6,6 +6,7 @@
 #include "ui/editor/layout.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 /* The working folder is removed under the test, so that the editor has nowhere to write. */
@@ -21,6 +22,9 @@ static void click(App *app, shv_vec2 at) {
 }
 
 static void undo_all_and_close(App *app) {
+    if (app_text_field(app).w > 0) {
+        tap(app, KEYCODE_ESC);
+    }
     while (draft_can_undo(app->document->draft)) {
         app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = 'z', .ctrl = true});
     }
@@ -46,7 +50,7 @@ static void an_empty_room_replaces_the_scene_and_stays_in_the_editor(void **stat
     (void)state;
     App *app = open_app("ramp", NULL);
     play(app, "f2");
-    click(app, (shv_vec2){1150, 248});
+    click(app, (shv_vec2){1150, 272});
     assert_int_equal(app->screen_kind, SCREEN_EDITOR);
     assert_null(app->session.builtin);
     assert_int_equal(game_scene(app->session.game)->banned, 0);
@@ -74,6 +78,169 @@ static void each_kind_of_shape_has_a_tool_that_fits_the_toolbar(void **state) {
     undo_all_and_close(app);
 }
 
+static Editor *editor_of(const App *app) { return (Editor *)app->screen; }
+
+static void use(App *app, CommandKind kind, int value) {
+    EditorLayout layout;
+    editor_layout(&layout, editor_of(app), app->context.bounds);
+    for (int i = 0; i < layout.count; i++) {
+        const Control *control = &layout.controls[i];
+        if (control->command.kind == kind && control->command.value == value) {
+            click(app, area_centre(control->area));
+            return;
+        }
+    }
+    fail_msg("no control gives command %d with %d", kind, value);
+}
+
+static void send_text(App *app, EventKind kind, const char *text) {
+    app_event(app, &(Event){.kind = kind, .text = text});
+}
+
+static void type_value(App *app, Property property, const char *text) {
+    use(app, COMMAND_PAGE, (int)property_page(property));
+    use(app, COMMAND_TYPE, (int)property);
+    assert_true(app_text_field(app).w > 0);
+    app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = 'a', .ctrl = true});
+    send_text(app, EVENT_TEXT, text);
+    tap(app, KEYCODE_ENTER);
+    assert_true(app_text_field(app).w == 0);
+}
+
+static void assert_property_can_be_set(App *app, Property property) {
+    const Piece before = editor_selection(editor_of(app));
+    const double old = property_get(&before, property);
+    const ValueKind kind = property_kind(property);
+    const bool is_switch = kind == VALUE_SWITCH || kind == VALUE_OFF_SWITCH;
+    if (is_switch) {
+        use(app, COMMAND_PAGE, (int)property_page(property));
+        use(app, COMMAND_SWITCH, (int)property);
+    } else {
+        type_value(app, property, kind == VALUE_TEXT ? "up:7" : "1,7e1");
+    }
+    const Piece after = editor_selection(editor_of(app));
+    if (kind == VALUE_TEXT) {
+        assert_string_equal(property_text(&after, property), "up:7");
+    } else {
+        assert_true(property_get(&after, property) == (is_switch ? 1 - old : 17));
+    }
+}
+
+static void every_property_can_be_set_in_the_smallest_window(void **state) {
+    (void)state;
+    App *app = open_app("shapes", NULL);
+    app->context.bounds = (Area){0, 0, CANVAS_LEAST_WIDTH, CANVAS_LEAST_HEIGHT};
+    play(app, "f2");
+    const size_t objects = draft_scene(app->document->draft)->object_count;
+    bool was_set[PROPERTY_COUNT] = {0};
+    for (size_t i = 0; i < objects + 2; i++) {
+        selection_set(&editor_of(app)->selection,
+                      i < objects ? (Item){ROLE_OBJECT, i}
+                                  : (Item){.role = i == objects ? ROLE_PLAYER : ROLE_SCENE});
+        for (Property property = 0; property < PROPERTY_COUNT; property++) {
+            const Piece piece = editor_selection(editor_of(app));
+            if (property_applies(&piece, property)) {
+                assert_property_can_be_set(app, property);
+                was_set[property] = true;
+            }
+        }
+    }
+    for (Property property = 0; property < PROPERTY_COUNT; property++) {
+        assert_true(was_set[property]);
+    }
+    undo_all_and_close(app);
+}
+
+static void korean_is_composed_and_deleted_by_character(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    play(app, "f2");
+    use(app, COMMAND_PAGE, PAGE_DETAILS);
+    type_value(app, PROPERTY_NAME_KOREAN, "{0}%s 상자");
+    use(app, COMMAND_TYPE, PROPERTY_NAME_KOREAN);
+    play(app, "l i 2 space");
+    tap(app, KEYCODE_BACKSPACE);
+    send_text(app, EVENT_COMPOSING, "ㅊ");
+    tap(app, KEYCODE_BACKSPACE);
+    send_text(app, EVENT_TEXT, "추");
+    send_text(app, EVENT_TEXT, "\xff");
+    send_text(app, EVENT_COMPOSING, "밭");
+    use(app, COMMAND_PAGE, PAGE_MAIN);
+    assert_string_equal(draft_scene(app->document->draft)->name.in[LANGUAGE_KOREAN],
+                        "{0}%s 상추밭");
+    assert_int_equal(app->context.language, LANGUAGE_ENGLISH);
+    assert_int_equal(editor_of(app)->tool, TOOL_SELECT);
+    undo_all_and_close(app);
+}
+
+static TrialState verdict(App *app) {
+    do {
+        app_update(app, 0);
+    } while (editor_of(app)->trial.state == TRIAL_RUNNING);
+    return editor_of(app)->trial.state;
+}
+
+static void a_recording_wins_until_the_level_changes(void **state) {
+    (void)state;
+    App *app = open_app("ramp", NULL);
+    char *winning = strdup(game_scene(app->session.game)->solution);
+    play(app, "f2");
+    use(app, COMMAND_PAGE, PAGE_RULES);
+    use(app, COMMAND_RECORD, 0);
+    play(app, "left:3 f2");
+    assert_false(draft_can_undo(app->document->draft));
+    use(app, COMMAND_RECORD, 0);
+    play(app, "up:9 r left:4 z:4");
+    play(app, winning);
+    free(winning);
+    assert_int_equal(app->screen_kind, SCREEN_EDITOR);
+    assert_memory_equal(draft_scene(app->document->draft)->solution, "left:4 z:4 ", 11);
+    assert_int_equal(verdict(app), TRIAL_WINS);
+    selection_set(&editor_of(app)->selection, (Item){ROLE_GOAL, 0});
+    type_value(app, PROPERTY_X, "-9e3");
+    assert_int_equal(verdict(app), TRIAL_FAILS);
+    undo_all_and_close(app);
+}
+
+static void drag(App *app, shv_vec2 from, shv_vec2 to) {
+    app_event(app, &(Event){.kind = EVENT_MOUSE_DOWN, .at = from});
+    app_event(app, &(Event){.kind = EVENT_MOUSE_MOVE, .at = to});
+    app_event(app, &(Event){.kind = EVENT_MOUSE_UP, .at = to});
+}
+
+static void several_pieces_move_and_go_as_one_step(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    play(app, "f2");
+    Editor *editor = editor_of(app);
+    Draft *draft = app->document->draft;
+    const Scene *scene = draft_scene(draft);
+    const size_t first = scene->object_count;
+    editor->camera.zoom = 1;
+    editor->camera.centre = (shv_vec2){5000, 0};
+    for (int i = 0; i < 2; i++) {
+        play(app, "2");
+        drag(app, (shv_vec2){210 + 200 * i, 166}, (shv_vec2){310 + 200 * i, 206});
+    }
+    assert_true(scene->objects[first].spec.size.x == 100 &&
+                scene->objects[first].spec.size.y == 40);
+    drag(app, (shv_vec2){100, 110}, (shv_vec2){700, 300});
+    drag(app, (shv_vec2){250, 180}, (shv_vec2){250, 280});
+    assert_true(scene->objects[first + 1].spec.position.y == -80);
+    use(app, COMMAND_DUPLICATE, 0);
+    assert_int_equal(scene->object_count, first + 4);
+    use(app, COMMAND_DELETE, 0);
+    assert_int_equal(scene->object_count, first + 2);
+    use(app, COMMAND_UNDO, 0);
+    assert_int_equal(scene->object_count, first + 4);
+    use(app, COMMAND_UNDO, 0);
+    use(app, COMMAND_UNDO, 0);
+    assert_int_equal(scene->object_count, first + 2);
+    assert_true(scene->objects[first].spec.position.y == -180 &&
+                scene->objects[first + 1].spec.position.y == -180);
+    undo_all_and_close(app);
+}
+
 static Event random_event(Random *random, shv_vec2 mouse) {
     static const Keycode keys[] = {'1',          '2', '4', '5', '6',           '7', KEYCODE_DELETE,
                                    KEYCODE_LEFT, 'e', 'm', 'g', KEYCODE_ENTER, 'f', '-',
@@ -97,7 +264,8 @@ static bool starts_anew(const App *app, const Event *event) {
     EditorLayout layout;
     editor_layout(&layout, (const Editor *)app->screen, app->context.bounds);
     const Control *control = layout_control_at(&layout, event->at);
-    return event->kind == EVENT_MOUSE_DOWN && control && control->command.kind == COMMAND_NEW;
+    return event->kind == EVENT_MOUSE_DOWN && control &&
+           (control->command.kind == COMMAND_NEW || control->command.kind == COMMAND_RECORD);
 }
 
 static void any_input_leaves_a_scene_that_can_be_saved(void **state) {
@@ -126,6 +294,10 @@ int main(void) {
         cmocka_unit_test(quitting_is_refused_when_work_cannot_be_written),
         cmocka_unit_test(an_empty_room_replaces_the_scene_and_stays_in_the_editor),
         cmocka_unit_test(each_kind_of_shape_has_a_tool_that_fits_the_toolbar),
+        cmocka_unit_test(every_property_can_be_set_in_the_smallest_window),
+        cmocka_unit_test(korean_is_composed_and_deleted_by_character),
+        cmocka_unit_test(a_recording_wins_until_the_level_changes),
+        cmocka_unit_test(several_pieces_move_and_go_as_one_step),
         cmocka_unit_test(any_input_leaves_a_scene_that_can_be_saved),
     };
     return cmocka_run_group_tests(tests, lose_every_folder, NULL);

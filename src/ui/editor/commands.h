@@ -14,6 +14,14 @@ typedef enum CommandKind {
     COMMAND_DECREASE, /* Property */
     COMMAND_INCREASE, /* Property */
     COMMAND_TYPE,     /* Property */
+    COMMAND_SWITCH,   /* Property */
+    COMMAND_PATH,     /* 1 to add a position, -1 to drop the last */
+    COMMAND_ALLOW,    /* Key */
+    COMMAND_PAGE,     /* Page */
+    COMMAND_SELECT_ALL,
+    COMMAND_COPY,
+    COMMAND_CUT,
+    COMMAND_PASTE, /* 1 to leave to the app a clipboard that holds no scene */
     COMMAND_DUPLICATE,
     COMMAND_DELETE,
     COMMAND_UNDO,
@@ -22,6 +30,10 @@ typedef enum CommandKind {
     COMMAND_GRID, /* 1 for coarser, -1 for finer */
     COMMAND_FIT,
     COMMAND_SAVE,
+    COMMAND_SAVE_AS,
+    COMMAND_TAKE_NAME, /* 1 to replace the file of that name */
+    COMMAND_CANCEL,
+    COMMAND_RECORD,
     COMMAND_NEW,
     COMMAND_OPEN, /* an index into `recent` */
     COMMAND_PLAY

@@ -1,9 +1,9 @@
 #include "ui/editor/editor.h"
 
+#include "ui/editor/entry.h"
 #include "ui/editor/keys.h"
 #include "ui/editor/layout.h"
 #include "ui/editor/mouse.h"
-#include "ui/editor/number_entry.h"
 #include "ui/editor/panels.h"
 #include "ui/editor/viewport.h"
 #include "ui/shared/game_view.h"
@@ -12,35 +12,59 @@
 
 enum { BACKUP_SECONDS = 30 };
 
-/* COMMAND_NONE unless the click is on a control. */
-static Command clicked_command(const Editor *editor, const Event *click) {
+static Request click(Editor *editor, const Event *event) {
     EditorLayout layout;
     editor_layout(&layout, editor, editor->context->bounds);
-    const Control *control = layout_control_at(&layout, click->at);
-    return control && click->button == MOUSE_LEFT && editor->drag.kind == DRAG_NONE
-               ? control->command
-               : (Command){0};
+    const Control *control = layout_control_at(&layout, event->at);
+    if (area_holds(editor->screen.text_field, event->at)) {
+        editor->entry.field.all_selected = false;
+        return request_handled_if(true);
+    }
+    if (!entry_finish(editor)) {
+        return request_handled_if(true);
+    }
+    if (control && event->button == MOUSE_LEFT && editor->drag.kind == DRAG_NONE) {
+        editor->drag.is_from_toolbar = control->kind == CONTROL_TOOL;
+        return editor_run(editor, control->command);
+    }
+    if (editor->entry.kind == ENTRY_NONE) {
+        editor_mouse(editor, event);
+    }
+    return request_handled_if(true);
 }
 
 static Request handle_event(Screen *screen, const Event *event) {
     Editor *editor = (Editor *)screen;
+    Request request = request_handled_if(true);
     if (event->kind == EVENT_KEY_DOWN) {
-        return editor_key(editor, event);
+        request = editor_key(editor, event);
+    } else if (event->kind == EVENT_TEXT || event->kind == EVENT_COMPOSING) {
+        entry_text(editor, event);
+    } else if (event->kind == EVENT_MOUSE_DOWN) {
+        request = click(editor, event);
+    } else if (editor->entry.kind == ENTRY_NONE) {
+        editor_mouse(editor, event);
     }
-    if (event->kind == EVENT_MOUSE_DOWN) {
-        number_entry_finish(editor);
-        const Command command = clicked_command(editor, event);
-        if (command.kind != COMMAND_NONE) {
-            return editor_run(editor, command);
-        }
-    }
-    editor_mouse(editor, event);
-    return request_handled_if(true);
+    EditorLayout layout;
+    editor_layout(&layout, editor, editor->context->bounds);
+    screen->text_field = layout.focus;
+    return request;
+}
+
+static void try_solution(Editor *editor) {
+    trial_start(&editor->trial, draft_scene(editor->document->draft));
+    editor->tried_revision = draft_revision(editor->document->draft);
 }
 
 /* Backs the work up, so that a crash or a power cut costs half a minute at most. */
 static void update(Screen *screen, double seconds) {
     Editor *editor = (Editor *)screen;
+    if (editor->drag.kind == DRAG_NONE) {
+        if (editor->tried_revision != draft_revision(editor->document->draft)) {
+            try_solution(editor);
+        }
+        trial_advance(&editor->trial);
+    }
     editor->seconds_since_backup += seconds;
     if (editor->seconds_since_backup > BACKUP_SECONDS && editor->drag.kind == DRAG_NONE) {
         editor->seconds_since_backup = 0;
@@ -59,12 +83,13 @@ static void draw(Screen *screen, Canvas *canvas) {
     EditorLayout layout;
     editor_layout(&layout, editor, canvas_bounds(canvas));
     editor->camera.viewport = layout.viewport;
+    screen->text_field = layout.focus;
     viewport_draw(editor, canvas);
     const bool dragging = editor->drag.kind != DRAG_NONE;
-    panels_draw(&layout, canvas,
-                dragging ? NULL : layout_control_at(&layout, editor->context->mouse));
     const KeyHints keys = editor_key_hints(editor->context->language);
     widget_key_bar(canvas, layout.key_bar, &keys);
+    panels_draw(&layout, canvas,
+                dragging ? NULL : layout_control_at(&layout, editor->context->mouse));
 }
 
 static Area viewport(const Screen *screen) { return ((const Editor *)screen)->camera.viewport; }
@@ -93,13 +118,14 @@ static bool keep_work(Editor *editor) {
 static void play_edits(Editor *editor) {
     const Document *document = editor->document;
     const size_t revision = draft_revision(document->draft);
-    if (revision == editor->played_revision) {
+    if (revision == editor->played_revision && !editor->wants_recording) {
         return;
     }
     const char *file = document->file.chars[0] ? document->file.chars : NULL;
     Problem problem = {0};
     if (session_start_edited(editor->session, draft_scene(document->draft), file, &problem)) {
         editor->played_revision = revision;
+        editor->session->recording.is_on = editor->wants_recording;
     } else {
         context_say_problem(editor->context, TEXT_CANNOT_OPEN, &problem);
     }
@@ -107,15 +133,41 @@ static void play_edits(Editor *editor) {
 
 static bool leave(Screen *screen) {
     Editor *editor = (Editor *)screen;
-    number_entry_finish(editor);
+    entry_finish(editor);
     editor_end_drag(editor, true);
     play_edits(editor);
-    return keep_work(editor);
+    const bool closes = keep_work(editor);
+    editor->session->recording.is_on &= closes;
+    editor->wants_recording = false;
+    return closes;
 }
 
 static void destroy(Screen *screen) {
-    piece_free(&((Editor *)screen)->drag.start);
-    free(screen);
+    Editor *editor = (Editor *)screen;
+    piece_free(&editor->drag.start);
+    selection_free(&editor->selection);
+    trial_free(&editor->trial);
+    free(editor);
+}
+
+/* A recording that has not won is dropped, and the stored solution stays. */
+static void take_recording(Editor *editor) {
+    Session *session = editor->session;
+    editor->page = PAGE_RULES;
+    if (game_status(session->game).has_won) {
+        char *keys = recording_text(&session->recording);
+        const Piece scene = editor_selection(editor);
+        if (editor_report(editor, keys ? REFUSAL_NONE : REFUSAL_OUT_OF_MEMORY) &&
+            editor_change(editor, property_set_text(&scene, PROPERTY_SOLUTION, keys))) {
+            context_say_text(editor->context, TONE_GOOD, TEXT_EDIT_RECORDED);
+        }
+        free(keys);
+        game_press(session->game, KEY_R);
+        session->win_reported = false;
+    } else {
+        context_say_text(editor->context, TONE_PLAIN, TEXT_EDIT_NOT_RECORDED);
+    }
+    recording_free(&session->recording);
 }
 
 Screen *editor_open(Context *context, Session *session, Document **document, const char *folder) {
@@ -140,6 +192,10 @@ Screen *editor_open(Context *context, Session *session, Document **document, con
     editor->document = *document;
     editor->new_mode = SHV_MODE_PUSHABLE;
     editor->played_revision = draft_revision(editor->document->draft);
+    if (session->recording.is_on) {
+        take_recording(editor);
+    }
+    try_solution(editor);
     editor_list_recent(editor);
     EditorLayout layout;
     editor_layout(&layout, editor, context->bounds);

@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "ui/editor/commands.h"
+#include "ui/editor/entry.h"
 #include "ui/editor/mouse.h"
-#include "ui/editor/number_entry.h"
 
 typedef struct Binding {
     const char *caps; /* NULL if the row is not listed, or the row above lists it */
@@ -34,6 +34,10 @@ static const Binding BINDINGS[] = {
     {.key = KEYCODE_BACKSPACE, .command.kind = COMMAND_DELETE},
     {"Ctrl+D", TEXT_EDIT_DUPLICATE, 'd', .ctrl = true, .repeats = true,
      .command.kind = COMMAND_DUPLICATE},
+    {"Ctrl+C", TEXT_EDIT_COPY, 'c', .ctrl = true, .command.kind = COMMAND_COPY},
+    {"Ctrl+X", TEXT_EDIT_CUT, 'x', .ctrl = true, .command.kind = COMMAND_CUT},
+    {"Ctrl+V", TEXT_EDIT_PASTE, 'v', .ctrl = true, .command = {COMMAND_PASTE, 1}},
+    {"Ctrl+A", TEXT_EDIT_SELECT_ALL, 'a', .ctrl = true, .command.kind = COMMAND_SELECT_ALL},
     {"G", TEXT_EDIT_SNAP, 'g', .command.kind = COMMAND_SNAP},
     {"F", TEXT_EDIT_FIT, 'f', .command.kind = COMMAND_FIT},
     {"Ctrl+Y", TEXT_EDIT_REDO, 'y', .ctrl = true, .repeats = true, .command.kind = COMMAND_REDO},
@@ -47,6 +51,9 @@ static int digit_count(void) { return tool_count() < 9 ? tool_count() : 9; }
 static Command command_of(const Event *press) {
     if (press->key >= '1' && press->key < '1' + digit_count()) {
         return (Command){COMMAND_TOOL, press->key - '1'};
+    }
+    if (press->ctrl && press->shift && press->key == 's') {
+        return (Command){.kind = COMMAND_SAVE_AS};
     }
     const Keycode key = press->ctrl && press->shift && press->key == 'z' ? 'y' : press->key;
     for (size_t i = 0; i < COUNT_OF(BINDINGS); i++) {
@@ -65,17 +72,30 @@ static bool back_out(Editor *editor) {
         editor_end_drag(editor, false);
     } else if (editor->tool != TOOL_SELECT) {
         editor->tool = TOOL_SELECT;
-    } else if (editor->selected.role != ROLE_NONE) {
-        editor->selected = (Item){0};
+    } else if (editor->selection.count > 0) {
+        editor->selection.count = 0;
     } else {
         return false;
     }
     return true;
 }
 
+/* The keys that type nothing and mean nothing to a field. */
+static bool ends_typing(const Event *press) {
+    return press->ctrl ? press->key == 's' || press->key == 'q'
+                       : press->key >= KEYCODE_F1 && press->key < KEYCODE_F12;
+}
+
 Request editor_key(Editor *editor, const Event *press) {
-    if (editor->entry.active && number_entry_key(editor, press->key)) {
-        return request_handled_if(true);
+    if (editor->entry.kind != ENTRY_NONE && press->key != KEYCODE_F12) {
+        if (!ends_typing(press)) {
+            entry_key(editor, press);
+            return request_handled_if(true);
+        }
+        if (!entry_finish(editor)) {
+            return request_handled_if(true);
+        }
+        editor->entry.kind = ENTRY_NONE;
     }
     if (press->key == KEYCODE_ESC) {
         return request_handled_if(back_out(editor));

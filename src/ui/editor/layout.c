@@ -3,6 +3,7 @@
 #include "base/json_write.h"
 #include "ui/shared/figures.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -14,7 +15,11 @@ enum {
     ROW = 30,
     TOOL_WIDTH = 72,
     ACTION_WIDTH = 92,
-    LABEL_WIDTH = 72
+    LABEL_WIDTH = 72,
+    CAPTION = 16,
+    KEYS_A_ROW = 4,
+    DIALOG_WIDTH = 480,
+    DIALOG_HEIGHT = 222
 };
 
 /* Lays controls out down the panel. */
@@ -95,22 +100,54 @@ static Control *add_stepper(Column *column, TextId label, double value, Command 
     return add(column->layout, CONTROL_FIELD, area_inset(row, GAP / 2.0, 0), digits);
 }
 
+static Control *add_cell(Column *column, Area area, TextId text, CommandKind kind) {
+    return add_button(column->layout, area, words(column, text), (Command){.kind = kind});
+}
+
+static void add_caption(Column *column, TextId text) {
+    add(column->layout, CONTROL_LABEL, next_row(column, CAPTION), words(column, text));
+}
+
+static void give_focus(Column *column, Control *field) {
+    field->state.selected = true;
+    field->typing = &column->editor->entry.field;
+    column->layout->focus = field->area;
+}
+
 static void add_property(Column *column, const Piece *piece, Property property) {
-    static const TextId names[PROPERTY_COUNT] = {
-        [PROPERTY_X] = TEXT_EDIT_X,           [PROPERTY_Y] = TEXT_EDIT_Y,
-        [PROPERTY_ANGLE] = TEXT_EDIT_ANGLE,   [PROPERTY_WIDTH] = TEXT_EDIT_WIDTH,
-        [PROPERTY_HEIGHT] = TEXT_EDIT_HEIGHT, [PROPERTY_RADIUS] = TEXT_EDIT_RADIUS,
-        [PROPERTY_SPREAD] = TEXT_EDIT_SPREAD, [PROPERTY_WEIGHT] = TEXT_EDIT_WEIGHT,
-        [PROPERTY_SPEED] = TEXT_EDIT_SPEED,   [PROPERTY_ROUNDING] = TEXT_EDIT_ROUNDING,
-    };
-    const NumberEntry *entry = &column->editor->entry;
-    Control *field = add_stepper(column, names[property], property_get(piece, property),
-                                 (Command){COMMAND_DECREASE, (int)property},
-                                 (Command){COMMAND_INCREASE, (int)property});
+    const ValueKind kind = property_kind(property);
+    const TextId label = property_label(property);
+    const double value = property_get(piece, property);
+    if (kind == VALUE_SWITCH || kind == VALUE_OFF_SWITCH) {
+        Area row = next_row(column, ROW);
+        add_button(column->layout, area_cut_right(&row, LABEL_WIDTH),
+                   words(column, value != 0 ? TEXT_EDIT_ON : TEXT_EDIT_OFF),
+                   (Command){COMMAND_SWITCH, (int)property})
+            ->state.selected = value != 0;
+        add(column->layout, CONTROL_LABEL, row, words(column, label));
+        return;
+    }
+    Control *field = NULL;
+    if (kind == VALUE_TEXT) {
+        add_caption(column, label);
+        field = add(column->layout, CONTROL_TEXT, next_row(column, ROW),
+                    property_text(piece, property));
+    } else {
+        field = add_stepper(column, label, value, (Command){COMMAND_DECREASE, (int)property},
+                            (Command){COMMAND_INCREASE, (int)property});
+    }
     field->command = (Command){COMMAND_TYPE, (int)property};
-    if (entry->active && entry->property == property) {
-        field->state.selected = true;
-        (void)snprintf(field->text, sizeof field->text, "%s|", entry->digits);
+    const Entry *entry = &column->editor->entry;
+    if (entry->kind == ENTRY_PROPERTY && entry->property == property) {
+        give_focus(column, field);
+    }
+}
+
+static void add_properties(Column *column, const Piece *piece, Page page) {
+    for (Property property = 0; property < PROPERTY_COUNT; property++) {
+        if (property_page(property) == page && property_applies(piece, property)) {
+            add_property(column, piece, property);
+        }
     }
 }
 
@@ -127,69 +164,162 @@ static void add_shapes(Column *column, shv_shape_kind kind) {
     }
 }
 
-static void add_modes(Column *column, shv_mode chosen) {
+static void add_modes(Column *column, int chosen) {
     Area row = {0};
     for (int mode = SHV_MODE_SOLID; mode <= SHV_MODE_WALL; mode++) {
         row = mode % 2 == 0 ? next_row(column, ROW) : row;
         add_button(column->layout, cell(row, mode % 2, 2),
                    figure_mode_name(column->editor->context->language, (shv_mode)mode),
                    (Command){COMMAND_MODE, mode})
-            ->state.selected = mode == (int)chosen;
+            ->state.selected = mode == chosen;
     }
 }
 
-static const char *title_of(const Column *column, const Piece *piece) {
-    if (piece->role != ROLE_OBJECT) {
-        return words(column, piece->role == ROLE_PLAYER ? TEXT_EDIT_PLAYER : TEXT_EDIT_GOAL);
+/* A role has the first few pages. Returns the one that is shown. */
+static Page add_tabs(Column *column, Role role) {
+    static const struct {
+        int count;
+        TextId names[PAGE_COUNT];
+    } tabs[] = {
+        [ROLE_PLAYER] = {2, {TEXT_EDIT_PLAYER, TEXT_EDIT_MOTION}},
+        [ROLE_OBJECT] = {3, {TEXT_EDIT_OBJECT, TEXT_EDIT_MOTION, TEXT_EDIT_NAMES}},
+        [ROLE_GOAL] = {1, {TEXT_EDIT_GOAL}},
+        [ROLE_SCENE] = {3, {TEXT_EDIT_SCENE, TEXT_EDIT_RULES, TEXT_EDIT_TEXTS}},
+    };
+    const int shown =
+        (int)column->editor->page < tabs[role].count ? (int)column->editor->page : PAGE_MAIN;
+    const Area row = next_row(column, ROW);
+    for (int page = 0; page < tabs[role].count; page++) {
+        add_button(column->layout, cell(row, page, tabs[role].count),
+                   words(column, tabs[role].names[page]), (Command){COMMAND_PAGE, page})
+            ->state.selected = page == shown;
     }
-    const char *name = phrase_in(&piece->object.name, column->editor->context->language);
-    return *name ? name : words(column, TEXT_EDIT_OBJECT);
+    return (Page)shown;
 }
 
-static void add_selection(Column *column) {
-    const Piece piece = editor_selection(column->editor);
-    add(column->layout, CONTROL_HEADING, next_row(column, ROW), title_of(column, &piece));
-    add_shapes(column, piece.object.spec.kind);
-    if (piece.role == ROLE_OBJECT) {
-        add_modes(column, piece.object.mode);
-    }
+static void add_selection_actions(Column *column) {
     next_row(column, 0);
-    for (Property property = 0; property < PROPERTY_COUNT; property++) {
-        if (property_applies(&piece, property)) {
-            add_property(column, &piece, property);
+    Area row = next_row(column, ROW);
+    add_cell(column, area_cut_left(&row, ACTION_WIDTH), TEXT_EDIT_DUPLICATE, COMMAND_DUPLICATE);
+    area_cut_left(&row, GAP);
+    add_cell(column, cell(row, 0, 2), TEXT_EDIT_COPY, COMMAND_COPY);
+    add_cell(column, cell(row, 1, 2), TEXT_EDIT_DELETE, COMMAND_DELETE);
+}
+
+static void add_group(Column *column) {
+    const Editor *editor = column->editor;
+    const NumberText count = number_text((double)editor->selection.count);
+    const Text title = TEXT_FORMAT(editor->context->language, TEXT_EDIT_SELECTED, count.chars);
+    add(column->layout, CONTROL_HEADING, next_row(column, ROW), title.chars);
+    add_modes(column, -1);
+    add_selection_actions(column);
+}
+
+static void add_piece(Column *column, const Piece *piece, Page page) {
+    if (page == PAGE_MAIN) {
+        add_shapes(column, piece->object.spec.kind);
+        if (piece->role == ROLE_OBJECT) {
+            add_modes(column, (int)piece->object.mode);
+        }
+        next_row(column, 0);
+    } else if (page == PAGE_RULES && piece->role == ROLE_OBJECT) {
+        add_stepper(column, TEXT_EDIT_PATH, (double)piece->object.motion.path_count,
+                    (Command){COMMAND_PATH, -1}, (Command){COMMAND_PATH, 1})
+            ->state.disabled = true;
+    }
+    add_properties(column, piece, page);
+    if (page == PAGE_MAIN && piece->role != ROLE_PLAYER) {
+        add_selection_actions(column);
+    }
+}
+
+static void add_allowed_keys(Column *column, KeySet banned) {
+    add_caption(column, TEXT_EDIT_ALLOWED);
+    Area row = {0};
+    int added = 0;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if (KEYS_PLAY_CHANGING & KEY_BIT(key)) {
+            row = added % KEYS_A_ROW == 0 ? next_row(column, ROW) : row;
+            Control *button =
+                add_button(column->layout, cell(row, added++ % KEYS_A_ROW, KEYS_A_ROW),
+                           key_name(key), (Command){COMMAND_ALLOW, (int)key});
+            button->text[0] = (char)toupper((unsigned char)button->text[0]);
+            button->state.selected = !(banned & KEY_BIT(key));
         }
     }
-    if (piece.role != ROLE_PLAYER) {
-        next_row(column, 0);
-        const Area row = next_row(column, ROW);
-        add_button(column->layout, cell(row, 0, 2), words(column, TEXT_EDIT_DUPLICATE),
-                   (Command){.kind = COMMAND_DUPLICATE});
-        add_button(column->layout, cell(row, 1, 2), words(column, TEXT_EDIT_DELETE),
-                   (Command){.kind = COMMAND_DELETE});
-    }
+}
+
+static void add_rules(Column *column, const Piece *scene) {
+    static const TextId verdicts[] = {[TRIAL_NO_SOLUTION] = TEXT_EDIT_NO_SOLUTION,
+                                      [TRIAL_RUNNING] = TEXT_EDIT_SOLUTION_RUNNING,
+                                      [TRIAL_WINS] = TEXT_EDIT_SOLUTION_WINS,
+                                      [TRIAL_FAILS] = TEXT_EDIT_SOLUTION_FAILS};
+    add_properties(column, scene, PAGE_RULES);
+    add_cell(column, next_row(column, ROW), TEXT_EDIT_RECORD, COMMAND_RECORD);
+    add(column->layout, CONTROL_PARAGRAPH, next_row(column, 1.5 * ROW),
+        words(column, verdicts[column->editor->trial.state]));
+    add_allowed_keys(column, scene->banned);
 }
 
 static void add_overview(Column *column) {
     const Editor *editor = column->editor;
     const Scene *scene = draft_scene(editor->document->draft);
     const Language language = editor->context->language;
-    const char *name = phrase_in(&scene->name, language);
     const NumberText objects = number_text((double)scene->object_count);
     const NumberText goals = number_text((double)scene->goal_count);
     const Text counts = TEXT_FORMAT(language, TEXT_EDIT_COUNTS, objects.chars, goals.chars);
-    add(column->layout, CONTROL_HEADING, next_row(column, ROW),
-        *name ? name : words(column, TEXT_EDIT_SCENE));
     add(column->layout, CONTROL_LABEL, next_row(column, ROW / 2.0 + GAP), counts.chars);
-    add(column->layout, CONTROL_PARAGRAPH, next_row(column, 3 * ROW),
+    add(column->layout, CONTROL_PARAGRAPH, next_row(column, 3 * ROW - 2 * GAP),
         words(column, TEXT_EDIT_INTRO));
+    const Area row = next_row(column, ROW);
+    add_cell(column, cell(row, 0, 2), TEXT_EDIT_SAVE_AS, COMMAND_SAVE_AS);
+    add_cell(column, cell(row, 1, 2), TEXT_EDIT_PASTE, COMMAND_PASTE);
     add_button(column->layout, next_row(column, ROW), words(column, TEXT_EDIT_NEW),
                (Command){.kind = COMMAND_NEW});
     if (editor->recent_count > 0) {
-        add(column->layout, CONTROL_LABEL, next_row(column, ROW), words(column, TEXT_EDIT_RECENT));
+        add_caption(column, TEXT_EDIT_RECENT);
     }
     for (int i = 0; i < editor->recent_count; i++) {
         add_button(column->layout, next_row(column, ROW), path_name(editor->recent[i].chars),
                    (Command){COMMAND_OPEN, i});
+    }
+}
+
+static void add_name_dialog(Column *column, Area bounds) {
+    EditorLayout *layout = column->layout;
+    const bool is_taken = column->editor->entry.name_is_taken;
+    const Area dialog = area_around(area_centre(bounds), DIALOG_WIDTH, DIALOG_HEIGHT);
+    add(layout, CONTROL_DIALOG, dialog, "");
+    column->free = area_inset(dialog, MARGIN, MARGIN);
+    add(layout, CONTROL_HEADING, next_row(column, ROW), words(column, TEXT_EDIT_ASK_NAME));
+    give_focus(column, add(layout, CONTROL_TEXT, next_row(column, ROW + GAP), ""));
+    add(layout, CONTROL_PARAGRAPH, next_row(column, 2 * ROW),
+        words(column, is_taken ? TEXT_EDIT_NAME_TAKEN : TEXT_EDIT_NAME_ABOUT));
+    const Area row = next_row(column, BUTTON_HEIGHT);
+    if (is_taken) {
+        add_button(layout, cell(row, 0, 3), words(column, TEXT_EDIT_REPLACE),
+                   (Command){COMMAND_TAKE_NAME, 1});
+    }
+    add_cell(column, cell(row, 1, 3), TEXT_EDIT_CANCEL, COMMAND_CANCEL);
+    add_cell(column, cell(row, 2, 3), TEXT_EDIT_SAVE, COMMAND_TAKE_NAME)->state =
+        (ButtonState){.selected = !is_taken, .disabled = is_taken};
+}
+
+static void add_panel(Column *column) {
+    const Piece piece = editor_selection(column->editor);
+    if (piece.role == ROLE_NONE) {
+        add_group(column);
+        return;
+    }
+    const Page page = add_tabs(column, piece.role);
+    if (piece.role != ROLE_SCENE) {
+        add_piece(column, &piece, page);
+    } else if (page == PAGE_MAIN) {
+        add_overview(column);
+    } else if (page == PAGE_RULES) {
+        add_rules(column, &piece);
+    } else {
+        add_properties(column, &piece, page);
     }
 }
 
@@ -208,7 +338,9 @@ static void add_grid(Column *column) {
 }
 
 void editor_layout(EditorLayout *layout, const Editor *editor, Area bounds) {
+    const Area whole = bounds;
     layout->count = 0;
+    layout->focus = (Area){0};
     layout->toolbar = area_cut_top(&bounds, TOOLBAR_HEIGHT);
     layout->key_bar = area_cut_bottom(&bounds, BAR_HEIGHT);
     layout->panel = area_cut_right(&bounds, PANEL_WIDTH);
@@ -216,16 +348,15 @@ void editor_layout(EditorLayout *layout, const Editor *editor, Area bounds) {
     add_toolbar(layout, editor);
 
     Column column = {layout, editor, area_inset(layout->panel, PADDING, PADDING)};
-    if (editor->selected.role == ROLE_NONE) {
-        add_overview(&column);
-    } else {
-        add_selection(&column);
-    }
+    add_panel(&column);
     add_grid(&column);
+    if (editor->entry.kind == ENTRY_FILE_NAME) {
+        add_name_dialog(&column, whole);
+    }
 }
 
 const Control *layout_control_at(const EditorLayout *layout, shv_vec2 at) {
-    for (int i = 0; i < layout->count; i++) {
+    for (int i = layout->count - 1; i >= 0 && layout->controls[i].kind != CONTROL_DIALOG; i--) {
         const Control *control = &layout->controls[i];
         if (control->command.kind != COMMAND_NONE && !control->state.disabled &&
             area_holds(control->area, at)) {

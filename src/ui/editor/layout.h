@@ -10,6 +10,8 @@ typedef enum ControlKind {
     CONTROL_TOOL,  /* a picture and a name */
     CONTROL_SHAPE, /* a picture alone */
     CONTROL_FIELD,
+    CONTROL_TEXT,   /* a field whose text starts at the left */
+    CONTROL_DIALOG, /* dims the controls before it, which take no clicks */
     CONTROL_HEADING,
     CONTROL_LABEL,
     CONTROL_PARAGRAPH
@@ -20,13 +22,15 @@ typedef struct Control {
     Area area;
     Command command;
     ButtonState state;
-    char text[256];
+    const TextField *typing; /* shown in place of `text`; NULL without the focus */
+    char text[512];
 } Control;
 
 enum { MOST_CONTROLS = 64 + 2 * MOST_SHAPE_KINDS }; /* a kind has a tool and a button */
 
 typedef struct EditorLayout {
     Area toolbar, panel, viewport, key_bar;
+    Area focus; /* the field being typed into; of no width if there is none */
     Control controls[MOST_CONTROLS];
     int count;
 } EditorLayout;

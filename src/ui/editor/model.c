@@ -2,6 +2,12 @@
 
 #include <string.h>
 
+Item editor_subject(const Editor *editor) {
+    const Selection *selection = &editor->selection;
+    return selection->count == 1 ? selection->items[0]
+                                 : (Item){.role = selection->count == 0 ? ROLE_SCENE : ROLE_NONE};
+}
+
 Snap editor_snap(const Editor *editor) {
     const Document *document = editor->document;
     return document->snaps ? (Snap){document->grid, 15}
@@ -28,6 +34,8 @@ TextId editor_refusal_text(Refusal refusal) {
         [REFUSAL_TOO_MANY] = TEXT_EDIT_TOO_MANY,
         [REFUSAL_TOO_FEW_POINTS] = TEXT_EDIT_TOO_FEW_POINTS,
         [REFUSAL_PLAYER_NEEDED] = TEXT_EDIT_PLAYER_NEEDED,
+        [REFUSAL_PATH_AND_CHASE] = TEXT_EDIT_PATH_AND_CHASE,
+        [REFUSAL_BAD_SOLUTION] = TEXT_EDIT_BAD_SOLUTION,
         [REFUSAL_OUT_OF_MEMORY] = TEXT_EDIT_OUT_OF_MEMORY,
     };
     return texts[refusal];
@@ -40,6 +48,7 @@ bool editor_report(Editor *editor, Refusal refusal) {
     return !refusal;
 }
 
-void editor_change(Editor *editor, Piece piece) {
-    editor_report(editor, draft_replace(editor->document->draft, editor->selected, &piece));
+bool editor_change(Editor *editor, Piece piece) {
+    return editor_report(editor,
+                         draft_replace(editor->document->draft, editor_subject(editor), &piece));
 }

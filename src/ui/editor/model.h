@@ -5,19 +5,31 @@
 #include "edit/document.h"
 #include "edit/handle.h"
 #include "edit/property.h"
+#include "edit/selection.h"
+#include "edit/text_field.h"
+#include "edit/trial.h"
 #include "ui/editor/tools.h"
 #include "ui/gfx/camera.h"
 #include "ui/shared/context.h"
 #include "ui/shared/screen.h"
 #include "ui/shared/session.h"
 
-typedef enum DragKind { DRAG_NONE, DRAG_VIEW, DRAG_HANDLE } DragKind;
+typedef enum DragKind {
+    DRAG_NONE,
+    DRAG_VIEW,
+    DRAG_HANDLE,
+    DRAG_GROUP, /* moves several pieces */
+    DRAG_BAND,  /* selects */
+    DRAG_DRAW   /* gives a new piece its size */
+} DragKind;
 
 typedef struct Drag {
     DragKind kind;
     MouseButton button;
-    shv_vec2 from; /* on the screen */
-    bool started;  /* the mouse has moved too far for this to be a click */
+    shv_vec2 from;        /* on the screen */
+    shv_vec2 anchor;      /* the same place in the world */
+    bool started;         /* the mouse has moved too far for this to be a click */
+    bool is_from_toolbar; /* the button went down on a tool, though `kind` is none */
     Handle handle;
     Piece start;     /* owned: the piece as it was when the button went down */
     Piece proposed;  /* what the mouse asks for, with its points in `scratch` */
@@ -25,14 +37,18 @@ typedef struct Drag {
     Refusal refusal;
 } Drag;
 
-/* A number being typed into the panel. */
-typedef struct NumberEntry {
-    bool active;
-    Property property;
-    char digits[16];
-} NumberEntry;
+typedef enum EntryKind { ENTRY_NONE, ENTRY_PROPERTY, ENTRY_FILE_NAME } EntryKind;
 
-enum { MOST_RECENT = 5 };
+/* The field that has the focus. */
+typedef struct Entry {
+    EntryKind kind;
+    Property property;
+    TextField field;
+    bool is_changed;
+    bool name_is_taken; /* so the dialog offers to replace that file */
+} Entry;
+
+enum { MOST_RECENT = 4 };
 
 typedef struct Editor {
     Screen screen;
@@ -41,10 +57,14 @@ typedef struct Editor {
     Document *document;
     Camera camera;
     int tool; /* an index for tool_at */
-    Item selected;
+    Selection selection;
+    Page page;         /* of the panel */
     shv_mode new_mode; /* the mode last chosen, which new objects take */
     Drag drag;
-    NumberEntry entry;
+    Entry entry;
+    Trial trial;
+    size_t tried_revision;
+    bool wants_recording; /* once it closes */
     Path recent[MOST_RECENT];
     int recent_count;
     size_t played_revision;
@@ -52,8 +72,12 @@ typedef struct Editor {
     bool warned_of_loss;
 } Editor;
 
+/* What the panel shows: the one selected piece, the scene if there is none, or none if there are
+ * several. */
+Item editor_subject(const Editor *editor);
+
 static inline Piece editor_selection(const Editor *editor) {
-    return draft_piece(editor->document->draft, editor->selected);
+    return draft_piece(editor->document->draft, editor_subject(editor));
 }
 
 Snap editor_snap(const Editor *editor);
@@ -63,7 +87,7 @@ TextId editor_refusal_text(Refusal refusal);
 /* Tells the user of a refusal. True for REFUSAL_NONE. */
 bool editor_report(Editor *editor, Refusal refusal);
 
-/* Replaces the selected piece, or says why not. */
-void editor_change(Editor *editor, Piece piece);
+/* Replaces the subject, or says why not. */
+bool editor_change(Editor *editor, Piece piece);
 
 #endif

@@ -8,7 +8,7 @@ enum { CLICK_SLACK = 3, PICK_REACH = 4, HANDLE_REACH = 8, HANDLE_GAP = 28, NEW_S
 
 void editor_handles(const Editor *editor, Handles *handles) {
     handles->count = 0;
-    if (editor->selected.role == ROLE_NONE || editor->tool != TOOL_SELECT) {
+    if (editor->selection.count != 1 || editor->tool != TOOL_SELECT) {
         return;
     }
     const Piece piece = editor_selection(editor);
@@ -28,6 +28,25 @@ Item editor_item_at(const Editor *editor, shv_vec2 at) {
                       PICK_REACH / editor->camera.zoom);
 }
 
+shv_rect editor_dragged_rect(const Editor *editor, shv_vec2 at) {
+    const shv_vec2 from = editor->drag.anchor;
+    const shv_vec2 to = camera_to_world(&editor->camera, at);
+    return rect_union((shv_rect){from, from}, (shv_rect){to, to});
+}
+
+/* A shape that has a width and a height fills the rectangle. Any other takes its longer side. */
+static void fit_to_drag(const Editor *editor, shv_vec2 at, Piece *piece, Scratch *scratch) {
+    const double step = editor_snap(editor).length;
+    const shv_rect dragged = editor_dragged_rect(editor, at);
+    const shv_vec2 corner = snap_vector(dragged.min, step);
+    const shv_vec2 span = vector_sub(snap_vector(dragged.max, step), corner);
+    const shv_vec2 size = {snap_tidy(fmax(span.x, step)), snap_tidy(fmax(span.y, step))};
+    ShapeSpec *spec = &piece->object.spec;
+    *spec = scratch_starter(scratch, spec->kind, fmax(size.x, size.y));
+    spec->size = shape_kind_has(spec->kind, SHAPE_FIELD_SIZE) ? size : spec->size;
+    spec->position = (shv_vec2){snap_tidy(corner.x + size.x / 2), snap_tidy(corner.y + size.y / 2)};
+}
+
 Piece editor_new_piece(const Editor *editor, shv_vec2 at, Scratch *scratch) {
     const Camera *camera = &editor->camera;
     const Tool tool = tool_at(editor->tool);
@@ -35,6 +54,10 @@ Piece editor_new_piece(const Editor *editor, shv_vec2 at, Scratch *scratch) {
     Piece piece = {.role = tool.role,
                    .object = {.spec = scratch_starter(scratch, tool.kind, size),
                               .mode = tool.role == ROLE_GOAL ? SHV_MODE_SOLID : editor->new_mode}};
+    if (editor->drag.kind == DRAG_DRAW && editor->drag.started) {
+        fit_to_drag(editor, at, &piece, scratch);
+        return piece;
+    }
     return handle_drag(&piece, &(Handle){.kind = HANDLE_BODY}, camera_to_world(camera, at),
                        editor_snap(editor), scratch);
 }
@@ -42,7 +65,11 @@ Piece editor_new_piece(const Editor *editor, shv_vec2 at, Scratch *scratch) {
 static void place(Editor *editor, const Event *event) {
     Scratch scratch;
     const Piece piece = editor_new_piece(editor, event->at, &scratch);
-    editor_report(editor, draft_add(editor->document->draft, &piece, &editor->selected));
+    Item added = {0};
+    if (editor_report(editor, draft_add(editor->document->draft, &piece, &added))) {
+        selection_set(&editor->selection, added);
+        editor->page = PAGE_MAIN;
+    }
     editor->tool = event->shift ? editor->tool : TOOL_SELECT;
 }
 
@@ -65,28 +92,68 @@ static void grab(Editor *editor, Handle handle) {
     }
 }
 
-static void press(Editor *editor, const Event *event) {
-    const bool left = event->button == MOUSE_LEFT;
-    if (left && editor->tool != TOOL_SELECT) {
-        return;
+/* False if the handle is no point that can go. */
+static bool remove_handle(Editor *editor, const Handle *handle) {
+    const Piece piece = editor_selection(editor);
+    if (handle->kind == HANDLE_WAYPOINT) {
+        Scratch scratch;
+        editor_change(editor, handle_remove_waypoint(&piece, (size_t)handle->point, &scratch));
+        return true;
     }
+    const bool is_corner =
+        handle->kind == HANDLE_POINT && shape_kind_has_corners(piece.object.spec.kind);
+    if (is_corner) {
+        remove_point(editor, handle->point);
+    }
+    return is_corner;
+}
+
+static void pick(Editor *editor, const Event *event) {
+    Selection *selection = &editor->selection;
+    const Item item = editor_item_at(editor, event->at);
+    if (item.role == ROLE_NONE) {
+        selection->count = event->shift ? selection->count : 0;
+        editor->drag.kind = DRAG_BAND;
+    } else if (event->shift) {
+        selection_toggle(selection, item);
+    } else if (selection->count > 1 && selection_has(selection, item)) {
+        editor->drag.kind = DRAG_GROUP;
+        draft_begin_gesture(editor->document->draft);
+    } else {
+        selection_set(selection, item);
+        grab(editor, (Handle){.kind = HANDLE_BODY, .at = editor->drag.anchor});
+    }
+}
+
+static void press(Editor *editor, const Event *event) {
     Handles handles;
     editor_handles(editor, &handles);
     const Handle *handle = editor_handle_at(editor, &handles, event->at);
-    if (event->button == MOUSE_RIGHT && handle && handle->kind == HANDLE_POINT &&
-        shape_kind_has_corners(editor_selection(editor).object.spec.kind)) {
-        remove_point(editor, handle->point);
+    if (event->button == MOUSE_RIGHT && handle && remove_handle(editor, handle)) {
         return;
     }
-    editor->drag = (Drag){.kind = DRAG_VIEW, .button = event->button, .from = event->at};
-    if (left && handle) {
+    editor->drag = (Drag){.button = event->button,
+                          .from = event->at,
+                          .anchor = camera_to_world(&editor->camera, event->at)};
+    if (event->button != MOUSE_LEFT) {
+        editor->drag.kind = DRAG_VIEW;
+    } else if (editor->tool != TOOL_SELECT) {
+        editor->drag.kind = DRAG_DRAW;
+    } else if (handle) {
         grab(editor, *handle);
-    } else if (left) {
-        editor->selected = editor_item_at(editor, event->at);
-        if (editor->selected.role != ROLE_NONE) {
-            grab(editor,
-                 (Handle){.kind = HANDLE_BODY, .at = camera_to_world(&editor->camera, event->at)});
-        }
+    } else {
+        pick(editor, event);
+    }
+}
+
+static void drag_group(Editor *editor, shv_vec2 at) {
+    Draft *draft = editor->document->draft;
+    const shv_vec2 by = vector_sub(camera_to_world(&editor->camera, at), editor->drag.anchor);
+    draft_restart_gesture(draft);
+    editor->drag.refusal =
+        selection_move(&editor->selection, draft, snap_vector(by, editor_snap(editor).length));
+    if (editor->drag.refusal) {
+        draft_restart_gesture(draft);
     }
 }
 
@@ -94,7 +161,7 @@ static void drag_handle(Editor *editor, shv_vec2 at) {
     Drag *drag = &editor->drag;
     drag->proposed = handle_drag(&drag->start, &drag->handle, camera_to_world(&editor->camera, at),
                                  editor_snap(editor), &drag->scratch);
-    drag->refusal = draft_replace(editor->document->draft, editor->selected, &drag->proposed);
+    drag->refusal = draft_replace(editor->document->draft, editor_subject(editor), &drag->proposed);
 }
 
 static void move(Editor *editor, const Event *event) {
@@ -102,39 +169,49 @@ static void move(Editor *editor, const Event *event) {
     if (drag->kind == DRAG_VIEW) {
         camera_pan(&editor->camera, vector_sub(event->at, drag->from));
         drag->from = event->at;
-    } else if (drag->kind == DRAG_HANDLE) {
+    } else if (drag->kind != DRAG_NONE) {
         drag->started |= vector_length(vector_sub(event->at, drag->from)) > CLICK_SLACK;
-        if (drag->started) {
+        if (drag->started && drag->kind == DRAG_HANDLE) {
             drag_handle(editor, event->at);
+        } else if (drag->started && drag->kind == DRAG_GROUP) {
+            drag_group(editor, event->at);
         }
     }
 }
 
 void editor_end_drag(Editor *editor, bool keep) {
     Drag *drag = &editor->drag;
-    if (drag->kind == DRAG_HANDLE) {
+    if (drag->kind == DRAG_HANDLE || drag->kind == DRAG_GROUP) {
         draft_end_gesture(editor->document->draft, keep);
         editor_report(editor, keep ? drag->refusal : REFUSAL_NONE);
         piece_free(&drag->start);
     }
     drag->kind = DRAG_NONE;
+    drag->is_from_toolbar = false;
     drag->refusal = REFUSAL_NONE;
 }
 
 static void release(Editor *editor, const Event *event) {
     const Drag *drag = &editor->drag;
-    if (drag->kind == DRAG_NONE) {
-        /* Placing on release lets a shape be dragged out of the toolbar, too. */
-        if (event->button == MOUSE_LEFT && editor->tool != TOOL_SELECT &&
-            area_holds(editor->camera.viewport, event->at)) {
-            place(editor, event);
-        }
-    } else if (event->button == drag->button) {
-        if (drag->kind == DRAG_HANDLE && !drag->started && drag->handle.kind == HANDLE_NEW_POINT) {
-            drag_handle(editor, event->at);
-        }
-        editor_end_drag(editor, true);
+    if (event->button != (drag->kind == DRAG_NONE ? MOUSE_LEFT : drag->button)) {
+        return;
     }
+    const bool adds_point =
+        drag->handle.kind == HANDLE_NEW_POINT || drag->handle.kind == HANDLE_NEW_WAYPOINT;
+    /* Placing with no drag lets a shape be dragged out of the toolbar, too. */
+    if (drag->kind == DRAG_DRAW ||
+        (drag->kind == DRAG_NONE && drag->is_from_toolbar && editor->tool != TOOL_SELECT &&
+         area_holds(editor->camera.viewport, event->at))) {
+        place(editor, event);
+    } else if (drag->kind == DRAG_BAND && drag->started) {
+        selection_add_within(&editor->selection, editor->document->draft,
+                             editor_dragged_rect(editor, event->at));
+    } else if (drag->kind == DRAG_GROUP && !drag->started) {
+        selection_set(&editor->selection, editor_item_at(editor, event->at));
+    } else if (drag->kind == DRAG_HANDLE && !drag->started && adds_point) {
+        drag_handle(editor, event->at);
+    }
+    editor_end_drag(editor, true);
 }
 
 void editor_mouse(Editor *editor, const Event *event) {

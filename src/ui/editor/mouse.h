@@ -12,6 +12,8 @@ void editor_end_drag(Editor *editor, bool keep);
 void editor_handles(const Editor *editor, Handles *handles);
 const Handle *editor_handle_at(const Editor *editor, const Handles *handles, shv_vec2 at);
 Item editor_item_at(const Editor *editor, shv_vec2 at);
+/* In the world, from where the drag began to a point of the screen. */
+shv_rect editor_dragged_rect(const Editor *editor, shv_vec2 at);
 /* What the tool would add at a point of the screen, unbuilt. */
 Piece editor_new_piece(const Editor *editor, shv_vec2 at, Scratch *scratch);
 

@@ -4,6 +4,8 @@
 #include "base/vector.h"
 #include "ui/shared/figures.h"
 
+#include <math.h>
+
 enum { ICON_SIZE = 18 };
 
 static void draw_arrow_icon(Canvas *canvas, shv_vec2 centre, Paint paint) {
@@ -35,6 +37,31 @@ static void draw_icon(Canvas *canvas, shv_vec2 centre, Tool tool) {
     }
 }
 
+/* The line slides left to keep the caret in view. What is being composed is underlined. */
+static void draw_typing(Canvas *canvas, Area area, const TextField *field) {
+    static const TextStyle style = {.size = 14};
+    char before[sizeof field->chars];
+    text_copy(before, sizeof before, field->chars, field->caret);
+    const double head = label_width(canvas, before, style);
+    const double composing = label_width(canvas, field->composing, style);
+    const Area outer = canvas_clip(canvas, area);
+    const double left = area.x + fmin(0, area.w - head - composing - 2);
+    const double middle = area_centre(area).y;
+    const double top = middle - style.size * 0.7;
+    const double height = style.size * 1.4;
+    if (field->all_selected) {
+        canvas_fill(canvas, (Area){left, top, label_width(canvas, field->chars, style), height},
+                    colour_fade(COLOUR_PLAYER, 0.4));
+    }
+    label_at(canvas, (shv_vec2){left, middle}, before, style);
+    label_at(canvas, (shv_vec2){left + head, middle}, field->composing, style);
+    label_at(canvas, (shv_vec2){left + head + composing, middle}, field->chars + field->caret,
+             style);
+    canvas_fill(canvas, (Area){left + head, top + height, composing, 2}, COLOUR_PLAYER);
+    canvas_fill(canvas, (Area){left + head + composing, top, 2, height}, COLOUR_PLAYER);
+    canvas_clip(canvas, outer);
+}
+
 static void draw_field(Canvas *canvas, const Control *control, ButtonState state) {
     if (!state.disabled) {
         const Colour rim = state.hovered ? COLOUR_FAINT : COLOUR_BORDER;
@@ -43,8 +70,14 @@ static void draw_field(Canvas *canvas, const Control *control, ButtonState state
                            .line = state.selected ? COLOUR_PLAYER : rim,
                            .width = 1});
     }
-    label_in(canvas, area_inset(control->area, 3, 0), control->text,
-             (TextStyle){.size = 14, .align = ALIGN_CENTRE});
+    const bool is_text = control->kind == CONTROL_TEXT;
+    const Area inside = area_inset(control->area, is_text || control->typing ? 7 : 3, 0);
+    if (control->typing) {
+        draw_typing(canvas, inside, control->typing);
+    } else {
+        label_in(canvas, inside, control->text,
+                 (TextStyle){.size = 14, .align = is_text ? ALIGN_LEFT : ALIGN_CENTRE});
+    }
 }
 
 static void draw_control(Canvas *canvas, const Control *control, ButtonState state) {
@@ -65,7 +98,12 @@ static void draw_control(Canvas *canvas, const Control *control, ButtonState sta
         widget_button(canvas, area, "", state);
         draw_icon(canvas, area_centre(area), tool_at(control->command.value));
         break;
+    case CONTROL_DIALOG:
+        canvas_fill(canvas, canvas_bounds(canvas), colour_fade(COLOUR_BACKDROP, 0.7));
+        widget_panel(canvas, area);
+        break;
     case CONTROL_FIELD:
+    case CONTROL_TEXT:
         draw_field(canvas, control, state);
         break;
     case CONTROL_HEADING:

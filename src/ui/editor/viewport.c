@@ -89,11 +89,12 @@ static void draw_handle(const Editor *editor, Canvas *canvas, const Handle *hand
         canvas_path_stroke(canvas, mark);
         const shv_vec2 tip[] = {{at.x - 6.5, at.y - 3}, {at.x - 1, at.y - 6}, {at.x - 1.5, at.y}};
         canvas_polygon(canvas, tip, 3, (Paint){.fill = COLOUR_TEXT});
-    } else if (handle->kind == HANDLE_NEW_POINT) {
+    } else if (handle->kind == HANDLE_NEW_POINT || handle->kind == HANDLE_NEW_WAYPOINT) {
         canvas_circle(canvas, at, radius + 1, (Paint){.fill = hot ? COLOUR_PLAYER : COLOUR_BORDER});
         canvas_line(canvas, (shv_vec2){at.x - 3, at.y}, (shv_vec2){at.x + 3, at.y}, mark);
         canvas_line(canvas, (shv_vec2){at.x, at.y - 3}, (shv_vec2){at.x, at.y + 3}, mark);
-    } else if (handle->kind == HANDLE_POINT || handle->kind == HANDLE_SPREAD) {
+    } else if (handle->kind == HANDLE_POINT || handle->kind == HANDLE_WAYPOINT ||
+               handle->kind == HANDLE_SPREAD) {
         canvas_circle(canvas, at, radius + 0.5, paint);
     } else {
         canvas_box(canvas, area_around(at, 2 * radius, 2 * radius), 1.5, paint);
@@ -112,6 +113,9 @@ static TextId handle_advice(const Editor *editor, HandleKind kind) {
         return shape_kind_has_corners(editor_selection(editor).object.spec.kind)
                    ? TEXT_EDIT_ADVISE_POINT
                    : TEXT_EDIT_ADVISE_END;
+    case HANDLE_WAYPOINT:
+    case HANDLE_NEW_WAYPOINT:
+        return TEXT_EDIT_ADVISE_WAYPOINT;
     case HANDLE_NEW_POINT:
         return TEXT_EDIT_ADVISE_NEW_POINT;
     default:
@@ -126,8 +130,19 @@ static TextId draw_selection(const Editor *editor, Canvas *canvas, shv_vec2 mous
     const Handle *hot = pointing ? editor_handle_at(editor, &handles, mouse) : NULL;
     const Item hovered = pointing && !hot ? editor_item_at(editor, mouse) : (Item){0};
     outline_item(editor, canvas, hovered, (Paint){.line = COLOUR_TEXT});
-    outline_item(editor, canvas, editor->selected, (Paint){.line = COLOUR_PLAYER, .width = 2.5});
-    if (handles.count == 0 && editor->selected.role != ROLE_NONE) {
+    for (size_t i = 0; i < editor->selection.count; i++) {
+        outline_item(editor, canvas, editor->selection.items[i],
+                     (Paint){.line = COLOUR_PLAYER, .width = 2.5});
+    }
+    if (editor->drag.kind == DRAG_BAND && editor->drag.started) {
+        const shv_rect band = editor_dragged_rect(editor, mouse);
+        const shv_vec2 corner = camera_to_screen(&editor->camera, band.min);
+        const shv_vec2 size = vector_scale(rect_size(band), editor->camera.zoom);
+        canvas_box(
+            canvas, (Area){corner.x, corner.y, size.x, size.y}, 0,
+            (Paint){.fill = colour_fade(COLOUR_PLAYER, 0.12), .line = COLOUR_PLAYER, .width = 1});
+    }
+    if (handles.count == 0 && editor->selection.count == 1) {
         const Piece tiny = editor_selection(editor);
         canvas_circle(canvas, camera_to_screen(&editor->camera, handle_pivot(&tiny)), RING_RADIUS,
                       (Paint){.line = COLOUR_TEXT, .width = 2});
@@ -187,7 +202,8 @@ void viewport_draw(const Editor *editor, Canvas *canvas) {
     const Camera *camera = &editor->camera;
     const Area outer = canvas_clip(canvas, camera->viewport);
     const shv_vec2 mouse = editor->context->mouse;
-    const bool pointing = editor->drag.kind == DRAG_NONE && area_holds(camera->viewport, mouse);
+    const bool pointing = editor->drag.kind == DRAG_NONE && editor->entry.kind == ENTRY_NONE &&
+                          area_holds(camera->viewport, mouse);
     canvas_fill(canvas, camera->viewport, COLOUR_BACKDROP);
     if (editor->document->snaps) {
         draw_grid(canvas, camera, editor->document->grid);
@@ -198,12 +214,18 @@ void viewport_draw(const Editor *editor, Canvas *canvas) {
         tool_at(editor->tool).role == ROLE_GOAL ? TEXT_EDIT_ADVISE_GOAL : TEXT_EDIT_ADVISE_PLACE;
     if (editor->tool == TOOL_SELECT) {
         advice = draw_selection(editor, canvas, mouse, pointing);
-    } else if (pointing) {
+    } else if (pointing || editor->drag.kind == DRAG_DRAW) {
         draw_new_piece(editor, canvas, mouse);
     }
     if (editor->drag.refusal == REFUSAL_CROSSING) {
         draw_refused_polygon(editor, canvas);
     }
-    draw_strip(editor, canvas, editor->entry.active ? TEXT_EDIT_ADVISE_TYPE : advice);
+    draw_strip(editor, canvas, editor->entry.kind != ENTRY_NONE ? TEXT_EDIT_ADVISE_TYPE : advice);
+    if (editor->trial.state == TRIAL_FAILS) {
+        widget_tag(
+            canvas,
+            (shv_vec2){area_centre(camera->viewport).x, camera->viewport.y + STRIP_HEIGHT + MARGIN},
+            context_text(editor->context, TEXT_EDIT_SOLUTION_FAILS), COLOUR_ERROR);
+    }
     canvas_clip(canvas, outer);
 }

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 enum { DIALOG_WIDTH = 960, HEADING_HEIGHT = 30, FOOTER_HEIGHT = 46, COLUMN_GAP = 24 };
+enum { OWN_A_PAGE = 11, MOST_OWN = 500 };
 
 static const double ROW_HEIGHT = 36;
 static const double MOST_LIST_HEIGHT = 430;
@@ -48,6 +49,25 @@ static int row_count(MenuColumn column) {
         count += column_of(&builtins[i]) == column;
     }
     return count;
+}
+
+static int own_shown(const Menu *menu) {
+    const int left = menu->own_count - menu->first_own;
+    return left < OWN_A_PAGE ? left : OWN_A_PAGE;
+}
+
+/* If the user's levels need several pages, a last row turns them. */
+static int rows_in(const Menu *menu, MenuColumn column) {
+    return column == MENU_OWN ? own_shown(menu) + (menu->own_count > OWN_A_PAGE)
+                              : row_count(column);
+}
+
+static void list_own(Menu *menu) {
+    const Path folder = scene_folder_in(menu->folder);
+    menu->own = menu->own ? menu->own : calloc(MOST_OWN, sizeof *menu->own);
+    menu->own_count =
+        menu->own && menu->folder ? scene_folder_list(folder.chars, menu->own, MOST_OWN) : 0;
+    menu->first_own = 0;
 }
 
 static int builtin_at(MenuPlace place) {
@@ -91,6 +111,7 @@ bool menu_open(Menu *menu, const Builtin *playing) {
     if (!menu->titles) {
         return false;
     }
+    list_own(menu);
     menu->playing = playing;
     menu->chosen = place_of(playing ? playing : builtins);
     return true;
@@ -101,6 +122,7 @@ void menu_free(Menu *menu) {
         scene_free(&menu->titles[i]);
     }
     free(menu->titles);
+    free(menu->own);
 }
 
 static double most_rows(void) {
@@ -118,18 +140,25 @@ static double content_height(void) {
     return HEADING_HEIGHT + most_rows() * row_height() + FOOTER_HEIGHT;
 }
 
+static double dialog_width(const Menu *menu) {
+    return menu->own_count > 0 ? fmin(DIALOG_WIDTH * 1.25, menu->context->bounds.w - MARGIN)
+                               : DIALOG_WIDTH;
+}
+
 static Area area_of(const Menu *menu, MenuPlace place) {
     const Area content =
-        widget_dialog_content(menu->context->bounds, DIALOG_WIDTH, content_height());
-    const double pitch = (content.w + COLUMN_GAP) / MENU_COLUMNS;
-    return (Area){content.x + pitch * (int)place.column,
-                  content.y + HEADING_HEIGHT + row_height() * line_of(place), pitch - COLUMN_GAP,
+        widget_dialog_content(menu->context->bounds, dialog_width(menu), content_height());
+    const int hidden = menu->own_count == 0;
+    const double gap = hidden ? COLUMN_GAP : COLUMN_GAP / 4.0;
+    const double pitch = (content.w + gap) / (MENU_COLUMNS - hidden);
+    return (Area){content.x + pitch * ((int)place.column - (place.column > MENU_OWN ? hidden : 0)),
+                  content.y + HEADING_HEIGHT + row_height() * line_of(place), pitch - gap,
                   row_height() - 2};
 }
 
 static bool choose_under(Menu *menu, shv_vec2 point) {
     for (MenuPlace place = {0}; place.column < MENU_COLUMNS; place.column++) {
-        for (place.row = 0; place.row < row_count(place.column); place.row++) {
+        for (place.row = 0; place.row < rows_in(menu, place.column); place.row++) {
             if (area_holds(area_of(menu, place), point)) {
                 menu->chosen = place;
                 return true;
@@ -140,18 +169,29 @@ static bool choose_under(Menu *menu, shv_vec2 point) {
 }
 
 /* A scene that opens closes the menu, and one that cannot leaves it open. */
-static MenuReply activate(MenuPlace place) {
+static MenuReply activate(Menu *menu) {
+    const MenuPlace place = menu->chosen;
+    if (place.column == MENU_OWN && place.row < own_shown(menu)) {
+        return (MenuReply){
+            .request = {REQUEST_OPEN_SCENE, .scene = menu->own[menu->first_own + place.row].chars}};
+    }
+    if (place.column == MENU_OWN) {
+        menu->first_own = (menu->first_own + place.row) % menu->own_count;
+        menu->chosen.row = own_shown(menu);
+        return HANDLED;
+    }
     if (place.column == MENU_COMMANDS) {
         return COMMANDS[place.row].reply;
     }
     return (MenuReply){.request = {REQUEST_OPEN_SCENE, .scene = builtins[builtin_at(place)].id}};
 }
 
-static void step(MenuPlace *place, int across, int down) {
+static void step(Menu *menu, int across, int down) {
+    MenuPlace *place = &menu->chosen;
     do {
         place->column = (MenuColumn)(((int)place->column + across + MENU_COLUMNS) % MENU_COLUMNS);
-    } while (across != 0 && row_count(place->column) == 0);
-    const int rows = row_count(place->column);
+    } while (across != 0 && rows_in(menu, place->column) == 0);
+    const int rows = rows_in(menu, place->column);
     const int row = place->row < rows ? place->row : rows - 1;
     place->row = rows > 0 ? (row + down + rows) % rows : 0;
 }
@@ -161,11 +201,11 @@ static MenuReply press(Menu *menu, const Event *event) {
     const int across = (key == KEYCODE_RIGHT || key == KEYCODE_TAB) - (key == KEYCODE_LEFT);
     const int down = (key == KEYCODE_DOWN) - (key == KEYCODE_UP);
     if (across || down) {
-        step(&menu->chosen, across, down);
+        step(menu, across, down);
         return HANDLED;
     }
     if ((key == KEYCODE_ENTER || key == KEYCODE_SPACE) && !event->repeat) {
-        return activate(menu->chosen);
+        return activate(menu);
     }
     /* R goes on to restart the game, which it reaches only once the menu has closed. */
     return (MenuReply){.closes = key == 'r', .request.kind = REQUEST_UNHANDLED};
@@ -179,7 +219,7 @@ MenuReply menu_event(Menu *menu, const Event *event) {
         choose_under(menu, event->at);
     } else if (event->kind == EVENT_MOUSE_DOWN && event->button == MOUSE_LEFT &&
                choose_under(menu, event->at)) {
-        return activate(menu->chosen);
+        return activate(menu);
     }
     return HANDLED;
 }
@@ -204,6 +244,16 @@ static void draw_row(const Menu *menu, Canvas *canvas, MenuPlace place) {
         widget_keys(canvas, (shv_vec2){room.x, area_centre(room).y}, caps);
         label_in(canvas, row, context_text(menu->context, COMMANDS[place.row].name),
                  (TextStyle){0});
+        return;
+    }
+    if (place.column == MENU_OWN && place.row == own_shown(menu)) {
+        label_in(canvas, row, context_text(menu->context, TEXT_MENU_MORE),
+                 (TextStyle){.colour = COLOUR_MUTED});
+        return;
+    }
+    if (place.column == MENU_OWN) {
+        const Text title = scene_file_title(menu->own[menu->first_own + place.row].chars);
+        label_in(canvas, row, title.chars, (TextStyle){0});
         return;
     }
     const int index = builtin_at(place);
@@ -245,12 +295,19 @@ static void draw_headings(const Menu *menu, Canvas *canvas) {
             draw_heading(menu, canvas, place_of(first), heading.chars);
         }
     }
+    if (menu->own_count > 0) {
+        draw_heading(menu, canvas, (MenuPlace){MENU_OWN, 0},
+                     context_text(menu->context, TEXT_MENU_OWN));
+    }
     draw_heading(menu, canvas, (MenuPlace){MENU_COMMANDS, 0},
                  context_text(menu->context, TEXT_MENU_GAME));
 }
 
 /* A level's hint would give it away. */
 static const char *note_on(const Menu *menu, MenuPlace place) {
+    if (place.column == MENU_OWN) {
+        return place.row < own_shown(menu) ? menu->own[menu->first_own + place.row].chars : "";
+    }
     if (place.column == MENU_SCENES) {
         return phrase_in(&menu->titles[builtin_at(place)].hint, menu->context->language);
     }
@@ -260,11 +317,11 @@ static const char *note_on(const Menu *menu, MenuPlace place) {
 
 void menu_draw(const Menu *menu, Canvas *canvas) {
     Area content =
-        widget_dialog(canvas, DIALOG_WIDTH, content_height(), "shove",
+        widget_dialog(canvas, dialog_width(menu), content_height(), "shove",
                       (KeyHint){.keys = "← ↑ ↓ → Enter",
                                 .meaning = context_text(menu->context, TEXT_MENU_CHOOSE)});
     for (MenuPlace place = {0}; place.column < MENU_COLUMNS; place.column++) {
-        for (place.row = 0; place.row < row_count(place.column); place.row++) {
+        for (place.row = 0; place.row < rows_in(menu, place.column); place.row++) {
             draw_row(menu, canvas, place);
         }
     }

@@ -2,6 +2,7 @@
 #ifndef UI_OVERLAYS_MENU_H
 #define UI_OVERLAYS_MENU_H
 
+#include "edit/scene_folder.h"
 #include "play/progress.h"
 #include "scene/scene.h"
 #include "ui/gfx/canvas.h"
@@ -13,6 +14,7 @@ typedef enum MenuColumn {
     MENU_SCENES,
     MENU_BASICS,
     MENU_PUZZLES, /* the later chapters, one below another */
+    MENU_OWN,     /* the user's levels; it takes no room while there are none */
     MENU_COMMANDS,
     MENU_COLUMNS
 } MenuColumn;
@@ -22,13 +24,16 @@ typedef struct MenuPlace {
     int row;
 } MenuPlace;
 
-/* Starts as zero but for the first two fields. */
+/* Starts as zero but for the first three fields. */
 typedef struct Menu {
     const Context *context;
     const Progress *progress;
+    const char *folder;     /* of preferences; may be NULL */
     const Builtin *playing; /* may be NULL */
     Scene *titles; /* for each built-in scene, its name and hint alone; read when first needed */
     MenuPlace chosen;
+    Path *own;                /* the user's files, the newest first */
+    int own_count, first_own; /* how many there are, and the first that is shown */
 } Menu;
 
 typedef struct MenuReply {

@@ -12,6 +12,9 @@ typedef enum EventKind {
     EVENT_MOUSE_UP,
     EVENT_MOUSE_MOVE,
     EVENT_WHEEL,
+    /* Only for a screen that takes text. */
+    EVENT_TEXT,
+    EVENT_COMPOSING, /* an input method's unfinished text, in place of the last */
     /* The app answers these itself, so no screen sees them. */
     EVENT_STICK,
     EVENT_DROP_FILE,
@@ -32,6 +35,7 @@ typedef struct Event {
     double wheel;       /* notches, positive away from the user */
     shv_vec2 stick;     /* EVENT_STICK: from 0 at rest to a length of 1 */
     const char *path;   /* EVENT_DROP_FILE: valid until the next event is read */
+    const char *text;   /* EVENT_TEXT and EVENT_COMPOSING: UTF-8, valid as long */
 } Event;
 
 /* Where the mouse is taken to be until it first moves: over nothing. */

@@ -29,16 +29,8 @@ static const struct {
     SDL_Keycode sdl;
     Keycode own;
 } NON_ASCII_KEYS[] = {
-    {SDLK_LEFT, KEYCODE_LEFT},
-    {SDLK_RIGHT, KEYCODE_RIGHT},
-    {SDLK_UP, KEYCODE_UP},
-    {SDLK_DOWN, KEYCODE_DOWN},
-    {SDLK_HOME, KEYCODE_HOME},
-    {SDLK_END, KEYCODE_END},
-    {SDLK_LSHIFT, KEYCODE_SHIFT},
-    {SDLK_RSHIFT, KEYCODE_SHIFT},
-    {SDLK_KP_MINUS, KEYCODE_KEYPAD_MINUS},
-    {SDLK_KP_PERIOD, KEYCODE_KEYPAD_PERIOD},
+    {SDLK_LEFT, KEYCODE_LEFT}, {SDLK_RIGHT, KEYCODE_RIGHT}, {SDLK_UP, KEYCODE_UP},
+    {SDLK_DOWN, KEYCODE_DOWN}, {SDLK_HOME, KEYCODE_HOME},   {SDLK_END, KEYCODE_END},
 };
 
 static Keycode keycode_of(SDL_Keycode key) {
@@ -146,6 +138,14 @@ static bool translate(InputState *input, const SDL_Event *from, Event *event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         return translate_key(input, &from->key, event);
+    case SDL_TEXTINPUT:
+        SDL_utf8strlcpy(input->text, from->text.text, sizeof input->text);
+        *event = (Event){.kind = EVENT_TEXT, .text = input->text};
+        return true;
+    case SDL_TEXTEDITING:
+        SDL_utf8strlcpy(input->text, from->edit.text, sizeof input->text);
+        *event = (Event){.kind = EVENT_COMPOSING, .text = input->text};
+        return true;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -178,6 +178,22 @@ static bool translate(InputState *input, const SDL_Event *from, Event *event) {
 }
 
 InputState input_start(void) { return (InputState){.points_a_unit = 1, .mouse = MOUSE_NOWHERE}; }
+
+void input_set_text_field(InputState *input, const shv_rect *field) {
+    /* Stopping between two fields makes an input method drop what it was composing. */
+    if (input->takes_text && !(field && vector_equal(field->min, input->text_field.min))) {
+        SDL_StopTextInput();
+        input->takes_text = false;
+    }
+    if (field && !input->takes_text) {
+        const shv_vec2 corner = vector_scale(field->min, 1 / input->points_a_unit);
+        const shv_vec2 size = vector_scale(rect_size(*field), 1 / input->points_a_unit);
+        SDL_StartTextInput();
+        SDL_SetTextInputRect(&(SDL_Rect){(int)corner.x, (int)corner.y, (int)size.x, (int)size.y});
+        input->takes_text = true;
+        input->text_field = *field;
+    }
+}
 
 bool input_poll(InputState *input, Event *event) {
     SDL_free(input->dropped_path);

@@ -9,9 +9,15 @@ typedef struct InputState {
     shv_vec2 mouse;       /* in points */
     shv_vec2 stick;       /* as the controller reports it, from -1 to 1 */
     char *dropped_path;
+    char text[32];
+    bool takes_text;
+    shv_rect text_field;
 } InputState;
 
 InputState input_start(void);
+
+/* Switches text input on for a field, given in points, or off for NULL. */
+void input_set_text_field(InputState *input, const shv_rect *field);
 
 /* Takes the next event, without waiting. Call it until it returns false, which also frees what
  * the last event pointed to. */

@@ -21,9 +21,6 @@ enum {
     KEYCODE_DOWN,
     KEYCODE_HOME,
     KEYCODE_END,
-    KEYCODE_SHIFT,
-    KEYCODE_KEYPAD_MINUS,
-    KEYCODE_KEYPAD_PERIOD,
     KEYCODE_F1, /* the others follow in order */
     KEYCODE_F2,
     KEYCODE_F3,

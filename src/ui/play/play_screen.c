@@ -89,6 +89,10 @@ static void draw(Screen *screen, Canvas *canvas) {
     widget_key_bar(canvas, layout.key_bar, &keys);
     draw_readout(play, canvas, layout.readout);
     hud_draw_notice(session, language, canvas, layout.viewport);
+    if (session->recording.is_on) {
+        widget_tag(canvas, (shv_vec2){area_centre(layout.viewport).x, layout.viewport.y + MARGIN},
+                   context_text(play->context, TEXT_EDIT_RECORD_HOW), COLOUR_ERROR);
+    }
     victory_draw(session, play->context, canvas);
 }
 

@@ -22,6 +22,8 @@ typedef struct HelpPage {
 struct Screen {
     /* The game goes on ticking, and gets the keys that `event` leaves unhandled. */
     bool runs_game;
+    /* The field that has the focus; of no width if none has. It gets text events. */
+    Area text_field;
     /* Gets key presses and the mouse. The app carries out the request after this has returned. */
     Request (*event)(Screen *screen, const Event *event);
     /* Once a frame, after the frame's ticks. */

@@ -37,6 +37,7 @@ static bool start_game(Session *session, const Scene *scene, const char *path, P
     session->scene_bounds = bounds_with_headroom(scene);
     game_destroy(session->game);
     session->game = game;
+    recording_free(&session->recording);
     session->past_player = NULL;
     session->win_reported = false;
     session->paused = false;
@@ -69,6 +70,7 @@ bool session_start_edited(Session *session, const Scene *scene, const char *path
 }
 
 void session_free(Session *session) {
+    recording_free(&session->recording);
     game_destroy(session->game);
     free(session->path);
 }
@@ -94,10 +96,23 @@ const PastContact *session_past_contact(const Session *session) {
     return holds && game_contacts(session->game).count == 0 ? &session->past : NULL;
 }
 
+static KeySet nearest_arrows(shv_vec2 stick) {
+    const double tilt = 0.4;
+    return (stick.x < -tilt ? KEY_BIT(KEY_LEFT) : 0) | (stick.x > tilt ? KEY_BIT(KEY_RIGHT) : 0) |
+           (stick.y < -tilt ? KEY_BIT(KEY_UP) : 0) | (stick.y > tilt ? KEY_BIT(KEY_DOWN) : 0);
+}
+
 /* From the keys and the stick as they are now. */
 static void run_tick(Session *session) {
     Input input = input_from_keys(session->held | session->tapped);
-    if (vector_is_zero(input.steer)) {
+    if (session->recording.is_on) {
+        /* KEYS cannot say how far a stick is tilted. */
+        const KeySet keys = session->held | session->tapped | nearest_arrows(session->stick);
+        input = input_from_keys(keys);
+        if (!game_status(session->game).has_won) {
+            recording_note_tick(&session->recording, keys);
+        }
+    } else if (vector_is_zero(input.steer)) {
         input.steer = session->stick;
     } else if (input.steer.x == 0 && side_view_is_on(&game_scene(session->game)->side)) {
         input.steer.x = session->stick.x; /* a button jumps while the stick walks */
@@ -125,8 +140,8 @@ bool session_press(Session *session, Key key) {
         session->paused = true;
         session->ticks_ahead = 0;
         run_tick(session);
-    } else {
-        game_press(session->game, key);
+    } else if (game_press(session->game, key)) {
+        recording_note_press(&session->recording, key);
     }
     return true;
 }

@@ -4,6 +4,7 @@
 #define UI_SHARED_SESSION_H
 
 #include "play/game.h"
+#include "play/recording.h"
 #include "scene/builtin.h"
 
 /* A contact lasts only while a key is held, which is too short to read or inspect it. */
@@ -20,6 +21,8 @@ typedef struct Session {
     bool edited;
     bool win_reported;
     bool wants_hint; /* until another scene opens */
+
+    Recording recording; /* of a solution, for the editor; a new game switches it off */
 
     KeySet held;
     KeySet tapped; /* pressed since the last tick, though perhaps already let go */
