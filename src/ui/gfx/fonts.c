@@ -109,7 +109,8 @@ static Glyph render_glyph(TTF_Font *font, int pixels, uint32_t code_point) {
     /* The advance is always the hinted one, since SDL2_ttf rounds any other upward. */
     TTF_SetFontHinting(font, TTF_HINTING_NORMAL);
     TTF_GlyphMetrics32(font, code_point, NULL, NULL, NULL, NULL, &glyph.advance);
-    if (pixels < LEAST_HINTED_PIXELS) {
+    /* Unhinted, a full stop smears downward and reads as a comma. */
+    if (pixels < LEAST_HINTED_PIXELS && code_point != '.') {
         TTF_SetFontHinting(font, TTF_HINTING_NONE);
     }
     TTF_GlyphMetrics32(font, code_point, &left, NULL, NULL, &top, NULL);
