@@ -95,6 +95,13 @@ press Home Right Right Right
 "$shove" render --pair $pair --step 4 -o "$work/step.png"
 wait_for "the picture that render gives" looks_like "$work/step.png"
 
+click 750 60
+wait_for "the lesson of the term that was clicked" title_has "Lesson 3 ·"
+press Escape
+wait_for "the inspector again" title_has Inspector
+xdotool mousemove 60 150
+wait_for "the same step" looks_like "$work/step.png"
+
 for x in 60 700; do
     xdotool mousemove $x 150 click 4
     wait_for "a zoom at $x" looks_unlike "$work/step.png"
