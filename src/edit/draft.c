@@ -184,8 +184,9 @@ static Refusal record(Draft *draft, Step step) {
     forget_steps_from(draft, draft->done);
     step.revision = ++draft->last_revision;
     step.joined = gesture_has_step(draft);
-    steps[draft->step_count++] = step;
-    draft_redo(draft);
+    apply(draft, &step);
+    steps[draft->done++] = step;
+    draft->step_count = draft->done;
     return REFUSAL_NONE;
 }
 
