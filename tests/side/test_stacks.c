@@ -184,6 +184,20 @@ static void a_pushed_crate_takes_its_load_over_a_hump(void **state) {
     assert_placed(play, pushed, 410, -10);
 }
 
+static void a_walker_that_pushes_its_own_floor_goes_no_faster(void **state) {
+    Play *play = *state;
+    add_floor(play);
+    const shv_vec2 points[] = {{-50, 10}, {40, 10}, {40, -90}, {50, -90}, {50, 20}, {-50, 20}};
+    const shv_shape shape = play_keep(play, shv_polygon_create(points, 6, NULL).shape);
+    const int sledge = play_add(play, (shv_body){shape, .mode = SHV_MODE_PUSHABLE});
+    const int walker = play_add(play, crate(20, -10, 0, 0));
+    play->bodies[walker].wish.by.x = 4;
+    play_for(play, 10);
+    assert_placed(play, sledge, 40, 0);
+    assert_placed(play, walker, 60, -10);
+    assert_vector(play->bodies[walker].outcome.carried, 0, 0, 1e-9);
+}
+
 static void an_updraught_lifts_a_body_off_its_floor(void **state) {
     Play *play = *state;
     add_floor(play);
@@ -222,6 +236,7 @@ int main(void) {
         PLAY_TEST(a_wall_scrapes_off_a_rider_and_its_load),
         PLAY_TEST(a_belt_of_tiles_carries_a_stack_and_a_walker_once),
         PLAY_TEST(a_pushed_crate_takes_its_load_over_a_hump),
+        PLAY_TEST(a_walker_that_pushes_its_own_floor_goes_no_faster),
         PLAY_TEST(an_updraught_lifts_a_body_off_its_floor),
         PLAY_TEST(a_holder_falls_and_stands_with_what_it_holds),
     };

@@ -23,16 +23,28 @@ static shv_vec2 floor_way(const shv_world *world, const Rider *rider, shv_vec2 w
     return way;
 }
 
-/* A rider that a third body has pushed from the side is not taken back against that. */
+static bool stands_on(const shv_world *world, const Rider *rider, int body) {
+    for (int left = rider->depth; left > 0 && rider->floor != body; left--) {
+        rider = rider_of(world, rider->floor);
+    }
+    return rider->floor == body;
+}
+
+/* A rider that a third body has pushed from the side is not taken back against that. One that has
+ * pushed what it stands on has gone along with that already. */
 static void find_the_shoved(shv_world *world, ReportMark start) {
     for (int i = start.events; i < world->report.events.count; i++) {
         const shv_event *event = &world->report.events.items[i];
         const int ends[] = {(int)event->a.index, (int)event->b.index};
         for (int end = 0; end < 2 && event->kind == SHV_EVENT_HIT; end++) {
             Rider *rider = rider_of(world, ends[end]);
-            if (rider && rider->floor != ends[1 - end]) {
-                const Stance stance = shv_stance(world_body(world, rider->body));
-                rider->was_shoved |= facing_of(&stance, event->normal) == FACING_WALL;
+            if (!rider) {
+                continue;
+            }
+            const Stance stance = shv_stance(world_body(world, rider->body));
+            if (facing_of(&stance, event->normal) == FACING_WALL) {
+                rider->was_shoved |= rider->floor != ends[1 - end];
+                rider->pushes_floor |= rider->walked && stands_on(world, rider, ends[1 - end]);
             }
         }
     }
@@ -60,7 +72,8 @@ static void set_goals(shv_world *world, int first, Phase phase) {
         const shv_vec2 way = floor_way(world, rider, whole, phase);
         const double belt =
             phase == PHASE_BELTS ? vec_dot(world_body(world, rider->floor)->is.belt, level) : 0;
-        rider->by_floor = vec_add_scaled(way, level, belt);
+        rider->by_floor =
+            vec_add_scaled(way, level, rider->pushes_floor ? -vec_dot(way, level) : belt);
         const bool floor_acts = vec_span(rider->by_floor) > 0 ||
                                 (phase == PHASE_MACHINES && order_of(&world->step, rider->floor) &&
                                  body_is_fixed(world_body(world, rider->floor)));

@@ -45,7 +45,7 @@ typedef struct Rider {
     double own_way;    /* along its level, before it was carried */
     int body, floor;
     int depth; /* how many riders it stands on */
-    bool walked, was_shoved, has_taken_off;
+    bool walked, was_shoved, pushes_floor, has_taken_off;
 } Rider;
 
 typedef struct Riders {
