@@ -144,8 +144,10 @@ double shv_share_before_pit(Sweeper *sweeper, const Stance *stance, shv_vec2 tra
         return 1;
     }
     const double share = to_brink / fabs(way);
-    const double at_end = resting_height(sweeper, stance, travel);
-    return resting_height(sweeper, stance, vec_scale(travel, share)) < at_end - trial_fall(sweeper)
+    /* A pit lies lower than both of its sides. */
+    const double rim =
+        lesser(resting_height(sweeper, stance, travel), vec_dot(sweeper->at, stance->up));
+    return resting_height(sweeper, stance, vec_scale(travel, share)) < rim - trial_fall(sweeper)
                ? share
                : 1;
 }
