@@ -22,7 +22,7 @@ abi_version() { sed -nE 's/^set\(abi_version ([0-9]+)\)$/\1/p' "$checkout/CMakeL
 
 copy_sources() {
     mkdir "$1"
-    cp -r "$checkout"/{CMakeLists.txt,LICENSE,assets,cmake,include,packaging,src} "$1"
+    cp -r "$checkout"/{CMakeLists.txt,LICENSE,assets,cmake,examples,include,packaging,src} "$1"
 }
 
 # Makes CMake fail if anything looks for one of the game's dependencies.
