@@ -30,7 +30,7 @@ static void try_direction(View *view, shv_vec2 direction, bool is_end) {
     }
 }
 
-static ArcAnswer solve(const Difference *difference, bool of_a) {
+static ArcAnswer solve_arc(const Difference *difference, bool of_a) {
     View view = {.sector = of_a ? &difference->a : &difference->b,
                  .other = of_a ? &difference->b : &difference->a,
                  .offset = of_a ? difference->offset : vec_neg(difference->offset),
@@ -60,7 +60,7 @@ const ArcAnswer *shv_arc_solve(const Difference *difference, Arcs *arcs, Support
     const ArcAnswer *best = NULL;
     for (int i = 0; i < 2; i++) {
         if (along[i] && !arcs->solved[i]) {
-            arcs->answers[i] = solve(difference, i == 0);
+            arcs->answers[i] = solve_arc(difference, i == 0);
             arcs->solved[i] = true;
         }
         if (arcs->solved[i] && (!best || arcs->answers[i].distance > best->distance)) {

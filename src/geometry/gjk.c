@@ -22,7 +22,7 @@
 /* Polygons take a handful of rounds, and a curve or the end of an arc up to thirty. */
 enum { MAX_ROUNDS = 256 };
 
-static const shv_vec2 origin = {0, 0};
+static const shv_vec2 ORIGIN = {0, 0};
 
 /* Each of the three cases keeps the part of the simplex that is nearest the origin, and returns the
  * direction from there to the origin. */
@@ -61,7 +61,7 @@ static inline shv_vec2 triangle_case(Simplex *simplex, SupportPoint newest) {
     if (!outside_a && !outside_b) {
         simplex->vertices[2] = newest;
         simplex->count = 3;
-        return origin;
+        return ORIGIN;
     }
     /* Past an obtuse corner the origin can be outside both edges. Keep the one that it projects
      * onto. */
@@ -85,7 +85,7 @@ static bool touches_flat(const Difference *difference, shv_vec2 direction, Suppo
         return false;
     }
     const shv_vec2 opposite = difference_support(difference, vec_neg(direction)).point;
-    return !lies_beyond(origin, support.point, direction, difference->tolerance) &&
+    return !lies_beyond(ORIGIN, support.point, direction, difference->tolerance) &&
            !lies_beyond(support.point, opposite, direction, difference->tolerance);
 }
 
@@ -122,7 +122,7 @@ void shv_gjk(const Difference *difference, double far_enough, Simplex *simplex,
 
         /* 2. Even the farthest point falls short of the origin, by more than `far_enough`. That is
          * about 0 for a yes-or-no query, and infinite when the exact gap is wanted. */
-        if (lies_beyond(origin, support.point, direction, far_enough)) {
+        if (lies_beyond(ORIGIN, support.point, direction, far_enough)) {
             if (simplex->count == 0) {
                 point_case(simplex, support);
             }

@@ -115,7 +115,7 @@ void shv_bodies_remove(Bodies *bodies, int index) {
 }
 
 /* Fills in all that follows from a body's shape and angle. */
-static void measure(Body *body, const shv_shape *shape, double angle) {
+static void derive_from_shape(Body *body, const shv_shape *shape, double angle) {
     const shv_pose turned = shv_pose_at(0, 0, angle);
     body->axis = turned.axis;
     body->extent = shv_shape_bounds(shape, turned);
@@ -174,7 +174,7 @@ void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const sh
     slot->generation = generation;
     /* Measuring is half of a load's work, and most bodies have only moved. */
     if (!measures_the_same(&slot->is, body)) {
-        measure(slot, &body->shape, body->angle);
+        derive_from_shape(slot, &body->shape, body->angle);
     }
     assign(bodies, index, body);
     shv_bodies_excuse(bodies, index, marks & (MARK_STUCK | MARK_CRUSHED));
@@ -193,7 +193,7 @@ void shv_bodies_free(Bodies *bodies, Memory *memory) {
 }
 
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
-    measure(&bodies->all.items[index], &body->shape, body->angle);
+    derive_from_shape(&bodies->all.items[index], &body->shape, body->angle);
     assign(bodies, index, body);
 }
 

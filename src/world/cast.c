@@ -166,7 +166,7 @@ static bool comes_before(const shv_world_cast_result *a, const shv_world_cast_re
            (a->cast.time == b->cast.time && a->body.index < b->body.index);
 }
 
-DEFINE_LEAST_HEAP(shv_world_cast_result, comes_before)
+DEFINE_LEAST_HEAP(hit_heap, shv_world_cast_result, comes_before)
 
 static void expect(const GridVisitor *visitor, int index) {
     body_prefetch(world_body(((const Caster *)visitor)->world, index));
@@ -181,7 +181,7 @@ static void visit(GridVisitor *visitor, int index) {
         cast_at(caster->world, caster->sweep, index, visitor->latest),
         bodies_id(&caster->world->bodies, index)};
     if (hit.cast.hit) {
-        heap_keep(caster->hits, caster->count++, caster->capacity, hit);
+        hit_heap_keep(caster->hits, caster->count++, caster->capacity, hit);
         visitor->latest = caster->counts_all ? 1 : caster->hits[0].cast.time;
     }
 }
@@ -215,7 +215,7 @@ static shv_world_hits_result cast_through(const shv_world *world, const shv_shap
     Caster caster = {{expect, visit, 1}, world, &sweep, hits, 0, capacity, counts_all, met, 0};
     shv_grid_sweep(&world->bodies.grid, sweep.bounds, motion, &caster.visitor);
     const size_t stored = caster.count < capacity ? caster.count : capacity;
-    heap_sort(hits, stored);
+    hit_heap_sort(hits, stored);
     for (size_t i = 0; i < stored; i++) {
         const int index = (int)hits[i].body.index;
         if (body_is_fixed(world_body(world, index)) && may_be_covered(&caster, &hits[i]) &&

@@ -108,7 +108,7 @@ static bool is_shortest_way_out_of(const Ejection *ejection, const Way *way, con
 }
 
 /* The way's length, with its penalty; infinite if it is barred. */
-static double cost_of(const shv_world *world, const Ejection *ejection, const Way *way) {
+static double cost_of_way(const shv_world *world, const Ejection *ejection, const Way *way) {
     const Body *body = ejection->body;
     const shv_vec2 from = body_inner_point(body);
     const shv_vec2 move = vec_scale(way->direction, way->length);
@@ -142,7 +142,7 @@ bool shv_eject(shv_world *world, int index) {
     for (int hops = 0; hops < MAX_HOPS && !work_must_stop(&world->work); hops++) {
         for (Way *way = ejection.ways; way < ejection.ways + ejection.way_count; way++) {
             if (way->is_open && way->length < best_cost && !hop(world, &ejection, way)) {
-                const double cost = cost_of(world, &ejection, way);
+                const double cost = cost_of_way(world, &ejection, way);
                 best = cost < best_cost ? way : best;
                 best_cost = lesser(cost, best_cost);
                 way->is_open = false;

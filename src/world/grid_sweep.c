@@ -18,7 +18,7 @@ typedef struct Entry {
     int item;
 } Entry;
 
-typedef struct Leg {
+typedef struct GridLeg {
     const Grid *grid;
     GridVisitor *visitor;
     shv_rect bounds; /* at time 0 */
@@ -28,20 +28,20 @@ typedef struct Leg {
     int count;
     Entry entries[MOST_IN_ORDER + 1];
     bool has_overflowed;
-} Leg;
+} GridLeg;
 
 static double reciprocal_of(double value) { return fabs(value) > 1 / NEVER ? 1 / value : NEVER; }
 
-typedef struct Interval {
+typedef struct TimeSpan {
     double low, high;
-} Interval;
+} TimeSpan;
 
-static inline Interval interval_of(double a, double b) {
-    return (Interval){lesser(a, b), greater(a, b)};
+static inline TimeSpan interval_of(double a, double b) {
+    return (TimeSpan){lesser(a, b), greater(a, b)};
 }
 
 /* More items than can be put in order are all visited, so that the order makes no difference. */
-NEVER_INLINE static void overflow(Leg *leg) {
+NEVER_INLINE static void overflow(GridLeg *leg) {
     for (int i = 0; i < leg->count; i++) {
         leg->visitor->visit(leg->visitor, leg->entries[i].item);
     }
@@ -50,11 +50,11 @@ NEVER_INLINE static void overflow(Leg *leg) {
 }
 
 /* The slab test, with no branch to mispredict. */
-ALWAYS_INLINE void try_item(Leg *leg, int index, bool is_wanted) {
+ALWAYS_INLINE void try_item(GridLeg *leg, int index, bool is_wanted) {
     const shv_rect *bounds = &leg->grid->items.items[index].bounds;
-    const Interval in_y = interval_of((bounds->min.y - leg->bounds.max.y) * leg->reciprocal.y,
+    const TimeSpan in_y = interval_of((bounds->min.y - leg->bounds.max.y) * leg->reciprocal.y,
                                       (bounds->max.y - leg->bounds.min.y) * leg->reciprocal.y);
-    const Interval in_x = interval_of((bounds->min.x - leg->bounds.max.x) * leg->reciprocal.x,
+    const TimeSpan in_x = interval_of((bounds->min.x - leg->bounds.max.x) * leg->reciprocal.x,
                                       (bounds->max.x - leg->bounds.min.x) * leg->reciprocal.x);
     const double entered = greater(in_x.low, in_y.low);
     const double left = lesser(in_x.high, in_y.high);
@@ -75,7 +75,7 @@ typedef struct Link {
 
 /* Most of the time goes in waiting for memory. So the chains are all followed at once, a link of
  * each in turn, and their items are fetched side by side. */
-NEVER_INLINE static void search_runs(Leg *leg, GridRun *runs, int run_count) {
+NEVER_INLINE static void search_runs(GridLeg *leg, GridRun *runs, int run_count) {
     const Grid *grid = leg->grid;
     Link links[BATCH * TAGS_A_WORD];
     int count = 0;
@@ -108,7 +108,7 @@ typedef struct Border {
     double origin, rise;
 } Border;
 
-NEVER_INLINE static void search_level(Leg *leg, int level) {
+NEVER_INLINE static void search_level(GridLeg *leg, int level) {
     const Grid *grid = leg->grid;
     const shv_vec2 from = vec_scale(leg->motion, greater(leg->after, 0));
     const shv_vec2 to = vec_scale(leg->motion, leg->until);
@@ -149,7 +149,7 @@ NEVER_INLINE static void search_level(Leg *leg, int level) {
     search_runs(leg, runs, count);
 }
 
-static bool leg_has_too_many_cells(const Leg *leg) {
+static bool leg_has_too_many_cells(const GridLeg *leg) {
     const Grid *grid = leg->grid;
     const shv_vec2 size = vec_sub(leg->bounds.max, leg->bounds.min);
     const shv_vec2 way = vec_scale(leg->motion, leg->until - greater(leg->after, 0));
@@ -163,7 +163,7 @@ static bool leg_has_too_many_cells(const Leg *leg) {
     return are_too_many_cells(grid, cells);
 }
 
-static void search(Leg *leg) {
+static void search_leg(GridLeg *leg) {
     const Grid *grid = leg->grid;
     leg->count = 0;
     leg->has_overflowed = false;
@@ -179,7 +179,7 @@ static void search(Leg *leg) {
     }
 }
 
-static void visit_in_order(Leg *leg) {
+static void visit_in_order(GridLeg *leg) {
     Entry *entries = leg->entries;
     for (int i = 0; i < leg->count; i++) {
         leg->visitor->expect(leg->visitor, entries[i].item);
@@ -201,7 +201,7 @@ static void visit_in_order(Leg *leg) {
 }
 
 void shv_grid_sweep(const Grid *grid, shv_rect bounds, shv_vec2 motion, GridVisitor *visitor) {
-    Leg leg; /* its entries need no clearing */
+    GridLeg leg; /* its entries need no clearing */
     leg.grid = grid;
     leg.visitor = visitor;
     /* Shapes within rounding of each other touch, though their bounds may not. */
@@ -215,7 +215,7 @@ void shv_grid_sweep(const Grid *grid, shv_rect bounds, shv_vec2 motion, GridVisi
     double share = stride / greater(greater(fabs(motion.x), fabs(motion.y)), stride);
     while (leg.after < visitor->latest) {
         leg.until = lesser(greater(leg.after, 0) + share, visitor->latest);
-        search(&leg);
+        search_leg(&leg);
         if (leg.has_overflowed) {
             overflow(&leg);
         } else {

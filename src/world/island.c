@@ -18,7 +18,7 @@ void shv_island_free(Island *island, Memory *memory) {
     shv_solver_free(&island->solver, memory);
 }
 
-static bool add_node(Island *island, int body, Node node) {
+static bool add_island_node(Island *island, int body, Node node) {
     Memory *memory = &island->work->memory;
     return ARRAY_RESERVE(memory, island->members, island->members.count + 1) &&
            ARRAY_PUSH(memory, island->problem.nodes, node) &&
@@ -27,8 +27,9 @@ static bool add_node(Island *island, int body, Node node) {
 
 static bool add_member(Island *island, int body) {
     const Body *added = island_body(island, body);
-    if (!add_node(island, body,
-                  (Node){.weight = island->push.movers[0].is_machine ? 0 : added->is.weight})) {
+    if (!add_island_node(
+            island, body,
+            (Node){.weight = island->push.movers[0].is_machine ? 0 : added->is.weight})) {
         return false;
     }
     island->node_of.items[body] = island->members.count - 1;
@@ -117,7 +118,7 @@ bool shv_island_open(Island *island, const Bodies *bodies, Work *work, const Pus
     island->members.count = island->sources.count = island->candidates.count = 0;
     shv_solver_reset(&island->solver);
     return shv_ints_pad(&island->node_of, &work->memory, bodies->all.count) &&
-           add_node(island, NO_BODY, (Node){0}) && add_movers(island);
+           add_island_node(island, NO_BODY, (Node){0}) && add_movers(island);
 }
 
 void shv_island_close(Island *island) {

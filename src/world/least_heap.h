@@ -5,11 +5,11 @@
 
 #include <stddef.h>
 
-/* Defines heap_keep, whose `count` is how many items were offered before, and heap_sort, which puts
+/* Defines NAME_keep, whose `count` is how many items were offered before, and NAME_sort, which puts
  * those kept in rising order. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a type takes none */
-#define DEFINE_LEAST_HEAP(Item, is_less)                                                           \
-    static void heap_replace_top(Item *heap, size_t count, Item item) {                            \
+#define DEFINE_LEAST_HEAP(name, Item, is_less)                                                     \
+    static void name##_replace_top(Item *heap, size_t count, Item item) {                          \
         size_t at = 0;                                                                             \
         for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {                    \
             child += child + 1 < count && is_less(&heap[child], &heap[child + 1]);                 \
@@ -21,7 +21,7 @@
         heap[at] = item;                                                                           \
     }                                                                                              \
                                                                                                    \
-    static void heap_keep(Item *heap, size_t count, size_t capacity, Item item) {                  \
+    static void name##_keep(Item *heap, size_t count, size_t capacity, Item item) {                \
         if (count < capacity) {                                                                    \
             size_t at = count;                                                                     \
             for (; at > 0 && is_less(&heap[(at - 1) / 2], &item); at = (at - 1) / 2) {             \
@@ -29,14 +29,14 @@
             }                                                                                      \
             heap[at] = item;                                                                       \
         } else if (capacity > 0 && is_less(&item, &heap[0])) {                                     \
-            heap_replace_top(heap, capacity, item);                                                \
+            name##_replace_top(heap, capacity, item);                                              \
         }                                                                                          \
     }                                                                                              \
                                                                                                    \
-    static void heap_sort(Item *heap, size_t count) {                                              \
+    static void name##_sort(Item *heap, size_t count) {                                            \
         for (size_t left = count; left > 1; left--) {                                              \
             const Item greatest = heap[0];                                                         \
-            heap_replace_top(heap, left - 1, heap[left - 1]);                                      \
+            name##_replace_top(heap, left - 1, heap[left - 1]);                                    \
             heap[left - 1] = greatest;                                                             \
         }                                                                                          \
     }

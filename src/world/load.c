@@ -49,7 +49,7 @@ static bool reserve(shv_world *world, const SaveHeader *header) {
            ARRAY_RESIZE(memory, world->saving.is_vacant, (int)header->slots);
 }
 
-static bool list_polygons(Saving *saving, Sections save) {
+static bool locate_polygons(Saving *saving, Sections save) {
     uint32_t points_left = save.header.points;
     for (int i = 0; i < saving->saved.count; i++) {
         const uint32_t count = read_u32(&save.polygons);
@@ -200,7 +200,7 @@ static shv_status prepare(shv_world *world, Sections save) {
     if (!reserve(world, &save.header)) {
         return SHV_OUT_OF_MEMORY;
     }
-    if (!list_polygons(&world->saving, save) || !visits_are_valid(save) ||
+    if (!locate_polygons(&world->saving, save) || !visits_are_valid(save) ||
         !pressures_are_valid(save)) {
         return SHV_CORRUPT_SAVE;
     }

@@ -65,7 +65,7 @@ static void undo_move(shv_world *world, const Checkpoint *start) {
     shv_go_back(world, start);
 }
 
-static shv_move_result report(shv_world *world, int index, shv_move_result result) {
+static shv_move_result finish_move(shv_world *world, int index, shv_move_result result) {
     shv_report_close(&world->report, &world->bodies);
     result.status = budget_is_spent(&world->work.budget) ? SHV_WORK_LIMIT : result.status;
     result.position = world_body(world, index)->is.position;
@@ -98,5 +98,5 @@ shv_move_result shv_world_move(shv_world *world, shv_body_id id, const shv_move 
         undo_move(world, &start);
         return refusal(SHV_OUT_OF_MEMORY, &body);
     }
-    return report(world, index, result);
+    return finish_move(world, index, result);
 }

@@ -1,7 +1,7 @@
 /* The body nearest to a shape. The search grows ring by ring, so its cost follows the distance. */
 #include "world/query.h"
 
-typedef struct Search {
+typedef struct RingSearch {
     const shv_world *world;
     const shv_shape *shape;
     shv_pose pose;
@@ -9,9 +9,9 @@ typedef struct Search {
     const shv_filter *filter;
     double limit; /* no body that is farther can be the answer */
     shv_world_nearest_result best;
-} Search;
+} RingSearch;
 
-static void try_body(Search *search, int index) {
+static void try_body(RingSearch *search, int index) {
     const Bodies *bodies = &search->world->bodies;
     const shv_vec2 gaps =
         rect_gaps(search->bounds, with_rounding(grid_bounds(&bodies->grid, index)));
@@ -40,9 +40,9 @@ shv_world_nearest_result shv_world_nearest(const shv_world *world, const shv_sha
         return (shv_world_nearest_result){.status = status};
     }
     const Grid *grid = &world->bodies.grid;
-    Search search = {world,  shape,
-                     pose,   with_rounding(shv_shape_bounds(shape, pose)),
-                     filter, .limit = max_distance};
+    RingSearch search = {world,  shape,
+                         pose,   with_rounding(shv_shape_bounds(shape, pose)),
+                         filter, .limit = max_distance};
     shv_rect searched = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     double reach = greater(rect_extent(search.bounds), shv_grid_usual_side(grid)) / 2;
     while (grid->level_count > 0) {

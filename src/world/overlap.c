@@ -7,7 +7,7 @@ static bool has_lower_index(const shv_body_id *a, const shv_body_id *b) {
     return a->index < b->index;
 }
 
-DEFINE_LEAST_HEAP(shv_body_id, has_lower_index)
+DEFINE_LEAST_HEAP(id_heap, shv_body_id, has_lower_index)
 
 /* A quick gap settles it, unless the two are so near to touching that rounding could. */
 static bool overlaps(const shv_shape *shape, shv_pose pose, double size, const Body *body) {
@@ -36,10 +36,10 @@ shv_world_overlap_result shv_world_overlap(const shv_world *world, const shv_sha
         const Body *body = world_body(world, index);
         if (filter_passes(filter, &world->bodies, index) &&
             overlaps(shape, pose, rect_extent(bounds), body)) {
-            heap_keep(found, result.count++, capacity, bodies_id(&world->bodies, index));
+            id_heap_keep(found, result.count++, capacity, bodies_id(&world->bodies, index));
         }
     }
-    heap_sort(found, result.count < capacity ? result.count : capacity);
+    id_heap_sort(found, result.count < capacity ? result.count : capacity);
     return result;
 }
 

@@ -48,7 +48,7 @@ static void put_in_bucket(PolygonSet *set, int index) {
     set->buckets.items[bucket] = index;
 }
 
-static void rehash(PolygonSet *set) {
+static void refill_buckets(PolygonSet *set) {
     for (int i = 0; i < set->buckets.count; i++) {
         set->buckets.items[i] = -1;
     }
@@ -63,7 +63,7 @@ bool shv_polygon_set_add(PolygonSet *set, Memory *memory, shv_shape polygon) {
         if (!ARRAY_RESIZE(memory, set->buckets, wanted)) {
             return false;
         }
-        rehash(set);
+        refill_buckets(set);
     }
     if (!ARRAY_PUSH(memory, set->shapes, polygon)) {
         return false;
@@ -74,7 +74,7 @@ bool shv_polygon_set_add(PolygonSet *set, Memory *memory, shv_shape polygon) {
 
 void shv_polygon_set_truncate(PolygonSet *set, int count) {
     set->shapes.count = count;
-    rehash(set);
+    refill_buckets(set);
 }
 
 void shv_polygon_set_destroy_from(PolygonSet *set, int count) {

@@ -20,7 +20,7 @@ enum { MOST_BEFORE_CROWD = 16 };
 /* With more than this, some pair is always leaving a face, and the next push sees to it. */
 enum { MOST_TO_FOLLOW_FACES = 64 };
 
-enum { MAX_ROUNDS = 256, MAX_IMPROVEMENTS = 8, IMPROVING_BUDGET = 1000000 };
+enum { MAX_PUSH_ROUNDS = 256, MAX_IMPROVEMENTS = 8, IMPROVING_BUDGET = 1000000 };
 
 typedef enum Outcome {
     OUTCOME_SOLVED,        /* there are new moves, which have yet to be verified */
@@ -30,7 +30,7 @@ typedef enum Outcome {
     OUTCOME_FAILED
 } Outcome;
 
-static Outcome solve(Island *island) {
+static Outcome solve_for_moves(Island *island) {
     const bool is_solved =
         shv_island_solve(island) || (shv_give_up_steps(island) && shv_island_solve(island));
     return is_solved ? OUTCOME_SOLVED : OUTCOME_CONTRADICTORY;
@@ -53,14 +53,14 @@ static Outcome run_round(Island *island, Planes planes, int most_constraints) {
         return OUTCOME_CROWDED;
     }
     /* A slip round a corner must not carry a body through anything. */
-    const Outcome outcome = solve(island);
+    const Outcome outcome = solve_for_moves(island);
     return planes == PLANES_OF_PENETRATION && shv_may_have_tunnelled(island) ? OUTCOME_CONTRADICTORY
                                                                              : outcome;
 }
 
 static Outcome run_rounds(Island *island, Planes planes, int most_constraints) {
     Outcome outcome = OUTCOME_SOLVED;
-    for (int round = 0; round < MAX_ROUNDS && outcome == OUTCOME_SOLVED; round++) {
+    for (int round = 0; round < MAX_PUSH_ROUNDS && outcome == OUTCOME_SOLVED; round++) {
         outcome = run_round(island, planes, most_constraints);
     }
     return outcome;
@@ -68,7 +68,7 @@ static Outcome run_rounds(Island *island, Planes planes, int most_constraints) {
 
 /* Solves again after the constraints have changed, and goes on from there. */
 static Outcome resume(Island *island, int most_constraints) {
-    return solve(island) == OUTCOME_SOLVED
+    return solve_for_moves(island) == OUTCOME_SOLVED
                ? run_rounds(island, PLANES_OF_SEPARATION, most_constraints)
                : OUTCOME_FAILED;
 }
@@ -82,7 +82,7 @@ static bool slips_are_sound(const Island *island) {
 static Outcome push_few(Island *island) {
     /* A held body's weight tells even if nothing is met. */
     const bool holds_any = island->members.count > MOVER + island->push.mover_count;
-    if (holds_any && solve(island) != OUTCOME_SOLVED) {
+    if (holds_any && solve_for_moves(island) != OUTCOME_SOLVED) {
         return OUTCOME_FAILED;
     }
     const Outcome outcome = run_rounds(island, PLANES_OF_PENETRATION, MOST_BEFORE_CROWD);
@@ -139,9 +139,9 @@ static Outcome push_crowd(Island *island) {
     }
     Outcome outcome = OUTCOME_SOLVED;
     if (!shv_solve_from_warm_start(island)) {
-        outcome = shv_give_up_steps(island) ? solve(island) : OUTCOME_FAILED;
+        outcome = shv_give_up_steps(island) ? solve_for_moves(island) : OUTCOME_FAILED;
     }
-    for (int round = 0; round < MAX_ROUNDS && outcome == OUTCOME_SOLVED; round++) {
+    for (int round = 0; round < MAX_PUSH_ROUNDS && outcome == OUTCOME_SOLVED; round++) {
         slow_down(island);
         outcome = run_round(island, PLANES_OF_SEPARATION, INT_MAX);
     }

@@ -16,7 +16,7 @@ static uint32_t polygon_number(const PolygonSet *set, const shv_shape *shape) {
 }
 
 /* Polygons go by their points, so that the bytes do not tell which bodies share a pointer. */
-static bool list_polygons(shv_world *world, SaveHeader *header) {
+static bool list_distinct_polygons(shv_world *world, SaveHeader *header) {
     PolygonSet *distinct = &world->saving.distinct;
     shv_polygon_set_truncate(distinct, 0);
     for (int i = 0; i < world->bodies.all.count; i++) {
@@ -81,7 +81,7 @@ shv_world_save_result shv_world_save(shv_world *world, void *buffer, size_t capa
                          .vacancies = (uint32_t)world->bodies.vacant.count,
                          .visits = (uint32_t)world->recall.visits.count,
                          .pressures = (uint32_t)world->recall.pressures.count};
-    if (!list_polygons(world, &header)) {
+    if (!list_distinct_polygons(world, &header)) {
         return (shv_world_save_result){.status = SHV_OUT_OF_MEMORY};
     }
     /* A save is smaller than the world that it holds, so its size fits. */

@@ -397,13 +397,13 @@ static shv_vec2 exit_normal(Island *island, Group group, const Candidate *at,
 }
 
 /* The nearest point of a group's surface, on the way from its own candidate. */
-typedef struct Nearest {
+typedef struct SurfacePoint {
     const Candidate *candidate;
     shv_distance_result found;
-} Nearest;
+} SurfacePoint;
 
-static Nearest nearest_in(const Group *group) {
-    Nearest nearest = {group->own, measure_in(group, group->own)};
+static SurfacePoint nearest_in(const Group *group) {
+    SurfacePoint nearest = {group->own, measure_in(group, group->own)};
     if (!is_alone(group->island, group->own)) {
         nearest.candidate = descend(group, &nearest.found);
     }
@@ -412,7 +412,7 @@ static Nearest nearest_in(const Group *group) {
 
 /* The true normal there, unless that would leave the group's own candidate in front of the plane.
  */
-static shv_vec2 normal_at(const Group *group, const Nearest *nearest) {
+static shv_vec2 normal_at(const Group *group, const SurfacePoint *nearest) {
     const shv_vec2 found = nearest->found.normal;
     const shv_vec2 real = checked_normal(group, nearest->candidate, &nearest->found, found);
     const bool is_behind = nearest->candidate == group->own || vec_equal(real, found) ||
@@ -429,7 +429,7 @@ static Plane former_plane(Group group, const shv_shape *former) {
     shv_vec2 normal = {1, 0};
     Candidate in_front = *group.own;
     for (; group.former_part < shape_part_count(former); group.former_part++) {
-        const Nearest nearest = nearest_in(&group);
+        const SurfacePoint nearest = nearest_in(&group);
         if (nearest.found.distance < least) {
             least = nearest.found.distance;
             normal = normal_at(&group, &nearest);
@@ -454,7 +454,7 @@ Plane shv_plane_of_separation(Island *island, const Candidate *candidate, shv_ve
         (candidate->a == first_mover(island) || candidate->b == first_mover(island))) {
         return former_plane(group, push->former_shape);
     }
-    const Nearest nearest = nearest_in(&group);
+    const SurfacePoint nearest = nearest_in(&group);
     const shv_distance_result *found = &nearest.found;
     shv_vec2 normal = found->normal;
     if (!is_alone(island, candidate)) {

@@ -7,7 +7,7 @@ enum { MOST_ADVANCES = 32, PROBE_PER_TOLERANCE = 64 };
 /* Normals that differ by more than this are those of two faces, and not two points of one arc. */
 static const double OTHER_FACE = 1e-2;
 
-static void search(Sweeper *sweeper, shv_rect area) {
+static void search_area(Sweeper *sweeper, shv_rect area) {
     Ints *nearby = &sweeper->scratch->nearby;
     sweeper->searched = area;
     sweeper->work->lookups++;
@@ -25,7 +25,7 @@ Sweeper shv_sweeper(const Bodies *bodies, Work *work, Scratch *scratch, int inde
                        .bounds = rect_union(body_bounds(body), body_bounds(body_partner(body))),
                        .tolerance = tolerance,
                        .probe = PROBE_PER_TOLERANCE * tolerance};
-    search(&sweeper, rect_grown(sweeper.bounds, reach + 4 * sweeper.probe));
+    search_area(&sweeper, rect_grown(sweeper.bounds, reach + 4 * sweeper.probe));
     return sweeper;
 }
 
@@ -101,7 +101,7 @@ static bool find_entry(const Sweeper *sweeper, shv_vec2 travel, Hit *hit) {
 }
 
 /* A body that would meet only the end of a one-way body could not stand there in the next step. */
-static bool passes_shelf(const Sweeper *sweeper, const Hit *hit, shv_vec2 travel) {
+static bool hit_passes_shelf(const Sweeper *sweeper, const Hit *hit, shv_vec2 travel) {
     const Body *own = bodies_at(sweeper->bodies, hit->own_body);
     const Body *other = bodies_at(sweeper->bodies, hit->body);
     const shv_pose arrived = body_pose_after(own, vec_add_scaled(sweeper->at, travel, hit->time));
@@ -117,7 +117,7 @@ static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 t
     for (hit.piece = 0; hit.piece < count; hit.piece++) {
         for (hit.own_piece = 0; hit.own_piece < own_count; hit.own_piece++) {
             sweeper->work->queries++;
-            if (find_entry(sweeper, travel, &hit) && !passes_shelf(sweeper, &hit, travel)) {
+            if (find_entry(sweeper, travel, &hit) && !hit_passes_shelf(sweeper, &hit, travel)) {
                 (void)ARRAY_PUSH(&sweeper->work->memory, sweeper->scratch->hits, hit);
             }
         }
@@ -139,7 +139,7 @@ static void sweep_body(Sweeper *sweeper, int own_index, shv_vec2 travel) {
 }
 
 /* Keeps the hits that come first, and gives them all one time. */
-static void keep_first(Hits *hits, double span) {
+static void keep_first_hits(Hits *hits, double span) {
     double first = 1;
     for (int i = 0; i < hits->count; i++) {
         first = lesser(first, hits->items[i].time);
@@ -199,7 +199,7 @@ static bool is_plainly_true(const Sweeper *sweeper, const Hit *hit) {
     return true;
 }
 
-static void take_true_normal(const Sweeper *sweeper, Hit *hit) {
+static void give_hit_true_normal(const Sweeper *sweeper, Hit *hit) {
     if (is_plainly_true(sweeper, hit)) {
         return;
     }
@@ -222,7 +222,7 @@ const Hit *shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
     const shv_rect area =
         rect_grown(rect_swept(rect_moved(sweeper->bounds, sweeper->at), travel), sweeper->probe);
     if (!rect_holds(sweeper->searched, area)) {
-        search(sweeper, area);
+        search_area(sweeper, area);
     }
     sweep_body(sweeper, sweeper->index, travel);
     if (sweeper->body->partner != 0) {
@@ -231,12 +231,12 @@ const Hit *shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
     if (hits->count == 0) {
         return NULL;
     }
-    keep_first(hits, 8 * sweeper->tolerance / length);
+    keep_first_hits(hits, 8 * sweeper->tolerance / length);
     const shv_vec2 start = sweeper->at;
     sweeper->at = vec_add_scaled(sweeper->at, travel, hits->items[0].time);
     const Hit *squarest = hits->items;
     for (Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
-        take_true_normal(sweeper, hit);
+        give_hit_true_normal(sweeper, hit);
         squarest =
             vec_dot(hit->normal, travel) < vec_dot(squarest->normal, travel) ? hit : squarest;
     }

@@ -98,7 +98,7 @@ static void constrain_resting_pairs(Island *island) {
     }
 }
 
-static bool begin(Island *island) {
+static bool begin_solving(Island *island) {
     Work *work = island->work;
     return shv_solver_begin(&island->solver, shv_island_problem(island), &work->memory,
                             &work->budget);
@@ -107,7 +107,7 @@ static bool begin(Island *island) {
 bool shv_solve_from_warm_start(Island *island) {
     Budget *budget = &island->work->budget;
     constrain_resting_pairs(island);
-    if (island_must_stop(island) || !begin(island)) {
+    if (island_must_stop(island) || !begin_solving(island)) {
         return false;
     }
     for (int round = 1; round <= MAX_GUESSES && !island_must_stop(island); round++) {
@@ -116,7 +116,7 @@ bool shv_solve_from_warm_start(Island *island) {
         const bool looks = is_steady || round % GUESSES_BETWEEN_SEARCHES == 0;
         if (looks && !shv_any_moves_too_far(island) &&
             shv_find_contacts(island, PLANES_OF_SEPARATION, INT_MAX)) {
-            if (!begin(island)) {
+            if (!begin_solving(island)) {
                 return false;
             }
         } else if (is_steady) {

@@ -25,13 +25,13 @@ typedef struct Corner {
     shv_vec2 before, at, after;
 } Corner;
 
-static shv_vec2 start_of(const Mesh *mesh, int side) {
+static shv_vec2 side_start(const Mesh *mesh, int side) {
     return mesh->contour->points[mesh->sides[side].from];
 }
 
 static Corner corner_of(const Mesh *mesh, int side) {
-    return (Corner){start_of(mesh, mesh->sides[side].previous), start_of(mesh, side),
-                    start_of(mesh, mesh->sides[side].next)};
+    return (Corner){side_start(mesh, mesh->sides[side].previous), side_start(mesh, side),
+                    side_start(mesh, mesh->sides[side].next)};
 }
 
 static int turn_at(const Mesh *mesh, Corner corner) {
@@ -50,7 +50,7 @@ static bool is_repeat(const Mesh *mesh, Corner corner) {
     return coincide(mesh, corner.before, corner.at) || coincide(mesh, corner.at, corner.after);
 }
 
-static void join(Mesh *mesh, int first, int second) {
+static void link_sides(Mesh *mesh, int first, int second) {
     mesh->sides[first].next = (uint16_t)second;
     mesh->sides[second].previous = (uint16_t)first;
 }
@@ -75,7 +75,7 @@ static double ear_cost(const Mesh *mesh, int side) {
         return INFINITY;
     }
     for (int other = mesh->sides[side].next; other != side; other = mesh->sides[other].next) {
-        if (ear_holds(mesh, ear, start_of(mesh, other)) &&
+        if (ear_holds(mesh, ear, side_start(mesh, other)) &&
             turn_at(mesh, corner_of(mesh, other)) <= 0) {
             return INFINITY;
         }
@@ -94,12 +94,14 @@ static void price_all(Mesh *mesh) {
     }
 }
 
-static double cost_of(const Mesh *mesh, int side) { return mesh->costs[mesh->sides[side].from]; }
+static double known_ear_cost(const Mesh *mesh, int side) {
+    return mesh->costs[mesh->sides[side].from];
+}
 
 static int cheapest_ear(const Mesh *mesh) {
     int best = mesh->rest;
     for (int i = 0, side = best; i < mesh->rest_count; i++, side = mesh->sides[side].next) {
-        best = cost_of(mesh, side) < cost_of(mesh, best) ? side : best;
+        best = known_ear_cost(mesh, side) < known_ear_cost(mesh, best) ? side : best;
     }
     return best;
 }
@@ -124,10 +126,10 @@ static void clip(Mesh *mesh, int out) {
     const int outer = mesh->side_count++;
     mesh->sides[inner] = (Side){.from = mesh->sides[after].from};
     mesh->sides[outer] = (Side){.from = mesh->sides[in].from};
-    join(mesh, out, inner);
-    join(mesh, inner, in);
-    join(mesh, before, outer);
-    join(mesh, outer, after);
+    link_sides(mesh, out, inner);
+    link_sides(mesh, inner, in);
+    link_sides(mesh, before, outer);
+    link_sides(mesh, outer, after);
     mark_if_flat(mesh, out, false);
     mesh->rest = outer;
     mesh->rest_count--;
@@ -139,11 +141,11 @@ static bool triangulate(Mesh *mesh) {
     price_all(mesh);
     while (mesh->rest_count > 3) {
         int ear = cheapest_ear(mesh);
-        if (isinf(cost_of(mesh, ear))) {
+        if (isinf(known_ear_cost(mesh, ear))) {
             price_all(mesh); /* where the outline touches itself, a clip can free a distant ear */
             ear = cheapest_ear(mesh);
         }
-        if (isinf(cost_of(mesh, ear))) {
+        if (isinf(known_ear_cost(mesh, ear))) {
             return false;
         }
         clip(mesh, ear);
@@ -168,8 +170,8 @@ static void remove_needless_cuts(Mesh *mesh) {
         Side *other = &mesh->sides[outer];
         if (!one->flat && !other->flat && stays_convex(mesh, inner, outer) &&
             stays_convex(mesh, outer, inner)) {
-            join(mesh, one->previous, other->next);
-            join(mesh, other->previous, one->next);
+            link_sides(mesh, one->previous, other->next);
+            link_sides(mesh, other->previous, one->next);
             one->gone = other->gone = true;
         }
     }
@@ -195,7 +197,7 @@ bool shv_split(const Contour *contour, Split *split) {
     Mesh mesh = {.contour = contour, .side_count = count, .rest_count = count};
     for (int i = 0; i < count; i++) {
         mesh.sides[i].from = (uint16_t)i;
-        join(&mesh, i, (i + 1) % count);
+        link_sides(&mesh, i, (i + 1) % count);
     }
     if (!triangulate(&mesh)) {
         return false;

@@ -2,7 +2,7 @@
 
 #include "geometry/fast/packed.h"
 
-enum { SAFE_PASSES = 3, MOST_SLIDES = 2, STRIDE = 4 };
+enum { SAFE_PASSES = 3, MOST_SAFE_SLIDES = 2, STRIDE = 4 };
 
 /* Each visit goes this much further than it need, which spreads a force through a chain sooner. */
 static const double OVERRELAXATION = 1.5;
@@ -91,16 +91,16 @@ static bool list_sides(GaussSeidel *solver, Memory *memory) {
         const Contact *contact = &contacts[i];
         if (can_close(solver, contact)) {
             solver->sides.items[safe[contact->a].end++] =
-                (Side){contact->normal, contact->gap, contact->b, i};
+                (ContactSide){contact->normal, contact->gap, contact->b, i};
             solver->sides.items[safe[contact->b].end++] =
-                (Side){vec_neg(contact->normal), contact->gap, contact->a, i};
+                (ContactSide){vec_neg(contact->normal), contact->gap, contact->a, i};
         }
     }
     return true;
 }
 
 /* How much farther than `move` a node may go toward one side. */
-static inline double room_at(const GaussSeidel *solver, const Side *side, Packed move) {
+static inline double room_at(const GaussSeidel *solver, const ContactSide *side, Packed move) {
     const Packed theirs = packed_of(&solver->safe.items[side->other].move);
     return side->gap + packed_dot(packed_of(&side->toward), packed_sub(theirs, move));
 }
@@ -108,10 +108,10 @@ static inline double room_at(const GaussSeidel *solver, const Side *side, Packed
 /* Goes toward the answer until a neighbour is in the way, and then slides along that one. */
 static void approach_answer(GaussSeidel *solver, int node) {
     SafeMove *safe = &solver->safe.items[node];
-    const Side *sides = solver->sides.items;
+    const ContactSide *sides = solver->sides.items;
     const shv_vec2 answer = solver->particles.items[node].move;
     shv_vec2 way = vec_sub(answer, safe->move);
-    for (int slides = 0; slides < MOST_SLIDES; slides++) {
+    for (int slides = 0; slides < MOST_SAFE_SLIDES; slides++) {
         /* A line that is parallel to the way but for rounding must not stop it. */
         const double rounding = 1e-13 * vec_span(way) + SMALLEST_LENGTH;
         double share = 1;
@@ -154,7 +154,7 @@ static void move_after_blockers(GaussSeidel *solver, int start, int pass) {
         const Packed answer = packed_of(&solver->particles.items[node].move);
         int blocker = -1;
         while (blocker < 0 && safe->cursor < safe->end) {
-            const Side *side = &solver->sides.items[safe->cursor++];
+            const ContactSide *side = &solver->sides.items[safe->cursor++];
             const SafeMove *other = &solver->safe.items[side->other];
             const int waits =
                 (other->pass < pass) & !other->has_arrived & (room_at(solver, side, answer) < 0);

@@ -39,17 +39,17 @@ typedef struct SafeMove {
 
 /* A contact as one of its nodes sees it: that node may go `gap` farther along `toward` than the
  * other. */
-typedef struct Side {
+typedef struct ContactSide {
     shv_vec2 toward;
     double gap;
     int other, contact;
-} Side;
+} ContactSide;
 
 typedef struct GaussSeidel {
     ARRAY(Particle) particles;
     ARRAY(Contact) contacts;
-    ARRAY(SafeMove) safe; /* by node */
-    ARRAY(Side) sides;    /* node after node */
+    ARRAY(SafeMove) safe;     /* by node */
+    ARRAY(ContactSide) sides; /* node after node */
     Ints stack;
 } GaussSeidel;
 
@@ -63,7 +63,8 @@ void shv_gauss_seidel_sweep(GaussSeidel *solver, int most, double precision);
 
 /* Leaves in `safe` moves that break no constraint, and are no longer than the answers. `safe` must
  * have an item for each node, all zero but for `is_on_rail`. It stops trying once the moves fall
- * short by only `precision` on average, or a pass gains next to nothing. False if memory runs out. */
+ * short by only `precision` on average, or a pass gains next to nothing. False if memory runs out.
+ */
 bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory, double precision);
 
 #endif

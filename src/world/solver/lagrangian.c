@@ -18,14 +18,14 @@ static const double PENALTY_GROWTH = 100;
 void shv_lagrangian_free(Lagrangian *lagrangian, Memory *memory) {
     shv_cholesky_free(&lagrangian->cholesky, memory);
     ARRAY_FREE(memory, lagrangian->steps);
-    ARRAY_FREE(memory, lagrangian->crossings);
+    ARRAY_FREE(memory, lagrangian->breakpoints);
 }
 
 bool shv_lagrangian_begin(Lagrangian *lagrangian, Memory *memory, const Problem *problem,
                           Budget *budget) {
     lagrangian->penalty = FIRST_PENALTY;
     lagrangian->is_factored = false;
-    return ARRAY_RESIZE(memory, lagrangian->crossings, problem->constraints.count) &&
+    return ARRAY_RESIZE(memory, lagrangian->breakpoints, problem->constraints.count) &&
            ARRAY_RESIZE(memory, lagrangian->steps, problem->nodes.count) &&
            shv_cholesky_plan(&lagrangian->cholesky, memory, problem, &budget->spent);
 }
@@ -102,7 +102,7 @@ static double search_line(Lagrangian *lagrangian, const Problem *problem) {
     for (int i = problem->fixed_count; i < problem->nodes.count; i++) {
         curvature += nodes[i].mass * vec_dot(steps[i], steps[i]);
     }
-    lagrangian->crossings.count = 0;
+    lagrangian->breakpoints.count = 0;
     for (int i = 0; i < problem->constraints.count; i++) {
         const Constraint *constraint = &problem->constraints.items[i];
         const double force = spring_force(lagrangian, constraint, nodes);
@@ -111,7 +111,8 @@ static double search_line(Lagrangian *lagrangian, const Problem *problem) {
         const double rate = lagrangian->penalty * opening;
         curvature += force >= 0 ? rate * opening : 0;
         if ((force >= 0) != (force >= rate)) {
-            lagrangian->crossings.items[lagrangian->crossings.count++] = (Crossing){force, rate};
+            lagrangian->breakpoints.items[lagrangian->breakpoints.count++] =
+                (Breakpoint){force, rate};
         }
     }
     /* Were no constraint crossed, the slope would be curvature * (share - 1). */
@@ -121,12 +122,12 @@ static double search_line(Lagrangian *lagrangian, const Problem *problem) {
     for (int round = 0; round < MAX_LINE_STEPS; round++) {
         double rise = curvature * lagrangian->penalty;
         double slope = rise * (share - 1);
-        for (int i = 0; i < lagrangian->crossings.count; i++) {
-            const Crossing crossing = lagrangian->crossings.items[i];
-            const double force = crossing.force - share * crossing.rate;
-            const double change = (force >= 0) - (crossing.force >= 0);
-            slope -= change * force * crossing.rate;
-            rise += change * crossing.rate * crossing.rate;
+        for (int i = 0; i < lagrangian->breakpoints.count; i++) {
+            const Breakpoint breakpoint = lagrangian->breakpoints.items[i];
+            const double force = breakpoint.force - share * breakpoint.rate;
+            const double change = (force >= 0) - (breakpoint.force >= 0);
+            slope -= change * force * breakpoint.rate;
+            rise += change * breakpoint.rate * breakpoint.rate;
         }
         *(slope > 0 ? &high : &low) = share;
         const double next = share - slope / rise;
@@ -147,7 +148,7 @@ static bool minimise(Lagrangian *lagrangian, Problem *problem, Budget *budget) {
         }
         find_newton_step(lagrangian, problem, budget);
         const double longest = take_step(lagrangian, problem, search_line(lagrangian, problem));
-        if (lagrangian->crossings.count == 0 ||
+        if (lagrangian->breakpoints.count == 0 ||
             longest <= problem->precision * problem->precision) {
             return true;
         }

@@ -6,14 +6,14 @@
 #include "world/solver/cholesky.h"
 
 /* A constraint that turns active or inactive part of the way along a step. */
-typedef struct Crossing {
+typedef struct Breakpoint {
     double force, rate;
-} Crossing;
+} Breakpoint;
 
 typedef struct Lagrangian {
     Cholesky cholesky;
     Vectors steps; /* by node */
-    ARRAY(Crossing) crossings;
+    ARRAY(Breakpoint) breakpoints;
     double penalty;
     bool is_factored;
 } Lagrangian;

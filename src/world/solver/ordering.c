@@ -34,7 +34,7 @@ static void delist(Ordering *ordering, int index) {
     vertices[vertex->next].previous = vertex->previous;
 }
 
-static void join(Ordering *ordering, int from, int to) {
+static void add_edge(Ordering *ordering, int from, int to) {
     GraphNode *vertex = &ordering->vertices.items[from];
     int *neighbours = &ordering->pool.items[vertex->first];
     for (int i = 0; i < vertex->degree; i++) {
@@ -68,8 +68,8 @@ static bool build_graph(Ordering *ordering, Memory *memory, const Problem *probl
     for (int i = 0; i < problem->constraints.count; i++) {
         const Constraint *constraint = &problem->constraints.items[i];
         if (constraint->a >= problem->fixed_count && constraint->b >= problem->fixed_count) {
-            join(ordering, constraint->a, constraint->b);
-            join(ordering, constraint->b, constraint->a);
+            add_edge(ordering, constraint->a, constraint->b);
+            add_edge(ordering, constraint->b, constraint->a);
         }
     }
     for (int i = problem->fixed_count; i < count; i++) {

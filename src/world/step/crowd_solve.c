@@ -22,7 +22,7 @@ static const double MOST_LIGHT_MASS = 0.1;
 
 /* As shares of the longest move allowed: the sweeps' precision, the least move worth making, and
  * the mean shortfall that is not worth another safe pass. */
-static const double PRECISION = 1e-5;
+static const double SWEEP_PRECISION = 1e-5;
 static const double STANDSTILL = 1e-4;
 static const double SHORTFALL = 3e-3;
 
@@ -31,7 +31,7 @@ static const double SHORTFALL = 3e-3;
 static const double JAM_PROGRESS = 0.05;
 static const double JAM_DECAY = 0.9;
 
-static int group_of(CrowdNode *nodes, int node) {
+static int group_root(CrowdNode *nodes, int node) {
     while (nodes[node].group != node) {
         node = nodes[node].group = nodes[nodes[node].group].group;
     }
@@ -70,8 +70,8 @@ static void join_groups(Crowd *crowd) {
         const Contact *contact = &crowd->solver.contacts.items[i];
         if (nodes[contact->a].group != nodes[contact->b].group && contact->a != STILL &&
             nodes[contact->b].is_awake && is_tight(crowd, i)) {
-            const int a = group_of(nodes, contact->a);
-            const int b = group_of(nodes, contact->b);
+            const int a = group_root(nodes, contact->a);
+            const int b = group_root(nodes, contact->b);
             nodes[a > b ? a : b].group = a > b ? b : a;
         }
     }
@@ -214,7 +214,7 @@ static bool wake_the_pushed(Crowd *crowd) {
     const int before = crowd->awake.count;
     for (int i = STILL + 1; i < crowd->nodes.count; i++) {
         const shv_vec2 move = crowd->solver.particles.items[i].move;
-        if (!crowd->nodes.items[i].is_awake && vec_span(move) > PRECISION * crowd->max_move) {
+        if (!crowd->nodes.items[i].is_awake && vec_span(move) > SWEEP_PRECISION * crowd->max_move) {
             crowd->nodes.items[i].guess = move;
             shv_crowd_wake(crowd, i);
         }
@@ -222,14 +222,14 @@ static bool wake_the_pushed(Crowd *crowd) {
     return crowd->awake.count > before;
 }
 
-static bool solve(Crowd *crowd) {
+static bool solve_crowd(Crowd *crowd) {
     GaussSeidel *solver = &crowd->solver;
     const int sweeps = sweeps_for(crowd);
     if (!start_solving(crowd, STILL, 0)) {
         return false;
     }
     /* Half the sweeps come before the sleepers are looked at, and some more after each waking. */
-    shv_gauss_seidel_sweep(solver, sweeps - sweeps / 2, PRECISION * crowd->max_move);
+    shv_gauss_seidel_sweep(solver, sweeps - sweeps / 2, SWEEP_PRECISION * crowd->max_move);
     int left = sweeps / 2;
     for (int round = 0; round < MOST_WAKINGS && wake_the_pushed(crowd); round++) {
         const int node_count = crowd->nodes.count;
@@ -237,10 +237,10 @@ static bool solve(Crowd *crowd) {
         if (!shv_crowd_grow(crowd) || !start_solving(crowd, node_count, contact_count)) {
             return false;
         }
-        shv_gauss_seidel_sweep(solver, 2, PRECISION * crowd->max_move);
+        shv_gauss_seidel_sweep(solver, 2, SWEEP_PRECISION * crowd->max_move);
         left -= 2;
     }
-    shv_gauss_seidel_sweep(solver, left, PRECISION * crowd->max_move);
+    shv_gauss_seidel_sweep(solver, left, SWEEP_PRECISION * crowd->max_move);
 
     if (!ARRAY_RESIZE(&crowd->work->memory, solver->safe, crowd->nodes.count)) {
         return false;
@@ -257,7 +257,7 @@ static bool solve(Crowd *crowd) {
     return shv_gauss_seidel_make_safe(solver, &crowd->work->memory, SHORTFALL * crowd->max_move);
 }
 
-static void move_bodies(Crowd *crowd, const CrowdOutput *output) {
+static void apply_safe_moves(Crowd *crowd, const CrowdOutput *output) {
     const SafeMove *safe = crowd->solver.safe.items;
     double longest = 0;
     bool is_all_pressed = true;
@@ -316,9 +316,10 @@ void shv_crowd_move(Crowd *crowd, const Mover *movers, int count, double share,
                     const CrowdOutput *output) {
     if (shv_crowd_open(crowd, movers, count, share) && shv_crowd_grow(crowd) &&
         measure_groups(crowd) &&
-        (!output->small || set_small_groups_aside(crowd, count, output->small)) && solve(crowd)) {
+        (!output->small || set_small_groups_aside(crowd, count, output->small)) &&
+        solve_crowd(crowd)) {
         shv_crowd_report_hits(crowd, output->report);
-        move_bodies(crowd, output);
+        apply_safe_moves(crowd, output);
         judge_progress(crowd);
         report_pressures(crowd, output);
     }

@@ -11,7 +11,7 @@ typedef struct Watch {
     bool is_inside;
 } Watch;
 
-static void report(Watch *watch, bool is_inside) {
+static void report_crossing(Watch *watch, bool is_inside) {
     if (is_inside != watch->is_inside) {
         const shv_event event = {.kind = is_inside ? SHV_EVENT_ENTER : SHV_EVENT_LEAVE,
                                  .a = watch->ids.ghost,
@@ -25,7 +25,7 @@ static void look(Watch *watch) {
     const shv_distance_result found = shv_distance_with_slack(
         &watch->ghost.is.shape, body_pose(&watch->ghost), &watch->body.is.shape,
         body_pose(&watch->body), NULL, watch->tolerance);
-    report(watch, found.distance < -watch->tolerance);
+    report_crossing(watch, found.distance < -watch->tolerance);
 }
 
 static bool passes_through(const Watch *watch, shv_vec2 travel) {
@@ -50,22 +50,22 @@ static void slide_to(Watch *watch, shv_vec2 ghost_to, shv_vec2 body_to) {
                                     vec_sub(ghost_to, watch->ghost.is.position));
     if (!watch->is_inside && !vec_equal(travel, (shv_vec2){0, 0}) &&
         passes_through(watch, travel)) {
-        report(watch, true);
+        report_crossing(watch, true);
     }
     watch->ghost.is.position = ghost_to;
     watch->body.is.position = body_to;
     look(watch);
 }
 
-static double turn_of(const shv_world *world, int index) {
+static double turn_made(const shv_world *world, int index) {
     const Order *order = order_of(&world->step, index);
     return order ? world_body(world, index)->is.angle - order->angle : 0;
 }
 
 /* Looks at the two at angles along their turns, close enough that neither can skip the other. */
 static void follow_turns(Watch *watch) {
-    const double ghost_turn = turn_of(watch->world, (int)watch->ids.ghost.index);
-    const double body_turn = turn_of(watch->world, (int)watch->ids.body.index);
+    const double ghost_turn = turn_made(watch->world, (int)watch->ids.ghost.index);
+    const double body_turn = turn_made(watch->world, (int)watch->ids.body.index);
     const double length =
         shv_turn_length(&watch->ghost, ghost_turn) + shv_turn_length(&watch->body, body_turn);
     const double stride = (watch->ghost.least_width + watch->body.least_width) / 2;
@@ -123,7 +123,7 @@ static bool follow(shv_world *world, int ghost, int body, bool was_inside) {
 static shv_rect area_covered(const shv_world *world, int index) {
     const Body *body = world_body(world, index);
     const shv_rect own =
-        turn_of(world, index) != 0 ? rect_grown((shv_rect){0}, body->radius) : body->extent;
+        turn_made(world, index) != 0 ? rect_grown((shv_rect){0}, body->radius) : body->extent;
     shv_rect area = rect_moved(own, body->is.position);
     for (const shv_moved *move = first_move(world, index); move; move = next_move(world, move)) {
         area = rect_union(area, rect_moved(own, move->from));
@@ -200,7 +200,8 @@ static void watch_body(shv_world *world, int index, double ghost_reach, const Vi
         }
         bool was_inside = known < count && (int)visits[known].ghost.index == ghost;
         if (was_inside && !can_visit(world, visits[known])) {
-            report(&(Watch){.world = world, .ids = visits[known], .is_inside = true}, false);
+            report_crossing(&(Watch){.world = world, .ids = visits[known], .is_inside = true},
+                            false);
             was_inside = false;
             known++;
         }

@@ -117,7 +117,8 @@ static shv_world_step_result result_of(shv_world *world, size_t count) {
                                    .queries_saved = queries_saved(&world->bodies, &world->work)};
 }
 
-static shv_status begin(shv_world *world, const shv_wish *wishes, size_t count, size_t *bad_wish) {
+static shv_status begin_step(shv_world *world, const shv_wish *wishes, size_t count,
+                             size_t *bad_wish) {
     Step *step = &world->step;
     work_start(&world->work, 0);
     step->was_cut_short = false;
@@ -139,7 +140,7 @@ shv_world_step_result shv_world_step(shv_world *world, const shv_wish *wishes, s
     if (!world || (!wishes && count > 0)) {
         return result;
     }
-    result.status = begin(world, wishes, count, &result.bad_wish);
+    result.status = begin_step(world, wishes, count, &result.bad_wish);
     if (result.status == SHV_OK) {
         run_step(world);
         if (world->work.memory.failed) {
@@ -164,7 +165,7 @@ shv_world_step_result shv_world_try(shv_world *world, const shv_wish *wish) {
     if (!world || !wish) {
         return result;
     }
-    result.status = begin(world, wish, 1, &result.bad_wish);
+    result.status = begin_step(world, wish, 1, &result.bad_wish);
     if (result.status == SHV_OK) {
         shv_fire_bullets(world);
         run_orders(world);

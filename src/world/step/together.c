@@ -42,7 +42,7 @@ static void slide_group(shv_world *world, const Mover *movers, int count, int su
     }
 }
 
-static shv_rect area_of(const shv_world *world, const Mover *mover) {
+static shv_rect wished_area(const shv_world *world, const Mover *mover) {
     return rect_swept(body_bounds(world_body(world, mover->body)), mover->wish);
 }
 
@@ -71,7 +71,7 @@ static void gather_in(shv_world *world, shv_rect area, double longest) {
         const int index = nearby->items[i];
         const int place = step->mover_of.items[index];
         const Body *body = world_body(world, index);
-        if (place > 0 && rect_meets(area, area_of(world, &step->movers.items[place - 1]))) {
+        if (place > 0 && rect_meets(area, wished_area(world, &step->movers.items[place - 1]))) {
             join_group(world, index);
         } else if (step->crates.count < MOST_CRATES_BETWEEN &&
                    body_gives_way(body, step->crowd.rank) && place == 0 &&
@@ -94,7 +94,7 @@ static int gather_fast_group(shv_world *world, int first, double longest) {
         const int own_substeps = shv_substeps_of(world, &mover);
         substeps = own_substeps > substeps ? own_substeps : substeps;
         if (own_substeps > 1) {
-            gather_in(world, area_of(world, &mover), longest);
+            gather_in(world, wished_area(world, &mover), longest);
         }
         for (; crates_done < step->crates.count; crates_done++) {
             gather_in(
