@@ -131,7 +131,7 @@ static void list_bodies(Island *island, int node, int index_a, int index_b, doub
     const Candidate candidate = {.normal =
                                      length > 0 ? vec_scale(between, 1 / length) : (shv_vec2){1, 0},
                                  .gap = gap,
-                                 .tolerance = lesser(island->problem.tolerance, body_tolerance(b)),
+                                 .tolerance = lesser(island->tolerance, body_tolerance(b)),
                                  .a = index_a,
                                  .b = index_b,
                                  .listed_by = node};
@@ -143,7 +143,7 @@ void shv_candidates_list(Island *island, int node) {
         return;
     }
     const int index = island->members.items[node].body;
-    const double reach = 2 * island->push.max_move + island->problem.tolerance;
+    const double reach = 2 * island->push.max_move + island->tolerance;
     Ints *nearby = &island->nearby;
     island->members.items[node].first_candidate = island->candidates.count;
     if (shv_find_neighbours(island->bodies, island->work, index, reach, nearby)) {

@@ -32,7 +32,7 @@ static double slack_at_feasible(const Island *island, const Constraint *constrai
 }
 
 static bool keeps_feasible(const Island *island, const Constraint *constraint) {
-    return slack_at_feasible(island, constraint) >= -island->problem.tolerance;
+    return slack_at_feasible(island, constraint) >= -island->tolerance;
 }
 
 /* An overlap that the feasible point has already may stay, since there may be no room to undo it.
@@ -66,7 +66,7 @@ static void take_plane_of_separation(Island *island, Constraint *constraint, Sou
         return;
     }
     const double slack = slack_at_feasible(island, constraint);
-    if (slack >= -island->problem.tolerance) {
+    if (slack >= -island->tolerance) {
         *constraint = relaxed(island, *constraint);
         return;
     }
@@ -94,7 +94,7 @@ static bool may_slip(const Island *island, int body) {
 static void show_along(const Island *island, const Constraint *constraint, shv_contact *contact) {
     const double depth = -constraint_slack(constraint, island->problem.nodes.items);
     if (vec_span(vec_sub(vec_unit(contact->vector), constraint->normal)) > 1e-9 ||
-        depth > vec_length(contact->vector) + island->problem.tolerance) {
+        depth > vec_length(contact->vector) + island->tolerance) {
         const shv_vec2 start = vec_sub(contact->point, contact->vector);
         contact->vector =
             vec_without_negative_zero(vec_scale(constraint->normal, greater(depth, 0)));
@@ -159,7 +159,7 @@ void shv_constrain_resting(Island *island, int candidate) {
 static bool moves_too_far(const Island *island, int node) {
     const shv_vec2 move = island->problem.nodes.items[node].move;
     const double most = island->push.max_move;
-    const double tolerance = island->problem.tolerance;
+    const double tolerance = island->tolerance;
     return vec_dot(move, move) > most * most + tolerance * tolerance;
 }
 
@@ -228,7 +228,7 @@ bool shv_give_up_steps(Island *island) {
 
 static bool follow_face(Island *island, const Candidate *candidate, Constraint *constraint) {
     const shv_vec2 move_a = feasible_of(island, candidate->a);
-    const double probe = PROBE * island->problem.tolerance;
+    const double probe = PROBE * island->tolerance;
     for (int side = -1; side <= 1; side += 2) {
         /* Pressed in a little, so that the nearest feature is the next face and not the corner. */
         shv_vec2 move_b = feasible_of(island, candidate->b);

@@ -6,6 +6,9 @@ enum { MOST_SLIDES = 64, SLIDES_WHEN_WEDGED = 4 };
  * what a world would clear. */
 static const double SQUEEZE = 7;
 
+/* A round body that is squeezed so meets the mouth of a shaft up to this far from its widest. */
+static const double SQUEEZED_ANGLE = 1e-2;
+
 static void remember_hits(Sweeper *sweeper) {
     Scratch *scratch = sweeper->scratch;
     for (int i = 0; i < scratch->hits.count; i++) {
@@ -52,7 +55,7 @@ static bool slide_down(Sweeper *sweeper, const Stance *stance, double fall) {
 static bool met_only_sheer_walls(const Sweeper *sweeper, const Stance *stance) {
     const Hits *met = &sweeper->scratch->met;
     for (int i = 0; i < met->count; i++) {
-        if (fabs(vec_dot(met->items[i].normal, stance->up)) > SHEER) {
+        if (fabs(vec_dot(met->items[i].normal, stance->up)) > SQUEEZED_ANGLE) {
             return false;
         }
     }

@@ -36,8 +36,8 @@ static bool add_member(Island *island, int body) {
     /* The finest member sets the tolerance, as far as the coordinates there have the digits. */
     Problem *problem = &island->problem;
     const double rounding = body_rounding(island_body(island, first_mover(island)));
-    problem->tolerance = greater(lesser(problem->tolerance, body_tolerance(added)), 8 * rounding);
-    problem->precision = greater(PRECISION * problem->tolerance, rounding);
+    island->tolerance = greater(lesser(island->tolerance, body_tolerance(added)), 8 * rounding);
+    problem->precision = greater(PRECISION * island->tolerance, rounding);
     return true;
 }
 
@@ -113,7 +113,7 @@ bool shv_island_open(Island *island, const Bodies *bodies, Work *work, const Pus
     island->push = *push;
     island->has_feasible = !push->starts_in_overlap;
     island->listed = MOVER;
-    island->problem.tolerance = INFINITY;
+    island->tolerance = INFINITY;
     island->problem.nodes.count = island->problem.constraints.count = 0;
     island->members.count = island->sources.count = island->candidates.count = 0;
     shv_solver_reset(&island->solver);
@@ -144,6 +144,8 @@ Problem *shv_island_problem(Island *island) {
     /* A mover that nothing opposes makes its wish exactly, and the rest is quicker to solve. */
     island->problem.fixed_count =
         island->push.mover_count > 1 || is_opposed(island) ? MOVER : MOVER + 1;
+    island->problem.tolerance =
+        greater(island->push.leeway * island->tolerance, island->problem.precision);
     return &island->problem;
 }
 

@@ -26,6 +26,7 @@ typedef struct Push {
     int most_constraints; /* with more, it fails at once */
     double max_move;      /* no body moves farther than this */
     double budget_share;  /* of what is left */
+    double leeway;        /* the share of the tolerance by which it may break a constraint */
     bool can_be_shorter;  /* it may fail at once if a shorter substep would be much easier */
     /* The mover has turned, changed shape or been put down, so standing still is no answer. */
     bool starts_in_overlap;
@@ -38,7 +39,8 @@ static inline Push push_of(const Mover *movers, int count, int rank) {
                   .mover_count = count,
                   .rank = rank,
                   .yielder = NO_BODY,
-                  .most_constraints = INT_MAX};
+                  .most_constraints = INT_MAX,
+                  .leeway = 1};
 }
 
 /* The body behind the problem's node of the same index. */
@@ -99,6 +101,7 @@ typedef struct Island {
     Push push;
     bool has_feasible; /* false until a push that starts in overlap has an answer */
     Problem problem;
+    double tolerance; /* moves and overlaps this small count as none */
     ARRAY(Member) members;
     ARRAY(Source) sources;
     ARRAY(Candidate) candidates;

@@ -150,7 +150,7 @@ static Outcome push_crowd(Island *island) {
 
 /* Makes the verified moves the feasible point. Returns whether that changed it. */
 static bool accept_moves(Island *island) {
-    const double tolerance = island->problem.tolerance;
+    const double tolerance = island->tolerance;
     bool changed = !island->has_feasible;
     for (int node = MOVER; node < island->members.count; node++) {
         const shv_vec2 move = island->problem.nodes.items[node].move;
@@ -179,7 +179,7 @@ static void slide_onto_next_faces(Island *island) {
     const shv_vec2 shortfall =
         vec_sub(island->problem.nodes.items[MOVER].wish, island->members.items[MOVER].feasible);
     if (island->sources.count > MOST_TO_FOLLOW_FACES &&
-        vec_length(shortfall) <= island->problem.tolerance) {
+        vec_length(shortfall) <= island->tolerance) {
         return;
     }
     /* A new shape may have far to go round an arc, and has no next substep to finish in. It goes on

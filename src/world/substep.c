@@ -91,7 +91,7 @@ static void report_hits(const Island *island, Report *report) {
 /* Against something fixed, moves within the tolerance are rounding, and would make bodies creep. */
 static bool is_held_still(const Island *island) {
     for (int node = MOVER; node < island->members.count; node++) {
-        if (vec_length(island->members.items[node].feasible) > island->problem.tolerance) {
+        if (vec_length(island->members.items[node].feasible) > island->tolerance) {
             return false;
         }
     }
@@ -118,7 +118,7 @@ static shv_vec2 tidy_move(const Island *island, int node) {
     if (mover && mover->is_machine) {
         /* It stays on its path to the last digit, and does not stop a hair short. */
         const shv_vec2 whole = vec_scale(mover->wish, island->push.share);
-        const bool arrives = vec_length(vec_sub(whole, move)) <= island->problem.tolerance / 4;
+        const bool arrives = vec_length(vec_sub(whole, move)) <= island->tolerance / 4;
         return arrives ? whole : vec_scale(whole, segment_share((shv_vec2){0, 0}, whole, move));
     }
     const double precision = island->problem.precision;

@@ -27,7 +27,7 @@ static bool constrain_climb(Island *island, int index) {
     climb.gap =
         greater(wall.gap / vec_length(level),
                 vec_dot(climb.normal, vec_sub(members[wall.a].feasible, members[wall.b].feasible)));
-    if (constraint_slack(&climb, island->problem.nodes.items) >= -island->problem.tolerance) {
+    if (constraint_slack(&climb, island->problem.nodes.items) >= -island->tolerance) {
         return false;
     }
     island->sources.items[index].is_levelled = true;
@@ -39,7 +39,7 @@ static bool constrain_pit(Island *island, int node) {
     const Body *body = island_body(island, member->body);
     const shv_vec2 move = island->problem.nodes.items[node].move;
     if (member->has_looked_for_pit || !body_is_upright(body) || !body_is_pushable(body) ||
-        body->is_held || vec_length(move) <= island->problem.tolerance) {
+        body->is_held || vec_length(move) <= island->tolerance) {
         return false;
     }
     member->has_looked_for_pit = true;

@@ -49,6 +49,13 @@ static void no_rule_is_broken(void **state) {
     assert_int_equal(fouls, 0);
 }
 
+/* Here a capsule falls into a shaft of just its width, which floats have placed. */
+static void no_rule_is_broken_on_a_hard_course(void **state) {
+    (void)state;
+    static Referee referee;
+    assert_true(walk_course(&referee, 43, true));
+}
+
 /* The twin gets its wishes backward, has dry runs made in it, and is loaded anew now and then. */
 static void a_twin_that_remembers_nothing_gets_the_same_bits(void **state) {
     (void)state;
@@ -127,6 +134,7 @@ int main(int argc, char **argv) {
                  argc > 2 ? strtoull(argv[2], NULL, 10) : 0};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(no_rule_is_broken, &plan),
+        cmocka_unit_test(no_rule_is_broken_on_a_hard_course),
         cmocka_unit_test(a_twin_that_remembers_nothing_gets_the_same_bits),
         cmocka_unit_test(any_allocation_may_fail)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -126,7 +126,8 @@ static void no_rule_is_broken(void **state) {
     }
 }
 
-/* Each has a rare moment in a crowd, at which a hit is easy to miss or to make up. */
+/* Each has a rare moment: a hit in a crowd that is easy to miss or to make up, or in the last a
+ * machine that meets a held crate all but edgewise. */
 static void no_rule_is_broken_in_hard_rooms(void **state) {
     (void)state;
     Tally tally = {0};
@@ -136,6 +137,7 @@ static void no_rule_is_broken_in_hard_rooms(void **state) {
     walk_room(&tally, 451);
     walk_room(&tally, 707);
     walk_room(&tally, 947);
+    walk_room(&tally, 1754);
     assert_int_equal(tally.faulty_rooms, 0);
 }
 
