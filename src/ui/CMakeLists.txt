@@ -1,5 +1,5 @@
-find_package(SDL2 REQUIRED)
-find_package(SDL2_ttf REQUIRED)
+find_package(SDL2 2.0.18 REQUIRED)
+find_package(SDL2_ttf 2.0.18 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 

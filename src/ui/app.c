@@ -21,6 +21,8 @@ App *app_create(const AppOptions *options, Problem *problem) {
     }
     app->context = (Context){.language = options->language,
                              .bounds = {0, 0, CANVAS_DESIGN_WIDTH, CANVAS_DESIGN_HEIGHT},
+                             .density = 1,
+                             .touch = options->touch,
                              .mouse = MOUSE_NOWHERE};
     app->folder = options->folder;
     app->menu = (Menu){.context = &app->context, .progress = &app->progress, .folder = app->folder};
@@ -107,6 +109,13 @@ static void draw_message(const App *app, Canvas *canvas) {
     }
 }
 
+void app_fit(App *app, Canvas *canvas, double density) {
+    const Pixels pixels = canvas_pixels(canvas);
+    app->context.density = density;
+    canvas_set_scale(canvas,
+                     density * canvas_scale_for(pixels.width / density, pixels.height / density));
+}
+
 void app_draw(App *app, Canvas *canvas) {
     app->context.bounds = canvas_bounds(canvas);
     app->screen->draw(app->screen, canvas);
@@ -160,6 +169,12 @@ Text app_title(const App *app) {
 
 Area app_text_field(const App *app) {
     return app->overlay == OVERLAY_NONE ? app->screen->text_field : (Area){0};
+}
+
+bool app_is_live(const App *app) {
+    const GameStatus status = game_status(app->session.game);
+    return app->overlay == OVERLAY_NONE && app->screen->runs_game && !app->session.paused &&
+           !status.lost && !status.has_won;
 }
 
 bool app_has_quit(const App *app) { return app->has_quit; }

@@ -14,6 +14,7 @@ typedef struct AppOptions {
     const char *scene; /* a file or a built-in; NULL for the start scene */
     Language language;
     const char *folder; /* for progress, screenshots and edits, ending in '/'; may be NULL */
+    bool touch;         /* the device has a touch screen and no keyboard */
 } AppOptions;
 
 /* NULL on failure. */
@@ -23,6 +24,8 @@ void app_destroy(App *app);
 void app_event(App *app, const Event *event);
 /* Lets time pass: runs the ticks that fall due, 60 a second. */
 void app_update(App *app, double seconds);
+/* Sets the canvas's scale for a screen with `density` pixels where an ordinary one has one. */
+void app_fit(App *app, Canvas *canvas, double density);
 void app_draw(App *app, Canvas *canvas);
 /* Tells the HUD how long the last frame took to compute, draw and show. */
 void app_note_work(App *app, double seconds);
@@ -30,6 +33,8 @@ void app_note_work(App *app, double seconds);
 Text app_title(const App *app);
 /* The field that wants typed text. It has no width if there is none. */
 Area app_text_field(const App *app);
+/* The game is being played: it is not paused, over, or behind a menu or a lesson. */
+bool app_is_live(const App *app);
 bool app_has_quit(const App *app);
 
 /* Plays KEYS as if they were typed, on a clock that gives one tick a frame. */

@@ -4,6 +4,7 @@
 
 #include "edit/document.h"
 #include "play/progress.h"
+#include "ui/gestures.h"
 #include "ui/overlays/menu.h"
 #include "ui/play/play_screen.h"
 
@@ -24,6 +25,7 @@ typedef struct App {
     PlayScreen play;
     Overlay overlay;
     Menu menu;
+    Gestures gestures;
 
     bool offers_course; /* over the first scene of a first run */
     bool wants_screenshot, has_quit;

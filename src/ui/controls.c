@@ -183,9 +183,36 @@ static void route(App *app, const Event *event) {
     controls_perform(app, request);
 }
 
+static void point(App *app, const Event *event) {
+    app->context.mouse = event->at;
+    route(app, event);
+}
+
+static void touch(App *app, const Event *event) {
+    Event gesture;
+    app->context.touch = true;
+    if (gestures_read(&app->gestures, event, &gesture)) {
+        point(app, &gesture);
+    }
+    if (!app->gestures.is_mouse) {
+        app->context.mouse = MOUSE_NOWHERE; /* a lifted finger hovers over nothing */
+    }
+}
+
+/* No word will come of a key or a finger that is lifted while another window has the focus. */
+static void let_go(App *app) {
+    Event release;
+    if (gestures_let_go(&app->gestures, &release)) {
+        route(app, &release);
+        app->context.mouse = MOUSE_NOWHERE;
+    }
+    session_let_go(&app->session);
+}
+
 void controls_event(App *app, const Event *event) {
     switch (event->kind) {
     case EVENT_KEY_DOWN:
+        app->context.touch = false;
         route(app, event);
         break;
     case EVENT_KEY_UP:
@@ -196,8 +223,20 @@ void controls_event(App *app, const Event *event) {
     case EVENT_MOUSE_UP:
     case EVENT_MOUSE_MOVE:
     case EVENT_WHEEL:
-        app->context.mouse = event->at;
-        route(app, event);
+    case EVENT_PINCH:
+        point(app, event);
+        break;
+    case EVENT_FINGER_DOWN:
+    case EVENT_FINGER_UP:
+    case EVENT_FINGER_MOVE:
+        touch(app, event);
+        break;
+    case EVENT_HIDDEN:
+        app->session.paused |= app->overlay == OVERLAY_NONE && app->screen->runs_game;
+        let_go(app);
+        break;
+    case EVENT_FOCUS_LOST:
+        let_go(app);
         break;
     case EVENT_TEXT:
     case EVENT_COMPOSING:

@@ -54,7 +54,10 @@ static bool fit_to_window(MainLoop *loop, Problem *problem) {
         return false;
     }
     canvas_draw_into(loop->canvas, window_pixels(loop->window));
-    loop->input.points_a_unit = canvas_bounds(loop->canvas).w / size.units_across;
+    app_fit(loop->app, loop->canvas, size.density);
+    const Area bounds = canvas_bounds(loop->canvas);
+    loop->input.size = (shv_vec2){bounds.w, bounds.h};
+    loop->input.points_a_unit = bounds.w / fmax(size.units_across, 1);
     return true;
 }
 
@@ -85,6 +88,7 @@ FrameResult main_loop_frame(MainLoop *loop, Problem *problem) {
     }
     app_update(loop->app, start - loop->last_start);
     loop->last_start = start;
+    window_hold_off_screensaver(app_is_live(loop->app));
     if (!window_is_minimised(loop->window) && !draw(loop, problem)) {
         app_event(loop->app, &(Event){.kind = EVENT_QUIT}); /* so that the editor keeps its work */
         return FRAME_FAILED;

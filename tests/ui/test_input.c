@@ -71,6 +71,42 @@ static void keys_work_on_other_layouts(void **state) {
     app_destroy(app);
 }
 
+/* X11's own layouts are tried in a real window. These are the chords that other systems send. */
+static void alt_gr_types_brackets_and_is_never_ctrl(void **state) {
+    (void)state;
+    static const struct {
+        SDL_Keysym sent;
+        Keycode meant;
+    } chords[] = {
+        {{SDL_SCANCODE_8, '8', KMOD_LCTRL | KMOD_RALT, 0}, '['},           /* German, Windows */
+        {{SDL_SCANCODE_Q, 'q', KMOD_LCTRL | KMOD_RALT, 0}, KEYCODE_OTHER}, /* its @ must not quit */
+        {{SDL_SCANCODE_6, '6', KMOD_LALT, 0}, ']'},                        /* German, Mac */
+        {{SDL_SCANCODE_5, '5', KMOD_LALT | KMOD_LSHIFT, 0}, '['},          /* French, Mac */
+        {{SDL_SCANCODE_MINUS, '[', KMOD_RALT, 0}, ']'}, /* French, in a browser */
+        {{SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LALT, 0}, KEYCODE_OTHER},
+    };
+    InputState input = input_start();
+    for (size_t i = 0; i < sizeof chords / sizeof *chords; i++) {
+        SDL_PushEvent(&(SDL_Event){
+            .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = chords[i].sent}});
+        Event event;
+        const bool arrives = input_poll(&input, &event);
+        assert_int_equal(arrives ? event.key : KEYCODE_OTHER, chords[i].meant);
+        assert_false(arrives && event.ctrl);
+        assert_false(input_poll(&input, &event));
+    }
+}
+
+static void cmd_is_ctrl(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    send(app, (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                  .state = SDL_PRESSED,
+                                  .keysym = {SDL_SCANCODE_Q, 'q', KMOD_LGUI, 0}}});
+    assert_true(app_has_quit(app));
+    app_destroy(app);
+}
+
 static shv_vec2 next_step(InputState *input, App *app) {
     deliver(input, app);
     const shv_vec2 before = player_position(app);
@@ -130,6 +166,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_named_key_is_on_the_keyboard),
         cmocka_unit_test(keys_work_on_other_layouts),
+        cmocka_unit_test(alt_gr_types_brackets_and_is_never_ctrl),
+        cmocka_unit_test(cmd_is_ctrl),
         cmocka_unit_test(a_controller_steers_by_stick_and_pad),
         cmocka_unit_test(a_dropped_scene_opens_and_a_bad_file_changes_nothing),
     };

@@ -222,6 +222,8 @@ void editor_mouse(Editor *editor, const Event *event) {
         release(editor, event);
     } else if (inside && event->kind == EVENT_WHEEL) {
         camera_zoom_by_wheel(&editor->camera, event->at, event->wheel);
+    } else if (inside && event->kind == EVENT_PINCH) {
+        camera_pinch(&editor->camera, event->at, event->moved, event->spread);
     } else if (inside && editor->drag.kind == DRAG_NONE) {
         press(editor, event);
     }

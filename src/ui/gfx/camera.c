@@ -55,3 +55,8 @@ void camera_pan(Camera *camera, shv_vec2 by) {
     camera->centre.x -= by.x / camera->zoom;
     camera->centre.y -= by.y / camera->zoom;
 }
+
+void camera_pinch(Camera *camera, shv_vec2 at, shv_vec2 moved, double spread) {
+    camera_pan(camera, moved);
+    camera_zoom(camera, at, spread);
+}

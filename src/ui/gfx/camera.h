@@ -23,6 +23,9 @@ void camera_zoom(Camera *camera, shv_vec2 anchor, double factor);
 /* The same for some notches of the mouse wheel. */
 void camera_zoom_by_wheel(Camera *camera, shv_vec2 anchor, double notches);
 
+/* Follows two fingers, whose middle moved to `at` while their distance grew by `spread`. */
+void camera_pinch(Camera *camera, shv_vec2 at, shv_vec2 moved, double spread);
+
 /* Drags the picture by a distance on the screen. */
 void camera_pan(Camera *camera, shv_vec2 by);
 

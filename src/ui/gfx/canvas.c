@@ -47,7 +47,7 @@ void canvas_destroy(Canvas *canvas) {
 }
 
 /* In a window a little under the design size, text keeps its size and the layout tightens. */
-static double scale_for(double width, double height) {
+double canvas_scale_for(double width, double height) {
     const double roomy = fmin(width / CANVAS_DESIGN_WIDTH, height / CANVAS_DESIGN_HEIGHT);
     const double tight = fmin(width / CANVAS_LEAST_WIDTH, height / CANVAS_LEAST_HEIGHT);
     return fmax(roomy, fmin(tight, 1));
@@ -60,9 +60,13 @@ bool canvas_resize(Canvas *canvas, int width, int height, Problem *problem) {
     }
     raster_free(&canvas->raster);
     canvas->raster = raster;
-    canvas->scale = scale_for(width, height);
-    canvas->clip = canvas_bounds(canvas);
+    canvas_set_scale(canvas, canvas_scale_for(width, height));
     return true;
+}
+
+void canvas_set_scale(Canvas *canvas, double scale) {
+    canvas->scale = scale;
+    canvas_clip(canvas, canvas_bounds(canvas));
 }
 
 void canvas_draw_into(Canvas *canvas, uint32_t *pixels) {

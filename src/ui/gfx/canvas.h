@@ -1,8 +1,9 @@
 /* Anti-aliased drawing into a pixel buffer, the same with or without a window.
  *
- * Everything is measured in points. A point is one pixel at 1280x720 and 1.5 at 1920x1080, and a
- * canvas is never smaller than CANVAS_LEAST_WIDTH by CANVAS_LEAST_HEIGHT points, so a layout that
- * fits that fits every window. Figures may reach any distance outside the canvas.
+ * Everything is measured in points. A point is one pixel at 1280x720 and 1.5 at 1920x1080. Unless
+ * its scale is set, a canvas is never smaller than CANVAS_LEAST_WIDTH by CANVAS_LEAST_HEIGHT
+ * points, so a layout that fits that fits every window. Figures may reach any distance outside the
+ * canvas.
  */
 #ifndef UI_GFX_CANVAS_H
 #define UI_GFX_CANVAS_H
@@ -31,6 +32,11 @@ typedef struct Paint {
 Canvas *canvas_create(int width, int height, Problem *problem);
 void canvas_destroy(Canvas *canvas);
 bool canvas_resize(Canvas *canvas, int width, int height, Problem *problem);
+
+/* The pixels to a point that a canvas of this size starts with. */
+double canvas_scale_for(double width, double height);
+/* Holds until the canvas is resized. */
+void canvas_set_scale(Canvas *canvas, double scale);
 
 /* Draws into these pixels, which must be as many as the canvas has, or with NULL into its own. */
 void canvas_draw_into(Canvas *canvas, uint32_t *pixels);

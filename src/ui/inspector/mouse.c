@@ -142,6 +142,9 @@ void inspector_mouse(Inspector *inspector, const Event *event) {
         move(inspector, &layout, event);
     } else if (event->kind == EVENT_MOUSE_UP) {
         release(inspector, event);
+    } else if (under != PANE_COUNT && event->kind == EVENT_PINCH) {
+        inspector->panes[under].manual = true;
+        camera_pinch(&inspector->panes[under].camera, event->at, event->moved, event->spread);
     } else if (under != PANE_COUNT) {
         inspector->panes[under].manual = true;
         camera_zoom_by_wheel(&inspector->panes[under].camera, event->at, event->wheel);

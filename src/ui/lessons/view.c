@@ -184,7 +184,7 @@ static void draw_task(const View *view) {
 }
 
 void course_draw(Course *course, Canvas *canvas) {
-    course->pixels_a_point = canvas_scale(canvas);
+    course->pixels_a_point = canvas_scale(canvas) / course->context->density;
     const View view = {course, canvas, course_layout(course)};
     canvas_fill(canvas, canvas_bounds(canvas), COLOUR_PANEL);
     course->most_scroll = draw_reading(&view);

@@ -1,7 +1,7 @@
 #include "ui/platform/input.h"
 
-#include "base/array.h"
 #include "base/vector.h"
+#include "ui/platform/key_layouts.h"
 
 #include <SDL.h>
 
@@ -25,54 +25,6 @@ static const Keycode BUTTON_KEYS[SDL_CONTROLLER_BUTTON_MAX] = {
     [SDL_CONTROLLER_BUTTON_START] = KEYCODE_ESC,
 };
 
-static const struct {
-    SDL_Keycode sdl;
-    Keycode own;
-} NON_ASCII_KEYS[] = {
-    {SDLK_LEFT, KEYCODE_LEFT}, {SDLK_RIGHT, KEYCODE_RIGHT}, {SDLK_UP, KEYCODE_UP},
-    {SDLK_DOWN, KEYCODE_DOWN}, {SDLK_HOME, KEYCODE_HOME},   {SDLK_END, KEYCODE_END},
-};
-
-static Keycode keycode_of(SDL_Keycode key) {
-    if (key >= SDLK_F1 && key <= SDLK_F12) {
-        return KEYCODE_F1 + (key - SDLK_F1);
-    }
-    for (size_t i = 0; i < COUNT_OF(NON_ASCII_KEYS); i++) {
-        if (key == NON_ASCII_KEYS[i].sdl) {
-            return NON_ASCII_KEYS[i].own;
-        }
-    }
-    return key <= SDLK_DELETE ? key : KEYCODE_OTHER;
-}
-
-/* A letter goes by what is printed on the key. Where a layout prints no Latin letter, as Russian
- * does, or needs Shift for digits, as French does, the key's place decides. */
-static SDL_Keycode latin_key(SDL_Keysym key) {
-    const SDL_Scancode place = key.scancode;
-    if (key.sym >= SDLK_a && key.sym <= SDLK_z) {
-        return key.sym;
-    }
-    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0) {
-        return "1234567890"[place - SDL_SCANCODE_1];
-    }
-    if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_0) {
-        return "1234567890"[place - SDL_SCANCODE_KP_1];
-    }
-    if (place == SDL_SCANCODE_KP_ENTER) {
-        return SDLK_RETURN;
-    }
-    if (key.sym == SDLK_PERIOD || key.sym == SDLK_COMMA) {
-        return key.sym;
-    }
-    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) {
-        return SDLK_a + (SDL_Keycode)(place - SDL_SCANCODE_A);
-    }
-    if (place >= SDL_SCANCODE_MINUS && place <= SDL_SCANCODE_SLASH) {
-        return "-=[]\\#;'`,./"[place - SDL_SCANCODE_MINUS];
-    }
-    return key.sym;
-}
-
 static Event new_event(const InputState *input, EventKind kind, unsigned modifiers) {
     return (Event){.kind = kind,
                    .ctrl = modifiers & (KMOD_CTRL | KMOD_GUI),
@@ -83,10 +35,35 @@ static Event new_event(const InputState *input, EventKind kind, unsigned modifie
 static bool translate_key(const InputState *input, const SDL_KeyboardEvent *from, Event *event) {
     const bool down = from->state == SDL_PRESSED;
     *event = new_event(input, down ? EVENT_KEY_DOWN : EVENT_KEY_UP, from->keysym.mod);
-    event->key = keycode_of(latin_key(from->keysym));
+    event->key = key_layouts_keycode(from->keysym);
     event->repeat = from->repeat;
-    /* Alt+Tab and its like are meant for the desktop. */
-    return !(down && from->keysym.mod & KMOD_LALT);
+    if (!down || !(from->keysym.mod & (KMOD_ALT | KMOD_MODE))) {
+        return true;
+    }
+    /* Windows gives AltGr as Ctrl and Alt. Alt+Tab and its like are meant for the desktop. */
+    event->ctrl = false;
+    event->key = key_layouts_third_level(from->keysym);
+    return event->key != KEYCODE_OTHER;
+}
+
+static bool translate_finger(const InputState *input, const SDL_TouchFingerEvent *from,
+                             Event *event) {
+    *event = (Event){.kind = from->type == SDL_FINGERDOWN ? EVENT_FINGER_DOWN
+                             : from->type == SDL_FINGERUP ? EVENT_FINGER_UP
+                                                          : EVENT_FINGER_MOVE,
+                     .finger = from->fingerId,
+                     .at = {from->x * input->size.x, from->y * input->size.y}};
+    /* A touchpad reports its fingers too, and is a mouse already. */
+    const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(from->touchId);
+    return device != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE &&
+           device != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+}
+
+static bool translate_window(const SDL_WindowEvent *from, Event *event) {
+    const bool hides =
+        from->event == SDL_WINDOWEVENT_HIDDEN || from->event == SDL_WINDOWEVENT_MINIMIZED;
+    *event = (Event){.kind = hides ? EVENT_HIDDEN : EVENT_FOCUS_LOST};
+    return hides || from->event == SDL_WINDOWEVENT_FOCUS_LOST;
 }
 
 static bool translate_mouse(InputState *input, const SDL_Event *from, Event *event) {
@@ -151,6 +128,12 @@ static bool translate(InputState *input, const SDL_Event *from, Event *event) {
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL:
         return translate_mouse(input, from, event);
+    case SDL_FINGERDOWN:
+    case SDL_FINGERUP:
+    case SDL_FINGERMOTION:
+        return translate_finger(input, &from->tfinger, event);
+    case SDL_WINDOWEVENT:
+        return translate_window(&from->window, event);
     case SDL_CONTROLLERDEVICEADDED:
         SDL_GameControllerOpen(from->cdevice.which);
         return false;

@@ -1,4 +1,4 @@
-/* Turns SDL's events into Events: keyboard, mouse, controllers and dropped files. */
+/* Turns SDL's events into Events: keyboard, mouse, fingers, controllers and dropped files. */
 #ifndef UI_PLATFORM_INPUT_H
 #define UI_PLATFORM_INPUT_H
 
@@ -6,6 +6,7 @@
 
 typedef struct InputState {
     double points_a_unit; /* mouse positions come in window units, which may not be pixels */
+    shv_vec2 size;        /* of the window, in points */
     shv_vec2 mouse;       /* in points */
     shv_vec2 stick;       /* as the controller reports it, from -1 to 1 */
     char *dropped_path;

@@ -1,13 +1,15 @@
 #include "ui/platform/window.h"
 
+#include "ui/platform/framebuffer.h"
+
 #include <SDL.h>
 #include <stdlib.h>
 
-enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 400, USUAL_REFRESH_RATE = 60 };
+enum { USUAL_REFRESH_RATE = 60 };
 
 struct Window {
     SDL_Window *handle;
-    SDL_Surface *surface; /* as last measured */
+    Framebuffer frame;
     Text title;
 };
 
@@ -19,6 +21,10 @@ static bool start_video(Problem *problem) {
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "shove", false);
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    /* Or Windows would stretch the picture. SDL has a macro for this name only from 2.24. */
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     /* With no display SDL falls back on a driver that shows nothing, and would play unseen. */
     if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
         (!SDL_getenv("SDL_VIDEODRIVER") && (driver_is("offscreen") || driver_is("dummy")))) {
@@ -37,16 +43,31 @@ static bool start_video(Problem *problem) {
     return true;
 }
 
+static bool cannot_draw(Problem *problem) {
+    return problem_set(problem, "", "cannot draw in the window: %s", SDL_GetError());
+}
+
 static bool create_handle(Window *window, int width, int height, Problem *problem) {
-    SDL_Rect room = {0, 0, width, height};
+    const double zoom = framebuffer_display_zoom(0);
+    const SDL_Rect wished = {0, 0, (int)(width * zoom), (int)(height * zoom)};
+    SDL_Rect room = wished;
     SDL_GetDisplayUsableBounds(0, &room);
     window->handle = SDL_CreateWindow("shove", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      SDL_min(room.w, width), SDL_min(room.h, height),
+                                      SDL_min(room.w, wished.w), SDL_min(room.h, wished.h),
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window->handle) {
         return problem_set(problem, "", "%s", SDL_GetError());
     }
-    SDL_SetWindowMinimumSize(window->handle, LEAST_WIDTH, LEAST_HEIGHT);
+    window->frame.window = window->handle;
+    /* A page has the size that its browser gives it. */
+    if (!driver_is("emscripten")) {
+        SDL_SetWindowMinimumSize(window->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    }
+    if (!framebuffer_measure(&window->frame)) {
+        return cannot_draw(problem);
+    }
+    /* Making a renderer can hide the window and show it again, which would pause the game. */
+    SDL_FlushEvent(SDL_WINDOWEVENT);
     return true;
 }
 
@@ -65,6 +86,7 @@ Window *window_open(int width, int height, Problem *problem) {
 
 void window_close(Window *window) {
     if (window) {
+        framebuffer_free(&window->frame);
         if (window->handle) {
             SDL_DestroyWindow(window->handle);
         }
@@ -83,38 +105,32 @@ double window_refresh_seconds(const Window *window) {
     return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE);
 }
 
-static bool cannot_draw(Problem *problem) {
-    return problem_set(problem, "", "cannot draw in the window: %s", SDL_GetError());
-}
-
 bool window_measure(Window *window, WindowSize *size, Problem *problem) {
-    window->surface = SDL_GetWindowSurface(window->handle);
-    if (!window->surface) {
+    if (!framebuffer_measure(&window->frame)) {
         return cannot_draw(problem);
     }
-    *size = (WindowSize){window->surface->w, window->surface->h, 1};
+    *size = (WindowSize){window->frame.width, window->frame.height, 1, window->frame.density};
     SDL_GetWindowSize(window->handle, &size->units_across, NULL);
     return true;
 }
 
 uint32_t *window_pixels(const Window *window) {
-    const SDL_Surface *surface = window->surface;
-    const bool suits = surface->format->format == SDL_PIXELFORMAT_RGB888 &&
+    const SDL_Surface *surface = window->frame.surface;
+    const bool suits = surface && surface->format->format == SDL_PIXELFORMAT_RGB888 &&
                        surface->pitch == surface->w * (int)sizeof(uint32_t);
     return suits ? surface->pixels : NULL;
 }
 
 bool window_present(Window *window, const uint32_t *pixels, Problem *problem) {
-    SDL_Surface *surface = window->surface;
-    if (pixels != surface->pixels &&
-        SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, pixels,
-                          surface->w * (int)sizeof *pixels, surface->format->format,
-                          surface->pixels, surface->pitch) != 0) {
-        return cannot_draw(problem);
+    return framebuffer_present(&window->frame, pixels) || cannot_draw(problem);
+}
+
+void window_hold_off_screensaver(bool holds) {
+    if (holds) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
     }
-    /* This fails only in the middle of a resize, which the next frame catches up with. */
-    SDL_UpdateWindowSurface(window->handle);
-    return true;
 }
 
 void window_set_title(Window *window, const Text *title) {

@@ -1,4 +1,4 @@
-/* The window on the desktop, which shows finished pixels. */
+/* The window on the desktop, or the canvas of a page, which shows finished pixels. */
 #ifndef UI_PLATFORM_WINDOW_H
 #define UI_PLATFORM_WINDOW_H
 
@@ -6,11 +6,14 @@
 
 #include <stdint.h>
 
+enum { WINDOW_LEAST_WIDTH = 640, WINDOW_LEAST_HEIGHT = 400 }; /* on a desktop */
+
 typedef struct Window Window;
 
 typedef struct WindowSize {
     int width, height; /* in pixels */
     int units_across;  /* the width in the units of mouse positions, fewer on a dense screen */
+    double density;    /* pixels to the length that is one pixel on an ordinary screen */
 } WindowSize;
 
 /* Opens it at this size, or smaller if the display is. NULL on failure. */
@@ -28,6 +31,7 @@ bool window_measure(Window *window, WindowSize *size, Problem *problem);
 uint32_t *window_pixels(const Window *window);
 /* Shows rows of 0xffRRGGBB pixels, of the size that window_measure last gave. */
 bool window_present(Window *window, const uint32_t *pixels, Problem *problem);
+void window_hold_off_screensaver(bool holds);
 void window_set_title(Window *window, const Text *title);
 
 #endif

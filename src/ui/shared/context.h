@@ -17,6 +17,8 @@ typedef struct Context {
     Language language;
     Area bounds;    /* of the canvas as last drawn, for laying out between two frames */
     shv_vec2 mouse; /* in points */
+    double density; /* pixels to the length that is one pixel on an ordinary screen */
+    bool touch;     /* a finger was used more lately than a key */
     Message message;
 } Context;
 

@@ -148,6 +148,11 @@ bool session_press(Session *session, Key key) {
 
 void session_release(Session *session, Key key) { session->held &= ~KEY_BIT(key); }
 
+void session_let_go(Session *session) {
+    session->held = session->tapped = 0;
+    session->stick = (shv_vec2){0, 0};
+}
+
 /* A lost game stands still, so that Z need not undo the time spent looking at it. Rewinding works
  * in a pause too, which is how one finds a tick to inspect. */
 static bool is_running(const Session *session) {

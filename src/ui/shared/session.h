@@ -44,6 +44,8 @@ void session_free(Session *session);
 /* False, with nothing done, if the scene bans the key. */
 bool session_press(Session *session, Key key);
 void session_release(Session *session, Key key);
+/* Releases every key, and centres the stick. */
+void session_let_go(Session *session);
 /* Makes a key that is played by holding count for the next tick alone. */
 void session_tap(Session *session, Key key);
 
