@@ -65,7 +65,7 @@ ExitCode command_check(int argc, char **argv) {
         .command = "check",
         .synopsis = "[--count N] [--seed N] [--plain] [--save DIR] -- COMMAND...",
         .about = "Runs your own collision program, and finds the pairs that it gets wrong.\n"
-                 "It reads two convex polygons from each line, wound from +x toward +y:\n"
+                 "It reads two convex polygons from each line, clockwise if y points down:\n"
                  "  {\"id\": 1, \"a\": [[0, 0], [4, 0], [0, 3]], \"b\": [[1, 1], [5, 1], [1, 4]]}\n"
                  "or with --plain a count and that many points, twice:\n"
                  "  3 0 0 4 0 0 3 3 1 1 5 1 1 4\n"
@@ -79,7 +79,7 @@ ExitCode command_check(int argc, char **argv) {
                 {"count", 0, "N", "how many pairs to send; 1000 by default", &count_text, NULL},
                 {"seed", 0, "N", "which pairs to send; 1 by default", &seed_text, NULL},
                 {"plain", 0, NULL, "send numbers alone, for scanf", NULL, &check.program.plain},
-                {"save", 0, "DIR", "put the shrunken failures in DIR/failures.jsonl", &folder,
+                {"save", 0, "DIR", "put the simplest failing pairs in DIR/failures.jsonl", &folder,
                  NULL},
             },
     };

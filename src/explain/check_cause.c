@@ -17,17 +17,20 @@ static const char *hard_cause(Family family) {
     static const char *const causes[FAMILY_COUNT] = {
         [FAMILY_ALIGNED] = "A tie is not handled. With aligned edges the origin can lie exactly on "
                            "an edge of the simplex, where the direction toward it is zero and an "
-                           "edge's outward side cannot be told from the origin.",
+                           "edge's outward side cannot be told from the origin. See lesson 8 of "
+                           "the course.",
         [FAMILY_SHARED_CORNER] = "A shared corner makes the origin itself a point of A − B, so a "
                                  "support point or a direction can be (0, 0).",
-        [FAMILY_TOUCHING] = "The origin is on or very near the outline of A − B. Look for an "
-                            "epsilon that is too large, or a division by a depth of zero.",
+        [FAMILY_TOUCHING] = "The origin is on or very near the outline of A − B. Look for a "
+                            "tolerance that is too large, a corner that is added to the simplex "
+                            "twice, or a division by a depth of zero. See lesson 8 of the course.",
         [FAMILY_INSIDE] = "One shape holds the other. No edges cross, the centres may coincide, "
                           "and the way out is longer than the overlap of the two projections.",
         [FAMILY_IDENTICAL] = "The shapes are the same, so the direction between their centres is "
-                             "(0, 0), and the origin lies on the first edge of the simplex.",
+                             "(0, 0), and the origin lies on the first edge of the simplex. See "
+                             "lesson 8 of the course.",
         [FAMILY_SLIVER] = "A very thin shape gives very short edges and nearly flat triangles. "
-                          "Look for a fixed epsilon that swallows them.",
+                          "Look for a fixed tolerance that swallows them.",
         [FAMILY_FAR] = "Precision is lost far from the origin, or a search for the largest value "
                        "starts from a fixed number. Subtract one corner from all points first.",
     };
@@ -59,7 +62,7 @@ static const char *vector_cause(const Check *check, const Finding *finding) {
                ? "Not every edge is considered. EPA does not take the nearest one, or a separating "
                  "axis test leaves out one shape's normals."
                : "EPA stops before its nearest edge is on the outline of A − B, or a normal points "
-                 "inward. Look at its limit on rounds, its epsilon and the order of its corners.";
+                 "inward. Look at its limit on rounds, its tolerance and the order of its corners.";
 }
 
 static const char *easy_cause(const Check *check, const Finding *finding) {
@@ -99,8 +102,7 @@ const char *check_likely_cause(const Check *check, Fault fault) {
     const Finding *finding = &check->findings[fault];
     if (finding->breakdown.needs_company) {
         return "The pair does not do this alone. The program stops reading early, keeps something "
-               "from "
-               "one pair to the next, or does not behave the same on every run.";
+               "from one pair to the next, or does not behave the same on every run.";
     }
     if (fault == FAULT_RUBBISH) {
         return "An answer is [x, y], x y, null, true or false, in lower case and alone on its "

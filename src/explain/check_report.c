@@ -133,6 +133,13 @@ static void write_summary(const Check *check, FILE *out) {
     if (check->bare_hits > 0) {
         fputs("Where the program answered only true, no vector was checked.\n", out);
     }
+    for (Family family = 0; family < FAMILY_COUNT; family++) {
+        if (check->families[family].tried < check->families[family].count) {
+            fputs("A row ends early at a crash, a hang or a lost answer, or when time runs out.\n",
+                  out);
+            break;
+        }
+    }
     if (check->program.lingers) {
         fputs("The program was stopped, as it did not end after its last answer.\n", out);
     }

@@ -15,7 +15,7 @@ endif()
 file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.c)
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedListings.cmake)
 embed_listings(${CMAKE_CURRENT_BINARY_DIR}/listing_table.c examples/gjk_epa.h
-    examples/gjk_epa_push.h src/geometry/classic.c src/geometry/difference.h src/geometry/gjk.c)
+    examples/gjk_epa_push.h src/geometry/classic.c src/geometry/difference.h)
 add_library(shove_ui STATIC ${ui_sources} ${CMAKE_CURRENT_BINARY_DIR}/listing_table.c)
 target_include_directories(shove_ui PUBLIC ${PROJECT_SOURCE_DIR}/examples)
 target_link_libraries(shove_ui PUBLIC shove_game

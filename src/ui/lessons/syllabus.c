@@ -44,9 +44,7 @@ const Lesson LESSONS[LESSON_COUNT] = {
                               WHOLE(PUSH_PATH, "void walk("))}},
     [LESSON_FAILURES] =
         {NAMES(FAILURES),
-         {PAGE(ON_EDGE, FIGURE_ON_EDGE, LINES(PLAIN_PATH, "s->d = s->count == 1", ";"),
-               LINES("src/geometry/gjk.c", "const double side =", ";"),
-               LINES("src/geometry/gjk.c", "return vec_scale(vec_perp(back)", ";")),
+         {PAGE(ON_EDGE, FIGURE_ON_EDGE, LINES(PLAIN_PATH, "s->d = s->count == 1", ";")),
           PAGE(TOUCHING, FIGURE_TOUCHING, LINES(PLAIN_PATH, "if (dot(p, s->d) <= 0)", "}"),
                WHOLE(DIFFERENCE_PATH, "double shapes_distance(")),
           PAGE(ROUND, FIGURE_ROUND, LINES(PLAIN_PATH, "if (s->count == MOST_CORNERS)", "}"),

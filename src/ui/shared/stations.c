@@ -86,7 +86,7 @@ static void construct_rect_rect(const Station *station, const StationView *view)
     canvas_line(view->canvas, origin, x_end, (Paint){.line = COLOUR_WALL, .width = 1});
     canvas_line(view->canvas, origin, y_end, (Paint){.line = COLOUR_WALL, .width = 1});
     label_at(view->canvas, (shv_vec2){x_end.x + 10, x_end.y - 1}, "x", NOTE);
-    label_at(view->canvas, (shv_vec2){y_end.x, y_end.y - 11}, "y", NOTE);
+    label_at(view->canvas, (shv_vec2){y_end.x, y_end.y - 11}, "y ↓", NOTE);
 
     const shv_vec2 corner = camera_to_world(view->camera, origin);
     const shv_vec2 lane = vector_scale((shv_vec2){4, -4}, 1 / view->camera->zoom);
@@ -184,9 +184,10 @@ static void construct_stick_circle(const Station *station, const StationView *vi
     canvas_arrow(view->canvas, on_screen(view, from), on_screen(view, to),
                  (Paint){.line = COLOUR_TEAL});
     draw_dot(view, from, COLOUR_TEAL);
-    label_at(view->canvas, vector_add(on_screen(view, from), (shv_vec2){-22, 6}), "a", NOTE);
-    /* Level with the end, since t's tag goes above or below it. */
-    label_at(view->canvas, vector_add(on_screen(view, to), (shv_vec2){60, -6}), "a + b", NOTE);
+    /* Level with the ends, since t's tag goes above or below them. */
+    const double rim = station->shape.radius * view->camera->zoom;
+    label_at(view->canvas, vector_add(on_screen(view, from), (shv_vec2){-rim - 10, 0}), "a", NOTE);
+    label_at(view->canvas, vector_add(on_screen(view, to), (shv_vec2){rim + 22, 0}), "a + b", NOTE);
     if (!view->visited) {
         return;
     }
