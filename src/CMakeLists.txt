@@ -18,7 +18,14 @@ endfunction()
 
 add_folder_library(base shove PkgConfig::JANSSON)
 target_include_directories(shove_base PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/assets)
-target_compile_definitions(shove_base PUBLIC _XOPEN_SOURCE=700)
+target_compile_definitions(shove_base PUBLIC _XOPEN_SOURCE=700
+                           $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+if(WIN32)
+    file(GLOB os_sources CONFIGURE_DEPENDS base/os/windows/*.c)
+else()
+    file(GLOB os_sources CONFIGURE_DEPENDS base/os/posix/*.c)
+endif()
+target_sources(shove_base PRIVATE ${os_sources})
 
 add_folder_library(scene shove_base)
 target_sources(shove_scene PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c)

@@ -1,5 +1,5 @@
 /* Runs another program on some input, with no shell, and collects what it prints. Whatever it
- * starts ends with it, even if this process is interrupted or killed. SIGPIPE must be ignored. */
+ * starts ends with it, even if this process is interrupted or killed. */
 #ifndef BASE_CHILD_H
 #define BASE_CHILD_H
 
@@ -19,14 +19,14 @@ typedef struct ChildJob {
 
 typedef enum ChildEnd {
     CHILD_EXITED,
-    CHILD_SIGNALLED,
+    CHILD_CRASHED,
     CHILD_STALLED, /* this and the next were stopped from outside */
     CHILD_FLOODED
 } ChildEnd;
 
 typedef struct ChildResult {
     ChildEnd end;
-    int code;     /* the exit status, or the signal */
+    int code;     /* the exit status, or what os_write_crash takes */
     Bytes output; /* the caller frees it */
     size_t lines;
     double seconds;   /* until its last line */
@@ -35,11 +35,5 @@ typedef struct ChildResult {
 
 /* False, with nothing to free, if the program could not be started. */
 bool child_run(const ChildJob *job, ChildResult *result, Problem *problem);
-
-/* Such as "Segmentation fault". */
-const char *child_signal_name(int signal_number);
-
-/* Seconds on a clock that never goes back. */
-double child_clock(void);
 
 #endif

@@ -1,4 +1,4 @@
-/* Whole files, read and written. Each call names its file in the problem. */
+/* Whole files, read and written. A problem names its file. */
 #ifndef BASE_FILE_H
 #define BASE_FILE_H
 
@@ -11,10 +11,16 @@ char *file_read(const char *path, size_t *size, Problem *problem);
 /* Gives a descriptor to read from and then close, or -1. "-" is standard input. */
 int file_open(const char *path, Problem *problem);
 
-/* Atomic: after a failure the file is as it was. A device or a pipe is written in place. */
+/* After a failure the file is as it was, and after success it is on the disk. It keeps its links,
+ * owner, group and mode. "-" is standard output; that, a device or a pipe is only written to. */
 bool file_save(const char *path, const void *bytes, size_t size, Problem *problem);
 
-/* Closes a stream from open_memstream, and gives its text; NULL if any write to it failed. */
-char *file_close_text(FILE *stream, char **text);
+bool file_exists(const char *path);
+
+/* Makes an empty file, so that no other process takes the name. If not, errno says why. */
+bool file_claim(const char *path);
+
+/* Makes it, with any folders above it, unless it is there. If not, errno says why. */
+bool file_make_folder(const char *folder);
 
 #endif

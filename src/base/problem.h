@@ -6,7 +6,8 @@
 
 #include <stdio.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define PRINTF_LIKE(format_index)                                                                  \
+    __attribute__((format(OS_PRINTF, format_index, (format_index) + 1)))
 
 /* Start from {.warnings = stderr}, or from {0} to print no warnings. */
 typedef struct Problem {

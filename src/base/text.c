@@ -77,8 +77,9 @@ Language language_of_system(void) {
         const char *value = getenv(variables[i]);
         if (value && *value) {
             language_find(value, &language);
-            break;
+            return language;
         }
     }
+    language_find(os_language(), &language);
     return language;
 }

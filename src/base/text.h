@@ -2,6 +2,8 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
+#include "base/os/os.h"
+
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -33,7 +35,7 @@ Text text_fill(Language language, TextId id, const char *const *values, size_t c
               sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
 
 /* As vsnprintf, cut to fit. */
-Text text_vprintf(const char *format, va_list values) __attribute__((format(printf, 1, 0)));
+Text text_vprintf(const char *format, va_list values) __attribute__((format(OS_PRINTF, 1, 0)));
 
 /* Copies as many whole UTF-8 characters as fit, and ends the string. Returns the bytes copied. */
 size_t text_copy(char *to, size_t capacity, const char *from, size_t length);
@@ -44,7 +46,7 @@ const char *language_code(Language language);
 /* Takes a code or a locale's name, such as "ko_KR.UTF-8". False if the game does not speak it. */
 bool language_find(const char *code, Language *language);
 
-/* The language that the locale variables ask for, or else English. */
+/* The language that the locale variables or the system ask for, or else English. */
 Language language_of_system(void);
 
 #endif

@@ -1,13 +1,13 @@
 #include "cli/command_check.h"
 
 #include "base/file.h"
+#include "base/os/os.h"
 #include "explain/check_report.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MOST_PAIRS = 1000000 };
 
@@ -18,23 +18,15 @@ static bool read_whole_number(const char *text, uint64_t *number) {
     return isdigit((unsigned char)*text) && *end == '\0' && errno == 0;
 }
 
-/* With any folders above it that are missing. */
 static bool make_folder(const char *folder, Problem *problem) {
-    char path[FILENAME_MAX];
     problem->file = folder;
-    if (!*folder || snprintf(path, sizeof path, "%s/.", folder) >= (int)sizeof path) {
-        return problem_set(problem, "--save", "the folder's name is empty or too long");
+    if (!*folder) {
+        return problem_set(problem, "--save", "the folder's name is empty");
     }
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path, 0777) != 0 && errno != EEXIST) {
-            return problem_set(problem, "", "cannot make the folder: %s", strerror(errno));
-        }
-        *slash = '/';
-    }
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return problem_set(problem, "", "cannot use the folder: %s", strerror(errno));
+    if (!file_make_folder(folder)) {
+        const char *cause = strerror(errno);
+        return problem_set(problem, "", "cannot %s the folder: %s",
+                           file_exists(folder) ? "use" : "make", cause);
     }
     problem->file = NULL;
     return true;
@@ -42,15 +34,14 @@ static bool make_folder(const char *folder, Problem *problem) {
 
 static ExitCode save_failures(const Check *check, const char *folder) {
     Problem problem = {0};
-    char path[FILENAME_MAX + sizeof "/failures.jsonl"];
+    char path[PATH_CAPACITY + sizeof "/failures.jsonl"];
     snprintf(path, sizeof path, "%s/failures.jsonl", folder);
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    const bool written = stream && check_write_failures(check, stream);
-    const bool saved = stream && file_close_text(stream, &text) && written
-                           ? file_save(path, text, size, &problem)
-                           : problem_out_of_memory(&problem);
+    OsMemoryStream stream;
+    const bool opened = os_memory_open(&stream);
+    const bool written = opened && check_write_failures(check, stream.out);
+    char *text = opened ? os_memory_close(&stream) : NULL;
+    const bool saved = text && written ? file_save(path, text, stream.size, &problem)
+                                       : problem_out_of_memory(&problem);
     free(text);
     return saved ? EXIT_OK : fail_input(&problem);
 }

@@ -1,6 +1,7 @@
 #include "cli/command_explain.h"
 
 #include "base/file.h"
+#include "base/os/os.h"
 #include "explain/report.h"
 #include "explain/svg.h"
 #include "scene/pair_read.h"
@@ -14,17 +15,14 @@ typedef struct Request {
 } Request;
 
 static bool save_svg(const Explanation *explanation, const Request *request, Problem *problem) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream) {
+    OsMemoryStream stream;
+    if (!os_memory_open(&stream)) {
         return problem_out_of_memory(problem);
     }
-    explanation_write_svg(explanation, request->language, stream);
-    if (!file_close_text(stream, &text)) {
-        return problem_out_of_memory(problem);
-    }
-    const bool saved = file_save(request->svg, text, size, problem);
+    explanation_write_svg(explanation, request->language, stream.out);
+    char *text = os_memory_close(&stream);
+    const bool saved =
+        text ? file_save(request->svg, text, stream.size, problem) : problem_out_of_memory(problem);
     free(text);
     return saved;
 }

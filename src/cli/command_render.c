@@ -71,7 +71,8 @@ ExitCode command_render(int argc, char **argv) {
         .operand = &job.app.scene,
         .options =
             {
-                {"output", 'o', "OUT.png", "where to save the picture", &job.output, NULL},
+                {"output", 'o', "OUT.png", "where to save the picture; - is standard output",
+                 &job.output, NULL},
                 {"keys", 0, "KEYS", "what to play first, such as \"right:60 1 up:5\"", &keys, NULL},
                 {"size", 0, "WxH", "in pixels; 1280x720 by default", &size, NULL},
                 {"lang", 0, "en|ko", "the language; the system's by default", &language, NULL},

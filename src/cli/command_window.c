@@ -1,6 +1,7 @@
 /* The two commands that open the window. */
 #include "cli/command_window.h"
 
+#include "base/os/os.h"
 #include "ui/main_loop.h"
 #include "ui/platform/system.h"
 
@@ -10,14 +11,27 @@ typedef struct Opening {
     const char *scene, *pair, *language; /* each may be NULL */
 } Opening;
 
+static App *running;
+
+/* Xlib calls exit when the display goes away, and unsaved work must be kept even then. */
+static void end_app(void) {
+    App *app = running;
+    running = NULL;
+    app_destroy(app);
+}
+
 static bool run_frames(App *app, Problem *problem) {
     MainLoop *loop = main_loop_open(app, problem);
     if (!loop) {
         return false;
     }
+    os_become_windowed();
     FrameResult result = main_loop_frame(loop, problem);
     while (result == FRAME_CONTINUE) {
         main_loop_wait(loop);
+        if (os_is_asked_to_end()) {
+            app_event(app, &(Event){.kind = EVENT_QUIT});
+        }
         result = main_loop_frame(loop, problem);
     }
     main_loop_close(loop);
@@ -35,13 +49,20 @@ static ExitCode open_window(Usage usage, Opening *opening, int argc, char **argv
     if (!options_language(&usage, opening->language, &options.language)) {
         return EXIT_BAD_USAGE;
     }
-    char *folder = system_preferences_folder();
+    Problem no_folder = {0};
+    char *folder = system_preferences_folder(&no_folder);
     options.folder = folder;
+    if (!folder) {
+        options.why_no_folder = &no_folder;
+        fprintf(stderr, "shove: progress will not be saved, as %s\n", no_folder.cause);
+    }
     Problem problem = {.warnings = stderr};
     App *app = app_create(&options, &problem);
+    running = app;
+    atexit(end_app);
     const bool ready = app && (!opening->pair || app_inspect_file(app, opening->pair, &problem));
     code = ready && run_frames(app, &problem) ? EXIT_OK : fail_input(&problem);
-    app_destroy(app);
+    end_app();
     free(folder);
     return code;
 }

@@ -1,4 +1,6 @@
 #include "base/array.h"
+#include "base/file.h"
+#include "base/os/os.h"
 #include "base/spelling.h"
 #include "cli/command_check.h"
 #include "cli/command_collide.h"
@@ -10,9 +12,7 @@
 #include "shove/base.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct Command {
     const char *name;
@@ -62,7 +62,7 @@ static ExitCode refuse_command(const char *word) {
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         names[i] = commands[i].name;
     }
-    if (builtin_find(word) || access(word, F_OK) == 0) {
+    if (builtin_find(word) || file_exists(word)) {
         fprintf(stderr, "shove: unknown command '%s'; to play it, use `shove play %s`\n", word,
                 word);
     } else {
@@ -95,15 +95,13 @@ static ExitCode dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    /* A write to a closed pipe, or past a quota, should fail and not end the program unseen. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    os_start(&argc, &argv);
     const ExitCode exit_code = dispatch(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout)) {
         return (int)exit_code;
     }
     /* A reader that has seen enough, as `head` has, needs no message. */
-    if (errno != EPIPE) {
+    if (!os_reader_has_left()) {
         fprintf(stderr, "shove: cannot write the output: %s\n", strerror(errno));
     }
     return EXIT_BAD_INPUT;

@@ -1,22 +1,24 @@
 #include "edit/document.h"
 
+#include "base/file.h"
+#include "base/os/os.h"
 #include "edit/snap.h"
 #include "scene/builtin.h"
 #include "scene/scene_read.h"
 #include "scene/scene_write.h"
 
 #include <errno.h>
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static const char BACKUP_SUFFIX[] = "-unsaved";
 
 /* "rooms/hall-unsaved-2.json" gives "hall", so that names do not grow with each copy. */
 static void set_stem(Document *document, const char *path) {
-    const char *name = path_name(path);
+    Path tidy = {0};
+    path_set(&tidy, path);
+    os_use_slashes(tidy.chars);
+    const char *name = path_name(tidy.chars);
     size_t length = strcspn(name, ".");
     size_t digits = length;
     while (digits > 0 && strchr("0123456789", name[digits - 1])) {
@@ -37,10 +39,11 @@ static void set_stem(Document *document, const char *path) {
 /* A checkout's own scene files are the built-in scenes, however they were opened. */
 static bool is_builtin_source(const char *real_path) {
     for (size_t i = 0; i < builtin_count; i++) {
-        char pattern[128];
-        (void)snprintf(pattern, sizeof pattern, "*/assets/%s/%s.json",
+        char ending[128];
+        (void)snprintf(ending, sizeof ending, "/assets/%s/%s.json",
                        builtins[i].is_level ? "levels" : "scenes", builtins[i].id);
-        if (fnmatch(pattern, real_path, 0) == 0) {
+        const char *found = strstr(real_path, ending);
+        if (found && strcmp(found, ending) == 0) {
             return true;
         }
     }
@@ -48,9 +51,8 @@ static bool is_builtin_source(const char *real_path) {
 }
 
 static bool find_file(const char *path, Path *file) {
-    struct stat status;
-    return path && realpath(path, file->chars) && stat(file->chars, &status) == 0 &&
-           S_ISREG(status.st_mode) && !is_builtin_source(file->chars);
+    return path && os_real_path(path, file) && os_status(file->chars).kind == OS_FILE &&
+           !is_builtin_source(file->chars);
 }
 
 Document *document_create(const Scene *scene, const char *path, const char *id,
@@ -108,7 +110,7 @@ void document_destroy(Document *document) {
 
 /* False if another program has changed the file, or it has keys that loading passed over. */
 static bool holds_nothing_new(const Document *document) {
-    if (access(document->file.chars, F_OK) != 0) {
+    if (!file_exists(document->file.chars)) {
         return true;
     }
     Problem problem = {0};
@@ -125,7 +127,7 @@ static bool holds_nothing_new(const Document *document) {
 
 static void delete_backup(Document *document) {
     if (document->backup.chars[0]) {
-        unlink(document->backup.chars);
+        os_remove(document->backup.chars);
         document->backup.chars[0] = '\0';
     }
 }
@@ -154,7 +156,7 @@ Saved document_save_as(Document *document, const Path *path, bool replaces, Prob
     }
     if (!scene_save(draft_scene(document->draft), path->chars, problem)) {
         if (is_new) {
-            unlink(path->chars);
+            os_remove(path->chars);
         }
         return SAVED_NOT;
     }

@@ -1,27 +1,20 @@
 #include "edit/scene_folder.h"
 
 #include "base/array.h"
+#include "base/file.h"
+#include "base/os/os.h"
 #include "scene/scene_write.h"
 
 #include <ctype.h>
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { MOST_NAME_BYTES = 180 };
 
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 Path scene_folder_in(const char *preferences) {
     Path folder;
-    (void)snprintf(folder.chars, PATH_MAX, "%sscenes/", preferences ? preferences : "./");
+    (void)snprintf(folder.chars, PATH_CAPACITY, "%sscenes/", preferences ? preferences : "./");
     return folder;
 }
 
@@ -58,21 +51,19 @@ bool scene_folder_path(const char *folder, const char *name, Path *path) {
         *at = (char)((unsigned char)*at < ' ' || strchr("/\\:*?\"<>|", *at) ? '_' : *at);
     }
     const Text title = scene_file_title(stem);
-    return length > 0 && snprintf(path->chars, PATH_MAX, "%s%s%s.json", folder,
-                                  is_device(stem) ? "_" : "", title.chars) < PATH_MAX;
+    return length > 0 && snprintf(path->chars, PATH_CAPACITY, "%s%s%s.json", folder,
+                                  is_device(stem) ? "_" : "", title.chars) < PATH_CAPACITY;
 }
 
 /* Creating the file exclusively keeps two running games from choosing the same name. */
 bool scene_folder_claim(const char *folder, const Path *path) {
-    const int file = mkdir(folder, 0777) == 0 || errno == EEXIST
-                         ? open(path->chars, O_WRONLY | O_CREAT | O_EXCL, 0666)
-                         : -1;
-    return file >= 0 && close(file) == 0;
+    return file_make_folder(folder) && file_claim(path->chars);
 }
 
 static bool claim_name(const char *folder, const char *stem, Path *path) {
     for (int number = 1;; number++) {
-        if (snprintf(path->chars, PATH_MAX, "%s%s-%d.json", folder, stem, number) >= PATH_MAX) {
+        if (snprintf(path->chars, PATH_CAPACITY, "%s%s-%d.json", folder, stem, number) >=
+            PATH_CAPACITY) {
             errno = ENAMETOOLONG;
             return false;
         }
@@ -93,7 +84,7 @@ bool scene_folder_add(const char *folder, const char *stem, const Scene *scene, 
     if (saved) {
         *path = claimed;
     } else if (has_name) {
-        unlink(claimed.chars);
+        os_remove(claimed.chars);
     }
     return saved;
 }
@@ -101,34 +92,37 @@ bool scene_folder_add(const char *folder, const char *stem, const Scene *scene, 
 /* In seconds; negative if the path is not a scene file. */
 static double written_at(const char *path) {
     const char *extension = strrchr(path, '.');
-    struct stat status;
-    if (!extension || strcmp(extension, ".json") != 0 || stat(path, &status) != 0 ||
-        !S_ISREG(status.st_mode)) {
-        return -1;
+    const OsStatus status = os_status(path);
+    return extension && strcmp(extension, ".json") == 0 && status.kind == OS_FILE ? status.written
+                                                                                  : -1;
+}
+
+typedef struct NewestFiles {
+    const char *folder;
+    Path *paths;
+    int count, capacity;
+} NewestFiles;
+
+static void insert_by_age(void *context, const char *name) {
+    NewestFiles *newest = context;
+    Path *paths = newest->paths;
+    Path path;
+    const bool fits = path_set(&path, newest->folder) && path_append(&path, name);
+    const double time = fits ? written_at(path.chars) : -1;
+    int place = newest->count;
+    while (place > 0 && written_at(paths[place - 1].chars) < time) {
+        place--;
     }
-    return (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec * 1e-9;
+    if (time >= 0 && place < newest->capacity) {
+        newest->count += newest->count < newest->capacity;
+        memmove(paths + place + 1, paths + place,
+                (size_t)(newest->count - 1 - place) * sizeof *paths);
+        paths[place] = path;
+    }
 }
 
 int scene_folder_list(const char *folder, Path *paths, int capacity) {
-    DIR *directory = opendir(folder);
-    if (!directory) {
-        return 0;
-    }
-    int count = 0;
-    for (const struct dirent *entry = readdir(directory); entry; entry = readdir(directory)) {
-        Path path;
-        const bool fits = snprintf(path.chars, PATH_MAX, "%s%s", folder, entry->d_name) < PATH_MAX;
-        const double time = fits ? written_at(path.chars) : -1;
-        int place = count;
-        while (place > 0 && written_at(paths[place - 1].chars) < time) {
-            place--;
-        }
-        if (time >= 0 && place < capacity) {
-            count += count < capacity;
-            memmove(paths + place + 1, paths + place, (size_t)(count - 1 - place) * sizeof *paths);
-            paths[place] = path;
-        }
-    }
-    closedir(directory);
-    return count;
+    NewestFiles newest = {.folder = folder, .paths = paths, .capacity = capacity};
+    os_list_folder(folder, insert_by_age, &newest);
+    return newest.count;
 }

@@ -2,16 +2,8 @@
 #ifndef EDIT_SCENE_FOLDER_H
 #define EDIT_SCENE_FOLDER_H
 
+#include "base/path.h"
 #include "scene/scene.h"
-
-#include <limits.h>
-
-typedef struct Path {
-    char chars[PATH_MAX]; /* empty for none */
-} Path;
-
-/* What follows the last slash. */
-const char *path_name(const char *path);
 
 /* Saves as STEM-N.json, with the first N that is free, making the folder if need be. The folder's
  * name ends in '/'. It never replaces a file. `path` is set on success. */

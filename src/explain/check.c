@@ -1,5 +1,6 @@
 #include "explain/check.h"
 
+#include "base/os/os.h"
 #include "base/vector.h"
 #include "explain/check_shrink.h"
 
@@ -110,7 +111,7 @@ static void shrink_findings(Check *check, double deadline) {
         if (finding->count == 0) {
             continue;
         }
-        program->deadline = child_clock() + (deadline - child_clock()) / left--;
+        program->deadline = os_clock() + (deadline - os_clock()) / left--;
         if (!finding->breakdown.needs_company) {
             shrink_finding(program, finding);
         }
@@ -121,7 +122,7 @@ static void shrink_findings(Check *check, double deadline) {
 }
 
 bool check_run(Check *check, size_t count, uint64_t seed) {
-    const double started = child_clock();
+    const double started = os_clock();
     Case *cases = calloc(count, sizeof *cases);
     if (!cases || !make_cases(cases, count, seed)) {
         free(cases);
@@ -132,6 +133,6 @@ bool check_run(Check *check, size_t count, uint64_t seed) {
         search(check, cases, count, started + SEARCH_SECONDS);
     }
     free(cases);
-    shrink_findings(check, fmax(started + SHRINK_SECONDS, child_clock() + LEAST_SHRINK_SECONDS));
+    shrink_findings(check, fmax(started + SHRINK_SECONDS, os_clock() + LEAST_SHRINK_SECONDS));
     return !check->program.failed;
 }

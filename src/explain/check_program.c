@@ -1,6 +1,6 @@
 #include "explain/check_program.h"
 
-#include "base/file.h"
+#include "base/os/os.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -25,15 +25,16 @@ typedef struct Run {
 } Run;
 
 static char *input_for(const Program *program, const Case *cases, size_t count, size_t *size) {
-    char *text = NULL;
-    FILE *out = open_memstream(&text, size);
-    if (!out) {
+    OsMemoryStream stream;
+    if (!os_memory_open(&stream)) {
         return NULL;
     }
     for (size_t i = 0; i < count; i++) {
-        check_pair_write_line(&cases[i].pair, i + 1, program->plain, out);
+        check_pair_write_line(&cases[i].pair, i + 1, program->plain, stream.out);
     }
-    return file_close_text(out, &text);
+    char *text = os_memory_close(&stream);
+    *size = stream.size;
+    return text;
 }
 
 /* Steps over blank lines. False at the end of the output. */
@@ -55,7 +56,7 @@ static Fault fault_of_run(const ChildResult *child, size_t count) {
     if (child->end == CHILD_FLOODED) {
         return FAULT_EXTRA_OUTPUT;
     }
-    if (child->end == CHILD_SIGNALLED) {
+    if (child->end == CHILD_CRASHED) {
         return FAULT_CRASH;
     }
     if (child->lines == count) {
@@ -126,16 +127,16 @@ static Run run_batch(Program *program, Case *cases, size_t count, double extra_p
 void program_start(Program *program, Case *first) {
     program->deadline = INFINITY;
     program->patience = LEAST_PATIENCE;
-    const double started = child_clock();
+    const double started = os_clock();
     const Run run = run_batch(program, first, 1, START_PATIENCE);
     program->has_hung = run.broken.fault == FAULT_HANG;
-    const double seconds = run.child.lines > 0 ? run.child.seconds : child_clock() - started;
+    const double seconds = run.child.lines > 0 ? run.child.seconds : os_clock() - started;
     program->patience += program->has_hung ? 0 : PATIENCE_IN_STARTS * seconds;
     program->lingers = false;
 }
 
 bool program_is_spent(const Program *program) {
-    return program->failed || child_clock() > program->deadline;
+    return program->failed || os_clock() > program->deadline;
 }
 
 bool program_ask_once(Program *program, Case *cases, size_t count) {
@@ -170,7 +171,7 @@ static size_t piece_size(const Suspect *suspect, size_t done) {
 
 static Suspect suspect_of(const Run *run, size_t begin, size_t size) {
     const size_t lines = run->child.lines;
-    return (Suspect){begin, begin + size, begin + (lines < size ? lines : 0), *run, child_clock()};
+    return (Suspect){begin, begin + size, begin + (lines < size ? lines : 0), *run, os_clock()};
 }
 
 /* A program that seemed to hang may only be slow, or the machine busy. */
@@ -179,7 +180,7 @@ static bool was_only_slow(Program *program, Case *cases, const Suspect *suspect)
     if (suspect->run.broken.fault != FAULT_HANG || (size == 1 && program->has_hung)) {
         return false;
     }
-    const double pieces_took = child_clock() - suspect->since;
+    const double pieces_took = os_clock() - suspect->since;
     const Run again =
         run_batch(program, cases + suspect->begin, size, CONFIRMING_PATIENCE + 2 * pieces_took);
     if (again.broken.fault != FAULT_NONE) {

@@ -13,7 +13,7 @@ typedef struct Program {
     Problem *problem;
     bool failed;     /* it could not be started, or memory ran out: see the problem */
     double patience; /* seconds of silence after which it is suspected of hanging */
-    double deadline; /* on child_clock; no run begins after it */
+    double deadline; /* on os_clock; no run begins after it */
     bool has_hung;
     bool lingers;    /* it has given every answer, and then not ended */
     int exit_status; /* the last one but 0 that came after every answer */

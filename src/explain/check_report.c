@@ -1,5 +1,6 @@
 #include "explain/check_report.h"
 
+#include "base/os/os.h"
 #include "base/wrap.h"
 #include "explain/check_cause.h"
 #include "explain/sentences.h"
@@ -81,8 +82,10 @@ static void write_outcome(const Finding *finding, FILE *out) {
     }
     if (answer->fault == FAULT_CRASH) {
         write_label("It ended", out);
-        if (run->end == CHILD_SIGNALLED) {
-            fprintf(out, "by signal %d (%s)\n", run->code, child_signal_name(run->code));
+        if (run->end == CHILD_CRASHED) {
+            fputs("by ", out);
+            os_write_crash(run->code, out);
+            fputc('\n', out);
         } else {
             fprintf(out, "with status %d\n", run->code);
         }

@@ -3,10 +3,8 @@
 #include "base/file.h"
 #include "base/json_read.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define FILE_NAME "progress.json"
 
@@ -45,7 +43,7 @@ LessonId progress_next_lesson(const Progress *progress) {
 /* The list is absent until the course is first opened or declined. */
 static bool read_lessons(Progress *progress, const Node *root) {
     const Node lessons = node_member(root, "lessons");
-    progress->knows_course = lessons.json != NULL;
+    progress->knows_course |= lessons.json != NULL;
     for (size_t i = 0; i < json_array_size(lessons.json); i++) {
         const char *id = json_string_value(json_array_get(lessons.json, i));
         for (LessonId lesson = 0; id && lesson < LESSON_COUNT; lesson++) {
@@ -55,18 +53,67 @@ static bool read_lessons(Progress *progress, const Node *root) {
     return !lessons.json || node_expect(&lessons, JSON_ARRAY, "a list of lessons");
 }
 
-static bool read_progress(Progress *progress, const char *text, size_t size, Problem *problem) {
-    const Node root = {.json = json_parse(text, size, NULL, problem), .problem = problem};
-    const Node won = node_member(&root, "won");
-    const bool good = root.json && node_expect(&won, JSON_ARRAY, "a list of levels") &&
-                      read_lessons(progress, &root);
+static bool read_progress(Progress *progress, const Node *root) {
+    const Node won = node_member(root, "won");
+    const bool good = root->json && node_expect(&won, JSON_ARRAY, "a list of levels") &&
+                      read_lessons(progress, root);
     for (size_t i = 0; i < json_array_size(won.json); i++) {
         const char *id = json_string_value(json_array_get(won.json, i));
         const Builtin *level = id ? builtin_find(id) : NULL;
         progress->won |= level ? bit_of(level) : 0;
     }
-    json_decref(root.json);
     return good;
+}
+
+static Path path_in(const char *folder, const char *name) {
+    Path path;
+    snprintf(path.chars, sizeof path.chars, "%s/%s", folder, name);
+    return path;
+}
+
+static bool file_holds(const char *path, const char *text, size_t size) {
+    size_t held_size = 0;
+    char *held = file_read(path, &held_size, &(Problem){0});
+    const bool same = held && held_size == size && memcmp(held, text, size) == 0;
+    free(held);
+    return same;
+}
+
+/* The same damage is copied only once, however often it is met. */
+static bool keep_copy(Progress *progress, const char *folder, const char *text, size_t size) {
+    for (unsigned number = 1;; number++) {
+        char name[sizeof progress->damaged_copy];
+        snprintf(name, sizeof name, "progress-damaged-%u.json", number);
+        const Path path = path_in(folder, name);
+        const bool is_new = !file_exists(path.chars);
+        if (is_new && !file_save(path.chars, text, size, &(Problem){0})) {
+            return false;
+        }
+        if (is_new || file_holds(path.chars, text, size)) {
+            memcpy(progress->damaged_copy, name, sizeof name);
+            return true;
+        }
+    }
+}
+
+/* Adds the file's marks to `progress`, and gives its JSON: empty if it is missing, or is damaged
+ * and has been copied. NULL means that it must not be saved over. */
+static json_t *merge_file(Progress *progress, const char *folder, Problem *problem) {
+    const Path path = path_in(folder, FILE_NAME);
+    if (!file_exists(path.chars)) {
+        return json_object();
+    }
+    size_t size = 0;
+    char *text = file_read(path.chars, &size, problem);
+    problem->file = FILE_NAME; /* `path` ends with this call */
+    Node root = {.json = text ? json_parse(text, size, NULL, problem) : NULL, .problem = problem};
+    if (text && !read_progress(progress, &root)) {
+        json_decref(root.json);
+        progress->damage = problem_text(problem);
+        root.json = keep_copy(progress, folder, text, size) ? json_object() : NULL;
+    }
+    free(text);
+    return root.json;
 }
 
 bool progress_load(Progress *progress, const char *folder, Problem *problem) {
@@ -74,56 +121,60 @@ bool progress_load(Progress *progress, const char *folder, Problem *problem) {
     if (!folder) {
         return true;
     }
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/" FILE_NAME, folder);
-    if (access(path, F_OK) != 0) {
-        return true;
-    }
-    size_t size = 0;
-    char *text = file_read(path, &size, problem);
-    const bool loaded = text && read_progress(progress, text, size, problem);
-    free(text);
-    problem->file = FILE_NAME; /* `path` ends with this call */
+    json_t *root = merge_file(progress, folder, problem);
+    const bool loaded = root;
+    json_decref(root);
     return loaded;
 }
 
-static json_t *lessons_json(const Progress *progress) {
-    json_t *lessons = progress->knows_course ? json_array() : NULL;
-    for (LessonId lesson = 0; lesson < LESSON_COUNT; lesson++) {
-        if (progress_has_lesson(progress, lesson)) {
-            json_array_append_new(lessons, json_string(LESSON_IDS[lesson]));
-        }
+static json_t *list_in(json_t *root, const char *key) {
+    if (!json_object_get(root, key)) {
+        json_object_set_new(root, key, json_array());
     }
-    return lessons;
+    return json_object_get(root, key);
 }
 
-static bool save(const Progress *progress, const char *folder, Problem *problem) {
-    json_t *won = json_array();
-    for (size_t i = 0; i < builtin_count; i++) {
-        if (progress_has(progress, &builtins[i])) {
-            json_array_append_new(won, json_string(builtins[i].id));
+static void add_once(json_t *list, const char *id) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *listed = json_string_value(json_array_get(list, i));
+        if (listed && strcmp(listed, id) == 0) {
+            return;
         }
     }
-    json_t *root = json_pack("{soso*}", "won", won, "lessons", lessons_json(progress));
+    json_array_append_new(list, json_string(id));
+}
+
+static void add_marks(json_t *root, const Progress *progress) {
+    json_t *won = list_in(root, "won");
+    for (size_t i = 0; i < builtin_count; i++) {
+        if (progress_has(progress, &builtins[i])) {
+            add_once(won, builtins[i].id);
+        }
+    }
+    json_t *lessons = progress->knows_course ? list_in(root, "lessons") : NULL;
+    for (LessonId lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        if (progress_has_lesson(progress, lesson)) {
+            add_once(lessons, LESSON_IDS[lesson]);
+        }
+    }
+}
+
+/* The file only ever gains marks. Another window may have added some since this one loaded it, and
+ * another version of the game may have added some that this one does not know. */
+static bool merge_and_save(Progress *progress, const char *folder, Problem *problem) {
+    json_t *root = folder ? merge_file(progress, folder, problem) : NULL;
+    if (!root) {
+        return !folder;
+    }
+    add_marks(root, progress);
     char *text = json_dumps(root, JSON_INDENT(2));
     json_decref(root);
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/" FILE_NAME, folder);
+    const Path path = path_in(folder, FILE_NAME);
     const bool saved =
-        text ? file_save(path, text, strlen(text), problem) : problem_out_of_memory(problem);
+        text ? file_save(path.chars, text, strlen(text), problem) : problem_out_of_memory(problem);
     free(text);
     problem->file = FILE_NAME;
     return saved;
-}
-
-static bool merge_and_save(Progress *progress, const char *folder, Problem *problem) {
-    /* Another window may have made progress since this one loaded the file. */
-    Progress on_disk;
-    progress_load(&on_disk, folder, problem);
-    progress->won |= on_disk.won;
-    progress->lessons |= on_disk.lessons;
-    progress->knows_course |= on_disk.knows_course;
-    return !folder || save(progress, folder, problem);
 }
 
 bool progress_add(Progress *progress, const Builtin *level, const char *folder, Problem *problem) {

@@ -13,9 +13,12 @@ typedef struct Progress {
     uint64_t won;      /* a bit for each entry of `builtins` */
     uint32_t lessons;  /* a bit for each LessonId */
     bool knows_course; /* it was opened or declined, and need not be offered again */
+    /* Set whenever the file is found damaged, for the caller to tell the user and then clear. */
+    char damaged_copy[40]; /* the name of the file, in the same folder, that keeps its text */
+    Text damage;
 } Progress;
 
-/* A missing file is no progress, and no error. */
+/* A missing file is no progress, and no error. Nor is a damaged one, once it has been copied. */
 bool progress_load(Progress *progress, const char *folder, Problem *problem);
 
 bool progress_has(const Progress *progress, const Builtin *level);

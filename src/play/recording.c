@@ -1,7 +1,7 @@
 #include "play/recording.h"
 
 #include "base/array.h"
-#include "base/file.h"
+#include "base/os/os.h"
 
 static void append(Recording *recording, ScriptStep step) {
     Script *script = &recording->script;
@@ -45,17 +45,15 @@ static void write_step(FILE *out, ScriptStep step) {
 }
 
 char *recording_text(const Recording *recording) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = recording->has_gap ? NULL : open_memstream(&text, &size);
-    if (!out) {
+    OsMemoryStream text;
+    if (recording->has_gap || !os_memory_open(&text)) {
         return NULL;
     }
     for (size_t i = 0; i < recording->script.count; i++) {
-        fputs(i > 0 ? " " : "", out);
-        write_step(out, recording->script.steps[i]);
+        fputs(i > 0 ? " " : "", text.out);
+        write_step(text.out, recording->script.steps[i]);
     }
-    return file_close_text(out, &text);
+    return os_memory_close(&text);
 }
 
 void recording_free(Recording *recording) {

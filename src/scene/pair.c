@@ -1,7 +1,7 @@
 #include "scene/pair.h"
 
-#include "base/file.h"
 #include "base/json_write.h"
+#include "base/os/os.h"
 #include "scene/shape_json.h"
 
 void pair_free(ShapePair *pair) {
@@ -10,12 +10,11 @@ void pair_free(ShapePair *pair) {
 }
 
 char *pair_text(const ShapePair *pair) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
+    OsMemoryStream text;
+    if (!os_memory_open(&text)) {
         return NULL;
     }
+    FILE *out = text.out;
     fputs("{\"a\": {", out);
     shape_write(&pair->a, out);
     fputs("}, \"b\": {", out);
@@ -28,5 +27,5 @@ char *pair_text(const ShapePair *pair) {
         json_write_vector(out, pair->claim.vector);
     }
     fputc('}', out);
-    return file_close_text(out, &text);
+    return os_memory_close(&text);
 }

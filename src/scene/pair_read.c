@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/limits.h"
+#include "base/os/os.h"
 #include "scene/shape_build.h"
 #include "scene/shape_json.h"
 
@@ -10,7 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 static bool read_claim(const Node *node, Claim *claim) {
     if (!node->json || json_is_null(node->json)) {
@@ -145,8 +145,8 @@ static bool read_lines(Lines *lines, const PairSink *sink, Problem *problem) {
             (sink->caught_up && !sink->caught_up(sink->context))) {
             return true;
         }
-        const ssize_t got =
-            read(lines->file, lines->buffer + lines->end, BUFFER_BYTES - lines->end);
+        const ptrdiff_t got =
+            os_read(lines->file, lines->buffer + lines->end, BUFFER_BYTES - lines->end);
         if (got < 0) {
             return problem_set(problem, "", "cannot read it: %s", strerror(errno));
         }
@@ -164,8 +164,10 @@ static bool is_document(const char *path, const Lines *lines) {
     if (!extension || strcasecmp(extension, ".json") != 0) {
         return false;
     }
-    const ssize_t got = pread(lines->file, lines->buffer, BUFFER_BYTES, 0);
-    if (got <= 0) {
+    /* A pipe cannot be read twice. */
+    const bool is_file = os_status(path).kind == OS_FILE;
+    const ptrdiff_t got = is_file ? os_read(lines->file, lines->buffer, BUFFER_BYTES) : 0;
+    if (got <= 0 || !os_rewind(lines->file)) {
         return false;
     }
     const size_t blank = json_blank_length(lines->buffer, (size_t)got);
@@ -203,7 +205,7 @@ bool pairs_read(const char *path, const PairSink *sink, Problem *problem) {
         readable = read_lines(&lines, sink, problem);
     }
     free(lines.buffer);
-    close(lines.file);
+    os_close(lines.file);
     return readable;
 }
 

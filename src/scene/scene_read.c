@@ -10,7 +10,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static bool read_string(const Node *node, size_t limit, char **text) {
     if (!node->json) {
@@ -240,8 +239,7 @@ bool scene_load(Scene *scene, const char *path_or_builtin, Problem *problem) {
     }
     size_t size = 0;
     char *text = file_read(path_or_builtin, &size, problem);
-    struct stat about;
-    if (!text && !strpbrk(path_or_builtin, "./-") && stat(path_or_builtin, &about) != 0) {
+    if (!text && !strpbrk(path_or_builtin, "./-") && !file_exists(path_or_builtin)) {
         problem_set(problem, "",
                     "there is no such file or built-in scene; `shove --help` lists the scenes");
     }

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/json_write.h"
+#include "base/os/os.h"
 #include "scene/shape_json.h"
 
 #include <stdlib.h>
@@ -96,14 +97,12 @@ static void write_scene(FILE *out, const Scene *scene) {
 }
 
 char *scene_text(const Scene *scene) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out) {
+    OsMemoryStream text;
+    if (!os_memory_open(&text)) {
         return NULL;
     }
-    write_scene(out, scene);
-    return file_close_text(out, &text);
+    write_scene(text.out, scene);
+    return os_memory_close(&text);
 }
 
 bool scene_save(const Scene *scene, const char *path, Problem *problem) {

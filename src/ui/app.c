@@ -32,7 +32,9 @@ App *app_create(const AppOptions *options, Problem *problem) {
         return NULL;
     }
     Problem unread = {0};
-    if (app->folder && !progress_load(&app->progress, app->folder, &unread)) {
+    if (options->why_no_folder) {
+        context_say_problem(&app->context, TEXT_CANNOT_SAVE_PROGRESS, options->why_no_folder);
+    } else if (app->folder && !progress_load(&app->progress, app->folder, &unread)) {
         context_say_problem(&app->context, TEXT_CANNOT_READ_PROGRESS, &unread);
     } else {
         app->offers_course = app->folder && !options->scene && !app->progress.knows_course;
@@ -73,6 +75,18 @@ void app_event(App *app, const Event *event) {
     record_win(app); /* a key can play a single tick */
 }
 
+static void tell_of_damage(App *app) {
+    Progress *progress = &app->progress;
+    if (progress->damaged_copy[0]) {
+        const Text line = TEXT_FORMAT(app->context.language, TEXT_PROGRESS_DAMAGED,
+                                      progress->damaged_copy, progress->damage.chars);
+        context_say(&app->context, TONE_BAD, line.chars);
+        (void)fprintf(stderr, "shove: %s; a copy is kept in %s%s\n", progress->damage.chars,
+                      app->folder, progress->damaged_copy);
+        progress->damaged_copy[0] = '\0';
+    }
+}
+
 void app_update(App *app, double seconds) {
     frame_meter_count(&app->meter, seconds);
     app->context.message.seconds_left -= seconds;
@@ -82,6 +96,7 @@ void app_update(App *app, double seconds) {
         session_hold(&app->session);
     }
     record_win(app);
+    tell_of_damage(app);
     if (app->screen->update) {
         app->screen->update(app->screen, seconds);
     }

@@ -15,6 +15,7 @@ typedef struct AppOptions {
     Language language;
     const char *folder; /* for progress, screenshots and edits, ending in '/'; may be NULL */
     bool touch;         /* the device has a touch screen and no keyboard */
+    const Problem *why_no_folder; /* to tell the player, if one was wanted */
 } AppOptions;
 
 /* NULL on failure. */

@@ -34,6 +34,26 @@ ui_faults() {
     fi
 }
 
+# Outside base/os, the game uses standard C, and two more headers that every system has.
+is_system_header() {
+    case $1 in
+    *SDL* | jansson.h | stb_*.h | text.def | gjk_epa*.h | shove/*) return 1 ;;
+    std*.h | assert.h | ctype.h | errno.h | float.h | inttypes.h | limits.h | math.h) return 1 ;;
+    string.h | time.h | getopt.h | strings.h) return 1 ;;
+    sys/*) return 0 ;;
+    esac
+    [[ $1 != */* ]]
+}
+
+system_faults() {
+    local file=$1 header=$2
+    case "$file $header" in
+    geometry/* | world/* | base/os/posix/* | base/os/windows/* | *\ emscripten*) ;;
+    *\ base/os/*/*) echo "$file includes $header, and not base/os/os.h" ;;
+    *) ! is_system_header "$header" || echo "$file includes $header, outside base/os" ;;
+    esac
+}
+
 rank_of() {
     local i
     for i in "${!folders[@]}"; do
@@ -69,7 +89,10 @@ faults_under() {
         *\ *SDL*) echo "$file includes $header, outside ui/platform" ;;
         esac
         ui_faults "$file" "$header"
+        system_faults "$file" "$header"
     done < <(includes_under "$1")
+    (cd "$1" && grep -rlE '^#\s*(if|elif).*(_WIN32|__MINGW|__APPLE__|__linux__)' . || true) |
+        sed -nE '\,^./(base/os|geometry|world)/,!s/$/ asks which system it is on, outside base\/os/p'
     # A .c file and its header count as one.
     includes_under "$1" | sed -E 's/\.[ch]( |$)/\1/g' | { tsort >/dev/null || true; } 2>&1
 }
@@ -97,6 +120,10 @@ notices ui/play/a.c ui/app.h
 notices ui/play/a.c ui/editor/b.h
 notices ui/gfx/a.c ui/shared/b.h
 notices cli/a.c ui/app_state.h
+notices edit/a.c unistd.h
+notices base/a.c sys/stat.h
+notices ui/platform/a.c windows.h
+notices cli/a.c base/os/windows/wide.h
 
 faults=$(faults_under src)
 echo "${faults:-the includes keep to the layout}"

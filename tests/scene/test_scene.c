@@ -254,7 +254,8 @@ static void assert_list_refused(const char *before, const char *item, int count,
         fprintf(out, "%s%s", i ? "," : "", item);
     }
     fputs(after, out);
-    const Text message = refusal_of(file_close_text(out, &text));
+    assert_int_equal(fclose(out), 0);
+    const Text message = refusal_of(text);
     assert_mentions(message.chars, cause);
     free(text);
 }

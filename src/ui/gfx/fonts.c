@@ -1,5 +1,7 @@
 #include "ui/gfx/fonts.h"
 
+#include "base/os/os.h"
+
 #include <SDL_ttf.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,15 +23,22 @@ struct Fonts {
     Slot slots[SLOTS];
 };
 
+static TTF_Font *open_font(const char *path) {
+    size_t size = 0;
+    const void *packed = os_packed_file(path, &size);
+    return packed ? TTF_OpenFontRW(SDL_RWFromConstMem(packed, (int)size), true, 1)
+                  : TTF_OpenFont(path, 1);
+}
+
 /* NanumGothic.ttf has NanumGothicBold.ttf beside it. A font with no such twin is thickened. */
 static TTF_Font *open_bold(const char *path) {
     const char *dot = strrchr(path, '.');
-    char twin[FILENAME_MAX];
+    char twin[PATH_CAPACITY];
     (void)snprintf(twin, sizeof twin, "%.*sBold%s", dot ? (int)(dot - path) : 0, path,
                    dot ? dot : "");
-    TTF_Font *font = TTF_OpenFont(twin, 1);
+    TTF_Font *font = open_font(twin);
     if (!font) {
-        font = TTF_OpenFont(path, 1);
+        font = open_font(path);
         if (font) {
             TTF_SetFontStyle(font, TTF_STYLE_BOLD);
         }
@@ -38,15 +47,15 @@ static TTF_Font *open_bold(const char *path) {
 }
 
 Fonts *fonts_open(Problem *problem) {
-    const char *chosen = getenv("SHOVE_FONT");
-    const char *path = chosen && *chosen ? chosen : SHOVE_FONT;
+    Path chosen;
+    const char *path = os_variable("SHOVE_FONT", &chosen) ? chosen.chars : SHOVE_FONT;
     Fonts *fonts = calloc(1, sizeof *fonts);
     if (!fonts || TTF_Init() != 0) {
         free(fonts);
         problem_set(problem, "", "cannot start SDL2_ttf");
         return NULL;
     }
-    fonts->regular = TTF_OpenFont(path, 1);
+    fonts->regular = open_font(path);
     fonts->bold = open_bold(path);
     if (!fonts->regular || !fonts->bold) {
         fonts_close(fonts);

@@ -5,7 +5,6 @@
 #include <stb_image_write.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { CHANNELS = 3 };
 
@@ -49,10 +48,11 @@ bool png_save_dated(const Canvas *canvas, const char *folder, Text *path, Proble
         return problem_set(problem, "", "there is no preferences folder to save in");
     }
     const time_t now = time(NULL);
-    struct tm local = {0};
-    char stamp[32];
-    localtime_r(&now, &local);
-    (void)strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
+    const struct tm *local = localtime(&now);
+    char stamp[32] = "";
+    if (local) {
+        (void)strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", local);
+    }
     int serial = 0;
     do {
         const int length = snprintf(path->chars, sizeof path->chars, "%sscreenshot-%s-%d.png",
@@ -60,6 +60,6 @@ bool png_save_dated(const Canvas *canvas, const char *folder, Text *path, Proble
         if (length >= (int)sizeof path->chars) {
             return problem_set(problem, "", "the preferences folder's name is too long");
         }
-    } while (access(path->chars, F_OK) == 0);
+    } while (file_exists(path->chars));
     return png_save(canvas, path->chars, problem);
 }

@@ -1,5 +1,8 @@
 #include "ui/platform/system.h"
 
+#include "base/array.h"
+#include "base/os/os.h"
+
 #include <SDL.h>
 #include <math.h>
 #include <string.h>
@@ -21,4 +24,19 @@ char *system_clipboard_text(void) { return take_string(SDL_GetClipboardText()); 
 
 bool system_set_clipboard_text(const char *text) { return SDL_SetClipboardText(text) == 0; }
 
-char *system_preferences_folder(void) { return take_string(SDL_GetPrefPath("", "shove")); }
+char *system_preferences_folder(Problem *problem) {
+    /* An empty variable counts as unset, but SDL would take it for the root folder. */
+    static const char *const variables[] = {"XDG_DATA_HOME", "HOME"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        if (!os_variable(variables[i], &(Path){0})) {
+            os_unset_variable(variables[i]);
+        }
+    }
+    char *folder = take_string(SDL_GetPrefPath("", "shove"));
+    if (folder) {
+        os_use_slashes(folder);
+    } else {
+        problem_set(problem, "", "there is no folder to save in: %s", SDL_GetError());
+    }
+    return folder;
+}

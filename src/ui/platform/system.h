@@ -2,7 +2,7 @@
 #ifndef UI_PLATFORM_SYSTEM_H
 #define UI_PLATFORM_SYSTEM_H
 
-#include <stdbool.h>
+#include "base/problem.h"
 
 /* Seconds since some fixed moment. */
 double system_clock(void);
@@ -13,6 +13,6 @@ char *system_clipboard_text(void);
 bool system_set_clipboard_text(const char *text);
 
 /* The user's folder for this program, ending in '/'. The caller frees it. NULL if there is none. */
-char *system_preferences_folder(void);
+char *system_preferences_folder(Problem *problem);
 
 #endif

@@ -1,5 +1,6 @@
 #include "ui/shared/session.h"
 
+#include "base/os/os.h"
 #include "base/vector.h"
 #include "edit/scene_folder.h"
 #include "ui/shared/contacts.h"
@@ -31,6 +32,7 @@ static bool start_game(Session *session, const Scene *scene, const char *path, P
         return false;
     }
     if (own_path) {
+        os_use_slashes(own_path);
         free(session->path);
         session->path = own_path;
     }
