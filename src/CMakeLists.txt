@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
 
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedScenes.cmake)
 embed_scenes(${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c
@@ -31,6 +32,7 @@ add_folder_library(scene shove_base)
 target_sources(shove_scene PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c)
 
 add_folder_library(play shove_scene)
+target_link_libraries(shove_play PRIVATE PkgConfig::STB)
 add_folder_library(explain shove_scene)
 add_folder_library(edit shove_play)
 

@@ -44,8 +44,15 @@ add_library(jansson STATIC ${jansson})
 target_include_directories(jansson PRIVATE ${generated})
 target_compile_definitions(jansson PRIVATE HAVE_STDINT_H HAVE_UNISTD_H)
 
-file(COPY /usr/include/stb/stb_image_write.h DESTINATION ${generated})
-file(WRITE ${generated}/stb.c "#define STB_IMAGE_WRITE_IMPLEMENTATION\n#include <stb_image_write.h>\n")
+file(COPY /usr/include/stb/stb_image.h /usr/include/stb/stb_image_write.h DESTINATION ${generated})
+file(WRITE ${generated}/stb.c [[
+#define STBI_ONLY_PNG
+#define STBI_NO_THREAD_LOCALS
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image.h>
+#include <stb_image_write.h>
+]])
 add_library(stb STATIC ${generated}/stb.c)
 target_include_directories(stb PRIVATE ${generated})
 
@@ -63,7 +70,7 @@ endforeach()
 install(TARGETS SDL2_ttf jansson stb DESTINATION lib)
 install(FILES ${SOURCES}/libsdl2-ttf/SDL_ttf.h DESTINATION include/SDL2)
 install(FILES ${SOURCES}/jansson/src/jansson.h ${generated}/jansson_config.h
-              ${generated}/stb_image_write.h DESTINATION include)
+              ${generated}/stb_image.h ${generated}/stb_image_write.h DESTINATION include)
 install(FILES ${generated}/SDL2_ttfConfig.cmake ${generated}/SDL2_ttfConfigVersion.cmake
         DESTINATION lib/cmake/SDL2_ttf)
 install(FILES ${SOURCES}/libsdl2/LICENSE.txt DESTINATION licences RENAME SDL2.txt)

@@ -2,6 +2,8 @@
 #ifndef PLAY_LESSON_ID_H
 #define PLAY_LESSON_ID_H
 
+#include <stdbool.h>
+
 typedef enum LessonId {
     LESSON_HIT, /* and the penetration vector */
     LESSON_SUPPORT,
@@ -15,5 +17,9 @@ typedef enum LessonId {
     LESSON_CONTACTS,
     LESSON_COUNT
 } LessonId;
+
+/* The name by which progress files and links know a lesson. */
+const char *lesson_name(LessonId lesson);
+bool lesson_find(const char *name, LessonId *lesson);
 
 #endif

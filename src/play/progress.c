@@ -8,17 +8,6 @@
 
 #define FILE_NAME "progress.json"
 
-static const char *const LESSON_IDS[LESSON_COUNT] = {[LESSON_HIT] = "hit",
-                                                     [LESSON_SUPPORT] = "support",
-                                                     [LESSON_DIFFERENCE] = "difference",
-                                                     [LESSON_PERPENDICULAR] = "perpendicular",
-                                                     [LESSON_GJK] = "gjk",
-                                                     [LESSON_EPA] = "epa",
-                                                     [LESSON_PUSHING] = "pushing",
-                                                     [LESSON_FAILURES] = "failures",
-                                                     [LESSON_CLASSICS] = "classics",
-                                                     [LESSON_CONTACTS] = "contacts"};
-
 static uint64_t bit_of(const Builtin *level) { return UINT64_C(1) << (size_t)(level - builtins); }
 
 bool progress_has(const Progress *progress, const Builtin *level) {
@@ -46,9 +35,8 @@ static bool read_lessons(Progress *progress, const Node *root) {
     progress->knows_course |= lessons.json != NULL;
     for (size_t i = 0; i < json_array_size(lessons.json); i++) {
         const char *id = json_string_value(json_array_get(lessons.json, i));
-        for (LessonId lesson = 0; id && lesson < LESSON_COUNT; lesson++) {
-            progress->lessons |= strcmp(id, LESSON_IDS[lesson]) == 0 ? bit_of_lesson(lesson) : 0;
-        }
+        LessonId lesson = LESSON_HIT;
+        progress->lessons |= id && lesson_find(id, &lesson) ? bit_of_lesson(lesson) : 0;
     }
     return !lessons.json || node_expect(&lessons, JSON_ARRAY, "a list of lessons");
 }
@@ -154,7 +142,7 @@ static void add_marks(json_t *root, const Progress *progress) {
     json_t *lessons = progress->knows_course ? list_in(root, "lessons") : NULL;
     for (LessonId lesson = 0; lesson < LESSON_COUNT; lesson++) {
         if (progress_has_lesson(progress, lesson)) {
-            add_once(lessons, LESSON_IDS[lesson]);
+            add_once(lessons, lesson_name(lesson));
         }
     }
 }

@@ -1,7 +1,5 @@
 find_package(SDL2 2.0.18 REQUIRED)
 find_package(SDL2_ttf 2.0.18 REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
     /Library/Fonts $ENV{HOME}/Library/Fonts)

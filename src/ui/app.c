@@ -9,6 +9,7 @@
 #include "ui/navigation.h"
 #include "ui/overlays/help.h"
 #include "ui/overlays/offer.h"
+#include "ui/sharing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,6 +25,7 @@ App *app_create(const AppOptions *options, Problem *problem) {
                              .density = 1,
                              .touch = options->touch,
                              .mouse = MOUSE_NOWHERE};
+    app->context.browser = options->browser;
     app->folder = options->folder;
     app->menu = (Menu){.context = &app->context, .progress = &app->progress, .folder = app->folder};
     navigate_reset(app);
@@ -105,7 +107,9 @@ void app_update(App *app, double seconds) {
 static void save_screenshot(App *app, const Canvas *canvas) {
     Problem problem = {0};
     Text path;
-    if (png_save_dated(canvas, app->folder, &path, &problem)) {
+    if (app->context.browser) {
+        sharing_download_screenshot(app, canvas);
+    } else if (png_save_dated(canvas, app->folder, &path, &problem)) {
         const Text line = TEXT_FORMAT(app->context.language, TEXT_SCREENSHOT_SAVED, path.chars);
         context_say(&app->context, TONE_GOOD, line.chars);
     } else {
@@ -193,6 +197,8 @@ bool app_is_live(const App *app) {
 }
 
 bool app_has_quit(const App *app) { return app->has_quit; }
+
+Context *app_context(App *app) { return &app->context; }
 
 static void send_keys(App *app, KeySet keys, EventKind kind) {
     for (Key key = 0; key < KEY_COUNT; key++) {

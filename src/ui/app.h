@@ -7,11 +7,13 @@
 #include "scene/keys.h"
 #include "ui/gfx/canvas.h"
 #include "ui/platform/event.h"
+#include "ui/shared/context.h"
 
 typedef struct App App;
 
 typedef struct AppOptions {
-    const char *scene; /* a file or a built-in; NULL for the start scene */
+    const char *scene;      /* a file or a built-in; NULL for the start scene */
+    const Browser *browser; /* NULL on a desktop */
     Language language;
     const char *folder; /* for progress, screenshots and edits, ending in '/'; may be NULL */
     bool touch;         /* the device has a touch screen and no keyboard */
@@ -37,6 +39,8 @@ Area app_text_field(const App *app);
 /* The game is being played: it is not paused, over, or behind a menu or a lesson. */
 bool app_is_live(const App *app);
 bool app_has_quit(const App *app);
+/* For a caller that has something of its own to tell the user. */
+Context *app_context(App *app);
 
 /* Plays KEYS as if they were typed, on a clock that gives one tick a frame. */
 void app_replay(App *app, const Script *script);

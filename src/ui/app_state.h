@@ -22,6 +22,7 @@ typedef struct App {
     Screen *screen; /* never NULL: it is `play` while no other is open */
     ScreenKind screen_kind;
     Screen *waiting; /* the inspector, while a lesson that it led to is open; or NULL */
+    size_t screens_opened;
     PlayScreen play;
     Overlay overlay;
     Menu menu;

@@ -5,6 +5,7 @@
 #include "ui/overlays/offer.h"
 #include "ui/platform/system.h"
 #include "ui/shared/bindings.h"
+#include "ui/sharing.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -91,6 +92,9 @@ static void go_back(App *app) {
 }
 
 void controls_perform(App *app, Request request) {
+    if (!request_is_possible(request, app->context.browser)) {
+        return;
+    }
     switch (request.kind) {
     case REQUEST_UNHANDLED:
     case REQUEST_HANDLED:
@@ -134,6 +138,15 @@ void controls_perform(App *app, Request request) {
         break;
     case REQUEST_QUIT:
         app->has_quit = navigate_to_screen(app, SCREEN_PLAY);
+        break;
+    case REQUEST_COPY_LINK:
+        sharing_copy_link(app);
+        break;
+    case REQUEST_PICK_FILE:
+        app->context.browser->pick_file();
+        break;
+    case REQUEST_DOWNLOAD_SCENE:
+        sharing_download_scene(app);
         break;
     }
 }

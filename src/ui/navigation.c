@@ -25,6 +25,7 @@ void navigate_reset(App *app) {
     app->play = play_screen(&app->context, &app->session, &app->meter);
     app->screen = &app->play.screen;
     app->screen_kind = SCREEN_PLAY;
+    app->screens_opened++;
 }
 
 static bool close_screen(App *app) {
@@ -40,6 +41,7 @@ static bool show(App *app, ScreenKind kind, Screen *screen) {
     if (screen) {
         app->screen = screen;
         app->screen_kind = kind;
+        app->screens_opened++;
         app->overlay = OVERLAY_NONE;
     }
     return screen != NULL;
@@ -102,8 +104,7 @@ bool navigate_to_pair(App *app, ShapePair *pair) {
     return show(app, SCREEN_INSPECTOR, inspector_open_pair(&app->context, &app->session, pair));
 }
 
-/* Plays the scene, and frees it. `source` is its file or built-in name, or NULL. */
-static bool take_scene(App *app, Scene *scene, const char *source, Problem *problem) {
+bool navigate_take_scene(App *app, Scene *scene, const char *source, Problem *problem) {
     context_clear_message(&app->context); /* it was about the old scene */
     const bool started = close_screen(app) && session_start(&app->session, scene, source, problem);
     scene_free(scene);
@@ -122,11 +123,11 @@ static bool take_scene(App *app, Scene *scene, const char *source, Problem *prob
 
 bool navigate_to_scene(App *app, const char *source, Problem *problem) {
     Scene scene;
-    return scene_load(&scene, source, problem) && take_scene(app, &scene, source, problem);
+    return scene_load(&scene, source, problem) && navigate_take_scene(app, &scene, source, problem);
 }
 
 bool navigate_to_new_scene(App *app, Problem *problem) {
     Scene room;
     return scene_parse(&room, EMPTY_ROOM, strlen(EMPTY_ROOM), problem) &&
-           take_scene(app, &room, NULL, problem) && navigate_to_screen(app, SCREEN_EDITOR);
+           navigate_take_scene(app, &room, NULL, problem) && navigate_to_screen(app, SCREEN_EDITOR);
 }

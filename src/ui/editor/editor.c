@@ -56,7 +56,8 @@ static void try_solution(Editor *editor) {
     editor->tried_revision = draft_revision(editor->document->draft);
 }
 
-/* Backs the work up, so that a crash or a power cut costs half a minute at most. */
+/* Backs the work up, so that a crash or a power cut costs half a minute at most. A tab can
+ * close with no warning, so there every edit is backed up. */
 static void update(Screen *screen, double seconds) {
     Editor *editor = (Editor *)screen;
     if (editor->drag.kind == DRAG_NONE) {
@@ -66,7 +67,8 @@ static void update(Screen *screen, double seconds) {
         trial_advance(&editor->trial);
     }
     editor->seconds_since_backup += seconds;
-    if (editor->seconds_since_backup > BACKUP_SECONDS && editor->drag.kind == DRAG_NONE) {
+    const bool is_due = editor->context->browser || editor->seconds_since_backup > BACKUP_SECONDS;
+    if (is_due && editor->drag.kind == DRAG_NONE) {
         editor->seconds_since_backup = 0;
         document_back_up(editor->document, &(Problem){0});
     }

@@ -1,9 +1,27 @@
 #include "ui/editor/saving.h"
 
+#include "scene/scene_write.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A browser may clear its storage, so the user gets a file as well. */
+static void download(Editor *editor) {
+    const Document *document = editor->document;
+    char *text = scene_text(draft_scene(document->draft));
+    context_download(editor->context, path_name(document->file.chars), text,
+                     text ? strlen(text) : 0);
+    free(text);
+}
+
 static void report(Editor *editor, Saved saved, Problem *problem) {
     Document *document = editor->document;
     const Language language = editor->context->language;
     editor_list_recent(editor);
+    if (saved != SAVED_NOT && editor->context->browser) {
+        download(editor);
+        return;
+    }
     if (saved != SAVED_NOT) {
         const TextId id = saved == SAVED_AS_COPY ? TEXT_EDIT_SAVED_COPY : TEXT_EDIT_SAVED;
         const Text message = TEXT_FORMAT(language, id, document->file.chars);

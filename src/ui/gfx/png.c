@@ -4,20 +4,17 @@
 
 #include <stb_image_write.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 enum { CHANNELS = 3 };
 
-typedef struct Destination {
-    const char *path;
-    Problem *problem;
-    bool saved;
-} Destination;
-
 /* stb hands over the whole file in one call. */
-static void write_file(void *context, void *bytes, int size) {
-    Destination *destination = context;
-    destination->saved = file_save(destination->path, bytes, (size_t)size, destination->problem);
+static void keep_file(void *context, void *bytes, int size) {
+    Bytes *png = context;
+    if (bytes_resize(png, (size_t)size)) {
+        memcpy(png->data, bytes, png->size);
+    }
 }
 
 /* Three bytes a pixel, from malloc. */
@@ -32,15 +29,24 @@ static uint8_t *to_rgb(Pixels pixels) {
     return rgb;
 }
 
-bool png_save(const Canvas *canvas, const char *path, Problem *problem) {
+Bytes png_encode(const Canvas *canvas) {
     const Pixels pixels = canvas_pixels(canvas);
     uint8_t *rgb = to_rgb(pixels);
-    Destination destination = {path, problem, false};
-    const bool encoded =
-        rgb && stbi_write_png_to_func(write_file, &destination, pixels.width, pixels.height,
-                                      CHANNELS, rgb, pixels.width * CHANNELS);
+    Bytes png = {0};
+    if (rgb) {
+        stbi_write_png_to_func(keep_file, &png, pixels.width, pixels.height, CHANNELS, rgb,
+                               pixels.width * CHANNELS);
+    }
     free(rgb);
-    return encoded ? destination.saved : problem_out_of_memory(problem);
+    return png;
+}
+
+bool png_save(const Canvas *canvas, const char *path, Problem *problem) {
+    Bytes png = png_encode(canvas);
+    const bool saved =
+        png.data ? file_save(path, png.data, png.size, problem) : problem_out_of_memory(problem);
+    bytes_free(&png);
+    return saved;
 }
 
 bool png_save_dated(const Canvas *canvas, const char *folder, Text *path, Problem *problem) {

@@ -2,8 +2,12 @@
 #ifndef UI_GFX_PNG_H
 #define UI_GFX_PNG_H
 
+#include "base/bytes.h"
 #include "base/problem.h"
 #include "ui/gfx/canvas.h"
+
+/* The caller frees the bytes. There are none if memory runs out. */
+Bytes png_encode(const Canvas *canvas);
 
 bool png_save(const Canvas *canvas, const char *path, Problem *problem);
 

@@ -22,21 +22,25 @@ static ShapeSpec spec_at(const ShapeSpec *spec, shv_pose pose, double likely_ang
     return placed;
 }
 
-void inspector_copy_pair(const Inspector *inspector) {
+bool inspector_pair(const Inspector *inspector, ShapePair *pair) {
     const Subject shown = inspector_shown(inspector);
     if (!shown.spec_a) {
-        context_say_text(inspector->context, TONE_BAD, TEXT_INSPECT_NOT_COPIED);
-        return;
+        return false;
     }
     const bool plays = inspector->screen.runs_game;
     const double angle_a =
         plays ? game_body(inspector->session->game, shown.a).angle : shown.spec_a->angle;
     const double angle_b =
         plays ? game_body(inspector->session->game, shown.b).angle : shown.spec_b->angle;
-    const ShapePair pair = {spec_at(shown.spec_a, shown.question.a.pose, angle_a),
-                            spec_at(shown.spec_b, shown.question.b.pose, angle_b),
-                            shown.question.claim};
-    char *line = pair_text(&pair);
+    *pair =
+        (ShapePair){spec_at(shown.spec_a, shown.question.a.pose, angle_a),
+                    spec_at(shown.spec_b, shown.question.b.pose, angle_b), shown.question.claim};
+    return true;
+}
+
+void inspector_copy_pair(const Inspector *inspector) {
+    ShapePair pair;
+    char *line = inspector_pair(inspector, &pair) ? pair_text(&pair) : NULL;
     const bool copied = line && system_set_clipboard_text(line);
     free(line);
     context_say_text(inspector->context, copied ? TONE_GOOD : TONE_BAD,

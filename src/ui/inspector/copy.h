@@ -4,6 +4,8 @@
 
 #include "ui/inspector/model.h"
 
+/* The pair borrows its shapes. False if there is none. */
+bool inspector_pair(const Inspector *inspector, ShapePair *pair);
 void inspector_copy_pair(const Inspector *inspector);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/inspector/inspector.h"
 
 #include "ui/inspector/cameras.h"
+#include "ui/inspector/copy.h"
 #include "ui/inspector/keys.h"
 #include "ui/inspector/mouse.h"
 #include "ui/inspector/panes.h"
@@ -111,6 +112,10 @@ Screen *inspector_open_pair(Context *context, Session *session, ShapePair *pair)
         pair_free(pair);
     }
     return screen;
+}
+
+bool inspector_shown_pair(const Screen *screen, ShapePair *pair) {
+    return inspector_pair((const Inspector *)screen, pair);
 }
 
 bool inspector_show_step(Screen *screen, int step) {

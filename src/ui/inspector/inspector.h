@@ -13,6 +13,9 @@ Screen *inspector_open(Context *context, Session *session);
 /* On a pair, which it takes over, and frees even if it fails. */
 Screen *inspector_open_pair(Context *context, Session *session, ShapePair *pair);
 
+/* The pair on show, with its claim. It borrows its shapes. False if there is none. */
+bool inspector_shown_pair(const Screen *screen, ShapePair *pair);
+
 /* Pauses and shows a step, counting from 1. False if the query has no such step. */
 bool inspector_show_step(Screen *screen, int step);
 

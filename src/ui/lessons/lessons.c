@@ -192,6 +192,8 @@ bool lessons_show_page(Screen *screen, int page) {
     return true;
 }
 
+LessonId lessons_current(const Screen *screen) { return ((const Course *)screen)->lesson; }
+
 Text lessons_title(const Screen *screen) {
     const Course *course = (const Course *)screen;
     return TEXT_FORMAT(course->context->language, TEXT_COURSE_TITLE,

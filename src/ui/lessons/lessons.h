@@ -12,6 +12,8 @@ Screen *lessons_open(Context *context, Progress *progress, const char *folder, L
 /* Turns to a page of the lesson, counting from 1. False if there is none such. */
 bool lessons_show_page(Screen *screen, int page);
 
+LessonId lessons_current(const Screen *screen);
+
 /* The number and title of the lesson that this screen shows. */
 Text lessons_title(const Screen *screen);
 

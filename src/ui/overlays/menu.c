@@ -14,24 +14,47 @@ enum { OWN_A_PAGE = 11, MOST_OWN = 500 };
 static const double ROW_HEIGHT = 36;
 static const double MOST_LIST_HEIGHT = 430;
 
-static const struct {
+typedef struct MenuCommand {
     const char *caps;
     TextId name;
     MenuReply reply;
-} COMMANDS[] = {
+} MenuCommand;
+
+static const MenuCommand COMMANDS[] = {
     {"Esc", TEXT_DO_RESUME, {true, {.kind = REQUEST_HANDLED}}},
     {"R", TEXT_DO_RESTART, {true, {REQUEST_GAME_KEY, .key = KEY_R}}},
     {"F3", TEXT_DO_COURSE, {true, {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_LESSONS}}},
     {"I", TEXT_DO_INSPECTOR, {true, {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_INSPECTOR}}},
     {"F2", TEXT_DO_EDITOR, {true, {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_EDITOR}}},
     {"F1", TEXT_DO_HELP, {true, {.kind = REQUEST_TOGGLE_HELP}}},
+    {"F12", TEXT_DO_SCREENSHOT, {true, {.kind = REQUEST_SCREENSHOT}}},
+    {"K", TEXT_DO_COPY_LINK, {true, {.kind = REQUEST_COPY_LINK}}},
+    {"O", TEXT_DO_OPEN_FILE, {true, {.kind = REQUEST_PICK_FILE}}},
+    {"", TEXT_DO_DOWNLOAD, {true, {.kind = REQUEST_DOWNLOAD_SCENE}}},
     {"L", TEXT_DO_OTHER_LANGUAGE, {false, {.kind = REQUEST_NEXT_LANGUAGE}}},
     {"Ctrl+Q", TEXT_HELP_QUIT, {true, {.kind = REQUEST_QUIT}}},
 };
 
 static const MenuReply HANDLED = {.request.kind = REQUEST_HANDLED};
 
-enum { COMMAND_COUNT = COUNT_OF(COMMANDS) };
+/* Counts only the commands that work on this system. NULL past the last. */
+static const MenuCommand *command_at(const Menu *menu, int row) {
+    for (const MenuCommand *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS);
+         command++) {
+        if (request_is_possible(command->reply.request, menu->context->browser) && row-- == 0) {
+            return command;
+        }
+    }
+    return NULL;
+}
+
+static int command_count(const Menu *menu) {
+    int count = 0;
+    while (command_at(menu, count)) {
+        count++;
+    }
+    return count;
+}
 
 static MenuColumn column_of(const Builtin *builtin) {
     if (!builtin->is_level) {
@@ -41,9 +64,6 @@ static MenuColumn column_of(const Builtin *builtin) {
 }
 
 static int row_count(MenuColumn column) {
-    if (column == MENU_COMMANDS) {
-        return COMMAND_COUNT;
-    }
     int count = 0;
     for (size_t i = 0; i < builtin_count; i++) {
         count += column_of(&builtins[i]) == column;
@@ -58,6 +78,9 @@ static int own_shown(const Menu *menu) {
 
 /* If the user's levels need several pages, a last row turns them. */
 static int rows_in(const Menu *menu, MenuColumn column) {
+    if (column == MENU_COMMANDS) {
+        return command_count(menu);
+    }
     return column == MENU_OWN ? own_shown(menu) + (menu->own_count > OWN_A_PAGE)
                               : row_count(column);
 }
@@ -181,7 +204,7 @@ static MenuReply activate(Menu *menu) {
         return HANDLED;
     }
     if (place.column == MENU_COMMANDS) {
-        return COMMANDS[place.row].reply;
+        return command_at(menu, place.row)->reply;
     }
     return (MenuReply){.request = {REQUEST_OPEN_SCENE, .scene = builtins[builtin_at(place)].id}};
 }
@@ -239,10 +262,10 @@ static void draw_row(const Menu *menu, Canvas *canvas, MenuPlace place) {
     }
     row = area_inset(row, 12, 0);
     if (place.column == MENU_COMMANDS) {
-        const char *caps = COMMANDS[place.row].caps;
+        const char *caps = command_at(menu, place.row)->caps;
         const Area room = area_cut_right(&row, widget_keys_width(canvas, caps));
         widget_keys(canvas, (shv_vec2){room.x, area_centre(room).y}, caps);
-        label_in(canvas, row, context_text(menu->context, COMMANDS[place.row].name),
+        label_in(canvas, row, context_text(menu->context, command_at(menu, place.row)->name),
                  (TextStyle){0});
         return;
     }

@@ -1,11 +1,7 @@
+/* For a desktop. A browser has ports/web/framebuffer.c in its place. */
 #include "ui/platform/framebuffer.h"
 
 #include <math.h>
-
-/* Every pixel is drawn in software. A phone's third pixel to a unit would more than double that
- * work, for a gain that is hard to see, so the system stretches the picture the rest of the way. */
-static const double MOST_DENSITY = 2;
-static const double MOST_PIXELS = 3840 * 2160;
 
 static const float ORDINARY_DPI = 96;
 
@@ -21,63 +17,11 @@ double framebuffer_display_zoom(int display) {
     return fmax(dpi / ORDINARY_DPI, 1);
 }
 
-double framebuffer_affordable_density(double density, int across, int down) {
-    const double within_budget = sqrt(MOST_PIXELS / fmax((double)across * down, 1));
-    return fmin(density, fmin(MOST_DENSITY, fmax(within_budget, 1)));
-}
-
-static void fit_density(Framebuffer *frame, double screen_density) {
-    int across = 1;
-    int down = 1;
-    SDL_GetWindowSize(frame->window, &across, &down);
-    frame->density = framebuffer_affordable_density(screen_density, across, down);
-    frame->width = (int)fmax(round(across * frame->density), 1);
-    frame->height = (int)fmax(round(down * frame->density), 1);
-}
-
 void framebuffer_free(Framebuffer *frame) {
     if (frame->renderer) {
         SDL_DestroyRenderer(frame->renderer); /* and its texture */
     }
 }
-
-#ifdef __EMSCRIPTEN__
-#include <emscripten.h>
-
-/* SDL's surface stays at the page's units, and its renderer needs WebGL. The page's style sets the
- * size at which the canvas is shown, whatever number of pixels it has. */
-// clang-format off
-EM_JS(void, put_on_page, (const uint32_t *pixels, int width, int height), {
-    const canvas = Module["canvas"];
-    if (canvas.width != width || canvas.height != height) {
-        canvas.width = width;
-        canvas.height = height;
-    }
-    const context = canvas.getContext("2d", {alpha: false});
-    if (!canvas.frame || canvas.frame.width != width || canvas.frame.height != height) {
-        canvas.frame = context.createImageData(width, height);
-    }
-    const from = HEAP32.subarray(pixels >> 2, (pixels >> 2) + width * height);
-    const to = new Int32Array(canvas.frame.data.buffer);
-    for (let i = 0; i < to.length; i++) {
-        const colour = from[i];
-        to[i] = 0xff000000 | (colour & 0xff) << 16 | (colour & 0xff00) | (colour >> 16 & 0xff);
-    }
-    context.putImageData(canvas.frame, 0, 0);
-})
-// clang-format on
-
-bool framebuffer_measure(Framebuffer *frame) {
-    fit_density(frame, emscripten_get_device_pixel_ratio());
-    return true;
-}
-
-bool framebuffer_present(Framebuffer *frame, const uint32_t *pixels) {
-    put_on_page(pixels, frame->width, frame->height);
-    return true;
-}
-
-#else
 
 static bool measure_surface(Framebuffer *frame) {
     frame->surface = SDL_GetWindowSurface(frame->window);
@@ -102,7 +46,7 @@ static bool measure_texture(Framebuffer *frame) {
     }
     SDL_GetWindowSize(frame->window, &units, NULL);
     const Framebuffer old = *frame;
-    fit_density(frame, fmax(pixels / fmax(units, 1), 1));
+    framebuffer_fit(frame, fmax(pixels / fmax(units, 1), 1));
     if (old.texture && old.width == frame->width && old.height == frame->height) {
         return true;
     }
@@ -139,5 +83,3 @@ bool framebuffer_present(Framebuffer *frame, const uint32_t *pixels) {
     SDL_UpdateWindowSurface(frame->window);
     return true;
 }
-
-#endif

@@ -23,6 +23,9 @@ void framebuffer_free(Framebuffer *frame);
 /* How much to enlarge a window on this display, where the system does not do so itself. */
 double framebuffer_display_zoom(int display);
 
+/* Sets the size and the density, for the window as it is now. */
+void framebuffer_fit(Framebuffer *frame, double screen_density);
+
 /* The density to draw at, in a window of this many units on a screen of this density. */
 double framebuffer_affordable_density(double density, int across, int down);
 

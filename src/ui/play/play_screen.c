@@ -103,10 +103,9 @@ static void draw_legend(const Screen *screen, Canvas *canvas, Area area) {
 
 static HelpPage help(const Screen *screen) {
     const PlayScreen *play = (const PlayScreen *)screen;
-    return (HelpPage){
-        .keys = bindings_for_help(play->context->language, game_scene(play->session->game)),
-        .legend_height = LEGEND_HEIGHT,
-        .draw_legend = draw_legend};
+    return (HelpPage){.keys = bindings_for_help(play->context, game_scene(play->session->game)),
+                      .legend_height = LEGEND_HEIGHT,
+                      .draw_legend = draw_legend};
 }
 
 PlayScreen play_screen(const Context *context, Session *session, const FrameMeter *meter) {

@@ -64,6 +64,8 @@ static const Binding BINDINGS[] = {
     {"F12", .keycode = KEYCODE_F12, .request.kind = REQUEST_SCREENSHOT, HELP(TEXT_HELP_SCREENSHOT)},
     {"Esc", .keycode = KEYCODE_ESC, .request.kind = REQUEST_BACK, HELP(TEXT_HELP_MENU),
      BAR(10, TEXT_DO_MENU)},
+    {"K", .keycode = 'k', .request.kind = REQUEST_COPY_LINK, HELP(TEXT_DO_COPY_LINK)},
+    {"O", .keycode = 'o', .request.kind = REQUEST_PICK_FILE, HELP(TEXT_DO_OPEN_FILE)},
     {"Ctrl+Q", .keycode = 'q', .ctrl = true, .request.kind = REQUEST_QUIT, HELP(TEXT_HELP_QUIT)},
     {"F1", .keycode = KEYCODE_F1, .request.kind = REQUEST_TOGGLE_HELP, BAR(14, TEXT_DO_HELP)},
 };
@@ -104,11 +106,12 @@ static bool is_for(const Binding *binding, const Scene *scene) {
     return binding->view == VIEW_ANY || binding->view == view;
 }
 
-KeyHints bindings_for_help(Language language, const Scene *scene) {
+KeyHints bindings_for_help(const Context *context, const Scene *scene) {
     KeyHints hints = {0};
     for (const Binding *row = BINDINGS; row < BINDINGS + BINDING_COUNT; row++) {
-        if (row->help.listed && is_for(row, scene)) {
-            key_hints_add(&hints, (KeyHint){row->caps, text_get(language, row->help.meaning),
+        if (row->help.listed && is_for(row, scene) &&
+            request_is_possible(row->request, context->browser)) {
+            key_hints_add(&hints, (KeyHint){row->caps, context_text(context, row->help.meaning),
                                             is_banned(row, scene->banned)});
         }
     }

@@ -6,6 +6,7 @@
 #include "scene/scene.h"
 #include "ui/gfx/widgets.h"
 #include "ui/platform/event.h"
+#include "ui/shared/context.h"
 #include "ui/shared/request.h"
 
 /* What a key press asks for, once the screen has left it unhandled. */
@@ -16,7 +17,7 @@ Key bindings_game_key(Keycode keycode);
 
 /* Lists the keys for the play screen. The help marks those that the scene bans, and the key bar
  * leaves them out. */
-KeyHints bindings_for_help(Language language, const Scene *scene);
+KeyHints bindings_for_help(const Context *context, const Scene *scene);
 KeyHints bindings_for_bar(Language language, const Scene *scene);
 
 #endif

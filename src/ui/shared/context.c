@@ -25,3 +25,12 @@ void context_say_problem(Context *context, TextId sentence, const Problem *probl
 }
 
 void context_clear_message(Context *context) { context->message.seconds_left = 0; }
+
+void context_download(Context *context, const char *name, const void *bytes, size_t size) {
+    if (bytes) {
+        context->browser->download(name, bytes, size);
+    }
+    const Text line =
+        TEXT_FORMAT(context->language, bytes ? TEXT_DOWNLOADED : TEXT_NOT_DOWNLOADED, name);
+    context_say(context, bytes ? TONE_GOOD : TONE_BAD, line.chars);
+}

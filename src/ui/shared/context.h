@@ -4,6 +4,7 @@
 
 #include "base/problem.h"
 #include "ui/gfx/area.h"
+#include "ui/platform/browser.h"
 
 typedef enum Tone { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 
@@ -14,6 +15,7 @@ typedef struct Message {
 } Message;
 
 typedef struct Context {
+    const Browser *browser; /* NULL on a desktop */
     Language language;
     Area bounds;    /* of the canvas as last drawn, for laying out between two frames */
     shv_vec2 mouse; /* in points */
@@ -30,5 +32,8 @@ void context_say_text(Context *context, Tone tone, TextId id);
 /* `sentence` has a place for the problem's description. */
 void context_say_problem(Context *context, TextId sentence, const Problem *problem);
 void context_clear_message(Context *context);
+
+/* Has the browser download a file, and says so. `bytes` is NULL if memory ran out. */
+void context_download(Context *context, const char *name, const void *bytes, size_t size);
 
 #endif

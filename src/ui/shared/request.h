@@ -22,7 +22,11 @@ typedef enum RequestKind {
     REQUEST_TOGGLE_HINT,
     REQUEST_NEXT_LANGUAGE,
     REQUEST_SCREENSHOT,
-    REQUEST_QUIT
+    REQUEST_QUIT,
+    /* Only in a browser. */
+    REQUEST_COPY_LINK,
+    REQUEST_PICK_FILE,
+    REQUEST_DOWNLOAD_SCENE
 } RequestKind;
 
 typedef struct Request {
@@ -32,6 +36,11 @@ typedef struct Request {
     const char *scene; /* REQUEST_OPEN_SCENE: a file or a built-in scene's name */
     LessonId lesson;   /* REQUEST_OPEN_LESSON */
 } Request;
+
+/* A tab cannot quit, and a desktop has no address to link to. */
+static inline bool request_is_possible(Request request, bool in_browser) {
+    return in_browser ? request.kind != REQUEST_QUIT : request.kind < REQUEST_COPY_LINK;
+}
 
 static inline Request request_handled_if(bool used) {
     return (Request){.kind = used ? REQUEST_HANDLED : REQUEST_UNHANDLED};

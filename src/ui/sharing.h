@@ -1,0 +1,30 @@
+/* How scenes and pictures enter and leave the App in a browser: by links and downloads. Each
+ * function tells the user how it went. */
+#ifndef UI_SHARING_H
+#define UI_SHARING_H
+
+#include "ui/gfx/canvas.h"
+
+typedef struct App App;
+
+/* `fragment` is what follows the link's #. */
+void sharing_open_link(App *app, const char *fragment);
+/* Copies a link to the lesson, the pair or the scene on show. */
+void sharing_copy_link(App *app);
+void sharing_download_scene(App *app);
+void sharing_download_screenshot(App *app, const Canvas *canvas);
+
+/* Where the user is, so that a reload can lead back there. */
+typedef struct Bookmark {
+    size_t place;     /* changes whenever another scene, screen or lesson opens */
+    const char *file; /* in the user's folder, if one holds the scene on show; or else "" */
+    bool edits;       /* the editor is open */
+    bool is_unsaved;
+} Bookmark;
+
+/* `file` is valid until the App next changes. */
+Bookmark sharing_bookmark(const App *app);
+/* The fragment of a link to that place, for the caller to free. NULL if no link can hold it. */
+char *sharing_fragment(const App *app);
+
+#endif
