@@ -9,10 +9,14 @@
 #include "ui/navigation.h"
 #include "ui/overlays/help.h"
 #include "ui/overlays/offer.h"
+#include "ui/platform/window.h"
 #include "ui/sharing.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+/* A mouse can still use a desktop's layout that is shrunk further than this. */
+static const double LEAST_SCALE_FOR_FINGERS = 0.9;
 
 App *app_create(const AppOptions *options, Problem *problem) {
     App *app = calloc(1, sizeof *app);
@@ -99,6 +103,8 @@ void app_update(App *app, double seconds) {
     }
     record_win(app);
     tell_of_damage(app);
+    scroller_coast(app->overlay == OVERLAY_MENU ? &app->menu.scroller : &app->help_scroller,
+                   seconds);
     if (app->screen->update) {
         app->screen->update(app->screen, seconds);
     }
@@ -129,10 +135,17 @@ static void draw_message(const App *app, Canvas *canvas) {
 }
 
 void app_fit(App *app, Canvas *canvas, double density) {
-    const Pixels pixels = canvas_pixels(canvas);
-    app->context.density = density;
-    canvas_set_scale(canvas,
-                     density * canvas_scale_for(pixels.width / density, pixels.height / density));
+    const double width = canvas_pixels(canvas).width / density;
+    const double height = canvas_pixels(canvas).height / density;
+    const double desktop_scale = canvas_scale_for(width, height);
+    const double compact_scale =
+        fmin(fmin(width, height) / COMPACT_SHORT_SIDE, fmax(width, height) / COMPACT_LONG_SIDE);
+    Context *context = &app->context;
+    context->density = density;
+    context->compact = width < WINDOW_LEAST_WIDTH || height < WINDOW_LEAST_HEIGHT ||
+                       (context->touch && desktop_scale < LEAST_SCALE_FOR_FINGERS);
+    canvas_set_scale(canvas, density * (context->compact ? fmin(compact_scale, 1) : desktop_scale));
+    context->bounds = canvas_bounds(canvas);
 }
 
 void app_draw(App *app, Canvas *canvas) {
@@ -140,7 +153,7 @@ void app_draw(App *app, Canvas *canvas) {
     app->screen->draw(app->screen, canvas);
     canvas_clip(canvas, app->context.bounds);
     if (app->overlay == OVERLAY_HELP) {
-        help_draw(app->screen, app->context.language, canvas);
+        help_draw(app->screen, &app->context, &app->help_scroller, canvas);
     } else if (app->overlay == OVERLAY_MENU) {
         menu_draw(&app->menu, canvas);
     } else if (app->offers_course && app->screen_kind == SCREEN_PLAY) {

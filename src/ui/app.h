@@ -27,7 +27,9 @@ void app_destroy(App *app);
 void app_event(App *app, const Event *event);
 /* Lets time pass: runs the ticks that fall due, 60 a second. */
 void app_update(App *app, double seconds);
-/* Sets the canvas's scale for a screen with `density` pixels where an ordinary one has one. */
+/* Chooses between the desktop's layouts and the compact ones, and sets the canvas's scale. The
+ * screen has `density` pixels where an ordinary one has one. Without this, the desktop's are shrunk
+ * to fit. */
 void app_fit(App *app, Canvas *canvas, double density);
 void app_draw(App *app, Canvas *canvas);
 /* Tells the HUD how long the last frame took to compute, draw and show. */

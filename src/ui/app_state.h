@@ -26,6 +26,7 @@ typedef struct App {
     PlayScreen play;
     Overlay overlay;
     Menu menu;
+    Scroller help_scroller;
     Gestures gestures;
 
     bool offers_course; /* over the first scene of a first run */

@@ -2,6 +2,7 @@
 
 #include "scene/pair_read.h"
 #include "ui/navigation.h"
+#include "ui/overlays/help.h"
 #include "ui/overlays/offer.h"
 #include "ui/platform/system.h"
 #include "ui/shared/bindings.h"
@@ -125,6 +126,7 @@ void controls_perform(App *app, Request request) {
         break;
     case REQUEST_TOGGLE_HELP:
         app->overlay = app->overlay == OVERLAY_HELP ? OVERLAY_NONE : OVERLAY_HELP;
+        app->help_scroller = (Scroller){0};
         break;
     case REQUEST_TOGGLE_HINT:
         toggle_hint(app);
@@ -159,7 +161,8 @@ static Request offer_to_help(App *app, const Event *event) {
         app->screen_kind != SCREEN_PLAY) {
         request = app->screen->event(app->screen, event);
     }
-    if (request.kind != REQUEST_UNHANDLED || event->kind == EVENT_MOUSE_DOWN) {
+    if (request.kind != REQUEST_UNHANDLED ||
+        help_is_closed_by(&app->context, &app->help_scroller, event)) {
         app->overlay = OVERLAY_NONE;
     }
     return request;
@@ -174,9 +177,10 @@ static Request offer_to_menu(App *app, const Event *event) {
 }
 
 static Request offer_to_screen(App *app, const Event *event) {
-    const OfferReply reply = app->offers_course && app->screen_kind == SCREEN_PLAY
-                                 ? offer_event(app->screen->viewport(app->screen), event)
-                                 : OFFER_UNANSWERED;
+    const OfferReply reply =
+        app->offers_course && app->screen_kind == SCREEN_PLAY
+            ? offer_event(&app->context, app->screen->viewport(app->screen), event)
+            : OFFER_UNANSWERED;
     if (reply == OFFER_UNANSWERED) {
         return app->screen->event(app->screen, event);
     }
@@ -201,15 +205,24 @@ static void point(App *app, const Event *event) {
     route(app, event);
 }
 
+/* Each finger on the pad holds a key of its own, and takes no part in a gesture. */
+static bool offer_to_pad(App *app, const Event *event) {
+    const bool is_shown = app->overlay == OVERLAY_NONE && app->screen_kind == SCREEN_PLAY;
+    const Request request = play_screen_pad_event(&app->play, event, is_shown);
+    controls_perform(app, request);
+    return request.kind != REQUEST_UNHANDLED;
+}
+
 static void touch(App *app, const Event *event) {
     Event gesture;
-    app->context.touch = true;
-    if (gestures_read(&app->gestures, event, &gesture)) {
+    if (!offer_to_pad(app, event) && gestures_read(&app->gestures, event, &gesture)) {
         point(app, &gesture);
     }
     if (!app->gestures.is_mouse) {
         app->context.mouse = MOUSE_NOWHERE; /* a lifted finger hovers over nothing */
     }
+    /* Only on lifting, since the layout must not change under a finger. */
+    app->context.touch |= event->kind == EVENT_FINGER_UP;
 }
 
 /* No word will come of a key or a finger that is lifted while another window has the focus. */
@@ -219,6 +232,7 @@ static void let_go(App *app) {
         route(app, &release);
         app->context.mouse = MOUSE_NOWHERE;
     }
+    pad_let_go(&app->play.pad, &app->session);
     session_let_go(&app->session);
 }
 
@@ -237,7 +251,9 @@ void controls_event(App *app, const Event *event) {
     case EVENT_MOUSE_MOVE:
     case EVENT_WHEEL:
     case EVENT_PINCH:
-        point(app, event);
+        if (!offer_to_pad(app, event)) {
+            point(app, event);
+        }
         break;
     case EVENT_FINGER_DOWN:
     case EVENT_FINGER_UP:

@@ -22,6 +22,7 @@ void navigate_reset(App *app) {
         app->waiting->destroy(app->waiting);
         app->waiting = NULL;
     }
+    pad_let_go(&app->play.pad, &app->session);
     app->play = play_screen(&app->context, &app->session, &app->meter);
     app->screen = &app->play.screen;
     app->screen_kind = SCREEN_PLAY;

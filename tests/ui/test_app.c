@@ -41,7 +41,7 @@ static void a_tap_between_two_ticks_counts_once(void **state) {
 static void a_button_jumps_while_the_stick_walks_and_the_camera_stays(void **state) {
     (void)state;
     App *app = open_app("platforms", NULL);
-    const Area viewport = play_layout(app->context.bounds).viewport;
+    const Area viewport = play_layout(&app->context, &app->session).viewport;
     const Camera before = game_view_camera(&app->session, viewport);
     app_event(app, &(Event){.kind = EVENT_STICK, .stick = {0.25, 0}});
     tap(app, KEYCODE_ENTER);
@@ -107,7 +107,7 @@ static void a_level_gives_its_hint_only_on_request(void **state) {
     assert_hint_shown(app, false);
     const Event press = {.kind = EVENT_MOUSE_DOWN,
                          .button = MOUSE_LEFT,
-                         .at = area_centre(hint_button_area(&app->context))};
+                         .at = area_centre(play_layout(&app->context, &app->session).hint_button)};
     app_event(app, &press);
     assert_hint_shown(app, true);
     app_event(app, &press);
@@ -216,7 +216,7 @@ static void a_screen_with_unsaved_work_can_refuse_to_close(void **state) {
 static Colour colour_at(App *app, Canvas *canvas, shv_vec2 place) {
     app_draw(app, canvas);
     const Camera camera =
-        game_view_camera(&app->session, play_layout(canvas_bounds(canvas)).viewport);
+        game_view_camera(&app->session, play_layout(&app->context, &app->session).viewport);
     const shv_vec2 at = camera_to_screen(&camera, place);
     assert_true(area_holds(camera.viewport, at));
     return canvas_pixels(canvas).data[(int)at.y * canvas_pixels(canvas).width + (int)at.x];

@@ -89,8 +89,7 @@ static void a_message_hides_neither_the_legend_nor_the_sentence(void **state) {
     app_draw(app, with_message);
     const Pixels before = canvas_pixels(plain);
     const Pixels after = canvas_pixels(with_message);
-    const size_t upper =
-        (size_t)inspector_layout(app->context.bounds).legend.y * (size_t)before.width;
+    const size_t upper = (size_t)inspector_layout(&app->context).legend.y * (size_t)before.width;
     const size_t lower = (size_t)before.width * (size_t)before.height - upper;
     assert_memory_not_equal(before.data, after.data, upper * sizeof *before.data);
     assert_memory_equal(before.data + upper, after.data + upper, lower * sizeof *before.data);

@@ -1,4 +1,5 @@
 /* The course, with no window. */
+#include "answers.h"
 #include "fixture.h"
 
 #include "ui/controls.h"
@@ -32,21 +33,6 @@ static void drag_handle_to(App *app, Vec to) {
 
 static void each_question_starts_open_and_is_answered_by_dragging(void **state) {
     (void)state;
-    static const struct {
-        int count;
-        Vec path[6];
-    } answers[LESSON_COUNT] = {
-        [LESSON_HIT] = {1, {{12.5, -1.25}}},
-        [LESSON_SUPPORT] = {1, {{-1.5, 1.5}}},
-        [LESSON_DIFFERENCE] = {1, {{8.5, -3.55}}},
-        [LESSON_PERPENDICULAR] = {1, {{3.75, -2.75}}},
-        [LESSON_GJK] = {1, {{10, 2.5}}},
-        [LESSON_EPA] = {1, {{8, -3}}},
-        [LESSON_PUSHING] = {5, {{-1, -0.5}, {2.9, -0.5}, {2.5, -3}, {4.5, -3}, {4.5, 0.3}}},
-        [LESSON_FAILURES] = {1, {{8.1, -0.1}}},
-        [LESSON_CLASSICS] = {1, {{0, -2.25}}},
-        [LESSON_CONTACTS] = {1, {{4, 1}}},
-    };
     App *app = open_course();
     for (LessonId lesson = 0; lesson < LESSON_COUNT; lesson++) {
         Course *course = course_of(app);
@@ -57,8 +43,8 @@ static void each_question_starts_open_and_is_answered_by_dragging(void **state) 
         drag_handle_to(app, course->state.points[0]);
         play(app, "space space space space space");
         assert_int_equal(progress_next_lesson(&app->progress), lesson);
-        for (int i = 0; i < answers[lesson].count; i++) {
-            drag_handle_to(app, answers[lesson].path[i]);
+        for (int i = 0; i < ANSWERS[lesson].count; i++) {
+            drag_handle_to(app, ANSWERS[lesson].path[i]);
         }
         if (!progress_has_lesson(&app->progress, lesson)) {
             fail_msg("lesson %d did not see its answer", lesson + 1);
@@ -98,7 +84,7 @@ static void assert_page_fits(App *app, Canvas *canvas) {
             fail_msg("too long for its card: \"%s\"", text);
         }
     }
-    if (canvas_pixels(canvas).width == CANVAS_DESIGN_WIDTH && course->most_scroll > 0) {
+    if (canvas_pixels(canvas).width == CANVAS_DESIGN_WIDTH && course->scroller.most > 0) {
         fail_msg("must be scrolled: \"%s\"",
                  context_text(&app->context, course_page(course)->heading));
     }

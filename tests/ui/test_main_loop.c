@@ -3,7 +3,7 @@
 
 #include "ui/main_loop.h"
 #include "ui/platform/framebuffer.h"
-#include "ui/play/hint.h"
+#include "ui/play/layout.h"
 
 #include <SDL.h>
 
@@ -83,7 +83,7 @@ static void a_tap_is_a_click(void **state) {
     (void)state;
     App *app = open_app("ramp", NULL);
     MainLoop *loop = open_loop(app);
-    const shv_vec2 at = area_centre(hint_button_area(&app->context));
+    const shv_vec2 at = area_centre(play_layout(&app->context, &app->session).hint_button);
     SDL_Event finger = {.tfinger = {.type = SDL_FINGERDOWN,
                                     .x = (float)(at.x / app->context.bounds.w),
                                     .y = (float)(at.y / app->context.bounds.h)}};

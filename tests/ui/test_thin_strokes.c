@@ -78,7 +78,8 @@ static void the_inspector_keeps_its_dividers(void **state) {
     for (int width = 280; width < 1100; width += 30) {
         assert_true(canvas_resize(canvas, width, width * 3 / 4, &(Problem){0}));
         app_draw(app, canvas);
-        const InspectorLayout layout = inspector_layout(canvas_bounds(canvas));
+        const InspectorLayout layout =
+            inspector_layout(&(Context){.bounds = canvas_bounds(canvas)});
         const Area right = layout.captions[PANE_DIFFERENCE];
         const shv_vec2 dividers[] = {{10, right.y},
                                      {10, layout.legend.y},

@@ -2,6 +2,7 @@
 
 #include "base/vector.h"
 #include "scene/scene_read.h"
+#include "ui/editor/frame.h"
 #include "ui/platform/system.h"
 
 #include <stdlib.h>
@@ -27,7 +28,7 @@ static void paste_all(Editor *editor, const Draft *from) {
     selection_toggle(&all, (Item){.role = ROLE_PLAYER});
     if (all.count > 0) {
         const Camera *camera = &editor->camera;
-        const shv_vec2 mouse = editor->context->mouse;
+        const shv_vec2 mouse = frame_mouse(editor->context);
         const shv_vec2 to =
             area_holds(camera->viewport, mouse) ? camera_to_world(camera, mouse) : camera->centre;
         const shv_vec2 by = vector_sub(to, rect_centre(selection_bounds(&all, from)));

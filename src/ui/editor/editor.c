@@ -5,6 +5,7 @@
 #include "ui/editor/layout.h"
 #include "ui/editor/mouse.h"
 #include "ui/editor/panels.h"
+#include "ui/editor/touch_bar.h"
 #include "ui/editor/viewport.h"
 #include "ui/shared/game_view.h"
 
@@ -14,9 +15,9 @@ enum { BACKUP_SECONDS = 30 };
 
 static Request click(Editor *editor, const Event *event) {
     EditorLayout layout;
-    editor_layout(&layout, editor, editor->context->bounds);
+    editor_layout(&layout, editor, editor_frame(editor->context).bounds);
     const Control *control = layout_control_at(&layout, event->at);
-    if (area_holds(editor->screen.text_field, event->at)) {
+    if (area_holds(layout.focus, event->at)) {
         editor->entry.field.all_selected = false;
         return request_handled_if(true);
     }
@@ -33,8 +34,7 @@ static Request click(Editor *editor, const Event *event) {
     return request_handled_if(true);
 }
 
-static Request handle_event(Screen *screen, const Event *event) {
-    Editor *editor = (Editor *)screen;
+static Request take_event(Editor *editor, const Event *event) {
     Request request = request_handled_if(true);
     if (event->kind == EVENT_KEY_DOWN) {
         request = editor_key(editor, event);
@@ -45,9 +45,30 @@ static Request handle_event(Screen *screen, const Event *event) {
     } else if (editor->entry.kind == ENTRY_NONE) {
         editor_mouse(editor, event);
     }
+    return request;
+}
+
+/* As a key's command does, it ends the typing first. */
+static Request run_from_bar(Editor *editor, Command command) {
+    if (!entry_finish(editor)) {
+        return request_handled_if(true);
+    }
+    editor->entry.kind = ENTRY_NONE;
+    return editor_run(editor, command);
+}
+
+static Request handle_event(Screen *screen, const Event *event) {
+    Editor *editor = (Editor *)screen;
+    const EditorFrame frame = editor_frame(editor->context);
+    const Command command = touch_bar_command(&frame, event);
+    Event own = *event;
+    own.at = frame_to_editor(&frame, event->at);
+    own.moved = frame_to_editor(&frame, event->moved);
+    const Request request =
+        command.kind != COMMAND_NONE ? run_from_bar(editor, command) : take_event(editor, &own);
     EditorLayout layout;
-    editor_layout(&layout, editor, editor->context->bounds);
-    screen->text_field = layout.focus;
+    editor_layout(&layout, editor, frame.bounds);
+    screen->text_field = frame_to_canvas(&frame, layout.focus);
     return request;
 }
 
@@ -83,18 +104,27 @@ static HelpPage help(const Screen *screen) {
 static void draw(Screen *screen, Canvas *canvas) {
     Editor *editor = (Editor *)screen;
     EditorLayout layout;
-    editor_layout(&layout, editor, canvas_bounds(canvas));
+    const EditorFrame frame = editor_frame(editor->context);
+    const double scale = canvas_scale(canvas);
+    editor_layout(&layout, editor, frame.bounds);
     editor->camera.viewport = layout.viewport;
-    screen->text_field = layout.focus;
+    screen->text_field = frame_to_canvas(&frame, layout.focus);
+    canvas_set_scale(canvas, scale * frame.scale);
     viewport_draw(editor, canvas);
     const bool dragging = editor->drag.kind != DRAG_NONE;
     const KeyHints keys = editor_key_hints(editor->context->language);
     widget_key_bar(canvas, layout.key_bar, &keys);
     panels_draw(&layout, canvas,
-                dragging ? NULL : layout_control_at(&layout, editor->context->mouse));
+                dragging ? NULL : layout_control_at(&layout, frame_mouse(editor->context)));
+    canvas_set_scale(canvas, scale);
+    touch_bar_draw(&frame, editor->context, canvas);
 }
 
-static Area viewport(const Screen *screen) { return ((const Editor *)screen)->camera.viewport; }
+static Area viewport(const Screen *screen) {
+    const Editor *editor = (const Editor *)screen;
+    const EditorFrame frame = editor_frame(editor->context);
+    return frame_to_canvas(&frame, editor->camera.viewport);
+}
 
 /* Refuses once if no copy can be written, so that the user can make room and try again. */
 static bool keep_work(Editor *editor) {
@@ -200,7 +230,7 @@ Screen *editor_open(Context *context, Session *session, Document **document, con
     try_solution(editor);
     editor_list_recent(editor);
     EditorLayout layout;
-    editor_layout(&layout, editor, context->bounds);
+    editor_layout(&layout, editor, editor_frame(context).bounds);
     editor->camera = game_view_camera(session, layout.viewport);
     return &editor->screen;
 }

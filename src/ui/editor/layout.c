@@ -52,10 +52,7 @@ static Area next_row(Column *column, double height) {
     return row;
 }
 
-static Area cell(Area row, int index, int count) {
-    const double pitch = (row.w + GAP) / count;
-    return (Area){row.x + index * pitch, row.y, pitch - GAP, row.h};
-}
+static Area cell(Area row, int index, int count) { return area_column(row, index, count, GAP); }
 
 static Control *add_action(EditorLayout *layout, Area *bar, const char *text, CommandKind kind) {
     const Area area = area_cut_right(bar, ACTION_WIDTH);

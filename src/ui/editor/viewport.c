@@ -3,6 +3,7 @@
 #include "base/vector.h"
 #include "scene/shape_kind.h"
 #include "shove/classic.h"
+#include "ui/editor/frame.h"
 #include "ui/editor/mouse.h"
 #include "ui/shared/figures.h"
 #include "ui/shared/motion_marks.h"
@@ -201,7 +202,7 @@ static void draw_strip(const Editor *editor, Canvas *canvas, TextId advice) {
 void viewport_draw(const Editor *editor, Canvas *canvas) {
     const Camera *camera = &editor->camera;
     const Area outer = canvas_clip(canvas, camera->viewport);
-    const shv_vec2 mouse = editor->context->mouse;
+    const shv_vec2 mouse = frame_mouse(editor->context);
     const bool pointing = editor->drag.kind == DRAG_NONE && editor->entry.kind == ENTRY_NONE &&
                           area_holds(camera->viewport, mouse);
     canvas_fill(canvas, camera->viewport, COLOUR_BACKDROP);

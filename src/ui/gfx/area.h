@@ -4,6 +4,8 @@
 
 #include "shove/base.h"
 
+#include <math.h>
+
 typedef struct Area {
     double x, y, w, h;
 } Area;
@@ -24,6 +26,20 @@ static inline Area area_inset(Area area, double across, double down) {
 
 static inline Area area_around(shv_vec2 centre, double w, double h) {
     return (Area){centre.x - w / 2, centre.y - h / 2, w, h};
+}
+
+/* It has no size if they do not meet. */
+static inline Area area_shared(Area a, Area b) {
+    const double x = fmax(a.x, b.x);
+    const double y = fmax(a.y, b.y);
+    return (Area){x, y, fmax(fmin(a.x + a.w, b.x + b.w) - x, 0),
+                  fmax(fmin(a.y + a.h, b.y + b.h) - y, 0)};
+}
+
+/* One of `count` equal parts of a row, with a gap between each two. */
+static inline Area area_column(Area row, int index, int count, double gap) {
+    const double pitch = (row.w + gap) / count;
+    return (Area){row.x + index * pitch, row.y, pitch - gap, row.h};
 }
 
 /* Each of these takes a strip off one side of `area`, and returns the strip. */

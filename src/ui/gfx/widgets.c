@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { CAP_HEIGHT = 22, CAP_GAP = 3, MEANING_GAP = 7, HINT_GAP = 20, TOAST_WIDTH = 760 };
-enum { DIALOG_PADDING = 32, DIALOG_HEAD = 50 };
+enum { DIALOG_PADDING = 32, DIALOG_HEAD = 50, SHEET_CLOSE_WIDTH = 64 };
 
 static const TextStyle CAP_STYLE = {.size = 12, .bold = true, .align = ALIGN_CENTRE};
 static const TextStyle MEANING_STYLE = {.size = SIZE_SMALL, .colour = COLOUR_MUTED};
@@ -114,6 +114,22 @@ Area widget_dialog(Canvas *canvas, double width, double height, const char *titl
     return content;
 }
 
+Sheet widget_sheet_layout(Area bounds) {
+    Area head = area_inset(area_cut_top(&bounds, TOUCH_TARGET + 8), COMPACT_MARGIN, 4);
+    const Area close = area_cut_right(&head, SHEET_CLOSE_WIDTH);
+    area_cut_right(&head, COMPACT_GAP);
+    return (Sheet){head, close, bounds};
+}
+
+Sheet widget_sheet(Canvas *canvas, const char *title, const char *close) {
+    const Sheet sheet = widget_sheet_layout(canvas_bounds(canvas));
+    canvas_fill(canvas, canvas_bounds(canvas), COLOUR_PANEL);
+    canvas_fill(canvas, (Area){0, sheet.body.y - 1, sheet.body.w, 1}, COLOUR_BORDER);
+    label_in(canvas, sheet.title, title, (TextStyle){.size = SIZE_HEADING, .bold = true});
+    widget_button(canvas, sheet.close, close, (ButtonState){0});
+    return sheet;
+}
+
 void widget_check(Canvas *canvas, shv_vec2 at, double radius, Colour colour) {
     canvas_path_point(canvas, (shv_vec2){at.x - radius, at.y});
     canvas_path_point(canvas, (shv_vec2){at.x - 0.3 * radius, at.y + 0.7 * radius});
@@ -132,10 +148,13 @@ void widget_tag(Canvas *canvas, shv_vec2 at, const char *text, Colour colour) {
 
 void widget_toast(Canvas *canvas, shv_vec2 at, const char *text, Colour colour) {
     const TextStyle style = {.align = ALIGN_CENTRE};
-    const double width = fmin(label_width(canvas, text, style) + 2, TOAST_WIDTH);
+    const Area room = area_inset(canvas_bounds(canvas), 18 + COMPACT_GAP, 10 + COMPACT_GAP);
+    const double width = fmin(label_width(canvas, text, style) + 2, fmin(TOAST_WIDTH, room.w));
+    const double lines = round(5 * TOAST_WIDTH / fmin(TOAST_WIDTH, room.w));
     const double height =
-        fmin(label_wrap_height(canvas, width, text, style), 5 * label_line_height(style));
-    const Area inner = {at.x - width / 2, at.y - height - 10, width, height};
+        fmin(label_wrap_height(canvas, width, text, style), lines * label_line_height(style));
+    const Area inner = {fmax(fmin(at.x - width / 2, room.x + room.w - width), room.x),
+                        fmax(at.y - height - 10, room.y), width, height};
     canvas_box(canvas, area_inset(inner, -18, -10), 10,
                (Paint){.fill = COLOUR_RAISED, .line = colour, .width = 1});
     label_wrap(canvas, inner, text, style);

@@ -5,6 +5,8 @@
 #include "ui/gfx/label.h"
 
 enum { MARGIN = 20, BAR_HEIGHT = 48, BUTTON_HEIGHT = 32 };
+/* For phones: the side of a button that a finger can hit, and narrower margins. */
+enum { TOUCH_TARGET = 44, COMPACT_MARGIN = 12, COMPACT_GAP = 6 };
 
 typedef struct ButtonState {
     bool hovered, selected, disabled;
@@ -42,13 +44,21 @@ void widget_key_bar(Canvas *canvas, Area bar, const KeyHints *hints);
 Area widget_dialog(Canvas *canvas, double width, double height, const char *title, KeyHint close);
 Area widget_dialog_content(Area bounds, double width, double height);
 
+/* A dialog that fills a small screen: a title, a button that closes it, and a body below. */
+typedef struct Sheet {
+    Area title, close, body;
+} Sheet;
+
+Sheet widget_sheet_layout(Area bounds);
+Sheet widget_sheet(Canvas *canvas, const char *title, const char *close);
+
 /* A check mark that reaches `radius` to each side. */
 void widget_check(Canvas *canvas, shv_vec2 at, double radius, Colour colour);
 
 /* A short text on a dark pill with a coloured rim, centred on `at`: readable over anything. */
 void widget_tag(Canvas *canvas, shv_vec2 at, const char *text, Colour colour);
 
-/* A message in a box, whose bottom edge has its middle at `at`. */
+/* A message in a box, whose bottom edge has its middle at `at`, or as near as the canvas allows. */
 void widget_toast(Canvas *canvas, shv_vec2 at, const char *text, Colour colour);
 
 #endif

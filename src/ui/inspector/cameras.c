@@ -86,7 +86,7 @@ static void glide(Camera *camera, Camera goal, double seconds) {
 }
 
 void inspector_aim(Inspector *inspector, double seconds) {
-    const InspectorLayout layout = inspector_layout(inspector->context->bounds);
+    const InspectorLayout layout = inspector_layout(inspector->context);
     const bool running = inspector->screen.runs_game && !inspector->session->paused;
     for (PaneId id = 0; id < PANE_COUNT; id++) {
         Pane *pane = &inspector->panes[id];

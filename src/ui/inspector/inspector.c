@@ -19,6 +19,10 @@ static Request handle_event(Screen *screen, const Event *event) {
     if (event->kind == EVENT_KEY_DOWN) {
         return request_handled_if(inspector_key(inspector, event));
     }
+    if (event->kind == EVENT_MOUSE_DOWN &&
+        area_holds(inspector_layout(inspector->context).buttons[BUTTON_CLOSE], event->at)) {
+        return (Request){.kind = REQUEST_BACK};
+    }
     const Link *link = links_at(&inspector->links, event->at);
     if (link && event->kind == EVENT_MOUSE_DOWN && event->button == MOUSE_LEFT) {
         return (Request){.kind = REQUEST_OPEN_LESSON, .lesson = link->lesson};
@@ -36,7 +40,7 @@ static void update(Screen *screen, double seconds) {
 
 static void draw(Screen *screen, Canvas *canvas) {
     Inspector *inspector = (Inspector *)screen;
-    const InspectorLayout layout = inspector_layout(canvas_bounds(canvas));
+    const InspectorLayout layout = inspector_layout(inspector->context);
     const Area aimed = inspector->panes[PANE_SHAPES].camera.viewport;
     if (aimed.w != layout.panes[PANE_SHAPES].w || aimed.h != layout.panes[PANE_SHAPES].h) {
         inspector_aim(inspector, 0);
@@ -44,13 +48,16 @@ static void draw(Screen *screen, Canvas *canvas) {
     inspector->links = (Links){.mouse = inspector->context->mouse};
     panes_draw(inspector, canvas, &layout, &inspector->links);
     step_panel_draw(inspector, canvas, &layout, &inspector->links);
-    const KeyHints keys = inspector_keys_for_bar(inspector);
-    widget_key_bar(canvas, layout.keys, &keys);
+    if (layout.keys.h > 0) {
+        const KeyHints keys = inspector_keys_for_bar(inspector);
+        widget_key_bar(canvas, layout.keys, &keys);
+    }
 }
 
 static Area viewport(const Screen *screen) {
-    Area area = ((const Inspector *)screen)->context->bounds;
-    area.h = inspector_layout(area).legend.y;
+    const Context *context = ((const Inspector *)screen)->context;
+    Area area = context->bounds;
+    area.h = inspector_layout(context).legend.y;
     return area;
 }
 

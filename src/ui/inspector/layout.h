@@ -2,7 +2,7 @@
 #ifndef UI_INSPECTOR_LAYOUT_H
 #define UI_INSPECTOR_LAYOUT_H
 
-#include "ui/gfx/area.h"
+#include "ui/shared/context.h"
 
 enum { CLOSE_UP_WIDTH = 176, CLOSE_UP_HEIGHT = 136 };
 
@@ -14,14 +14,16 @@ typedef enum Button {
     BUTTON_FORWARD,
     BUTTON_SWAP,
     BUTTON_FIT,
+    BUTTON_CLOSE, /* only where there may be no keyboard */
     BUTTON_COUNT
 } Button;
 
+/* A compact one leaves the legend, the keys and the plot empty. */
 typedef struct InspectorLayout {
     Area header, captions[PANE_COUNT], panes[PANE_COUNT], legend, step_panel, keys;
     Area buttons[BUTTON_COUNT], slider, sentence, plot;
 } InspectorLayout;
 
-InspectorLayout inspector_layout(Area bounds);
+InspectorLayout inspector_layout(const Context *context);
 
 #endif

@@ -56,7 +56,7 @@ static void press(Inspector *inspector, const InspectorLayout *layout, const Eve
         drag->kind = DRAG_SLIDER;
         slide(inspector, layout->slider, event->at.x);
     }
-    for (Button button = 0; button < BUTTON_COUNT; button++) {
+    for (Button button = 0; button <= BUTTON_FIT; button++) {
         if (area_holds(layout->buttons[button], event->at)) {
             inspector_press(inspector, button);
         }
@@ -134,7 +134,7 @@ static void release(Inspector *inspector, const Event *event) {
 }
 
 void inspector_mouse(Inspector *inspector, const Event *event) {
-    const InspectorLayout layout = inspector_layout(inspector->context->bounds);
+    const InspectorLayout layout = inspector_layout(inspector->context);
     const PaneId under = pane_at(&layout, event->at);
     if (event->kind == EVENT_MOUSE_DOWN) {
         press(inspector, &layout, event);

@@ -62,10 +62,7 @@ static Text subject_note(const Inspector *inspector) {
         format_number((double)game_contacts(inspector->session->game).count, 0).chars);
 }
 
-static void draw_header(const Inspector *inspector, Canvas *canvas, const InspectorLayout *layout) {
-    Area row = layout->header;
-    canvas_fill(canvas, row, COLOUR_PANEL);
-    canvas_fill(canvas, area_cut_bottom(&row, 1), COLOUR_BORDER);
+static void draw_state(const Inspector *inspector, Canvas *canvas, Area row) {
     shv_vec2 at = {MARGIN, area_centre(row).y};
     at.x += MARGIN + label_at(canvas, at, context_text(inspector->context, TEXT_DO_INSPECTOR),
                               (TextStyle){.size = SIZE_HEADING, .bold = true});
@@ -82,14 +79,30 @@ static void draw_header(const Inspector *inspector, Canvas *canvas, const Inspec
         label_at(canvas, at, subject_note(inspector).chars,
                  (TextStyle){.size = 14, .colour = COLOUR_MUTED});
     }
-    for (Button button = BUTTON_SWAP; button <= BUTTON_FIT; button++) {
+}
+
+static void draw_header(const Inspector *inspector, Canvas *canvas, const InspectorLayout *layout) {
+    const Context *context = inspector->context;
+    const TextId names[BUTTON_COUNT] = {
+        [BUTTON_SWAP] = context->compact ? TEXT_INSPECT_SWAP_SHORT : TEXT_INSPECT_DO_SWAP,
+        [BUTTON_FIT] = context->compact ? TEXT_INSPECT_FIT_SHORT : TEXT_INSPECT_DO_FIT,
+        [BUTTON_CLOSE] = TEXT_DO_CLOSE};
+    Area row = layout->header;
+    canvas_fill(canvas, row, COLOUR_PANEL);
+    canvas_fill(canvas, area_cut_bottom(&row, 1), COLOUR_BORDER);
+    if (!context->compact) {
+        draw_state(inspector, canvas, row);
+    } else if (layout->slider.y > row.h) {
+        label_at(canvas, (shv_vec2){COMPACT_MARGIN, area_centre(row).y},
+                 context_text(context, TEXT_DO_INSPECTOR),
+                 (TextStyle){.size = SIZE_HEADING, .bold = true});
+    }
+    for (Button button = BUTTON_SWAP; button < BUTTON_COUNT && layout->buttons[button].w > 0;
+         button++) {
         const Area area = layout->buttons[button];
-        const bool swaps = button == BUTTON_SWAP;
-        widget_button(
-            canvas, area,
-            context_text(inspector->context, swaps ? TEXT_INSPECT_DO_SWAP : TEXT_INSPECT_DO_FIT),
-            (ButtonState){.hovered = area_holds(area, inspector->context->mouse),
-                          .selected = swaps && inspector->swapped});
+        widget_button(canvas, area, context_text(context, names[button]),
+                      (ButtonState){.hovered = area_holds(area, context->mouse),
+                                    .selected = button == BUTTON_SWAP && inspector->swapped});
     }
 }
 
@@ -99,8 +112,10 @@ static Area draw_caption(Canvas *canvas, Area area, const char *note) {
     area = area_inset(area, MARGIN, 0);
     area_cut_top(&area, GAP);
     const Area title = area_cut_top(&area, 20);
-    area.h += GAP;
-    label_wrap(canvas, area, note, NOTE);
+    if (area.h > 0) {
+        area.h += GAP;
+        label_wrap(canvas, area, note, NOTE);
+    }
     return title;
 }
 
@@ -161,8 +176,9 @@ static void draw_difference(const Inspector *inspector, CanvasPen *pen, const Ca
     const Explanation *explanation = &inspector->explanation;
     const Area area = close_up_area(camera);
     const shv_rect frame = frame_of(area);
+    const bool has_room = camera->viewport.h >= 1.5 * CLOSE_UP_HEIGHT;
     const bool close_up =
-        diagram_close_up_factor(explanation, inspector->step, camera->zoom, frame) > 0;
+        has_room && diagram_close_up_factor(explanation, inspector->step, camera->zoom, frame) > 0;
     if (close_up) {
         pen_keep_clear(&pen->pen, frame);
     }
@@ -239,5 +255,9 @@ void panes_draw(const Inspector *inspector, Canvas *canvas, const InspectorLayou
     }
     const Area right = layout->captions[PANE_DIFFERENCE];
     canvas_fill(canvas, (Area){right.x, right.y, 1, layout->legend.y - right.y}, COLOUR_BORDER);
-    draw_legend(inspector, &pen, layout->legend, links);
+    if (layout->legend.h > 0) {
+        draw_legend(inspector, &pen, layout->legend, links);
+    } else {
+        canvas_fill(canvas, (Area){right.x, right.y, right.w, 1}, COLOUR_BORDER);
+    }
 }

@@ -67,6 +67,10 @@ static void draw_slider(const Inspector *inspector, Language language, Canvas *c
     canvas_circle(canvas, knob, 7, (Paint){.fill = COLOUR_TEXT});
 }
 
+static Colour verdict_colour(const Explanation *explanation) {
+    return explanation->verdict == VERDICT_RIGHT ? COLOUR_GOAL : COLOUR_ERROR;
+}
+
 static void draw_sentence(const Inspector *inspector, Language language, Canvas *canvas, Area area,
                           Links *links) {
     const Explanation *explanation = &inspector->explanation;
@@ -95,10 +99,30 @@ static void draw_sentence(const Inspector *inspector, Language language, Canvas 
     const Text sentence = step_sentence(explanation, step, language);
     area_cut_top(&area, label_wrap(canvas, area, sentence.chars, (TextStyle){0}));
     if (step == STEP_ANSWER) {
-        const Colour colour = explanation->verdict == VERDICT_RIGHT ? COLOUR_GOAL : COLOUR_ERROR;
         label_in(canvas, area_cut_top(&area, LINE_HEIGHT),
                  verdict_sentence(explanation, language).chars,
-                 (TextStyle){.bold = true, .colour = colour});
+                 (TextStyle){.bold = true, .colour = verdict_colour(explanation)});
+    }
+}
+
+static void draw_compact_sentence(const Inspector *inspector, Language language, Canvas *canvas,
+                                  Area area, Links *links) {
+    const Explanation *explanation = &inspector->explanation;
+    const int step = inspector->step;
+    TextStyle style = {.size = SIZE_SMALL};
+    Area row = area_cut_top(&area, label_line_height(style));
+    area_cut_left(&row,
+                  12 + links_draw(links, canvas, row, step_title(explanation, step, language).chars,
+                                  (TextStyle){.bold = true, .colour = COLOUR_TEAL},
+                                  lesson_of_step(explanation, step)));
+    area_cut_top(&area,
+                 label_wrap(canvas, area, step_sentence(explanation, step, language).chars, style));
+    if (step != STEP_ANSWER) {
+        label_in(canvas, row, step_bounds(explanation, step, language).chars, NOTE);
+    } else if (area.h >= label_line_height(style)) {
+        style.bold = true;
+        style.colour = verdict_colour(explanation);
+        label_wrap(canvas, area, verdict_sentence(explanation, language).chars, style);
     }
 }
 
@@ -177,6 +201,10 @@ void step_panel_draw(const Inspector *inspector, Canvas *canvas, const Inspector
     }
     draw_buttons(inspector, canvas, layout);
     draw_slider(inspector, language, canvas, layout->slider);
-    draw_sentence(inspector, language, canvas, layout->sentence, links);
-    draw_plot(inspector, language, canvas, layout->plot);
+    if (inspector->context->compact) {
+        draw_compact_sentence(inspector, language, canvas, layout->sentence, links);
+    } else {
+        draw_sentence(inspector, language, canvas, layout->sentence, links);
+        draw_plot(inspector, language, canvas, layout->plot);
+    }
 }

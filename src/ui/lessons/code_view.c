@@ -18,9 +18,6 @@ static bool is_in_name(char c) { return isalnum((unsigned char)c) || c == '_'; }
 static bool starts_comment(const char *text) { return text[0] == '/' && text[1] == '*'; }
 
 static size_t token_length(const char *text) {
-    if (starts_comment(text)) {
-        return strcspn(text, "\n");
-    }
     size_t length = 1;
     while (is_in_name(text[0]) && is_in_name(text[length])) {
         length++;
@@ -36,9 +33,6 @@ static Colour token_colour(const char *token, char next) {
         if (strcmp(token, keywords[i]) == 0) {
             return COLOUR_GHOST;
         }
-    }
-    if (starts_comment(token)) {
-        return COLOUR_MUTED;
     }
     if (isdigit((unsigned char)token[0]) ||
         (isupper((unsigned char)token[0]) && isupper((unsigned char)token[1]))) {
@@ -70,6 +64,18 @@ static double lay_word(Typist typist, shv_vec2 at, Span word) {
     return used;
 }
 
+/* To the end of its line, in as many rows as it needs. Returns the height of all but the first. */
+static double lay_comment(Typist typist, shv_vec2 pen, const char *text) {
+    const TextStyle style = {.size = typist.size, .colour = COLOUR_MUTED};
+    const double line = label_line_height(style);
+    const Area box = {pen.x, pen.y - line / 2, typist.box.x + typist.box.w - pen.x, INFINITY};
+    Text comment;
+    text_copy(comment.chars, sizeof comment.chars, text, strcspn(text, "\n"));
+    return (typist.draws ? label_wrap(typist.canvas, box, comment.chars, style)
+                         : label_wrap_height(typist.canvas, box.w, comment.chars, style)) -
+           line;
+}
+
 /* A line too long for the box goes on below, further in. Returns the height used. */
 static double lay_line(Typist typist, double top, const char *text) {
     const double height = round(typist.size * LINE_SPACING);
@@ -79,10 +85,19 @@ static double lay_line(Typist typist, double top, const char *text) {
     shv_vec2 pen = {left, top + height / 2};
     for (text += strspn(text, " "); *text && *text != '\n'; text += strspn(text, " ")) {
         const Span word = {text, text + strcspn(text, starts_comment(text) ? "\n" : " \n")};
-        if (pen.x > left && pen.x + lay_word(measurer, pen, word) > typist.box.x + typist.box.w) {
+        const bool is_comment = starts_comment(text);
+        const double width = is_comment ? 0 : lay_word(measurer, pen, word);
+        const double last_start = typist.box.x + typist.box.w - width;
+        if (pen.x > left &&
+            (is_comment ? lay_comment(measurer, pen, text) > 0 : pen.x > last_start)) {
             pen = (shv_vec2){left + 6 * space, pen.y + height};
         }
-        pen.x += lay_word(typist, pen, word) + space;
+        pen.x = fmin(pen.x, last_start);
+        if (is_comment) {
+            pen.y += lay_comment(typist, pen, text);
+        } else {
+            pen.x += lay_word(typist, pen, word) + space;
+        }
         text = word.end;
     }
     return pen.y + height / 2 - top;

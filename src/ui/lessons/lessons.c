@@ -5,7 +5,8 @@
 #include "ui/lessons/view.h"
 #include "ui/platform/system.h"
 
-enum { SCROLL_STEP = 60 };
+/* In a figure that scrolls with the page, a press further than this from any handle scrolls. */
+enum { GRAB_REACH = 64 };
 
 static const struct {
     const char *caps;
@@ -48,7 +49,7 @@ static Request press_button(Course *course, Button button) {
         copy_code(course);
         break;
     case BUTTON_RESET:
-        course_open_page(course, course->lesson, course->page);
+        course_reset_figure(course);
         break;
     case BUTTON_STEP:
     case BUTTON_STEP_BACK:
@@ -63,7 +64,7 @@ static Request press_button(Course *course, Button button) {
 
 static Request press_key(Course *course, const Event *event) {
     const int down = (event->key == KEYCODE_DOWN) - (event->key == KEYCODE_UP);
-    course_scroll(course, down * SCROLL_STEP);
+    scroller_move(&course->scroller, down * SCROLL_STEP);
     for (size_t i = 0; i < COUNT_OF(KEYS) && !event->repeat; i++) {
         if (KEYS[i].key == event->key && KEYS[i].ctrl == event->ctrl) {
             return press_button(course, KEYS[i].button);
@@ -77,7 +78,8 @@ static Vec in_figure(const CourseLayout *layout, shv_vec2 point) {
 }
 
 /* A press anywhere takes the nearest handle, so that a finger need not cover what it moves. */
-static void grab_handle(Course *course, Vec at) {
+static bool grab_handle(Course *course, const CourseLayout *layout, shv_vec2 point) {
+    const Vec at = in_figure(layout, point);
     const Vec *points = course->state.points;
     course->handle = 0;
     for (int i = 1; i < course_page(course)->figure->handle_count; i++) {
@@ -86,68 +88,68 @@ static void grab_handle(Course *course, Vec at) {
         }
     }
     course->grip = sub(points[course->handle], at);
-    course->drag = DRAG_HANDLE;
+    course->holds_handle =
+        area_holds(layout->camera.viewport, point) &&
+        (!layout->figure_scrolls || (area_holds(layout->reading, point) &&
+                                     length(course->grip) * layout->camera.zoom < GRAB_REACH));
+    return course->holds_handle;
 }
 
-static Request press_mouse(Course *course, shv_vec2 at) {
-    const CourseLayout layout = course_layout(course);
+/* Chooses among the controls that scroll, or among those that do not. */
+static Request choose(Course *course, const CourseLayout *layout, shv_vec2 at, bool scrolls) {
     for (Button button = 0; button < BUTTON_COUNT; button++) {
-        if (area_holds(layout.buttons[button], at)) {
+        if (course_button_scrolls(layout, button) == scrolls &&
+            area_holds(layout->buttons[button], at)) {
             return press_button(course, button);
         }
     }
     for (LessonId lesson = 0; lesson < LESSON_COUNT; lesson++) {
-        if (area_holds(layout.lessons[lesson], at)) {
+        if (layout->task_scrolls == scrolls && area_holds(layout->lessons[lesson], at)) {
             course_open_page(course, lesson, 0);
         }
     }
     for (int page = 0; page < MOST_PAGES; page++) {
-        if (area_holds(layout.pages[page], at)) {
+        if (area_holds(layout->pages[page], at)) {
             course_open_page(course, course->lesson, page);
         }
     }
-    if (area_holds(layout.camera.viewport, at)) {
-        grab_handle(course, in_figure(&layout, at));
-    } else if (area_holds(layout.reading, at)) {
-        course->drag = DRAG_READING;
-    }
-    return request_handled_if(true);
+    return request_handled_if(false);
 }
 
-static void move_mouse(Course *course, const Event *event) {
-    if (course->drag == DRAG_HANDLE) {
-        const CourseLayout layout = course_layout(course);
+static Request use_mouse(Course *course, const Event *event) {
+    const CourseLayout layout = course_layout(course);
+    if (event->kind == EVENT_MOUSE_DOWN && event->button == MOUSE_LEFT) {
+        const Request request = choose(course, &layout, event->at, false);
+        if (request.kind != REQUEST_UNHANDLED || grab_handle(course, &layout, event->at)) {
+            course->scroller.speed = 0;
+            return request;
+        }
+    } else if (event->kind == EVENT_MOUSE_MOVE && course->holds_handle) {
         course_move_handle(course, course->handle,
                            add(in_figure(&layout, event->at), course->grip));
-    } else if (course->drag == DRAG_READING) {
-        course_scroll(course, -event->moved.y);
-    }
-}
-
-static Request handle_event(Screen *screen, const Event *event) {
-    Course *course = (Course *)screen;
-    if (event->kind == EVENT_KEY_DOWN) {
-        return press_key(course, event);
-    }
-    if (event->kind == EVENT_MOUSE_DOWN && event->button == MOUSE_LEFT) {
-        return press_mouse(course, event->at);
-    }
-    if (event->kind == EVENT_MOUSE_MOVE) {
-        move_mouse(course, event);
-    } else if (event->kind == EVENT_WHEEL) {
-        course_scroll(course, -event->wheel * SCROLL_STEP);
     } else if (event->kind == EVENT_MOUSE_UP) {
         /* Only on letting go, since sweeping past the answer is not finding it. */
         course_judge(course);
-        course->drag = DRAG_NONE;
+        course->holds_handle = false;
     }
-    return request_handled_if(true);
+    return scroller_event(&course->scroller, layout.reading, event)
+               ? choose(course, &layout, event->at, true)
+               : request_handled_if(true);
+}
+
+static Request handle_event(Screen *screen, const Event *event) {
+    return (event->kind == EVENT_KEY_DOWN ? press_key : use_mouse)((Course *)screen, event);
+}
+
+static void update(Screen *screen, double seconds) {
+    scroller_coast(&((Course *)screen)->scroller, seconds);
 }
 
 static void draw(Screen *screen, Canvas *canvas) { course_draw((Course *)screen, canvas); }
 
 static Area viewport(const Screen *screen) {
-    return course_layout((const Course *)screen).camera.viewport;
+    const CourseLayout layout = course_layout((const Course *)screen);
+    return layout.figure_scrolls ? layout.reading : layout.camera.viewport;
 }
 
 static HelpPage help(const Screen *screen) {
@@ -170,6 +172,7 @@ Screen *lessons_open(Context *context, Progress *progress, const char *folder, L
         return NULL;
     }
     *course = (Course){.screen = {.event = handle_event,
+                                  .update = update,
                                   .draw = draw,
                                   .viewport = viewport,
                                   .help = help,
@@ -177,7 +180,6 @@ Screen *lessons_open(Context *context, Progress *progress, const char *folder, L
                        .context = context,
                        .progress = progress,
                        .folder = folder,
-                       .most_scroll = INFINITY,
                        .pixels_a_point = 1};
     course_open_page(course, lesson, 0);
     return &course->screen;

@@ -6,17 +6,23 @@ const Page *course_page(const Course *course) {
     return &LESSONS[course->lesson].pages[course->page];
 }
 
-void course_open_page(Course *course, LessonId lesson, int page) {
-    course->lesson = lesson;
-    course->page = page;
+void course_reset_figure(Course *course) {
     const Figure *figure = course_page(course)->figure;
     course->state = figure->start;
     if (figure->follow) {
         figure->follow(&course->state);
     }
-    course->answered = false;
-    course->drag = DRAG_NONE;
-    course->scroll = 0;
+    course->answered = course->reveals_answer = false;
+    course->holds_handle = false;
+}
+
+void course_open_page(Course *course, LessonId lesson, int page) {
+    course->lesson = lesson;
+    course->page = page;
+    /* Keys may scroll it before it is first drawn. */
+    course->scroller = (Scroller){.most = INFINITY};
+    course->caption_height = 0;
+    course_reset_figure(course);
 }
 
 bool course_turn_page(Course *course, int by) {
@@ -57,16 +63,13 @@ void course_move_handle(Course *course, int handle, Vec to) {
     course_step(course, at_end ? LAST_ROUND : 0);
 }
 
-void course_scroll(Course *course, double by) {
-    course->scroll = clamp(course->scroll + by, 0, course->most_scroll);
-}
-
 void course_judge(Course *course) {
     const Figure *figure = course_page(course)->figure;
     if (course->answered || !figure->answers || !figure->answers(&course->state)) {
         return;
     }
     course->answered = true;
+    course->reveals_answer = course->context->compact;
     Problem problem = {0};
     if (!progress_add_lesson(course->progress, course->lesson, course->folder, &problem)) {
         context_say_problem(course->context, TEXT_CANNOT_SAVE_PROGRESS, &problem);

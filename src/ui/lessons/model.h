@@ -3,11 +3,10 @@
 #define UI_LESSONS_MODEL_H
 
 #include "play/progress.h"
+#include "ui/gfx/scroller.h"
 #include "ui/lessons/syllabus.h"
 #include "ui/shared/context.h"
 #include "ui/shared/screen.h"
-
-typedef enum Drag { DRAG_NONE, DRAG_HANDLE, DRAG_READING } Drag;
 
 typedef struct Course {
     Screen screen;
@@ -18,26 +17,28 @@ typedef struct Course {
     LessonId lesson;
     int page;
     FigureState state;
-    bool answered; /* since this page was opened or reset */
+    bool answered;       /* since this page was opened or reset */
+    bool reveals_answer; /* a compact page has yet to scroll to it */
 
-    Drag drag;
+    bool holds_handle;
     int handle;
     Vec grip; /* from the mouse to the handle */
 
-    double scroll;
+    Scroller scroller;
     /* As last drawn, since only a canvas can measure them. */
-    double most_scroll, pixels_a_point;
+    double pixels_a_point, prose_height, task_height;
+    double caption_height; /* the most on this page so far, so that the figure does not shake */
 } Course;
 
 const Page *course_page(const Course *course);
 void course_open_page(Course *course, LessonId lesson, int page);
+void course_reset_figure(Course *course);
 /* Goes one page back or on, also into another lesson. False at either end of the course. */
 bool course_turn_page(Course *course, int by);
 
 void course_move_handle(Course *course, int handle, Vec to);
 int course_step_count(const Course *course);
 void course_step(Course *course, int by);
-void course_scroll(Course *course, double by);
 
 /* Notes and saves the lesson as done, if the figure answers its question. */
 void course_judge(Course *course);

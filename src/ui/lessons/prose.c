@@ -53,23 +53,38 @@ static double lay_word(Canvas *canvas, const shv_vec2 *at, const char *word, Tex
     return used;
 }
 
-double prose_draw(Canvas *canvas, Area box, const char *text, TextStyle style) {
+static shv_vec2 lay_prose(Canvas *canvas, Area box, const char *text, TextStyle style, bool draws) {
     const double line = label_line_height(style);
     const double space = label_width(canvas, " ", style);
     shv_vec2 at = {box.x, box.y + line / 2};
     bool in_term = false;
+    double widest = 0;
     while (*text) {
         Text word;
-        text += text_copy(word.chars, sizeof word.chars, text, word_length(text));
-        const double width = lay_word(canvas, NULL, word.chars, style, &(bool){in_term});
+        size_t length = text_copy(word.chars, sizeof word.chars, text, word_length(text));
+        double width = lay_word(canvas, NULL, word.chars, style, &(bool){in_term});
+        if (width > box.w) {
+            length = text_copy(word.chars, sizeof word.chars, text, strcspn(text, " \n"));
+            width = lay_word(canvas, NULL, word.chars, style, &(bool){in_term});
+        }
+        text += length;
         if (at.x > box.x && at.x + width > box.x + box.w) {
             at = (shv_vec2){box.x, at.y + line};
         }
-        at.x += lay_word(canvas, &at, word.chars, style, &in_term) + space;
+        at.x += lay_word(canvas, draws ? &at : NULL, word.chars, style, &in_term) + space;
+        widest = fmax(widest, at.x - space - box.x);
         if (*text == '\n') {
             at = (shv_vec2){box.x, at.y + 1.35 * line};
         }
         text += *text != '\0';
     }
-    return at.y + line / 2 - box.y;
+    return (shv_vec2){widest, at.y + line / 2 - box.y};
+}
+
+double prose_draw(Canvas *canvas, Area box, const char *text, TextStyle style) {
+    return lay_prose(canvas, box, text, style, true).y;
+}
+
+shv_vec2 prose_size(Canvas *canvas, double width, const char *text, TextStyle style) {
+    return lay_prose(canvas, (Area){.w = width}, text, style, false);
 }

@@ -132,9 +132,16 @@ void sketch_label(const Sketch *sketch, Vec at, Vec away, const char *text, Colo
         .size = 14 * sketch->magnify, .bold = true, .colour = colour, .align = ALIGN_CENTRE};
     const Vec side = of_length(away, 1);
     const double gap = 15 * sketch->magnify;
-    const shv_vec2 offset = {side.x * (gap + label_width(sketch->canvas, text, style) / 2),
-                             side.y * (gap + style.size / 2)};
-    label_at(sketch->canvas, vector_add(sketch_point(sketch, at), offset), text, style);
+    const shv_vec2 half = {label_width(sketch->canvas, text, style) / 2, style.size / 2};
+    const shv_vec2 point = sketch_point(sketch, at);
+    shv_vec2 centre = {point.x + side.x * (gap + half.x), point.y + side.y * (gap + half.y)};
+    /* The name of a point at the figure's edge stays whole. */
+    if (area_holds(area_inset(sketch->camera.viewport, -gap, -gap), point)) {
+        const Area room = area_inset(sketch->camera.viewport, half.x + 2, half.y + 2);
+        centre = (shv_vec2){clamp(centre.x, room.x, room.x + room.w),
+                            clamp(centre.y, room.y, room.y + room.h)};
+    }
+    label_at(sketch->canvas, centre, text, style);
 }
 
 NumberText short_number(double value) {

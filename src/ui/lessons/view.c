@@ -28,9 +28,17 @@ static bool is_hovered(const View *view, Area area) {
     return area_holds(area, view->course->context->mouse);
 }
 
+/* Keeps a part that scrolls within its frame. */
+static Area clip_for(const View *view, bool scrolls) {
+    const Area clip = scrolls ? view->layout.reading : canvas_bounds(view->canvas);
+    canvas_clip(view->canvas, clip);
+    return clip;
+}
+
 static void draw_button(const View *view, Button button, TextId name, ButtonState state) {
     const Area area = view->layout.buttons[button];
     state.hovered = is_hovered(view, area);
+    clip_for(view, course_button_scrolls(&view->layout, button));
     widget_button(view->canvas, area, "", state);
     TextStyle style = sized(view, 14, state.disabled ? COLOUR_FAINT : COLOUR_TEXT);
     style.align = ALIGN_CENTRE;
@@ -51,20 +59,30 @@ static void draw_lesson_mark(const View *view, LessonId lesson) {
 }
 
 static void draw_header(const View *view) {
-    Area bar = view->layout.header;
-    canvas_fill(view->canvas, area_cut_bottom(&bar, 1), COLOUR_BORDER);
     LessonId named = view->course->lesson;
+    clip_for(view, view->layout.task_scrolls);
     for (LessonId lesson = 0; lesson < LESSON_COUNT; lesson++) {
         draw_lesson_mark(view, lesson);
-        named = is_hovered(view, view->layout.lessons[lesson]) ? lesson : named;
+        named = !view->layout.task_scrolls && is_hovered(view, view->layout.lessons[lesson])
+                    ? lesson
+                    : named;
     }
     const Text title =
         TEXT_FORMAT(view->course->context->language, TEXT_COURSE_TITLE,
                     format_number(named + 1, 0).chars, words(view, LESSONS[named].title));
     const double size = view->layout.title.w < 400 * view->layout.magnify ? 15 : SIZE_HEADING;
-    label_in(view->canvas, view->layout.title, title.chars,
-             bold(sized(view, size, named == view->course->lesson ? COLOUR_TEXT : COLOUR_MUTED),
-                  ALIGN_LEFT));
+    const TextStyle style = bold(
+        sized(view, size, named == view->course->lesson ? COLOUR_TEXT : COLOUR_MUTED), ALIGN_LEFT);
+    Area bar = view->layout.header;
+    clip_for(view, false);
+    canvas_fill(view->canvas, area_cut_bottom(&bar, 1), COLOUR_BORDER);
+    if (view->course->context->compact &&
+        label_width(view->canvas, title.chars, style) > view->layout.title.w) {
+        label_wrap(view->canvas, view->layout.title, title.chars,
+                   bold(sized(view, 14, COLOUR_TEXT), ALIGN_LEFT));
+    } else {
+        label_in(view->canvas, view->layout.title, title.chars, style);
+    }
     draw_button(view, BUTTON_LANGUAGE, TEXT_DO_OTHER_LANGUAGE, (ButtonState){0});
     draw_button(view, BUTTON_CLOSE, TEXT_DO_CLOSE, (ButtonState){0});
 }
@@ -73,6 +91,7 @@ static void draw_footer(const View *view) {
     const Course *course = view->course;
     const int count = lesson_page_count(course->lesson);
     Area bar = view->layout.footer;
+    clip_for(view, false);
     canvas_fill(view->canvas, area_cut_top(&bar, 1), COLOUR_BORDER);
     for (int i = 0; i < count && count > 1; i++) {
         canvas_circle(view->canvas, area_centre(view->layout.pages[i]), 4 * view->layout.magnify,
@@ -88,38 +107,27 @@ static void draw_footer(const View *view) {
     draw_button(view, BUTTON_NEXT, next, (ButtonState){.selected = !asks || course->answered});
 }
 
-/* Returns how much of it does not fit. */
+/* Returns the height of all that scrolls. */
 static double draw_reading(const View *view) {
     const Page *page = course_page(view->course);
-    const Area frame = view->layout.reading;
-    const double m = view->layout.magnify;
-    const Area old_clip = canvas_clip(view->canvas, frame);
-    Area rest = area_inset(frame, MARGIN, 8 * m);
-    rest.y -= view->course->scroll;
-    rest.w -= 4 * m; /* for the scroll bar */
-    label_in(view->canvas, area_cut_top(&rest, 34 * m), words(view, page->heading),
-             bold(sized(view, 18, COLOUR_PLAYER), ALIGN_LEFT));
-    area_cut_top(&rest, prose_draw(view->canvas, rest, words(view, page->prose),
-                                   sized(view, 16, COLOUR_TEXT)) +
-                            10 * m);
-    area_cut_top(&rest, code_view_draw(view->canvas, rest, page, SIZE_SMALL * m));
-    const double hidden = fmax(-rest.h, 0);
-    if (hidden > 0) {
-        const double share = frame.h / (frame.h + hidden);
-        const Area thumb = {frame.x + frame.w - 11, frame.y + view->course->scroll * share, 6,
-                            frame.h * share};
-        canvas_box(view->canvas, area_inset(thumb, 0, 4), 3, (Paint){.fill = COLOUR_FAINT});
-    }
-    canvas_clip(view->canvas, old_clip);
-    return hidden;
+    const CourseLayout *layout = &view->layout;
+    const double size = layout->task_scrolls ? PROSE_SIZE : 18;
+    clip_for(view, true);
+    label_in(view->canvas, layout->heading, words(view, page->heading),
+             bold(sized(view, size, COLOUR_PLAYER), ALIGN_LEFT));
+    prose_draw(view->canvas, layout->prose, words(view, page->prose),
+               sized(view, PROSE_SIZE, COLOUR_TEXT));
+    const double code =
+        code_view_draw(view->canvas, layout->code, page, SIZE_SMALL * layout->magnify);
+    return layout->reading.h - layout->code.h + code + (layout->task_scrolls ? COMPACT_MARGIN : 0);
 }
 
 static void draw_handles(const View *view, const Sketch *sketch) {
     const Course *course = view->course;
-    const double radius = 11 * sketch->magnify;
+    const double radius = (course->context->touch ? 13 : 11) * sketch->magnify;
     for (int i = 0; i < course_page(course)->figure->handle_count; i++) {
         const shv_vec2 at = sketch_point(sketch, course->state.points[i]);
-        const bool lit = course->drag == DRAG_HANDLE
+        const bool lit = course->holds_handle
                              ? course->handle == i
                              : is_hovered(view, area_around(at, 4 * radius, 4 * radius));
         canvas_circle(view->canvas, at, radius,
@@ -142,21 +150,29 @@ static void draw_steps(const View *view) {
                 (ButtonState){.selected = true, .disabled = step == count - 1});
 }
 
-static void draw_figure(const View *view) {
+/* Returns the height of the caption. */
+static double draw_figure(const View *view) {
     const Figure *figure = course_page(view->course)->figure;
     const Sketch sketch = {view->canvas, view->layout.camera, view->course->context->language,
                            view->layout.magnify};
-    const Area old_clip = canvas_clip(view->canvas, sketch.camera.viewport);
+    const Area old_clip = clip_for(view, view->layout.figure_scrolls);
+    canvas_clip(view->canvas, area_shared(old_clip, sketch.camera.viewport));
     sketch_grid(&sketch);
     const Text caption = figure->draw(&sketch, &view->course->state);
     draw_handles(view, &sketch);
     canvas_clip(view->canvas, old_clip);
-    prose_draw(view->canvas, view->layout.caption, caption.chars,
-               sized(view, NOTE_SIZE, COLOUR_TEXT));
+    const double height = prose_draw(view->canvas, view->layout.caption, caption.chars,
+                                     sized(view, NOTE_SIZE, COLOUR_TEXT));
     draw_button(view, BUTTON_RESET, TEXT_COURSE_RESET, (ButtonState){0});
     if (figure->step_count) {
         draw_steps(view);
     }
+    return height;
+}
+
+static const char *task_words(const Course *course) {
+    return context_text(course->context, course->answered ? LESSONS[course->lesson].answer
+                                                          : course_page(course)->task);
 }
 
 static void draw_task(const View *view) {
@@ -168,6 +184,7 @@ static void draw_task(const View *view) {
     const TextId kind = course->answered ? TEXT_COURSE_RIGHT
                         : asks           ? TEXT_COURSE_QUESTION
                                          : TEXT_COURSE_TRY;
+    clip_for(view, view->layout.task_scrolls);
     canvas_box(view->canvas, view->layout.task, 8,
                (Paint){.fill = colour_mix(COLOUR_PANEL, colour, 0.1), .line = colour, .width = 1});
     const Area head = view->layout.task_head;
@@ -178,19 +195,38 @@ static void draw_task(const View *view) {
         widget_check(view->canvas, (shv_vec2){head.x + width + 14 * m, area_centre(head).y}, 5 * m,
                      COLOUR_GOAL);
     }
-    prose_draw(view->canvas, view->layout.task_text,
-               words(view, course->answered ? LESSONS[course->lesson].answer : page->task),
+    prose_draw(view->canvas, view->layout.task_text, task_words(course),
                sized(view, NOTE_SIZE, COLOUR_TEXT));
 }
 
-void course_draw(Course *course, Canvas *canvas) {
+static void measure(Course *course, Canvas *canvas) {
     course->pixels_a_point = canvas_scale(canvas) / course->context->density;
     const View view = {course, canvas, course_layout(course)};
+    course->prose_height =
+        prose_size(canvas, view.layout.prose.w, words(&view, course_page(course)->prose),
+                   sized(&view, PROSE_SIZE, 0))
+            .y;
+    course->task_height =
+        prose_size(canvas, view.layout.task_text.w, task_words(course), sized(&view, NOTE_SIZE, 0))
+            .y;
+}
+
+void course_draw(Course *course, Canvas *canvas) {
+    measure(course, canvas);
+    if (course->reveals_answer) {
+        const CourseLayout layout = course_layout(course);
+        course->scroller.most = INFINITY; /* the answer may be longer than the question */
+        scroller_reveal(&course->scroller, layout.reading,
+                        area_inset(layout.task, 0, -COMPACT_GAP));
+        course->reveals_answer = false;
+    }
+    const View view = {course, canvas, course_layout(course)};
     canvas_fill(canvas, canvas_bounds(canvas), COLOUR_PANEL);
-    course->most_scroll = draw_reading(&view);
-    course_scroll(course, 0);
-    draw_figure(&view);
+    const double height = draw_reading(&view);
+    course->caption_height = fmax(course->caption_height, draw_figure(&view));
     draw_task(&view);
     draw_header(&view);
     draw_footer(&view);
+    clip_for(&view, false);
+    scroller_finish(&course->scroller, canvas, view.layout.reading, height);
 }

@@ -2,7 +2,13 @@
 
 #include <math.h>
 
-enum { DIALOG_WIDTH = 960, ROW_HEIGHT = 32, COLUMN_GAP = 28, RULE_GAP = 16 };
+enum {
+    DIALOG_WIDTH = 960,
+    ROW_HEIGHT = 32,
+    COLUMN_GAP = 28,
+    RULE_GAP = 16,
+    COMPACT_CAPS_WIDTH = 116
+};
 
 static const TextStyle MEANING_STYLE = {.size = 14};
 
@@ -39,12 +45,12 @@ static void draw_keys(Canvas *canvas, Area area, const KeyHints *keys) {
     draw_column(canvas, area, keys->items + first, keys->count - first);
 }
 
-void help_draw(const Screen *screen, Language language, Canvas *canvas) {
+static void draw_dialog(const Screen *screen, Language language, Canvas *canvas) {
     const HelpPage page = screen->help(screen);
     const double width = widget_dialog_content(canvas_bounds(canvas), DIALOG_WIDTH, 0).w;
     const double about_height =
         page.about ? label_wrap_height(canvas, width, page.about, (TextStyle){0}) + RULE_GAP : 0;
-    const double legend_height = page.draw_legend ? 1 + RULE_GAP + page.legend_height : 0;
+    const double legend_height = page.draw_legend ? 1 + RULE_GAP + page.legend_height(width) : 0;
     const double height =
         about_height + first_column_count(&page.keys) * ROW_HEIGHT + legend_height + RULE_GAP;
     Area content =
@@ -60,4 +66,57 @@ void help_draw(const Screen *screen, Language language, Canvas *canvas) {
         page.draw_legend(screen, canvas, legend);
     }
     draw_keys(canvas, content, &page.keys);
+}
+
+static void draw_key_list(Canvas *canvas, Area *rest, const KeyHints *keys) {
+    for (const KeyHint *key = keys->items; key < keys->items + keys->count; key++) {
+        TextStyle style = MEANING_STYLE;
+        style.colour = key->banned ? COLOUR_FAINT : COLOUR_TEXT;
+        Area words = {rest->x, rest->y, rest->w, INFINITY};
+        const shv_vec2 at = {words.x, words.y + label_line_height(style) / 2};
+        area_cut_left(&words,
+                      fmax(widget_keys(canvas, at, key->keys) + COMPACT_GAP, COMPACT_CAPS_WIDTH));
+        area_cut_top(rest, label_wrap(canvas, words, key->meaning, style) + 2 * COMPACT_GAP);
+    }
+}
+
+static void draw_sheet(const Screen *screen, const Context *context, Scroller *scroller,
+                       Canvas *canvas) {
+    const HelpPage page = screen->help(screen);
+    const Area body = widget_sheet(canvas, context_text(context, TEXT_DO_HELP),
+                                   context_text(context, TEXT_DO_CLOSE))
+                          .body;
+    const Area old_clip = canvas_clip(canvas, body);
+    const double top = body.y - scroller->offset;
+    Area rest = {body.x + COMPACT_MARGIN, top + COMPACT_MARGIN, body.w - 2 * COMPACT_MARGIN,
+                 INFINITY};
+    if (page.about) {
+        area_cut_top(&rest, label_wrap(canvas, rest, page.about, (TextStyle){0}) + RULE_GAP);
+    }
+    if (!context->touch) {
+        draw_key_list(canvas, &rest, &page.keys);
+    }
+    if (page.draw_legend) {
+        draw_rule(canvas, &rest);
+        page.draw_legend(screen, canvas, area_cut_top(&rest, page.legend_height(rest.w)));
+    }
+    scroller_finish(scroller, canvas, body, rest.y + COMPACT_MARGIN - top);
+    canvas_clip(canvas, old_clip);
+}
+
+void help_draw(const Screen *screen, const Context *context, Scroller *scroller, Canvas *canvas) {
+    if (context->compact) {
+        draw_sheet(screen, context, scroller, canvas);
+    } else {
+        draw_dialog(screen, context->language, canvas);
+    }
+}
+
+bool help_is_closed_by(const Context *context, Scroller *scroller, const Event *event) {
+    if (!context->compact) {
+        return event->kind == EVENT_MOUSE_DOWN;
+    }
+    const Sheet sheet = widget_sheet_layout(context->bounds);
+    scroller_event(scroller, sheet.body, event);
+    return event->kind == EVENT_MOUSE_DOWN && area_holds(sheet.close, event->at);
 }

@@ -1,9 +1,13 @@
-/* The F1 dialog, which shows the help page of the screen under it. */
+/* The F1 dialog, which shows the help page of the screen under it. A compact one scrolls. */
 #ifndef UI_OVERLAYS_HELP_H
 #define UI_OVERLAYS_HELP_H
 
+#include "ui/gfx/scroller.h"
+#include "ui/shared/context.h"
 #include "ui/shared/screen.h"
 
-void help_draw(const Screen *screen, Language language, Canvas *canvas);
+/* Takes the mouse. */
+bool help_is_closed_by(const Context *context, Scroller *scroller, const Event *event);
+void help_draw(const Screen *screen, const Context *context, Scroller *scroller, Canvas *canvas);
 
 #endif

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 enum { DIALOG_WIDTH = 960, HEADING_HEIGHT = 30, FOOTER_HEIGHT = 46, COLUMN_GAP = 24 };
+enum { LEAST_CELL_WIDTH = 164, LIST_HEADING_HEIGHT = 36 };
 enum { OWN_A_PAGE = 11, MOST_OWN = 500 };
 
 static const double ROW_HEIGHT = 36;
@@ -136,6 +137,7 @@ bool menu_open(Menu *menu, const Builtin *playing) {
     }
     list_own(menu);
     menu->playing = playing;
+    menu->scroller = (Scroller){0};
     menu->chosen = place_of(playing ? playing : builtins);
     return true;
 }
@@ -168,7 +170,40 @@ static double dialog_width(const Menu *menu) {
                                : DIALOG_WIDTH;
 }
 
-static Area area_of(const Menu *menu, MenuPlace place) {
+static Area list_frame(const Menu *menu) { return widget_sheet_layout(menu->context->bounds).body; }
+
+static bool has_heading(MenuPlace place) {
+    return place.row == 0 || line_of(place) > line_of((MenuPlace){place.column, place.row - 1}) + 1;
+}
+
+/* The list is a grid, in which each heading starts a line. For a place that is in no column, this
+ * gives the last cell. */
+static Area area_in_list(const Menu *menu, MenuPlace wanted) {
+    static const MenuColumn order[MENU_COLUMNS] = {MENU_COMMANDS, MENU_BASICS, MENU_PUZZLES,
+                                                   MENU_SCENES, MENU_OWN};
+    Area line = area_inset(list_frame(menu), COMPACT_MARGIN, 0);
+    const int across = (int)fmax(line.w / LEAST_CELL_WIDTH, 1);
+    int cell = 0;
+    line.h = TOUCH_TARGET;
+    line.y -= menu->scroller.offset + line.h + COMPACT_GAP;
+    for (int i = 0; i < MENU_COLUMNS; i++) {
+        const int rows = rows_in(menu, order[i]);
+        for (MenuPlace place = {order[i], 0}; place.row < rows; place.row++) {
+            const bool is_headed = has_heading(place);
+            cell = is_headed ? 0 : (cell + 1) % across;
+            line.y += (cell == 0) * (line.h + COMPACT_GAP) + is_headed * LIST_HEADING_HEIGHT;
+            if (place.column == wanted.column && place.row == wanted.row) {
+                return area_column(line, cell, across, COMPACT_GAP);
+            }
+        }
+    }
+    return area_column(line, cell, across, COMPACT_GAP);
+}
+
+Area menu_area_of(const Menu *menu, MenuPlace place) {
+    if (menu->context->compact) {
+        return area_in_list(menu, place);
+    }
     const Area content =
         widget_dialog_content(menu->context->bounds, dialog_width(menu), content_height());
     const int hidden = menu->own_count == 0;
@@ -182,7 +217,7 @@ static Area area_of(const Menu *menu, MenuPlace place) {
 static bool choose_under(Menu *menu, shv_vec2 point) {
     for (MenuPlace place = {0}; place.column < MENU_COLUMNS; place.column++) {
         for (place.row = 0; place.row < rows_in(menu, place.column); place.row++) {
-            if (area_holds(area_of(menu, place), point)) {
+            if (area_holds(menu_area_of(menu, place), point)) {
                 menu->chosen = place;
                 return true;
             }
@@ -225,6 +260,7 @@ static MenuReply press(Menu *menu, const Event *event) {
     const int down = (key == KEYCODE_DOWN) - (key == KEYCODE_UP);
     if (across || down) {
         step(menu, across, down);
+        scroller_reveal(&menu->scroller, list_frame(menu), menu_area_of(menu, menu->chosen));
         return HANDLED;
     }
     if ((key == KEYCODE_ENTER || key == KEYCODE_SPACE) && !event->repeat) {
@@ -234,9 +270,22 @@ static MenuReply press(Menu *menu, const Event *event) {
     return (MenuReply){.closes = key == 'r', .request.kind = REQUEST_UNHANDLED};
 }
 
+/* A row is chosen on lifting the finger, since a press may be the start of a drag. */
+static MenuReply point_in_list(Menu *menu, const Event *event) {
+    const Sheet sheet = widget_sheet_layout(menu->context->bounds);
+    if (scroller_event(&menu->scroller, sheet.body, event) && choose_under(menu, event->at)) {
+        return activate(menu);
+    }
+    return (MenuReply){event->kind == EVENT_MOUSE_DOWN && area_holds(sheet.close, event->at),
+                       HANDLED.request};
+}
+
 MenuReply menu_event(Menu *menu, const Event *event) {
     if (event->kind == EVENT_KEY_DOWN) {
         return press(menu, event);
+    }
+    if (menu->context->compact) {
+        return point_in_list(menu, event);
     }
     if (event->kind == EVENT_MOUSE_MOVE) {
         choose_under(menu, event->at);
@@ -255,14 +304,16 @@ static void draw_progress_mark(Canvas *canvas, shv_vec2 at, bool won) {
 }
 
 static void draw_row(const Menu *menu, Canvas *canvas, MenuPlace place) {
-    Area row = area_of(menu, place);
+    Area row = menu_area_of(menu, place);
     const MenuPlace chosen = menu->chosen;
-    if (place.column == chosen.column && place.row == chosen.row) {
-        widget_button(canvas, row, "", (ButtonState){.selected = true});
+    const bool is_chosen = place.column == chosen.column && place.row == chosen.row;
+    const bool is_compact = menu->context->compact;
+    if (is_chosen || is_compact) {
+        widget_button(canvas, row, "", (ButtonState){.selected = is_chosen});
     }
-    row = area_inset(row, 12, 0);
+    row = area_inset(row, is_compact ? 8 : 12, 0);
     if (place.column == MENU_COMMANDS) {
-        const char *caps = command_at(menu, place.row)->caps;
+        const char *caps = is_compact ? "" : command_at(menu, place.row)->caps;
         const Area room = area_cut_right(&row, widget_keys_width(canvas, caps));
         widget_keys(canvas, (shv_vec2){room.x, area_centre(room).y}, caps);
         label_in(canvas, row, context_text(menu->context, command_at(menu, place.row)->name),
@@ -282,13 +333,14 @@ static void draw_row(const Menu *menu, Canvas *canvas, MenuPlace place) {
     const int index = builtin_at(place);
     if (builtins[index].is_level) {
         const int number = index - row_count(MENU_SCENES) + 1;
-        label_in(canvas, area_cut_left(&row, 28), format_number(number, 0).chars,
+        label_in(canvas, area_cut_left(&row, is_compact ? 22 : 28), format_number(number, 0).chars,
                  (TextStyle){.size = SIZE_SMALL, .colour = COLOUR_MUTED});
         draw_progress_mark(canvas, area_centre(area_cut_right(&row, 18)),
                            progress_has(menu->progress, &builtins[index]));
     }
     label_in(canvas, row, phrase_in(&menu->titles[index].name, menu->context->language),
-             (TextStyle){.bold = menu->playing == &builtins[index]});
+             (TextStyle){.size = is_compact ? 14 : SIZE_BODY,
+                         .bold = menu->playing == &builtins[index]});
 }
 
 static Text chapter_heading(const Menu *menu, Chapter chapter) {
@@ -305,8 +357,13 @@ static Text chapter_heading(const Menu *menu, Chapter chapter) {
 }
 
 static void draw_heading(const Menu *menu, Canvas *canvas, MenuPlace above, const char *heading) {
-    Area line = area_inset(area_of(menu, above), 12, 0);
-    line.y -= row_height();
+    Area line = area_inset(menu_area_of(menu, above), 12, 0);
+    if (menu->context->compact) {
+        line = (Area){COMPACT_MARGIN, line.y - LIST_HEADING_HEIGHT, list_frame(menu).w,
+                      LIST_HEADING_HEIGHT};
+    } else {
+        line.y -= row_height();
+    }
     label_in(canvas, line, heading,
              (TextStyle){.size = SIZE_SMALL, .bold = true, .colour = COLOUR_PLAYER});
 }
@@ -338,17 +395,36 @@ static const char *note_on(const Menu *menu, MenuPlace place) {
                         place.column == MENU_COMMANDS ? TEXT_MENU_DROP : TEXT_LEVEL_TASK);
 }
 
-void menu_draw(const Menu *menu, Canvas *canvas) {
-    Area content =
-        widget_dialog(canvas, dialog_width(menu), content_height(), "shove",
-                      (KeyHint){.keys = "← ↑ ↓ → Enter",
-                                .meaning = context_text(menu->context, TEXT_MENU_CHOOSE)});
+static void draw_entries(const Menu *menu, Canvas *canvas) {
     for (MenuPlace place = {0}; place.column < MENU_COLUMNS; place.column++) {
         for (place.row = 0; place.row < rows_in(menu, place.column); place.row++) {
             draw_row(menu, canvas, place);
         }
     }
     draw_headings(menu, canvas);
+}
+
+static void draw_list(Menu *menu, Canvas *canvas) {
+    const Area frame =
+        widget_sheet(canvas, "shove", context_text(menu->context, TEXT_DO_CLOSE)).body;
+    const Area old_clip = canvas_clip(canvas, frame);
+    const Area last = area_in_list(menu, (MenuPlace){MENU_COLUMNS, 0});
+    draw_entries(menu, canvas);
+    scroller_finish(&menu->scroller, canvas, frame,
+                    last.y + last.h + COMPACT_MARGIN + menu->scroller.offset - frame.y);
+    canvas_clip(canvas, old_clip);
+}
+
+void menu_draw(Menu *menu, Canvas *canvas) {
+    if (menu->context->compact) {
+        draw_list(menu, canvas);
+        return;
+    }
+    Area content =
+        widget_dialog(canvas, dialog_width(menu), content_height(), "shove",
+                      (KeyHint){.keys = "← ↑ ↓ → Enter",
+                                .meaning = context_text(menu->context, TEXT_MENU_CHOOSE)});
+    draw_entries(menu, canvas);
     Area footer = area_cut_bottom(&content, FOOTER_HEIGHT - 10);
     canvas_fill(canvas, area_cut_top(&footer, 1), COLOUR_BORDER);
     area_cut_top(&footer, 12);

@@ -5,8 +5,7 @@
 #include "edit/scene_folder.h"
 #include "play/progress.h"
 #include "scene/scene.h"
-#include "ui/gfx/canvas.h"
-#include "ui/platform/event.h"
+#include "ui/gfx/scroller.h"
 #include "ui/shared/context.h"
 #include "ui/shared/request.h"
 
@@ -34,6 +33,7 @@ typedef struct Menu {
     MenuPlace chosen;
     Path *own;                /* the user's files, the newest first */
     int own_count, first_own; /* how many there are, and the first that is shown */
+    Scroller scroller;        /* of the one list that a compact menu has in place of columns */
 } Menu;
 
 typedef struct MenuReply {
@@ -45,6 +45,7 @@ typedef struct MenuReply {
 bool menu_open(Menu *menu, const Builtin *playing);
 void menu_free(Menu *menu);
 MenuReply menu_event(Menu *menu, const Event *event);
-void menu_draw(const Menu *menu, Canvas *canvas);
+Area menu_area_of(const Menu *menu, MenuPlace place);
+void menu_draw(Menu *menu, Canvas *canvas);
 
 #endif

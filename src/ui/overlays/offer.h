@@ -8,8 +8,13 @@
 
 typedef enum OfferReply { OFFER_UNANSWERED, OFFER_TAKEN, OFFER_DECLINED } OfferReply;
 
+typedef struct OfferLayout {
+    Area card, title, about, take, decline;
+} OfferLayout;
+
 /* `room` is the part of the screen that shows the scene. */
-OfferReply offer_event(Area room, const Event *event);
+OfferLayout offer_layout(const Context *context, Area room);
+OfferReply offer_event(const Context *context, Area room, const Event *event);
 void offer_draw(const Context *context, Canvas *canvas, Area room);
 
 #endif

@@ -12,7 +12,7 @@
 /* The stations are the scene's first objects, each in the middle of a card of this size. */
 static const shv_vec2 CARD = {348, 218};
 
-enum { VERDICT_WIDTH = 96, ROOMY_CARD = 240 };
+enum { VERDICT_WIDTH = 96, ROOMY_CARD = 240, LEAST_STRIP_FOR_CELLS = 860 };
 
 bool classics_shown(const Session *session) {
     return session->builtin && !session->edited && strcmp(session->builtin->id, "classics") == 0;
@@ -144,13 +144,22 @@ void classics_draw_readout(const Session *session, Language language, Canvas *ca
     const Station station = station_at(session, nearest_station(session));
     const StationResult result = station_test(&station);
     const bool gjk = gjk_hits(&station);
+    const Text reason =
+        TEXT_FORMAT(language, result.reason, format_number(result.figures[0], 1).chars,
+                    format_number(result.figures[1], 1).chars);
+    if (strip.w < LEAST_STRIP_FOR_CELLS) {
+        strip = area_inset(strip, 0, -8);
+        Area row = area_cut_top(&strip, 20);
+        draw_verdict(language, canvas, &row, TEXT_CLASSIC_DIRECT, result.hit);
+        draw_verdict(language, canvas, &row, TEXT_CLASSIC_GJK, gjk);
+        label_wrap(canvas, (Area){strip.x, strip.y, strip.w, 40}, reason.chars,
+                   (TextStyle){.size = SIZE_SMALL});
+        return;
+    }
     readout_cell(canvas, &strip, VERDICT_WIDTH, text_get(language, TEXT_CLASSIC_DIRECT),
                  verdict_word(language, result.hit), result.hit ? COLOUR_VECTOR : COLOUR_MUTED);
     readout_cell(canvas, &strip, VERDICT_WIDTH, text_get(language, TEXT_CLASSIC_GJK),
                  verdict_word(language, gjk), gjk ? COLOUR_VECTOR : COLOUR_MUTED);
-    const Text reason =
-        TEXT_FORMAT(language, result.reason, format_number(result.figures[0], 1).chars,
-                    format_number(result.figures[1], 1).chars);
     readout_cell(canvas, &strip, strip.w, text_get(language, TEXT_CLASSIC_DECIDED_BY), reason.chars,
                  COLOUR_TEXT);
 }

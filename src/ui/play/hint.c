@@ -3,15 +3,13 @@
 #include "ui/gfx/widgets.h"
 #include "ui/play/layout.h"
 
-enum { BUTTON_WIDTH = 92, LINE_HEIGHT = 28, BOTTOM_GAP = 4 };
-
 /* A built-in scene that is no level has nothing to give away, even if it has a goal. */
 static bool is_puzzle(const Session *session) {
     return game_scene(session->game)->goal_count > 0 &&
            (!session->builtin || session->builtin->is_level || session->edited);
 }
 
-static bool has_button(const Session *session, Language language) {
+bool hint_is_kept_back(const Session *session, Language language) {
     return is_puzzle(session) && *phrase_in(&game_scene(session->game)->hint, language) &&
            !game_status(session->game).has_won;
 }
@@ -22,25 +20,15 @@ const char *hint_line(const Session *session, Language language) {
     return is_given ? hint : text_get(language, TEXT_LEVEL_TASK);
 }
 
-static Area line_area(const Context *context) {
-    Area header = area_inset(play_layout(context->bounds).header, MARGIN, BOTTOM_GAP);
-    return area_cut_bottom(&header, LINE_HEIGHT);
-}
-
-Area hint_button_area(const Context *context) {
-    Area line = line_area(context);
-    return area_cut_right(&line, BUTTON_WIDTH);
-}
-
 Request hint_event(const Session *session, const Context *context, const Event *event) {
     const bool clicked = event->kind == EVENT_MOUSE_DOWN && event->button == MOUSE_LEFT &&
-                         has_button(session, context->language) &&
-                         area_holds(hint_button_area(context), event->at);
+                         hint_is_kept_back(session, context->language) &&
+                         area_holds(play_layout(context, session).hint_button, event->at);
     return (Request){.kind = clicked ? REQUEST_TOGGLE_HINT : REQUEST_UNHANDLED};
 }
 
 static void draw_button(const Session *session, const Context *context, Canvas *canvas) {
-    const Area button = hint_button_area(context);
+    const Area button = play_layout(context, session).hint_button;
     widget_button(canvas, button, "",
                   (ButtonState){.hovered = area_holds(button, context->mouse),
                                 .selected = session->wants_hint});
@@ -51,13 +39,20 @@ static void draw_button(const Session *session, const Context *context, Canvas *
 }
 
 void hint_draw(const Session *session, const Context *context, Canvas *canvas) {
-    Area line = line_area(context);
-    Colour colour = COLOUR_MUTED;
-    if (has_button(session, context->language)) {
-        draw_button(session, context, canvas);
-        area_cut_right(&line, BUTTON_WIDTH + 8);
-        colour = session->wants_hint ? COLOUR_TEXT : COLOUR_MUTED;
+    const PlayLayout layout = play_layout(context, session);
+    const bool has_button = hint_is_kept_back(session, context->language);
+    const char *text = hint_line(session, context->language);
+    const TextStyle style = {.size = TASK_SIZE,
+                             .colour =
+                                 has_button && session->wants_hint ? COLOUR_TEXT : COLOUR_MUTED};
+    Area line = layout.task;
+    if (layout.has_pad) {
+        label_wrap(canvas, line, text, style);
+        return;
     }
-    label_in(canvas, line, hint_line(session, context->language),
-             (TextStyle){.size = 14, .colour = colour});
+    if (has_button) {
+        draw_button(session, context, canvas);
+        area_cut_right(&line, layout.hint_button.w + 8);
+    }
+    label_in(canvas, line, text, style);
 }

@@ -11,7 +11,9 @@
 /* Empty if there is nothing to say. */
 const char *hint_line(const Session *session, Language language);
 
-Area hint_button_area(const Context *context);
+/* There is a hint to ask for. */
+bool hint_is_kept_back(const Session *session, Language language);
+
 Request hint_event(const Session *session, const Context *context, const Event *event);
 void hint_draw(const Session *session, const Context *context, Canvas *canvas);
 

@@ -5,13 +5,17 @@
 #include "ui/play/hint.h"
 #include "ui/shared/figures.h"
 
-enum { CHIP_HEIGHT = 24, CHIP_GAP = 8 };
+enum { CHIP_HEIGHT = 24, CHIP_GAP = 8, LEAST_ROW_FOR_FOOTING = 480 };
 
-/* Takes its room from the right end of the row. */
+/* Takes its room from the right end of the row, if there is enough. */
 static void draw_chip(Canvas *canvas, Area *row, const char *text, Colour colour) {
     const TextStyle style = {
         .size = SIZE_SMALL, .bold = true, .colour = colour, .align = ALIGN_CENTRE};
-    const Area chip = area_cut_right(row, label_width(canvas, text, style) + 22);
+    const double width = label_width(canvas, text, style) + 22;
+    if (width > row->w) {
+        return;
+    }
+    const Area chip = area_cut_right(row, width);
     area_cut_right(row, CHIP_GAP);
     canvas_box(canvas, chip, CHIP_HEIGHT, (Paint){.fill = colour_fade(colour, 0.14)});
     label_in(canvas, chip, text, style);
@@ -33,7 +37,7 @@ static void draw_chips(const Session *session, Language language, Canvas *canvas
                                          [ALL_GHOST] = SHV_MODE_GHOST};
     const GameStatus status = game_status(session->game);
     const size_t goals = game_scene(session->game)->goal_count;
-    if (side_view_is_on(&game_scene(session->game)->side)) {
+    if (side_view_is_on(&game_scene(session->game)->side) && row->w >= LEAST_ROW_FOR_FOOTING) {
         draw_footing(game_footing(session->game), language, canvas, row);
     }
     if (goals > 0) {
@@ -59,15 +63,17 @@ static void draw_chips(const Session *session, Language language, Canvas *canvas
     }
 }
 
-void hud_draw_header(const Session *session, Language language, Canvas *canvas, Area header) {
+void hud_draw_header(const Session *session, Language language, Canvas *canvas,
+                     const PlayLayout *layout) {
+    Area header = layout->header;
     canvas_fill(canvas, header, COLOUR_PANEL);
     canvas_fill(canvas, area_cut_bottom(&header, 1), COLOUR_BORDER);
-    Area rows = area_inset(header, MARGIN, 11);
-    Area row = *hint_line(session, language) ? area_cut_top(&rows, CHIP_HEIGHT)
-                                             : area_around(area_centre(rows), rows.w, CHIP_HEIGHT);
+    Area row = *hint_line(session, language)
+                   ? layout->title
+                   : area_around(area_centre(header), layout->title.w, CHIP_HEIGHT);
     draw_chips(session, language, canvas, &row);
     label_in(canvas, row, session_scene_name(session, language),
-             (TextStyle){.size = SIZE_HEADING, .bold = true});
+             (TextStyle){.size = layout->has_pad ? 17 : SIZE_HEADING, .bold = true});
 }
 
 void hud_draw_notice(const Session *session, Language language, Canvas *canvas, Area viewport) {

@@ -3,9 +3,10 @@
 #define UI_PLAY_HUD_H
 
 #include "ui/gfx/canvas.h"
-#include "ui/shared/session.h"
+#include "ui/play/layout.h"
 
-void hud_draw_header(const Session *session, Language language, Canvas *canvas, Area header);
+void hud_draw_header(const Session *session, Language language, Canvas *canvas,
+                     const PlayLayout *layout);
 void hud_draw_notice(const Session *session, Language language, Canvas *canvas, Area viewport);
 
 #endif

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { LEGEND_ROWS = 5, LEGEND_ROW = LEGEND_HEIGHT / LEGEND_ROWS };
+enum { LEGEND_ROW = 34, LEAST_COLUMN = 290 };
 
 typedef enum Symbol {
     SYMBOL_SOLID,
@@ -70,16 +70,23 @@ static void draw_symbol(Canvas *canvas, Area cell, Symbol symbol) {
     }
 }
 
+static int column_count(double width) { return (int)fmax(width / LEAST_COLUMN, 1); }
+
+static int row_count(double width) { return (SYMBOL_COUNT - 1) / column_count(width) + 1; }
+
+double legend_height(double width) { return row_count(width) * LEGEND_ROW; }
+
 void legend_draw(Canvas *canvas, Area legend, Language language, int magnification) {
     static const TextId meanings[SYMBOL_COUNT] = {
         TEXT_LEGEND_SOLID,   TEXT_LEGEND_PUSHABLE, TEXT_LEGEND_GHOST,    TEXT_LEGEND_WEIGHT,
         TEXT_LEGEND_RANK,    TEXT_LEGEND_CRUSHER,  TEXT_LEGEND_CHASER,   TEXT_LEGEND_BELT,
         TEXT_LEGEND_ONE_WAY, TEXT_LEGEND_PATH,     TEXT_LEGEND_GOAL,     TEXT_LEGEND_OUTLINE,
         TEXT_LEGEND_WAY_OUT, TEXT_LEGEND_VECTOR,   TEXT_LEGEND_MAGNIFIED};
+    const double pitch = legend.w / column_count(legend.w);
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        const div_t place = div((int)symbol, LEGEND_ROWS);
-        Area cell = {legend.x + place.quot * legend.w / 3, legend.y + place.rem * LEGEND_ROW,
-                     legend.w / 3 - 8, LEGEND_ROW};
+        const div_t place = div((int)symbol, row_count(legend.w));
+        Area cell = {legend.x + place.quot * pitch, legend.y + place.rem * LEGEND_ROW, pitch - 8,
+                     LEGEND_ROW};
         draw_symbol(canvas, area_cut_left(&cell, 30), symbol);
         area_cut_left(&cell, 12);
         const Text text =

@@ -5,8 +5,7 @@
 #include "base/text.h"
 #include "ui/gfx/canvas.h"
 
-enum { LEGEND_HEIGHT = 170 };
-
+double legend_height(double width);
 void legend_draw(Canvas *canvas, Area legend, Language language, int magnification);
 
 #endif

@@ -5,6 +5,7 @@
 #include "ui/play/hud.h"
 #include "ui/play/layout.h"
 #include "ui/play/legend.h"
+#include "ui/play/pad_view.h"
 #include "ui/play/readout.h"
 #include "ui/play/victory.h"
 #include "ui/shared/bindings.h"
@@ -12,7 +13,45 @@
 #include "ui/shared/game_view.h"
 
 static Area viewport(const Screen *screen) {
-    return play_layout(((const PlayScreen *)screen)->context->bounds).viewport;
+    const PlayScreen *play = (const PlayScreen *)screen;
+    return play_layout(play->context, play->session).viewport;
+}
+
+Request play_screen_pad_event(PlayScreen *play, const Event *event, bool is_shown) {
+    const PadLayout layout =
+        is_shown ? play_layout(play->context, play->session).pad : (PadLayout){0};
+    return pad_event(&play->pad, &layout, play->session, event);
+}
+
+/* The pad has no room for nine digits, so a tap on an object stands for its number. */
+static Request flip_by_tap(const PlayScreen *play, const Event *event) {
+    const Area area = viewport(&play->screen);
+    Request request = request_handled_if(false);
+    if (event->kind != EVENT_MOUSE_DOWN || !context_wants_buttons(play->context) ||
+        !area_holds(area, event->at)) {
+        return request;
+    }
+    Game *game = play->session->game;
+    const Camera camera = game_view_camera(play->session, area);
+    const shv_vec2 place = camera_to_world(&camera, event->at);
+    const shv_shape tip = shv_circle(0);
+    const GameBodies seen = game_bodies_in(game, camera_visible(&camera));
+    double nearest = TOUCH_TARGET / 4.0 / camera.zoom;
+    for (size_t i = 0; i < seen.count; i++) {
+        const GameBody body = game_body(game, seen.items[i]);
+        if (body.number < 1 || body.number > 9) {
+            continue;
+        }
+        const Key key = (Key)(KEY_1 + body.number - 1);
+        const double distance =
+            shv_distance(&body.spec->shape, body.pose, &tip, shv_pose_at(place.x, place.y, 0), NULL)
+                .distance;
+        if (distance < nearest && !(game_scene(game)->banned & KEY_BIT(key))) {
+            nearest = distance;
+            request = (Request){REQUEST_GAME_KEY, .key = key};
+        }
+    }
+    return request;
 }
 
 static bool drag_player(PlayScreen *play, const Event *event) {
@@ -47,6 +86,9 @@ static Request handle_event(Screen *screen, const Event *event) {
     if (request.kind == REQUEST_UNHANDLED) {
         request = hint_event(play->session, play->context, event);
     }
+    if (request.kind == REQUEST_UNHANDLED) {
+        request = flip_by_tap(play, event);
+    }
     return request.kind != REQUEST_UNHANDLED
                ? request
                : request_handled_if(jump_by_button(play->session, event) ||
@@ -69,7 +111,7 @@ static void draw_readout(const PlayScreen *play, Canvas *canvas, Area strip) {
     const Language language = play->context->language;
     canvas_fill(canvas, strip, COLOUR_PANEL);
     canvas_fill(canvas, area_cut_top(&strip, 1), COLOUR_BORDER);
-    strip = area_inset(strip, MARGIN, 10);
+    strip = area_inset(strip, context_wants_buttons(play->context) ? COMPACT_MARGIN : MARGIN, 10);
     if (classics_shown(play->session)) {
         classics_draw_readout(play->session, language, canvas, strip);
     } else {
@@ -81,17 +123,25 @@ static void draw(Screen *screen, Canvas *canvas) {
     const PlayScreen *play = (const PlayScreen *)screen;
     const Session *session = play->session;
     const Language language = play->context->language;
-    const PlayLayout layout = play_layout(canvas_bounds(canvas));
+    const PlayLayout layout = play_layout(play->context, session);
     const KeyHints keys = bindings_for_bar(language, game_scene(session->game));
     draw_scene(session, language, canvas, layout.viewport);
-    hud_draw_header(session, language, canvas, layout.header);
+    hud_draw_header(session, language, canvas, &layout);
     hint_draw(session, play->context, canvas);
-    widget_key_bar(canvas, layout.key_bar, &keys);
-    draw_readout(play, canvas, layout.readout);
+    if (layout.has_pad) {
+        pad_draw(&layout.pad, session, language, canvas);
+    } else {
+        widget_key_bar(canvas, layout.key_bar, &keys);
+    }
+    if (layout.readout.h > 0) {
+        draw_readout(play, canvas, layout.readout);
+    }
     hud_draw_notice(session, language, canvas, layout.viewport);
     if (session->recording.is_on) {
         widget_tag(canvas, (shv_vec2){area_centre(layout.viewport).x, layout.viewport.y + MARGIN},
-                   context_text(play->context, TEXT_EDIT_RECORD_HOW), COLOUR_ERROR);
+                   context_text(play->context,
+                                layout.has_pad ? TEXT_EDIT_RECORDING : TEXT_EDIT_RECORD_HOW),
+                   COLOUR_ERROR);
     }
     victory_draw(session, play->context, canvas);
 }
@@ -103,8 +153,11 @@ static void draw_legend(const Screen *screen, Canvas *canvas, Area area) {
 
 static HelpPage help(const Screen *screen) {
     const PlayScreen *play = (const PlayScreen *)screen;
-    return (HelpPage){.keys = bindings_for_help(play->context, game_scene(play->session->game)),
-                      .legend_height = LEGEND_HEIGHT,
+    return (HelpPage){.about = play->context->touch && play->context->compact
+                                   ? context_text(play->context, TEXT_PAD_ABOUT)
+                                   : NULL,
+                      .keys = bindings_for_help(play->context, game_scene(play->session->game)),
+                      .legend_height = legend_height,
                       .draw_legend = draw_legend};
 }
 

@@ -7,6 +7,8 @@
 
 /* The cells' widths add up to this, and are stretched to the strip. */
 static const double ALL_CELLS = 984;
+/* A narrower strip has room only for the vector, the depth and the iterations. */
+static const double LEAST_FOR_ALL = 860;
 static const char NOTHING[] = "–";
 
 void readout_cell(Canvas *canvas, Area *strip, double width, const char *caption, const char *value,
@@ -33,10 +35,14 @@ static double denoised(double component, double length) {
     return fabs(component) < 1e-6 * length ? 0 : component;
 }
 
-static void draw_contact(const Session *session, Language language, Canvas *canvas, Area *strip,
-                         double stretch) {
+static void draw_contact(const Session *session, Language language, Canvas *canvas, Area *strip) {
     enum { OBJECT, DIFFERENCE, VECTOR, DEPTH, ITERATIONS, CELLS };
     static const double widths[CELLS] = {118, 138, 190, 62, 136};
+    static const double few_widths[CELLS] = {0, 0, 146, 52, 118};
+    const bool has_all = strip->w >= LEAST_FOR_ALL;
+    const double stretch =
+        strip->w /
+        (has_all ? ALL_CELLS : few_widths[VECTOR] + few_widths[DEPTH] + few_widths[ITERATIONS]);
     const PastContact *past = session_past_contact(session);
     const GameContact *contact = past ? &past->contact : contacts_featured(session->game);
     Text values[CELLS] = {0};
@@ -60,15 +66,15 @@ static void draw_contact(const Session *session, Language language, Canvas *canv
                                          format_number(found->effort.epa_iterations, 0).chars);
     }
     const bool magnified = contact && !past && contact_is_magnified(session->game, contact);
-    const TextId captions[CELLS] = {past ? TEXT_HUD_LAST_CONTACT : TEXT_HUD_CONTACT,
-                                    TEXT_HUD_DIFFERENCE,
-                                    magnified ? TEXT_HUD_VECTOR_MAGNIFIED : TEXT_HUD_VECTOR,
-                                    TEXT_HUD_DEPTH, TEXT_HUD_ITERATIONS};
+    const TextId captions[CELLS] = {
+        past ? TEXT_HUD_LAST_CONTACT : TEXT_HUD_CONTACT, TEXT_HUD_DIFFERENCE,
+        magnified && has_all ? TEXT_HUD_VECTOR_MAGNIFIED : TEXT_HUD_VECTOR, TEXT_HUD_DEPTH,
+        TEXT_HUD_ITERATIONS};
     const Colour plain = !contact ? COLOUR_FAINT : past ? COLOUR_MUTED : COLOUR_TEXT;
-    for (int i = 0; i < CELLS; i++) {
+    for (int i = has_all ? OBJECT : VECTOR; i < CELLS; i++) {
         const Text caption = TEXT_FORMAT(
             language, captions[i], format_number(contacts_magnification(session->game), 0).chars);
-        readout_cell(canvas, strip, widths[i] * stretch, caption.chars,
+        readout_cell(canvas, strip, (has_all ? widths : few_widths)[i] * stretch, caption.chars,
                      contact ? values[i].chars : NOTHING,
                      magnified && i == VECTOR ? COLOUR_VECTOR : plain);
     }
@@ -78,7 +84,11 @@ void readout_draw(const Session *session, Language language, const FrameMeter *m
                   Canvas *canvas, Area strip) {
     const double stretch = strip.w / ALL_CELLS;
     const GameStatus status = game_status(session->game);
-    draw_contact(session, language, canvas, &strip, stretch);
+    const bool has_all = strip.w >= LEAST_FOR_ALL;
+    draw_contact(session, language, canvas, &strip);
+    if (!has_all) {
+        return;
+    }
     canvas_fill(canvas, (Area){strip.x - 4, strip.y + 2, 1, strip.h - 4}, COLOUR_BORDER);
     area_cut_left(&strip, 14 * stretch);
 

@@ -1,9 +1,8 @@
 #include "ui/play/victory.h"
 
 #include "ui/gfx/widgets.h"
-#include "ui/play/layout.h"
 
-enum { BUTTON_WIDTH = 190, MEDAL_RADIUS = 21 };
+enum { BUTTON_WIDTH = 190, COMPACT_BUTTON_WIDTH = 124, MEDAL_RADIUS = 21 };
 
 static bool is_shown(const Session *session) { return game_status(session->game).has_won; }
 
@@ -26,19 +25,22 @@ static Wording wording_of(const Session *session) {
                : (Wording){TEXT_VICTORY_CHAPTER, TEXT_VICTORY_NEXT_CHAPTER};
 }
 
-/* It takes the header's place, so that the finished scene stays in full view. */
-static Area banner_area(const Context *context) { return play_layout(context->bounds).header; }
-
-static Area button_area(const Context *context) {
-    Area inner = area_inset(banner_area(context), MARGIN, 14);
+Area victory_button_area(const PlayLayout *layout) {
+    if (layout->has_pad) {
+        Area inner =
+            area_inset(layout->header, COMPACT_MARGIN, (layout->header.h - TOUCH_TARGET) / 2);
+        return area_cut_right(&inner, COMPACT_BUTTON_WIDTH);
+    }
+    Area inner = area_inset(layout->header, MARGIN, 14);
     return area_cut_right(&inner, BUTTON_WIDTH);
 }
 
 Request victory_event(const Session *session, const Context *context, const Event *event) {
+    const PlayLayout layout = play_layout(context, session);
     const bool pressed =
         event->kind == EVENT_KEY_DOWN && event->key == KEYCODE_ENTER && !event->repeat;
     const bool clicked =
-        event->kind == EVENT_MOUSE_DOWN && area_holds(button_area(context), event->at);
+        event->kind == EVENT_MOUSE_DOWN && area_holds(victory_button_area(&layout), event->at);
     if (!is_shown(session) || !(pressed || clicked)) {
         return request_handled_if(false);
     }
@@ -47,14 +49,24 @@ Request victory_event(const Session *session, const Context *context, const Even
                 : (Request){.kind = REQUEST_OPEN_MENU};
 }
 
-void victory_draw(const Session *session, const Context *context, Canvas *canvas) {
-    if (!is_shown(session)) {
-        return;
-    }
-    canvas_box(canvas, play_layout(context->bounds).viewport, 0,
-               (Paint){.line = COLOUR_GOAL, .width = 3});
-    canvas_fill(canvas, banner_area(context), COLOUR_GOAL);
-    Area words = area_inset(banner_area(context), MARGIN, 0);
+static void draw_compact_banner(const PlayLayout *layout, Wording wording, const Context *context,
+                                Canvas *canvas) {
+    const Area button = victory_button_area(layout);
+    const TextStyle style = {.size = SIZE_SMALL, .bold = true, .colour = COLOUR_RAISED};
+    const char *news = context_text(context, wording.news);
+    Area words = area_inset(layout->header, COMPACT_MARGIN, 0);
+    area_cut_right(&words, button.w + COMPACT_GAP);
+    words = area_around(area_centre(words), words.w,
+                        SIZE_TITLE + label_wrap_height(canvas, words.w, news, style));
+    label_in(canvas, area_cut_top(&words, SIZE_TITLE), context_text(context, TEXT_VICTORY),
+             (TextStyle){.size = 22, .bold = true, .colour = COLOUR_BACKDROP});
+    label_wrap(canvas, words, news, style);
+    widget_button(canvas, button, context_text(context, wording.button), (ButtonState){0});
+}
+
+static void draw_banner(const PlayLayout *layout, Wording wording, const Context *context,
+                        Canvas *canvas) {
+    Area words = area_inset(layout->header, MARGIN, 0);
     const shv_vec2 medal = area_centre(area_cut_left(&words, 2 * MEDAL_RADIUS));
     canvas_circle(canvas, medal, MEDAL_RADIUS, (Paint){.fill = COLOUR_BACKDROP});
     widget_check(canvas, medal, 10, COLOUR_GOAL);
@@ -63,14 +75,25 @@ void victory_draw(const Session *session, const Context *context, Canvas *canvas
     const TextStyle title = {.size = SIZE_TITLE, .bold = true, .colour = COLOUR_BACKDROP};
     area_cut_left(&words,
                   label_in(canvas, words, context_text(context, TEXT_VICTORY), title) + MARGIN);
-    const Wording wording = wording_of(session);
     label_in(canvas, words, context_text(context, wording.news),
              (TextStyle){.size = 17, .bold = true, .colour = COLOUR_RAISED});
 
-    const Area button = button_area(context);
+    const Area button = victory_button_area(layout);
     widget_button(canvas, button, "", (ButtonState){.hovered = area_holds(button, context->mouse)});
     Area inner = area_inset(button, 12, 0);
     area_cut_left(&inner, widget_keys(canvas, (shv_vec2){inner.x, area_centre(inner).y}, "Enter"));
     label_in(canvas, inner, context_text(context, wording.button),
              (TextStyle){.bold = true, .align = ALIGN_CENTRE});
+}
+
+/* It takes the header's place, so that the finished scene stays in full view. */
+void victory_draw(const Session *session, const Context *context, Canvas *canvas) {
+    if (!is_shown(session)) {
+        return;
+    }
+    const PlayLayout layout = play_layout(context, session);
+    canvas_box(canvas, layout.viewport, 0, (Paint){.line = COLOUR_GOAL, .width = 3});
+    canvas_fill(canvas, layout.header, COLOUR_GOAL);
+    (layout.has_pad ? draw_compact_banner : draw_banner)(&layout, wording_of(session), context,
+                                                         canvas);
 }

@@ -4,9 +4,9 @@
 
 #include "ui/gfx/canvas.h"
 #include "ui/platform/event.h"
-#include "ui/shared/context.h"
-#include "ui/shared/request.h"
-#include "ui/shared/session.h"
+#include "ui/play/layout.h"
+
+Area victory_button_area(const PlayLayout *layout);
 
 /* Both do nothing until the scene is won. */
 Request victory_event(const Session *session, const Context *context, const Event *event);

@@ -20,9 +20,18 @@ typedef struct Context {
     Area bounds;    /* of the canvas as last drawn, for laying out between two frames */
     shv_vec2 mouse; /* in points */
     double density; /* pixels to the length that is one pixel on an ordinary screen */
+    bool compact;   /* the window is too small for the desktop's layouts */
     bool touch;     /* a finger was used more lately than a key */
     Message message;
 } Context;
+
+/* The least size of a compact canvas in points, upright or sideways. */
+enum { COMPACT_SHORT_SIDE = 340, COMPACT_LONG_SIDE = 600 };
+
+/* Whether all that a screen does needs a button on it. */
+static inline bool context_wants_buttons(const Context *context) {
+    return context->touch || context->compact;
+}
 
 const char *context_text(const Context *context, TextId id);
 

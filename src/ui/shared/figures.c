@@ -190,7 +190,7 @@ static void draw_weight(Canvas *canvas, shv_vec2 at, double weight) {
     label_at(canvas, (shv_vec2){at.x, at.y + 2}, digits, style);
 }
 
-/* The numbers that have a key of their own are always shown, on a dark disc. */
+/* The numbers that have a key of their own are shown at any size, on a dark disc. */
 static void draw_number(Canvas *canvas, shv_vec2 at, double room, ObjectLook look) {
     const Colour colour = figure_mode_colour(look.mode);
     char digits[16];
@@ -210,8 +210,8 @@ static void draw_number(Canvas *canvas, shv_vec2 at, double room, ObjectLook loo
 /* Stacks the number, the mode's name and the weight, as far as there is room. */
 static void draw_marks(Canvas *canvas, shv_vec2 at, double room, ObjectLook look) {
     const bool heavy = look.mode == SHV_MODE_PUSHABLE && look.weight > 0;
-    const bool numbered =
-        look.number > 0 && (!heavy || look.number <= NUMBERED_OBJECTS || room > 2 * ROW_PITCH);
+    const double room_for_both = (look.number <= NUMBERED_OBJECTS ? 1.4 : 2) * ROW_PITCH;
+    const bool numbered = look.number > 0 && (!heavy || room > room_for_both);
     const bool worded = look.word && room > (heavy ? 3.8 : 2.7) * ROW_PITCH &&
                         room > label_width(canvas, look.word, WORD_STYLE) + 16;
     at.y -= (numbered + worded + heavy - 1) * ROW_PITCH / 2.0;
@@ -233,7 +233,7 @@ static void draw_marks(Canvas *canvas, shv_vec2 at, double room, ObjectLook look
 /* A shield on the top right of the outline. */
 static void draw_rank(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
                       int rank, Colour colour) {
-    if (rank == 0 || shv_shape_width(shape) * camera->zoom < ROW_PITCH) {
+    if (rank == 0) {
         return;
     }
     char digits[16];
@@ -265,7 +265,8 @@ void figure_object(Canvas *canvas, const Camera *camera, const shv_shape *shape,
     if (room > ROW_PITCH || look.number <= NUMBERED_OBJECTS) {
         draw_marks(canvas, on_screen(camera, pose, shv_shape_centroid(&part)), room, look);
     }
-    if (look.mode == SHV_MODE_PUSHABLE) {
+    if (look.mode == SHV_MODE_PUSHABLE && look.rank != 0 &&
+        (look.number <= NUMBERED_OBJECTS || shv_shape_width(shape) * camera->zoom >= ROW_PITCH)) {
         draw_rank(canvas, camera, shape, pose, look.rank, COLOUR_PUSHABLE);
     }
 }

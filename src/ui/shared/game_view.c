@@ -8,6 +8,9 @@
 /* In points. A scene is shown whole unless that leaves the player narrower than LEAST_PLAYER. */
 enum { FIT_MARGIN = 22, LEAST_PLAYER = 20, MOST_PLAYER = 96, ROOMY_WIDTH = 1280 };
 
+/* A narrower view keeps its few points for the scene. */
+enum { PHONE_WIDTH = 500, PHONE_MARGIN = 6 };
+
 /* Centres on `target`, but keeps a view that extends `reach` to each side between the two ends. */
 static double follow(double target, double low, double high, double reach) {
     return high - low <= 2 * reach ? (low + high) / 2
@@ -31,15 +34,16 @@ Camera game_view_camera(const Session *session, Area viewport) {
         bounds.max.y = fitted.max.y;
     }
 
-    Camera camera = camera_fit(viewport, fitted, FIT_MARGIN);
+    const double margin = viewport.w < PHONE_WIDTH ? PHONE_MARGIN : FIT_MARGIN;
+    Camera camera = camera_fit(viewport, fitted, margin);
     const double least = LEAST_PLAYER * fmin(viewport.w / ROOMY_WIDTH, 1) / width;
     const shv_rect own = shape_spec_bounds(&game_scene(session->game)->player);
     const double most = fmin(MOST_PLAYER / width, camera_fit(viewport, own, 2 * FIT_MARGIN).zoom);
     camera.zoom = clamp(camera.zoom, least, most);
     camera.centre.x =
-        follow(centre.x, bounds.min.x, bounds.max.x, (viewport.w / 2 - FIT_MARGIN) / camera.zoom);
+        follow(centre.x, bounds.min.x, bounds.max.x, (viewport.w / 2 - margin) / camera.zoom);
     camera.centre.y =
-        follow(centre.y, bounds.min.y, bounds.max.y, (viewport.h / 2 - FIT_MARGIN) / camera.zoom);
+        follow(centre.y, bounds.min.y, bounds.max.y, (viewport.h / 2 - margin) / camera.zoom);
     return camera;
 }
 

@@ -14,7 +14,7 @@ typedef struct Screen Screen;
 typedef struct HelpPage {
     const char *about; /* a paragraph above the keys; may be NULL */
     KeyHints keys;
-    double legend_height; /* of a drawing below the keys; 0 for none */
+    double (*legend_height)(double width); /* of a drawing below the keys; both NULL for none */
     void (*draw_legend)(const Screen *screen, Canvas *canvas, Area area);
 } HelpPage;
 

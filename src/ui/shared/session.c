@@ -98,8 +98,7 @@ const PastContact *session_past_contact(const Session *session) {
     return holds && game_contacts(session->game).count == 0 ? &session->past : NULL;
 }
 
-static KeySet nearest_arrows(shv_vec2 stick) {
-    const double tilt = 0.4;
+KeySet session_arrows_toward(shv_vec2 stick, double tilt) {
     return (stick.x < -tilt ? KEY_BIT(KEY_LEFT) : 0) | (stick.x > tilt ? KEY_BIT(KEY_RIGHT) : 0) |
            (stick.y < -tilt ? KEY_BIT(KEY_UP) : 0) | (stick.y > tilt ? KEY_BIT(KEY_DOWN) : 0);
 }
@@ -109,7 +108,8 @@ static void run_tick(Session *session) {
     Input input = input_from_keys(session->held | session->tapped);
     if (session->recording.is_on) {
         /* KEYS cannot say how far a stick is tilted. */
-        const KeySet keys = session->held | session->tapped | nearest_arrows(session->stick);
+        const KeySet keys =
+            session->held | session->tapped | session_arrows_toward(session->stick, 0.4);
         input = input_from_keys(keys);
         if (!game_status(session->game).has_won) {
             recording_note_tick(&session->recording, keys);

@@ -49,6 +49,9 @@ void session_let_go(Session *session);
 /* Makes a key that is played by holding count for the next tick alone. */
 void session_tap(Session *session, Key key);
 
+/* The arrows along which a stick is pushed by more than `tilt`. */
+KeySet session_arrows_toward(shv_vec2 stick, double tilt);
+
 /* Runs the ticks that fall due in this time, 60 a second. */
 void session_advance(Session *session, double seconds);
 /* Takes the place of session_advance while something else holds the game still. */
