@@ -5,8 +5,7 @@
 /* The fewest pixels to a point at which a page is comfortable to read. */
 static const double READABLE = 0.8;
 
-/* The length of a long caption, with what is lost at the ends of its lines. */
-enum { CAPTION_LENGTH = 880, NOTE_LINE = 21, COMPACT_BAR = TOUCH_TARGET + 8 };
+enum { CAPTION_HEIGHT = 63, COMPACT_BAR = TOUCH_TARGET + 8 }; /* three lines suit most captions */
 
 static Area take_button(Area *row, Area (*cut)(Area *, double), double width, double magnify) {
     const Area place = cut(row, width * magnify);
@@ -89,17 +88,15 @@ static void lay_compact_bars(CourseLayout *layout, Area *rest, int page_count) {
     }
 }
 
-static double caption_height(const Course *course, double width) {
-    return fmax(NOTE_LINE * ceil(CAPTION_LENGTH / (width - 2 * COMPACT_MARGIN)),
-                course->caption_height);
+static double caption_height(const Course *course) {
+    return fmax(CAPTION_HEIGHT, course->caption_height);
 }
 
 /* From the top: the figure, its caption and its buttons. */
 static void lay_compact_figure(CourseLayout *layout, Area side, const Course *course) {
     const Figure *figure = course_page(course)->figure;
     Area row = area_inset(area_cut_bottom(&side, COMPACT_BAR), COMPACT_MARGIN, 4);
-    layout->caption =
-        area_inset(area_cut_bottom(&side, caption_height(course, side.w)), COMPACT_MARGIN, 0);
+    layout->caption = area_inset(area_cut_bottom(&side, caption_height(course)), COMPACT_MARGIN, 0);
     area_cut_bottom(&side, COMPACT_GAP);
     layout->camera = camera_fit(side, *figure->bounds, COMPACT_MARGIN);
     layout->buttons[BUTTON_RESET] = area_cut_right(&row, 68);
@@ -128,7 +125,7 @@ static CourseLayout compact_layout(const Course *course) {
     lay_words(&layout, &column, course);
     if (layout.figure_scrolls) {
         const double height =
-            round(fmin(0.7 * rest.w, 0.5 * rest.h)) + caption_height(course, rest.w) + COMPACT_BAR;
+            round(fmin(0.7 * rest.w, 0.5 * rest.h)) + caption_height(course) + COMPACT_BAR;
         lay_compact_figure(&layout, area_inset(area_cut_top(&column, height), -COMPACT_MARGIN, 0),
                            course);
         area_cut_top(&column, COMPACT_GAP);

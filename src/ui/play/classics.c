@@ -59,6 +59,12 @@ static size_t nearest_station(const Session *session) {
     return nearest;
 }
 
+Camera classics_close_camera(const Session *session, Area viewport) {
+    const shv_vec2 centre = card_centre(session, nearest_station(session));
+    const shv_vec2 half = vector_scale(CARD, 0.5);
+    return camera_fit(viewport, (shv_rect){vector_sub(centre, half), vector_add(centre, half)}, 4);
+}
+
 static shv_pose probe_pose(const Station *station) {
     return shv_pose_at(station->centre.x, station->centre.y, 0);
 }

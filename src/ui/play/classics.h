@@ -8,6 +8,9 @@
 
 bool classics_shown(const Session *session);
 
+/* Shows the nearest station alone, for a screen on which all of them would be too small. */
+Camera classics_close_camera(const Session *session, Area viewport);
+
 /* Puts the player at a place, or as near to it as the room allows. */
 void classics_place_player(Session *session, shv_vec2 at);
 

@@ -88,7 +88,7 @@ static void place_arrows(PadLayout *layout, Area room) {
 }
 
 static void lay_upright(PadLayout *layout, Area *bounds) {
-    const int columns = action_rows(layout, 2) > 3 ? 3 : 2;
+    const int columns = action_rows(layout, 2) > 4 ? 3 : 2;
     const double height = fmax(layout->is_side_view ? ROCKER_HEIGHT : ARROWS_SIDE,
                                action_rows(layout, columns) * ROW_PITCH - COMPACT_GAP);
     layout->panels[0] = area_cut_bottom(bounds, TOUCH_TARGET + height + 4 * EDGE);

@@ -17,6 +17,12 @@ static Area viewport(const Screen *screen) {
     return play_layout(play->context, play->session).viewport;
 }
 
+static Camera camera_of(const PlayScreen *play) {
+    const bool is_close = play->context->compact && classics_shown(play->session);
+    return (is_close ? classics_close_camera : game_view_camera)(play->session,
+                                                                 viewport(&play->screen));
+}
+
 Request play_screen_pad_event(PlayScreen *play, const Event *event, bool is_shown) {
     const PadLayout layout =
         is_shown ? play_layout(play->context, play->session).pad : (PadLayout){0};
@@ -32,7 +38,7 @@ static Request flip_by_tap(const PlayScreen *play, const Event *event) {
         return request;
     }
     Game *game = play->session->game;
-    const Camera camera = game_view_camera(play->session, area);
+    const Camera camera = camera_of(play);
     const shv_vec2 place = camera_to_world(&camera, event->at);
     const shv_shape tip = shv_circle(0);
     const GameBodies seen = game_bodies_in(game, camera_visible(&camera));
@@ -63,7 +69,7 @@ static bool drag_player(PlayScreen *play, const Event *event) {
         return false;
     }
     if (play->dragging) {
-        const Camera camera = game_view_camera(play->session, area);
+        const Camera camera = camera_of(play);
         classics_place_player(play->session, camera_to_world(&camera, event->at));
     }
     return play->dragging;
@@ -95,9 +101,8 @@ static Request handle_event(Screen *screen, const Event *event) {
                                     drag_player(play, event));
 }
 
-static void draw_scene(const Session *session, Language language, Canvas *canvas, Area area) {
-    const Camera camera = game_view_camera(session, area);
-    const Area old_clip = canvas_clip(canvas, area);
+static void draw_scene(const Session *session, Language language, Canvas *canvas, Camera camera) {
+    const Area old_clip = canvas_clip(canvas, camera.viewport);
     if (classics_shown(session)) {
         classics_draw(session, language, canvas, &camera);
     } else {
@@ -125,7 +130,7 @@ static void draw(Screen *screen, Canvas *canvas) {
     const Language language = play->context->language;
     const PlayLayout layout = play_layout(play->context, session);
     const KeyHints keys = bindings_for_bar(language, game_scene(session->game));
-    draw_scene(session, language, canvas, layout.viewport);
+    draw_scene(session, language, canvas, camera_of(play));
     hud_draw_header(session, language, canvas, &layout);
     hint_draw(session, play->context, canvas);
     if (layout.has_pad) {
