@@ -92,7 +92,7 @@ typedef struct shv_footing {
     bool floor, wall, ceiling;
     /* The floor; of several, the one that is most nearly under the body's middle. Else all zero. */
     shv_body_id body;
-    shv_vec2 normal; /* a unit vector out of that floor */
+    shv_vec2 normal;      /* a unit vector out of that floor */
     shv_vec2 wall_normal; /* the same for a wall, or for one of several */
 } shv_footing;
 

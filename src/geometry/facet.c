@@ -60,7 +60,7 @@ static int end_of_edge(const Core *core, int corner) {
 }
 
 static Facet face_of_corners(const shv_shape *whole, int part, const Core *core,
-                            shv_vec2 direction) {
+                             shv_vec2 direction) {
     const CorePoint farthest = fast_support(core, direction);
     if (farthest.corner < 0) {
         return face_of_point(farthest.point, NO_CORNER);

@@ -121,7 +121,8 @@ static void no_rule_is_broken_in_hard_rooms(void **state) {
     static const struct {
         JointRoom room;
         uint64_t seed;
-    } rooms[] = {{ROOM_OF_CUTS, 56}, {ROOM_OF_CUTS, 533}, {ROOM_OF_TILES, 748}, {ROOM_OF_TILES, 902}, {ROOM_OF_FLOATS, 124}, {ROOM_OF_FLOATS, 413}};
+    } rooms[] = {{ROOM_OF_CUTS, 56},   {ROOM_OF_CUTS, 533},   {ROOM_OF_TILES, 748},
+                 {ROOM_OF_TILES, 902}, {ROOM_OF_FLOATS, 124}, {ROOM_OF_FLOATS, 413}};
     for (size_t i = 0; i < sizeof rooms / sizeof *rooms; i++) {
         walk_among_joints(&(Plan){TICKS_PER_JOINT_ROOM, rooms[i].seed}, rooms[i].room);
     }
