@@ -19,9 +19,12 @@ static Request handle_event(Screen *screen, const Event *event) {
     if (event->kind == EVENT_KEY_DOWN) {
         return request_handled_if(inspector_key(inspector, event));
     }
-    if (event->kind == EVENT_MOUSE_DOWN &&
-        area_holds(inspector_layout(inspector->context).buttons[BUTTON_CLOSE], event->at)) {
+    const InspectorLayout layout = inspector_layout(inspector->context);
+    if (event->kind == EVENT_MOUSE_DOWN && area_holds(layout.buttons[BUTTON_CLOSE], event->at)) {
         return (Request){.kind = REQUEST_BACK};
+    }
+    if (event->kind == EVENT_MOUSE_DOWN && area_holds(layout.buttons[BUTTON_LINK], event->at)) {
+        return (Request){.kind = REQUEST_COPY_LINK};
     }
     const Link *link = links_at(&inspector->links, event->at);
     if (link && event->kind == EVENT_MOUSE_DOWN && event->button == MOUSE_LEFT) {

@@ -30,9 +30,14 @@ static void lay_transport(InspectorLayout *layout, Area row, double button_width
 }
 
 /* `last` is the button at the right end. */
-static void lay_header_buttons(InspectorLayout *layout, Area *row, Button last, double width) {
+static void lay_header_buttons(InspectorLayout *layout, Area *row, Button last, double width,
+                               bool has_link) {
     for (Button button = last; button >= BUTTON_SWAP; button--) {
         layout->buttons[button] = area_cut_right(row, width);
+        area_cut_right(row, GAP);
+    }
+    if (has_link) {
+        layout->buttons[BUTTON_LINK] = area_cut_right(row, COMPACT_BUTTON_WIDTH);
         area_cut_right(row, GAP);
     }
 }
@@ -46,7 +51,7 @@ static void lay_panes(InspectorLayout *layout, Area first, Area second, double c
 }
 
 /* Sideways, the buttons for stepping go in the header. */
-static InspectorLayout compact_layout(Area bounds) {
+static InspectorLayout compact_layout(Area bounds, bool has_link) {
     const bool is_upright = bounds.h > bounds.w;
     const double lines = 1 + ceil(SENTENCE_LENGTH / (bounds.w - 2 * COMPACT_MARGIN));
     InspectorLayout layout = {.header = area_cut_top(&bounds, TOUCH_TARGET + 8)};
@@ -57,7 +62,7 @@ static InspectorLayout compact_layout(Area bounds) {
         is_upright ? area_cut_top(&bounds, bounds.h / 2) : area_cut_left(&bounds, bounds.w / 2);
     lay_panes(&layout, first, bounds, COMPACT_CAPTION_HEIGHT);
     Area row = area_inset(layout.header, COMPACT_MARGIN, 4);
-    lay_header_buttons(&layout, &row, BUTTON_CLOSE, COMPACT_BUTTON_WIDTH);
+    lay_header_buttons(&layout, &row, BUTTON_CLOSE, COMPACT_BUTTON_WIDTH, has_link);
     layout.sentence = area_inset(layout.step_panel, COMPACT_MARGIN, GAP);
     if (is_upright) {
         row = area_cut_bottom(&layout.sentence, TOUCH_TARGET);
@@ -69,7 +74,7 @@ static InspectorLayout compact_layout(Area bounds) {
 InspectorLayout inspector_layout(const Context *context) {
     Area bounds = context->bounds;
     if (context->compact) {
-        return compact_layout(bounds);
+        return compact_layout(bounds, context->browser);
     }
     InspectorLayout layout = {.header = area_cut_top(&bounds, HEADER_HEIGHT)};
     layout.keys = area_cut_bottom(&bounds, BAR_HEIGHT);
@@ -80,7 +85,7 @@ InspectorLayout inspector_layout(const Context *context) {
 
     Area header = area_inset(layout.header, MARGIN, 8);
     lay_header_buttons(&layout, &header, context->touch ? BUTTON_CLOSE : BUTTON_FIT,
-                       HEADER_BUTTON_WIDTH);
+                       HEADER_BUTTON_WIDTH, context->browser);
 
     Area step_panel = area_inset(layout.step_panel, MARGIN, 10);
     layout.plot = area_cut_right(&step_panel, PLOT_WIDTH);

@@ -15,6 +15,7 @@ typedef enum Button {
     BUTTON_SWAP,
     BUTTON_FIT,
     BUTTON_CLOSE, /* only where there may be no keyboard */
+    BUTTON_LINK,  /* only in a browser */
     BUTTON_COUNT
 } Button;
 

@@ -86,19 +86,22 @@ static void draw_header(const Inspector *inspector, Canvas *canvas, const Inspec
     const TextId names[BUTTON_COUNT] = {
         [BUTTON_SWAP] = context->compact ? TEXT_INSPECT_SWAP_SHORT : TEXT_INSPECT_DO_SWAP,
         [BUTTON_FIT] = context->compact ? TEXT_INSPECT_FIT_SHORT : TEXT_INSPECT_DO_FIT,
-        [BUTTON_CLOSE] = TEXT_DO_CLOSE};
+        [BUTTON_CLOSE] = TEXT_DO_CLOSE,
+        [BUTTON_LINK] = TEXT_DO_LINK};
     Area row = layout->header;
     canvas_fill(canvas, row, COLOUR_PANEL);
     canvas_fill(canvas, area_cut_bottom(&row, 1), COLOUR_BORDER);
     if (!context->compact) {
         draw_state(inspector, canvas, row);
-    } else if (layout->slider.y > row.h) {
+    } else if (layout->slider.y > row.h && !context->browser) {
         label_at(canvas, (shv_vec2){COMPACT_MARGIN, area_centre(row).y},
                  context_text(context, TEXT_DO_INSPECTOR),
                  (TextStyle){.size = SIZE_HEADING, .bold = true});
     }
-    for (Button button = BUTTON_SWAP; button < BUTTON_COUNT && layout->buttons[button].w > 0;
-         button++) {
+    for (Button button = BUTTON_SWAP; button < BUTTON_COUNT; button++) {
+        if (layout->buttons[button].w == 0) {
+            continue;
+        }
         const Area area = layout->buttons[button];
         widget_button(canvas, area, context_text(context, names[button]),
                       (ButtonState){.hovered = area_holds(area, context->mouse),

@@ -31,14 +31,17 @@ static void lay_header(CourseLayout *layout, Area *rest, bool tall) {
     layout->title = row;
 }
 
-static void lay_footer(CourseLayout *layout, Area *rest, int page_count) {
+static void lay_footer(CourseLayout *layout, Area *rest, const Course *course) {
     const double m = layout->magnify;
     layout->footer = area_cut_bottom(rest, BAR_HEIGHT * m);
     Area row = area_inset(layout->footer, MARGIN, 0);
     layout->buttons[BUTTON_COPY] = take_button(&row, area_cut_left, 130, m);
+    if (course->context->browser) {
+        layout->buttons[BUTTON_LINK] = take_button(&row, area_cut_left, 64, m);
+    }
     layout->buttons[BUTTON_NEXT] = take_button(&row, area_cut_right, 110, m);
     layout->buttons[BUTTON_BACK] = take_button(&row, area_cut_right, 70, m);
-    for (int i = page_count - 1; i >= 0; i--) {
+    for (int i = lesson_page_count(course->lesson) - 1; i >= 0; i--) {
         layout->pages[i] = area_cut_right(&row, 20 * m);
     }
 }
@@ -133,8 +136,12 @@ static CourseLayout compact_layout(const Course *course) {
     lay_task(&layout, area_cut_top(&column, course->task_height + 34));
     const Area row =
         area_inset(area_cut_top(&column, TOUCH_TARGET + 2 * COMPACT_MARGIN), 0, COMPACT_MARGIN);
-    layout.buttons[BUTTON_COPY] = area_column(row, 0, 2, COMPACT_GAP);
-    layout.buttons[BUTTON_LANGUAGE] = area_column(row, 1, 2, COMPACT_GAP);
+    const int count = course->context->browser ? 3 : 2;
+    layout.buttons[BUTTON_COPY] = area_column(row, 0, count, COMPACT_GAP);
+    layout.buttons[BUTTON_LANGUAGE] = area_column(row, 1, count, COMPACT_GAP);
+    if (course->context->browser) {
+        layout.buttons[BUTTON_LINK] = area_column(row, 2, count, COMPACT_GAP);
+    }
     layout.code = column;
     return layout;
 }
@@ -156,7 +163,7 @@ CourseLayout course_layout(const Course *course) {
     CourseLayout layout = {.magnify =
                                clamp(READABLE / course->pixels_a_point, 1, tall ? 2.2 : 1.3)};
     lay_header(&layout, &rest, tall);
-    lay_footer(&layout, &rest, lesson_page_count(course->lesson));
+    lay_footer(&layout, &rest, course);
     const Area side =
         tall ? area_cut_bottom(&rest, fmin(0.6 * rest.h, 0.6 * rest.w + 200 * layout.magnify))
              : area_cut_right(&rest, round(0.5 * rest.w));

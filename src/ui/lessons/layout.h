@@ -9,6 +9,7 @@ typedef enum Button {
     BUTTON_BACK,
     BUTTON_NEXT,
     BUTTON_COPY,
+    BUTTON_LINK, /* only in a browser */
     BUTTON_LANGUAGE,
     BUTTON_CLOSE,
     BUTTON_RESET,

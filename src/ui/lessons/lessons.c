@@ -40,6 +40,8 @@ static Request press_button(Course *course, Button button) {
         return (Request){.kind = course_turn_page(course, 1) ? REQUEST_HANDLED : REQUEST_BACK};
     case BUTTON_LANGUAGE:
         return (Request){.kind = REQUEST_NEXT_LANGUAGE};
+    case BUTTON_LINK:
+        return (Request){.kind = REQUEST_COPY_LINK};
     case BUTTON_CLOSE:
         return (Request){.kind = REQUEST_BACK};
     case BUTTON_BACK:

@@ -102,6 +102,9 @@ static void draw_footer(const View *view) {
                         : course->lesson + 1 < LESSON_COUNT ? TEXT_COURSE_NEXT_LESSON
                                                             : TEXT_COURSE_FINISH;
     draw_button(view, BUTTON_COPY, TEXT_COURSE_COPY, (ButtonState){0});
+    if (course->context->browser) {
+        draw_button(view, BUTTON_LINK, TEXT_DO_LINK, (ButtonState){0});
+    }
     draw_button(view, BUTTON_BACK, TEXT_COURSE_BACK,
                 (ButtonState){.disabled = course->lesson == 0 && course->page == 0});
     draw_button(view, BUTTON_NEXT, next, (ButtonState){.selected = !asks || course->answered});
