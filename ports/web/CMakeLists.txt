@@ -1,0 +1,33 @@
+# The game for a browser. build.sh configures the project with Emscripten, and gathers the site.
+# Any other compiler checks these files, and links nothing.
+add_library(shove_page OBJECT main.c system.c framebuffer.c)
+find_package(SDL2 REQUIRED)
+target_link_libraries(shove_page PRIVATE shove_ui SDL2::SDL2)
+if(NOT EMSCRIPTEN)
+    return()
+endif()
+
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/ui/platform/system.c
+                            ${PROJECT_SOURCE_DIR}/src/ui/platform/framebuffer.c
+                            TARGET_DIRECTORY shove_ui PROPERTIES HEADER_FILE_ONLY ON)
+
+# Playing and drawing are compiled for speed, and the rest to be quick to download.
+foreach(folder base scene explain edit ui)
+    target_compile_options(shove_${folder} PRIVATE -Os)
+endforeach()
+file(GLOB drawing ${PROJECT_SOURCE_DIR}/src/ui/gfx/*.c)
+set_property(SOURCE ${drawing} TARGET_DIRECTORY shove_ui APPEND PROPERTY COMPILE_OPTIONS -O3 -msimd128)
+target_compile_options(shove_page PRIVATE -msimd128)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page.h)
+file(STRINGS page.h exports REGEX "^[a-z]+ web_")
+list(TRANSFORM exports REPLACE "^[a-z]+ (web_[a-z_]+).*" "_\\1")
+list(JOIN exports , exports)
+
+add_executable(game)
+target_link_libraries(game PRIVATE shove_page)
+set_target_properties(game PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bridge.js)
+target_link_options(game PRIVATE -Os --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/bridge.js
+    -sEXPORTED_FUNCTIONS=${exports},_free,_SDL_ResetKeyboard
+    -sEXPORTED_RUNTIME_METHODS=FS,allocateUTF8 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB)

@@ -1,0 +1,37 @@
+// The page's functions of page.h. Emscripten copies them into game.js, where they turn pointers
+// into strings and bytes, and call the Page that page/start.js supplies.
+/* global mergeInto, LibraryManager, Module, UTF8ToString, HEAPU8 */
+
+/** @type {Record<string, (...values: number[]) => number | void>} */
+const functions = {
+    page_download: function (name, bytes, size) {
+        Module.page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
+    },
+    page_pick_file: function () {
+        Module.page.pickFile();
+    },
+    page_copy: function (text) {
+        Module.page.copy(UTF8ToString(text));
+    },
+    page_place_field: function (x, y, width, height) {
+        Module.page.placeField(x, y, width, height);
+    },
+    page_bookmark: function (fragment, file, edits) {
+        Module.page.bookmark(UTF8ToString(fragment), UTF8ToString(file), edits !== 0);
+    },
+    page_announce: function (message) {
+        Module.page.announce(UTF8ToString(message));
+    },
+    page_density: function () {
+        return window.devicePixelRatio;
+    },
+    page_put_rows: function (picture, width, height, first, end) {
+        const bytes = new Uint8ClampedArray(HEAPU8.buffer, picture, 4 * width * height);
+        Module.page.putRows(new ImageData(bytes, width, height), first, end);
+    },
+    page_fail: function (cause) {
+        Module.page.fail(UTF8ToString(cause));
+    },
+};
+
+mergeInto(LibraryManager.library, functions);

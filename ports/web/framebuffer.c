@@ -1,0 +1,66 @@
+/* Takes the place of src/ui/platform/framebuffer.c. In a browser, SDL's surface has one pixel to a
+ * unit however dense the screen is, and its renderer needs WebGL. */
+#include "ui/platform/framebuffer.h"
+
+#include "page.h"
+
+#include <stdlib.h>
+
+/* What the page's one canvas shows, with red and blue in the page's order. */
+static struct {
+    uint32_t *pixels;
+    int width, height;
+} shown;
+
+double framebuffer_display_zoom(int display) {
+    (void)display;
+    return 1;
+}
+
+void framebuffer_free(Framebuffer *frame) {
+    (void)frame;
+    free(shown.pixels);
+    shown.pixels = NULL;
+}
+
+bool framebuffer_measure(Framebuffer *frame) {
+    framebuffer_fit(frame, page_density());
+    if (!shown.pixels || shown.width != frame->width || shown.height != frame->height) {
+        framebuffer_free(frame);
+        shown.width = frame->width;
+        shown.height = frame->height;
+        shown.pixels = calloc((size_t)shown.width * (size_t)shown.height, sizeof *shown.pixels);
+    }
+    return shown.pixels || SDL_OutOfMemory() == 0;
+}
+
+/* True if the row has changed. */
+static bool update_row(uint32_t *restrict row, const uint32_t *restrict from, int width) {
+    uint32_t changes = 0;
+    for (int x = 0; x < width; x++) {
+        const uint32_t red_and_blue = from[x] & 0x00ff00ffU;
+        const uint32_t pixel =
+            0xff000000U | (from[x] & 0xff00U) | red_and_blue << 16 | red_and_blue >> 16;
+        changes |= row[x] ^ pixel;
+        row[x] = pixel;
+    }
+    return changes != 0;
+}
+
+/* Most of a frame is as the last one was, and the browser is spared those rows. */
+bool framebuffer_present(Framebuffer *frame, const uint32_t *pixels) {
+    int first = -1;
+    for (int y = 0; y <= frame->height; y++) {
+        const size_t start = (size_t)y * (size_t)frame->width;
+        const bool changed =
+            y < frame->height && update_row(shown.pixels + start, pixels + start, frame->width);
+        if (changed && first < 0) {
+            first = y;
+        } else if (y == frame->height || (!changed && first >= 0)) {
+            /* The last call may have no rows. It lets the page fill a canvas that was cleared. */
+            page_put_rows(shown.pixels, frame->width, frame->height, first < 0 ? y : first, y);
+            first = -1;
+        }
+    }
+    return true;
+}

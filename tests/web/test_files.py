@@ -1,0 +1,91 @@
+"""The editor's work: kept, typed, downloaded, picked, dropped and pasted."""
+
+import json
+
+from visit import ROOM, Visit, pack
+
+
+class Files(Visit):
+    def save(self) -> None:
+        self.browser.chord("s")
+        self.wait_until("document.activeElement == field")
+
+    def test_an_edit_outlives_a_reload_straight_after_it(self) -> None:
+        self.start(pack("scene", ROOM))
+        self.add_box()
+        self.reload()
+        self.assertEqual(self.title(), "shove · Room · Editor")
+        self.browser.chord("s")
+        scene = json.loads(self.downloaded("scene-unsaved-1.json"))
+        self.assertEqual(len(scene["objects"]), 2)
+
+    def test_a_name_is_typed_composed_and_pasted_and_the_scene_downloads(self) -> None:
+        self.start(pack("scene", ROOM))
+        self.add_box()
+        self.save()
+        self.browser.press("k", "o", "x", "Backspace", " ")
+        for syllable, stages in [("한", "ㅎ하한"), ("글", "ㄱ그글")]:
+            for stage in stages:
+                self.browser.devtools("Input.imeSetComposition", text=stage, selectionStart=1,
+                                      selectionEnd=1)
+            self.browser.devtools("Input.insertText", text=syllable)
+        self.put_on_clipboard(" 방")
+        self.browser.chord("v")
+        self.browser.press("Enter")
+        scene = json.loads(self.downloaded("ko 한글 방.json"))
+        self.assertEqual(self.stored("scenes/ko 한글 방.json"), scene)
+        self.wait_until("localStorage.length == 1")  # the backup is gone
+        self.reload()
+        self.assertEqual(self.title(), "shove · Room · Editor")
+
+    def test_objects_are_copied_and_pasted(self) -> None:
+        self.start(pack("scene", ROOM))
+        self.add_box()
+        self.browser.chord("c")
+        self.copied('"box"')
+        self.browser.chord("v")
+        self.browser.press("F2")
+        self.choose_command(1)
+        self.assertEqual(len(json.loads(self.downloaded("Room.json"))["objects"]), 3)
+
+    def test_a_file_opens_by_the_picker_or_a_drop(self) -> None:
+        picked, dropped, broken = (self.folder / name for name in ("내 방.json", "b.json", "c.json"))
+        picked.write_text(json.dumps(ROOM))
+        dropped.write_text(json.dumps({**ROOM, "name": "Dropped"}))
+        broken.write_text("{\n,")
+        self.start()
+        self.browser.devtools("Page.setInterceptFileChooserDialog", enabled=True)
+        self.browser.evaluate(
+            "picker.onclick = () => (window.asked = navigator.userActivation.isActive)")
+        self.choose_command(2)
+        self.wait_until("window.asked")
+        element = self.browser.ask("/element", {"using": "css selector", "value": "#picker"})
+        self.browser.ask(f"/element/{next(iter(element.values()))}/value", {"text": str(picked)})
+        self.wait_for_title("Room")
+        for path in (dropped, broken):
+            data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+            for kind in ("dragEnter", "dragOver", "drop"):
+                self.browser.devtools("Input.dispatchDragEvent", type=kind, x=99, y=99, data=data)
+            self.wait_for_title("Dropped")
+        self.wait_for_message("c.json: line 2")
+
+    def test_refused_storage_is_reported_and_the_game_goes_on(self) -> None:
+        self.before_loading("""Object.defineProperty(window, 'localStorage',
+            {get() { throw new DOMException('Access is denied', 'SecurityError'); }})""")
+        self.start(pack("scene", ROOM))
+        self.wait_for_message("refuses to store")
+        self.add_box()
+        self.save()
+        self.browser.press("Enter")
+        self.assertEqual(len(json.loads(self.downloaded("Room.json"))["objects"]), 2)
+
+    def test_full_storage_is_reported_and_closing_the_tab_is_questioned(self) -> None:
+        self.start(pack("scene", ROOM))
+        self.browser.evaluate("""for (let size = 1 << 22; size >= 1; size >>= 1) {
+            try { localStorage.setItem(size, 'x'.repeat(size)); } catch {}
+        }""")
+        may_close = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+        self.assertTrue(self.browser.evaluate(may_close))
+        self.add_box()
+        self.wait_for_message("refuses to store")
+        self.assertFalse(self.browser.evaluate(may_close))
