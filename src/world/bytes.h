@@ -39,7 +39,6 @@ static inline void copy_little_endian(uint8_t *to, const uint8_t *from, size_t s
     }
 
 DEFINE_READ_AND_WRITE(u8, uint8_t)
-DEFINE_READ_AND_WRITE(u16, uint16_t)
 DEFINE_READ_AND_WRITE(u32, uint32_t)
 DEFINE_READ_AND_WRITE(u64, uint64_t)
 DEFINE_READ_AND_WRITE(i32, int32_t)

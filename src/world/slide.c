@@ -6,7 +6,7 @@
 enum { MAX_TRIES = 4096 };
 
 /* A push that the quick solver can take over is handed to it after this many halvings. */
-enum { MOST_HALVINGS = 8 };
+enum { MOST_LEEWAY_HALVINGS = 8 };
 
 void shv_report_ghosts(shv_world *world, int index) {
     if (world->bodies.ghost_count == 0) {
@@ -42,7 +42,8 @@ double shv_slide(shv_world *world, Push push, int substeps) {
             /* In a wedge too fine for the solver, halving would only divide the overlap among the
              * substeps. So it is allowed less in each. */
             push.leeway /= push.most_constraints < INT_MAX ? 2 : 1;
-            if (island_is_too_large(&world->island) || push.leeway * (1 << MOST_HALVINGS) < 1) {
+            if (island_is_too_large(&world->island) ||
+                push.leeway * (1 << MOST_LEEWAY_HALVINGS) < 1) {
                 break;
             }
             push.share /= 2; /* a shorter substep has fewer contacts, and keeps more digits */

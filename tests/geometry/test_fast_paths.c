@@ -126,6 +126,7 @@ static void separating_axes_agree(void **state) {
         BestAxis bests[2];
         shv_best_axes(both, bests);
         assert_same_axis(shv_best_axis(&test), shv_best_axis_portable(&test));
+        assert_same_axis(shv_best_axis_without_avx(&test), shv_best_axis_portable(&test));
         assert_same_axis(bests[0], shv_best_axis_portable(&both[0]));
         assert_same_axis(bests[1], shv_best_axis_portable(&both[1]));
         assert_same_axis(best_axis_to_segment(&faces, test.offset, axis),

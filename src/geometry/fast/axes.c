@@ -17,14 +17,47 @@ NEVER_INLINE BestAxis shv_best_axis_portable(const AxisTest *test) {
     return best;
 }
 
-static void best_axes_portable(const AxisTest tests[2], BestAxis bests[2]) {
-    bests[0] = shv_best_axis_portable(&tests[0]);
-    bests[1] = shv_best_axis_portable(&tests[1]);
+#ifdef HAS_SSE2
+
+static inline __m128d dot_two(__m128d x, __m128d y, shv_vec2 with) {
+    return _mm_add_pd(_mm_mul_pd(x, _mm_set1_pd(with.x)), _mm_mul_pd(y, _mm_set1_pd(with.y)));
 }
 
-#ifdef __x86_64__
+ALWAYS_INLINE __m128d nearest_for_two(__m128d x, __m128d y, const Lanes *corners, int first) {
+    return _mm_min_pd(_mm_min_pd(dot_two(x, y, lanes_get(corners, first)),
+                                 dot_two(x, y, lanes_get(corners, first + 1))),
+                      _mm_min_pd(dot_two(x, y, lanes_get(corners, first + 2)),
+                                 dot_two(x, y, lanes_get(corners, first + 3))));
+}
 
-#include <immintrin.h>
+ALWAYS_INLINE __m128d two_gaps(const AxisTest *test, int first) {
+    const shv_vec2 axis = test->axis;
+    const __m128d x = lanes_reach(&test->faces->normals, first, (shv_vec2){axis.x, -axis.y});
+    const __m128d y = lanes_reach(&test->faces->normals, first, (shv_vec2){axis.y, axis.x});
+    __m128d nearest = nearest_for_two(x, y, test->corners, 0);
+    if (test->corner_width == LANES) {
+        nearest = _mm_min_pd(nearest, nearest_for_two(x, y, test->corners, HALF_LANES));
+    }
+    return _mm_add_pd(nearest, _mm_sub_pd(dot_two(x, y, test->offset),
+                                          _mm_loadu_pd(test->faces->heights + first)));
+}
+
+NEVER_INLINE BestAxis shv_best_axis_without_avx(const AxisTest *test) {
+    return best_of_gaps(two_gaps(test, 0), two_gaps(test, 2), two_gaps(test, 4), two_gaps(test, 6));
+}
+
+#else
+
+BestAxis shv_best_axis_without_avx(const AxisTest *test) { return shv_best_axis_portable(test); }
+
+#endif
+
+static void best_axes_without_avx(const AxisTest tests[2], BestAxis bests[2]) {
+    bests[0] = shv_best_axis_without_avx(&tests[0]);
+    bests[1] = shv_best_axis_without_avx(&tests[1]);
+}
+
+#ifdef MAY_HAVE_AVX
 
 #define WITH_AVX __attribute__((target("avx")))
 
@@ -76,18 +109,20 @@ void shv_best_axes(const AxisTest tests[2], BestAxis bests[2]) {
     if (__builtin_cpu_supports("avx")) {
         best_axes_avx(tests, bests);
     } else {
-        best_axes_portable(tests, bests);
+        best_axes_without_avx(tests, bests);
     }
 }
 
 BestAxis shv_best_axis(const AxisTest *test) {
-    return __builtin_cpu_supports("avx") ? best_axis_avx(test) : shv_best_axis_portable(test);
+    return __builtin_cpu_supports("avx") ? best_axis_avx(test) : shv_best_axis_without_avx(test);
 }
 
 #else
 
-BestAxis shv_best_axis(const AxisTest *test) { return shv_best_axis_portable(test); }
+BestAxis shv_best_axis(const AxisTest *test) { return shv_best_axis_without_avx(test); }
 
-void shv_best_axes(const AxisTest tests[2], BestAxis bests[2]) { best_axes_portable(tests, bests); }
+void shv_best_axes(const AxisTest tests[2], BestAxis bests[2]) {
+    best_axes_without_avx(tests, bests);
+}
 
 #endif

@@ -26,7 +26,10 @@ typedef struct BestAxis {
 
 BestAxis shv_best_axis_portable(const AxisTest *test);
 
-/* The same bits, with AVX if this processor has it. */
+/* The same bits, with SSE2 if the compiler has it. */
+BestAxis shv_best_axis_without_avx(const AxisTest *test);
+
+/* The same again, with AVX if this processor has it. */
 BestAxis shv_best_axis(const AxisTest *test);
 
 /* Two tests for the cost of one call. */
@@ -45,7 +48,7 @@ static inline BestAxis best_axis_to_segment_portable(const Faces *faces, shv_vec
     return (BestAxis){best.gap + 0.0, best.edge};
 }
 
-#ifdef __SSE2__
+#ifdef HAS_SSE2
 
 static inline __m128d two_gaps_to_point(const Faces *faces, int first, shv_vec2 point) {
     return _mm_sub_pd(lanes_reach(&faces->normals, first, point),

@@ -2,11 +2,8 @@
 #ifndef SHV_GEOMETRY_FAST_BEARINGS_H
 #define SHV_GEOMETRY_FAST_BEARINGS_H
 
+#include "geometry/fast/compiler.h"
 #include "geometry/vec.h"
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 /* A page is one cache line. NO_BEARING, which is over any real one, fills it up. */
 enum { PAGE_LENGTH = 32, NO_BEARING = INT16_MAX };
@@ -31,7 +28,7 @@ static inline int page_rank_portable(const int16_t *page, int16_t bearing) {
     return rank;
 }
 
-#ifdef __SSE2__
+#ifdef HAS_SSE2
 
 /* A bit for each of sixteen bearings that is under `limit`. */
 static inline uint64_t sixteen_under(const int16_t *bearings, __m128i limit) {

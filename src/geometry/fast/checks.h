@@ -3,11 +3,10 @@
 #ifndef SHV_GEOMETRY_FAST_CHECKS_H
 #define SHV_GEOMETRY_FAST_CHECKS_H
 
+#include "geometry/fast/compiler.h"
 #include "geometry/shape.h"
 
-#ifdef __SSE2__
-
-#include <emmintrin.h>
+#ifdef HAS_SSE2
 
 static inline __m128d both_within(__m128d values, double limit) {
     return _mm_cmple_pd(_mm_andnot_pd(_mm_set1_pd(-0.0), values), _mm_set1_pd(limit));

@@ -2,9 +2,11 @@
 #ifndef SHV_GEOMETRY_FAST_HINTS_H
 #define SHV_GEOMETRY_FAST_HINTS_H
 
+#include "geometry/fast/compiler.h"
+
 enum { CACHE_LINE = 64 };
 
-#if defined(__GNUC__)
+#ifdef HAS_GNU_EXTENSIONS
 /* For the few functions whose call would cost as much as their work. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))

@@ -2,11 +2,8 @@
 #ifndef SHV_GEOMETRY_FAST_LANES_H
 #define SHV_GEOMETRY_FAST_LANES_H
 
+#include "geometry/fast/compiler.h"
 #include "geometry/vec.h"
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 enum { HALF_LANES = 4, LANES = 8 };
 
@@ -69,7 +66,7 @@ static inline void lanes_rotate_portable(const Lanes *lanes, shv_vec2 axis, Lane
 
 /* The lowest bit that is set. There must be one. */
 static inline int first_lane(unsigned lanes) {
-#ifdef __GNUC__
+#ifdef HAS_GNU_EXTENSIONS
     return __builtin_ctz(lanes);
 #else
     int lane = 0;
@@ -80,7 +77,7 @@ static inline int first_lane(unsigned lanes) {
 #endif
 }
 
-#ifdef __SSE2__
+#ifdef HAS_SSE2
 
 static inline __m128d lanes_reach(const Lanes *lanes, int first, shv_vec2 direction) {
     return _mm_add_pd(_mm_mul_pd(_mm_loadu_pd(lanes->x + first), _mm_set1_pd(direction.x)),

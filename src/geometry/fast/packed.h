@@ -3,13 +3,15 @@
 #ifndef SHV_GEOMETRY_FAST_PACKED_H
 #define SHV_GEOMETRY_FAST_PACKED_H
 
+#include "geometry/fast/compiler.h"
 #include "geometry/vec.h"
 
 #include <string.h>
 
-#ifdef __GNUC__
+#ifdef HAS_GNU_EXTENSIONS
 
-typedef double Packed __attribute__((vector_size(sizeof(shv_vec2))));
+/* It is aligned as a double is, since some systems' malloc promises no more. */
+typedef double Packed __attribute__((vector_size(sizeof(shv_vec2)), aligned(sizeof(double))));
 typedef int64_t PackedBits __attribute__((vector_size(sizeof(shv_vec2))));
 
 static inline double packed_x(Packed a) { return a[0]; }
@@ -60,19 +62,15 @@ static inline Packed packed_add_scaled(Packed a, Packed b, double by) {
     return packed_add(a, packed_scale(b, by));
 }
 
-static inline double packed_dot(Packed a, Packed b) {
-    const Packed products = packed_times(a, b);
-    return packed_x(products) + packed_y(products);
-}
+static inline double packed_sum(Packed a) { return packed_x(a) + packed_y(a); }
+static inline double packed_dot(Packed a, Packed b) { return packed_sum(packed_times(a, b)); }
 
 static inline double packed_cross(Packed a, Packed b) {
     const Packed products = packed_times(packed_swap(a), b);
     return packed_y(products) - packed_x(products);
 }
 
-static inline double packed_span(Packed a) {
-    return packed_x(packed_abs(a)) + packed_y(packed_abs(a));
-}
+static inline double packed_span(Packed a) { return packed_sum(packed_abs(a)); }
 
 static inline double packed_length(Packed a) { return sqrt(packed_dot(a, a)); }
 static inline Packed packed_unit(Packed a) { return packed_divide(a, packed_length(a)); }

@@ -1,5 +1,6 @@
 #include "geometry/shapes/contour.h"
 
+#include "geometry/fast/branchless.h"
 #include "geometry/rect.h"
 
 #include <float.h>
@@ -114,9 +115,13 @@ int shv_contour_weld(const shv_vec2 *points, int count, shv_vec2 *welded) {
     return kept;
 }
 
+/* 0 and -0 are told apart last, since each system's qsort orders equal items its own way. */
 static int compare_left_to_right(const void *left, const void *right) {
     const shv_vec2 *a = left;
     const shv_vec2 *b = right;
+    if (vec_equal(*a, *b)) {
+        return 2 * (is_negative(b->x) - is_negative(a->x)) + is_negative(b->y) - is_negative(a->y);
+    }
     return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->y > b->y) - (a->y < b->y);
 }
 

@@ -106,25 +106,30 @@ bool shv_cholesky_plan(Cholesky *cholesky, Memory *memory, const Problem *proble
            ARRAY_RESIZE(memory, cholesky->blocks, ranks[count].first + 1);
 }
 
+static inline Packed block_times(const Block *block, double x, double y) {
+    return packed_add(packed_scale(block->x, x), packed_scale(block->y, y));
+}
+
 /* block -= left * right^T */
 static inline void subtract_product(Block *block, const Block *left, const Block *right) {
-    const Block product = {left->x * right->x[0] + left->y * right->y[0],
-                           left->x * right->x[1] + left->y * right->y[1]};
-    *block = (Block){block->x - product.x, block->y - product.y};
+    const Block product = {block_times(left, packed_x(right->x), packed_x(right->y)),
+                           block_times(left, packed_y(right->x), packed_y(right->y))};
+    *block = (Block){packed_sub(block->x, product.x), packed_sub(block->y, product.y)};
 }
 
 static inline void add_penalty(Block *block, const Constraint *constraint, double penalty) {
-    const Column normal = {constraint->normal.x, constraint->normal.y};
-    const Column scaled = normal * (penalty * constraint->is_active);
-    *block = (Block){block->x + normal * scaled[0], block->y + normal * scaled[1]};
+    const Packed normal = {constraint->normal.x, constraint->normal.y};
+    const Packed scaled = packed_scale(normal, penalty * constraint->is_active);
+    *block = (Block){packed_add_scaled(block->x, normal, packed_x(scaled)),
+                     packed_add_scaled(block->y, normal, packed_y(scaled))};
 }
 
 /* No pivot can be under the node's own mass, but rounding beside a stiff constraint might say so.
  */
 static Pivot make_pivot(Block diagonal, double mass) {
-    const double inverse_xx = 1 / sqrt(greater(diagonal.x[0], mass));
-    const double yx = diagonal.x[1] * inverse_xx;
-    return (Pivot){inverse_xx, yx, 1 / sqrt(greater(diagonal.y[1] - yx * yx, mass))};
+    const double inverse_xx = 1 / sqrt(greater(packed_x(diagonal.x), mass));
+    const double yx = packed_y(diagonal.x) * inverse_xx;
+    return (Pivot){inverse_xx, yx, 1 / sqrt(greater(packed_y(diagonal.y) - yx * yx, mass))};
 }
 
 static void factor_row(Cholesky *cholesky, int row, Block diagonal, double mass) {
@@ -138,8 +143,9 @@ static void factor_row(Cholesky *cholesky, int row, Block diagonal, double mass)
         Rank *above = &ranks[columns[i]];
         Block block = pending[columns[i]];
         pending[columns[i]] = (Block){0};
-        block.x *= above->pivot.inverse_xx;
-        block.y = (block.y - block.x * above->pivot.yx) * above->pivot.inverse_yy;
+        block.x = packed_scale(block.x, above->pivot.inverse_xx);
+        block.y = packed_scale(packed_sub(block.y, packed_scale(block.x, above->pivot.yx)),
+                               above->pivot.inverse_yy);
         const int end = above->first + above->count++;
         for (int k = above->first; k < end; k++) {
             subtract_product(&pending[rows[k]], &block, &blocks[k]);
@@ -164,7 +170,8 @@ void shv_cholesky_factor(Cholesky *cholesky, const Problem *problem, double pena
     }
     for (int row = 0; row < cholesky->row.count; row++) {
         const double mass = problem->nodes.items[cholesky->ordering.nodes.items[row]].mass;
-        Block diagonal = {pending[row].x + (Column){mass, 0}, pending[row].y + (Column){0, mass}};
+        Block diagonal = {packed_add(pending[row].x, (Packed){mass, 0}),
+                          packed_add(pending[row].y, (Packed){0, mass})};
         pending[row] = (Block){0};
         for (int i = ranks[row].first_constraint; i < ranks[row + 1].first_constraint; i++) {
             const Constraint *constraint =
@@ -184,31 +191,31 @@ void shv_cholesky_solve(Cholesky *cholesky, shv_vec2 *by_node) {
     const Block *blocks = cholesky->blocks.items;
     const int *rows = cholesky->block_rows.items;
     const int *nodes = cholesky->ordering.nodes.items;
-    Column *ranked = cholesky->ranked.items;
+    Packed *ranked = cholesky->ranked.items;
     const int count = cholesky->ranked.count;
     for (int rank = 0; rank < count; rank++) {
-        ranked[rank] = (Column){by_node[nodes[rank]].x, by_node[nodes[rank]].y};
+        ranked[rank] = (Packed){by_node[nodes[rank]].x, by_node[nodes[rank]].y};
     }
     for (int rank = 0; rank < count; rank++) {
         const Pivot pivot = ranks[rank].pivot;
-        const double x = ranked[rank][0] * pivot.inverse_xx;
-        const double y = (ranked[rank][1] - x * pivot.yx) * pivot.inverse_yy;
-        ranked[rank] = (Column){x, y};
+        const double x = packed_x(ranked[rank]) * pivot.inverse_xx;
+        const double y = (packed_y(ranked[rank]) - x * pivot.yx) * pivot.inverse_yy;
+        ranked[rank] = (Packed){x, y};
         for (int k = ranks[rank].first; k < ranks[rank + 1].first; k++) {
-            ranked[rows[k]] -= blocks[k].x * x + blocks[k].y * y;
+            ranked[rows[k]] = packed_sub(ranked[rows[k]], block_times(&blocks[k], x, y));
         }
     }
     for (int rank = count - 1; rank >= 0; rank--) {
         Block sum = {0};
         for (int k = ranks[rank].first; k < ranks[rank + 1].first; k++) {
-            sum.x += blocks[k].x * ranked[rows[k]];
-            sum.y += blocks[k].y * ranked[rows[k]];
+            sum.x = packed_add(sum.x, packed_times(blocks[k].x, ranked[rows[k]]));
+            sum.y = packed_add(sum.y, packed_times(blocks[k].y, ranked[rows[k]]));
         }
         const Pivot pivot = ranks[rank].pivot;
-        const double y = (ranked[rank][1] - (sum.y[0] + sum.y[1])) * pivot.inverse_yy;
+        const double y = (packed_y(ranked[rank]) - packed_sum(sum.y)) * pivot.inverse_yy;
         const double x =
-            (ranked[rank][0] - (sum.x[0] + sum.x[1]) - y * pivot.yx) * pivot.inverse_xx;
-        ranked[rank] = (Column){x, y};
+            (packed_x(ranked[rank]) - packed_sum(sum.x) - y * pivot.yx) * pivot.inverse_xx;
+        ranked[rank] = (Packed){x, y};
         by_node[nodes[rank]] = (shv_vec2){x, y};
     }
 }

@@ -3,13 +3,11 @@
 #ifndef SHV_WORLD_SOLVER_CHOLESKY_H
 #define SHV_WORLD_SOLVER_CHOLESKY_H
 
+#include "geometry/fast/packed.h"
 #include "world/solver/ordering.h"
 
-/* Two numbers that one instruction adds or multiplies, with the same bits as two would give. */
-typedef double Column __attribute__((vector_size(2 * sizeof(double)), aligned(sizeof(double))));
-
 typedef struct Block {
-    Column x, y;
+    Packed x, y; /* its columns */
 } Block;
 
 /* A block on L's diagonal, which is lower triangular, kept in the form that divides fastest. */
@@ -34,7 +32,7 @@ typedef struct Cholesky {
     Ints block_rows;
     ARRAY(Block) blocks;
     ARRAY(Block) row;
-    ARRAY(Column) ranked;
+    ARRAY(Packed) ranked;
     int64_t factor_cost;
 } Cholesky;
 
