@@ -39,11 +39,16 @@ endif()
 add_library(shove::shove ALIAS shove)
 set_target_properties(shove PROPERTIES
     C_VISIBILITY_PRESET hidden
+    DEFINE_SYMBOL SHV_BUILDING_DLL
     POSITION_INDEPENDENT_CODE ON # so that the static library can go into a shared one
     VERSION ${abi_version}.${minor_and_patch}
     SOVERSION ${abi_version})
 target_include_directories(shove PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
-target_link_libraries(shove PUBLIC m)
+if(NOT WIN32)
+    target_link_libraries(shove PUBLIC m)
+endif()
+# gcc's linker would inline the library into a program, and there fuse its arithmetic.
+target_compile_options(shove PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-lto>)
 
 if(SHOVE_GAME)
     add_subdirectory(src)

@@ -5,6 +5,15 @@ install(TARGETS shove EXPORT shove INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDED
 install(DIRECTORY include/shove TYPE INCLUDE)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/shove RENAME copyright)
 
+set(two_files ${PROJECT_BINARY_DIR}/two-files)
+file(GLOB_RECURSE library_headers CONFIGURE_DEPENDS include/*.h src/geometry/*.h src/world/*.h)
+add_custom_command(OUTPUT ${two_files}/shove.h ${two_files}/shove.c VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${two_files} -P ${PROJECT_SOURCE_DIR}/cmake/Amalgamate.cmake
+    DEPENDS ${library_sources} ${library_headers} cmake/Amalgamate.cmake LICENSE COMMENT "")
+add_custom_target(shove_two_files DEPENDS ${two_files}/shove.c)
+add_dependencies(shove shove_two_files)
+install(DIRECTORY ${two_files} DESTINATION ${CMAKE_INSTALL_DATADIR}/shove)
+
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/shove)
 install(EXPORT shove NAMESPACE shove:: DESTINATION ${package_folder} FILE shove-targets.cmake)
 write_basic_package_version_file(shove-config-version.cmake COMPATIBILITY SameMajorVersion)

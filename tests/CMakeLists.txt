@@ -48,6 +48,24 @@ function(add_rebuilt_test name programs)
         --tests-regex "^(${any_program})$")
 endfunction()
 
+# Checks the golden hashes in shove.c, as compiled by a compiler and its flags.
+function(add_two_files_test name)
+    add_test(NAME golden_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+             COMMAND bash tests/golden/two_files.sh $<TARGET_FILE:golden_runs> ${ARGN})
+endfunction()
+
+# The golden program is an archive, main and all, so that scripts can link it to other builds.
+file(GLOB golden_sources CONFIGURE_DEPENDS golden/*.c)
+file(STRINGS golden/helpers.txt golden_helpers)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS golden/helpers.txt)
+add_library(golden_objects OBJECT ${golden_sources} ${golden_helpers})
+target_include_directories(golden_objects PRIVATE .)
+target_link_libraries(golden_objects PUBLIC shove)
+add_library(golden_runs STATIC $<TARGET_OBJECTS:golden_objects>)
+add_executable(golden)
+target_link_libraries(golden PRIVATE golden_objects)
+add_test(NAME golden COMMAND golden)
+
 add_test_folder(geometry)
 add_test_folder(world)
 add_test_folder(step world_helpers)
@@ -71,15 +89,12 @@ endif()
 if(SHOVE_GAME AND NOT SHOVE_SANITIZE)
     add_script_folder(layout)
     add_script_folder(install)
-    set(goldens world_golden step_golden)
-    foreach(compiler gcc clang)
-        set(chosen -DCMAKE_C_COMPILER=${compiler})
-        add_rebuilt_test(golden_${compiler}_O0 "${goldens}" ${chosen} -DCMAKE_C_FLAGS=-O0)
-        add_rebuilt_test(golden_${compiler}_O3 "${goldens}" ${chosen} -DCMAKE_C_FLAGS=-O3)
-        # Only here is the compiler free to use fused multiply-add, on a machine that has it.
-        add_rebuilt_test(golden_${compiler}_native "${goldens}" ${chosen}
-                         "-DCMAKE_C_FLAGS=-O3 -march=native")
-    endforeach()
+    add_script_folder(golden $<TARGET_FILE:golden_runs>)
+    add_two_files_test(gcc_O0 gcc -std=c11 -O0)
+    add_two_files_test(clang_O0 clang -std=c17 -O0)
+    # Only here is the compiler free to use fused multiply-add, on a machine that has it.
+    add_two_files_test(gcc_native gcc -std=gnu17 -O3 -march=native -flto=auto)
+    add_two_files_test(clang_native clang -std=gnu17 -O3 -march=native)
     add_rebuilt_test(threads_tsan world_threads -DCMAKE_C_COMPILER=gcc "-DCMAKE_C_FLAGS=-O1 -g"
                      -DSHOVE_SANITIZE=thread)
 endif()

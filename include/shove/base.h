@@ -10,12 +10,19 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define SHV_VERSION "1.0.0"
+#define SHV_VERSION "1.1.0"
 
-#if defined(__GNUC__)
-#define SHV_API __attribute__((visibility("default")))
+/* Only the library itself defines this, while it is compiled. */
+#ifndef SHV_INLINING
+#define SHV_INLINING
+#endif
+
+#if defined(_WIN32) && defined(SHV_BUILDING_DLL)
+#define SHV_API __declspec(dllexport) SHV_INLINING
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define SHV_API __attribute__((visibility("default"))) SHV_INLINING
 #else
-#define SHV_API
+#define SHV_API SHV_INLINING
 #endif
 
 /* The largest size, coordinate or move that the library accepts. */

@@ -25,6 +25,31 @@ copy_sources() {
     cp -r "$checkout"/{CMakeLists.txt,LICENSE,assets,cmake,examples,include,packaging,src} "$1"
 }
 
+amalgamate() { cmake -DFOLDER="$1" -P "$checkout/cmake/Amalgamate.cmake"; }
+
+# shellcheck disable=SC2034 # used by the scripts that source this one
+strict=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+
+# declared_functions HEADER...
+declared_functions() {
+    cat "$@" | tr '\n' ' ' | grep -oE 'SHV_API [a-z][^(;]*\(' | grep -oE 'shv_\w+\($' |
+        tr -d '(' | sort
+}
+
+defined_symbols() {
+    nm --defined-only --extern-only --format=just-symbols "$@" | sort
+}
+
+copy_games() { cp "$checkout"/examples/{top_down,platformer}.c "$1"; }
+
+# expect_games_play FOLDER plays the example games that were built there.
+expect_games_play() {
+    local script
+    for script in "$checkout"/tests/examples/test_*.sh; do
+        bash "$script" "$1/top_down" "$1/platformer"
+    done
+}
+
 # Makes CMake fail if anything looks for one of the game's dependencies.
 # shellcheck disable=SC2034 # used by the scripts that source this one
 no_dependencies=(--no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{SDL2,SDL2_ttf,PkgConfig}"=ON")
@@ -47,11 +72,13 @@ expect_output_of() {
     expect_same "the example in $1" "$expected" "$actual"
 }
 
-# write_project FOLDER COMMAND makes a project whose only source is the game loop in the manual.
+# write_project FOLDER COMMAND makes a project of the manual's game loop and the example games.
 # It gets libshove by the manual's CMake block that holds COMMAND.
 write_project() {
+    local game
     mkdir "$1"
     first_block docs/library.md c >"$1/main.c"
+    copy_games "$1"
     {
         echo 'cmake_minimum_required(VERSION 3.21)'
         echo 'project(game LANGUAGES C)'
@@ -60,5 +87,9 @@ write_project() {
             $0 == "```" && inside && index(block, command) { printf "%s", block; exit }
             /^```/ { inside = $0 == "```cmake"; block = ""; next }
             { block = block $0 "\n" }' "$checkout/docs/library.md"
+        for game in top_down platformer; do
+            echo "add_executable($game $game.c)"
+            echo "target_link_libraries($game PRIVATE shove::shove)"
+        done
     } >"$1/CMakeLists.txt"
 }

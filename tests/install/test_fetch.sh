@@ -23,6 +23,7 @@ env -u CFLAGS -u CMAKE_BUILD_TYPE -u CMAKE_EXPORT_COMPILE_COMMANDS \
     cmake -S project -B build -DSHOVE_URL="file://$work/repository" "${no_dependencies[@]}"
 cmake --build build
 expect_output_of docs/library.md build/game
+expect_games_play build
 
 expect_same "what was built" libshove.a \
     "$(find build/_deps/shove-build -type f \( -executable -o -name '*.a' \) -printf '%f\n')"

@@ -16,7 +16,8 @@ for prefix in installed unpacked/usr; do
     expect_same "the picture's type" image/png "$(file --brief --mime-type picture.png)"
     rm picture.png
     desktop-file-validate "$prefix/share/applications/shove.desktop"
-    for path in icons/hicolor/scalable/apps/shove.svg man/man6/shove.6 doc/shove/copyright; do
+    for path in icons/hicolor/scalable/apps/shove.svg man/man6/shove.6 doc/shove/copyright \
+        shove/two-files/shove.{h,c}; do
         [[ -s $prefix/share/$path ]] || fail "$prefix lacks share/$path"
     done
 done

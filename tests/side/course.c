@@ -1,7 +1,8 @@
 #include "side/course.h"
 
 #include "support/shapes.h"
-#include "world/joint_walk.h"
+
+#include <math.h>
 
 static const double COURSE_WIDTH = COLUMNS * COLUMN_WIDTH;
 

@@ -1,12 +1,12 @@
 #include "side/play.h"
 
+#include "support/require.h"
+
 #include <stdlib.h>
 
 Play *play_open(shv_vec2 origin, double angle) {
     Play *play = calloc(1, sizeof *play);
-    if (!play) {
-        abort();
-    }
+    REQUIRE(play != NULL);
     play->world = shv_world_create(NULL);
     play->frame = shv_pose_at(origin.x, origin.y, angle);
     play->angle = angle;
@@ -21,26 +21,6 @@ void play_close(Play *play) {
     free(play);
 }
 
-int open_upright(void **state) {
-    *state = play_open((shv_vec2){0, 0}, 0);
-    return 0;
-}
-
-int open_upside_down(void **state) {
-    *state = play_open((shv_vec2){0, 0}, 180);
-    return 0;
-}
-
-int open_far_away(void **state) {
-    *state = play_open((shv_vec2){3e5, -2e5}, 37);
-    return 0;
-}
-
-int close_play(void **state) {
-    play_close(*state);
-    return 0;
-}
-
 shv_vec2 play_turned(const Play *play, shv_vec2 vector) {
     return shv_pose_apply((shv_pose){.axis = play->frame.axis}, vector);
 }
@@ -50,7 +30,7 @@ shv_vec2 play_unturned(const Play *play, shv_vec2 vector) {
 }
 
 int play_add(Play *play, shv_body body) {
-    assert_true(play->count < MOST_PLAYED);
+    REQUIRE(play->count < MOST_PLAYED);
     const bool falls = body.mode == SHV_MODE_PUSHABLE;
     body.up =
         play_turned(play, falls && body.up.x == 0 && body.up.y == 0 ? (shv_vec2){0, -3} : body.up);
@@ -66,12 +46,12 @@ int play_add(Play *play, shv_body body) {
 }
 
 void play_retire(Play *play, int index) {
-    assert_int_equal(shv_body_remove(play->world, play->bodies[index].id), SHV_OK);
+    REQUIRE(shv_body_remove(play->world, play->bodies[index].id) == SHV_OK);
     play->bodies[index] = (Played){0};
 }
 
 shv_shape play_keep(Play *play, shv_shape polygon) {
-    assert_true(play->polygon_count < MOST_PLAYED);
+    REQUIRE(play->polygon_count < MOST_PLAYED);
     return play->polygons[play->polygon_count++] = polygon;
 }
 
@@ -95,7 +75,7 @@ shv_vec2 play_place(const Play *play, int index) {
 
 shv_footing play_footing(const Play *play, int index) {
     shv_footing footing = shv_body_footing(play->world, play->bodies[index].id);
-    assert_int_equal(footing.status, SHV_OK);
+    REQUIRE(footing.status == SHV_OK);
     footing.normal = play_unturned(play, footing.normal);
     footing.wall_normal = play_unturned(play, footing.wall_normal);
     return footing;
@@ -105,7 +85,7 @@ static bool has_wish(const Played *body) {
     return body->falls || body->wish.by.x != 0 || body->wish.by.y != 0 || body->wish.turn != 0;
 }
 
-static void list_wishes(Play *play) {
+void play_list_wishes(Play *play) {
     play->wish_count = 0;
     for (Played *body = play->bodies; body < play->bodies + play->count; body++) {
         if (has_wish(body)) {
@@ -118,10 +98,10 @@ static void list_wishes(Play *play) {
     }
 }
 
-static void read_outcomes(Play *play) {
+void play_read_outcomes(Play *play) {
     const shv_outcome *outcome = play->last.outcomes;
-    assert_non_null(outcome);
-    for (Played *body = play->bodies; outcome && body < play->bodies + play->count; body++) {
+    REQUIRE(outcome != NULL);
+    for (Played *body = play->bodies; body < play->bodies + play->count; body++) {
         if (has_wish(body)) {
             body->outcome = *outcome++;
             body->speed = body->outcome.landed || body->outcome.bumped ? 0 : body->speed;
@@ -130,29 +110,7 @@ static void read_outcomes(Play *play) {
 }
 
 void play_step(Play *play) {
-    list_wishes(play);
+    play_list_wishes(play);
     play->last = shv_world_step(play->world, play->wishes, play->wish_count);
-    read_outcomes(play);
-}
-
-void play_for(Play *play, int ticks) {
-    for (int tick = 0; tick < ticks; tick++) {
-        list_wishes(play);
-        play->last = step_cleanly(play->world, play->wishes, play->wish_count);
-        read_outcomes(play);
-    }
-}
-
-void walk_on_floor(Play *play, int index, double way, int ticks) {
-    play->bodies[index].wish.by = (shv_vec2){way, 0};
-    for (int tick = 0; tick < ticks; tick++) {
-        play_for(play, 1);
-        const shv_footing footing = play_footing(play, index);
-        if (!footing.floor || footing.wall || footing.ceiling ||
-            !play->bodies[index].outcome.landed) {
-            fail_msg("at x = %g: floor %d, wall %d, ceiling %d", play_place(play, index).x,
-                     footing.floor, footing.wall, footing.ceiling);
-        }
-    }
-    play->bodies[index].wish.by = (shv_vec2){0, 0};
+    play_read_outcomes(play);
 }

@@ -3,20 +3,12 @@
 #ifndef TESTS_PLAY_H
 #define TESTS_PLAY_H
 
-#include "step/scene.h"
+#include "step/bodies.h"
+#include "world/pieces.h"
 
 enum { MOST_PLAYED = 256 };
 
 #define GRAVITY 0.5
-
-/* Runs a test upright, upside down, and tilted far from the origin. */
-#define PLAY_TEST(test)                                                                            \
-    {#test, test, open_upright, close_play, NULL},                                                 \
-        {#test " upside down", test, open_upside_down, close_play, NULL}, {                        \
-#test " far away", test, open_far_away, close_play, NULL                                   \
-    }
-
-#define assert_placed(play, index, x, y) assert_vector(play_place(play, index), x, y, 1e-5)
 
 typedef struct Played {
     shv_body_id id;
@@ -43,11 +35,6 @@ typedef struct Play {
 Play *play_open(shv_vec2 origin, double angle);
 void play_close(Play *play);
 
-int open_upright(void **state);
-int open_upside_down(void **state);
-int open_far_away(void **state);
-int close_play(void **state);
-
 /* A pushable body gets the frame's up, unless it has one. Returns the body's index. */
 int play_add(Play *play, shv_body body);
 
@@ -72,14 +59,9 @@ shv_vec2 play_unturned(const Play *play, shv_vec2 vector);
 shv_vec2 play_place(const Play *play, int index);
 shv_footing play_footing(const Play *play, int index);
 
+/* Lists the wishes, steps, and reads the outcomes. */
 void play_step(Play *play);
-
-/* Plays so many ticks, and fails unless each is clean. */
-void play_for(Play *play, int ticks);
-
-/* The same, with one body walking. It fails unless that body meets a floor, and no more,
- * throughout.
- */
-void walk_on_floor(Play *play, int index, double way, int ticks);
+void play_list_wishes(Play *play);
+void play_read_outcomes(Play *play);
 
 #endif

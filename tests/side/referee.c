@@ -1,5 +1,7 @@
 #include "side/referee.h"
 
+#include "step/scene.h"
+
 #include <string.h>
 
 /* Far more than any step between float tiles, and far less than anything that a player could see.

@@ -1,6 +1,6 @@
 /* Rules 17 and 18 of docs/floors.md: floors, walls, ceilings, ledges and lips. */
-#include "side/play.h"
-#include "world/joint_walk.h"
+#include "side/checks.h"
+#include "support/shapes.h"
 
 enum { FEET = 8 };
 

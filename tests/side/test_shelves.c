@@ -1,5 +1,5 @@
 /* Rule 21 of docs/floors.md: one-way bodies. */
-#include "side/play.h"
+#include "side/checks.h"
 
 /* A square that stands on it is at y = -70. */
 static int add_shelf(Play *play) {

@@ -1,5 +1,5 @@
 /* Rules 19 and 20 of docs/floors.md: falling, pits and riders. */
-#include "side/play.h"
+#include "side/checks.h"
 
 static void a_stack_falls_as_one_and_pushes_nothing(void **state) {
     Play *play = *state;

@@ -2,6 +2,7 @@
  * course, which ends at a foul. */
 #include "side/referee.h"
 #include "step/digest.h"
+#include "step/scene.h"
 #include "world/ledger.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 #include "step/digest.h"
 
-#include "step/scene.h"
+#include "step/bodies.h"
 #include "world/hash.h"
 
 static void hash_id(Hash *hash, shv_body_id id) {

@@ -1,8 +1,12 @@
 #include "step/room.h"
 
+#include "step/bodies.h"
 #include "step/digest.h"
-#include "step/scene.h"
+#include "support/require.h"
 #include "support/shapes.h"
+#include "world/stage.h"
+
+#include <math.h>
 
 enum { TILE = 50, PLACING_TRIES = 30, TICKS_AWAY = 10 };
 
@@ -121,7 +125,7 @@ void room_open(Room *room, uint64_t seed, const shv_allocator *allocator) {
                    .scale = scale,
                    .centre = {far, -far},
                    .is_crowded = seed % 8 == 3};
-    assert_non_null(room->world);
+    REQUIRE(room->world != NULL);
     const Cast cast = room->is_crowded ? (Cast){1, 2, 64, 1, 12} : (Cast){3, 3, 8, 1, 8};
     add_walls(room);
     add_actors(room, ROLE_MACHINE, cast.machines);
@@ -238,7 +242,7 @@ void room_plan(Room *room) {
 }
 
 static void take_away(Room *room, Actor *actor) {
-    assert_int_equal(shv_body_remove(room->world, actor->id), SHV_OK);
+    REQUIRE(shv_body_remove(room->world, actor->id) == SHV_OK);
     actor->is_present = false;
     actor->wish.holds = (shv_body_id){0};
     for (int i = 0; i < room->actor_count; i++) {

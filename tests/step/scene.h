@@ -3,9 +3,8 @@
 #define TESTS_SCENE_H
 
 #include "shove/shove.h"
+#include "step/bodies.h"
 #include "world/props.h"
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 /* A test whose state is an empty world. */
 #define WORLD_TEST(test) cmocka_unit_test_setup_teardown(test, open_world, close_world)
@@ -25,10 +24,6 @@
 
 int open_world(void **state);
 int close_world(void **state);
-
-shv_body_id add(shv_world *world, shv_body body);
-shv_body body_of(const shv_world *world, shv_body_id id);
-bool same_id(shv_body_id a, shv_body_id b);
 
 /* A pushable square, 40 wide. */
 shv_body crate(double x, double y, double weight, int rank);

@@ -110,3 +110,19 @@ shv_shape random_smooth_shape(Random *random, double size) {
         return random_ellipse(random, size);
     }
 }
+
+shv_shape t_shape(void) {
+    static const shv_vec2 points[] = {{-20, -20}, {20, -20}, {20, -10}, {5, -10},
+                                      {5, 20},    {-5, 20},  {-5, -10}, {-20, -10}};
+    return shv_polygon_create(points, 8, NULL).shape;
+}
+
+shv_shape l_shape(void) {
+    static const shv_vec2 points[] = {{-20, -20}, {-6, -20}, {-6, 6}, {20, 6}, {20, 20}, {-20, 20}};
+    return shv_polygon_create(points, 6, NULL).shape;
+}
+
+shv_shape triangle_shape(void) {
+    static const shv_vec2 points[] = {{-20, -20}, {20, -20}, {0, 20}};
+    return shv_polygon_create(points, 3, NULL).shape;
+}

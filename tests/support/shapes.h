@@ -33,4 +33,13 @@ shv_shape random_ellipse(Random *random, double size);
 /* An ellipse, or a rounded box, polygon or ellipse. The polygon may be concave. */
 shv_shape random_smooth_shape(Random *random, double size);
 
+/* 40 by 40: a bar 10 thick along the -y side, and a stem 10 wide that reaches to +y. */
+shv_shape t_shape(void);
+
+/* 40 by 40: arms 14 thick along the -x and +y sides. */
+shv_shape l_shape(void);
+
+/* 40 by 40, with its tip toward +y. */
+shv_shape triangle_shape(void);
+
 #endif

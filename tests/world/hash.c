@@ -7,12 +7,15 @@ enum { TRACED_STEPS = 64 };
 Hash hash_start(void) { return (Hash){0xCBF29CE484222325U}; }
 
 /* FNV-1a, a word at a time. */
+void hash_bits(Hash *hash, uint64_t bits) {
+    hash->value = (hash->value ^ bits ^ (bits >> 32)) * 0x100000001B3U;
+}
+
 void hash_vector(Hash *hash, shv_vec2 vector) {
     uint64_t words[2];
     memcpy(words, &vector, sizeof words);
-    for (int i = 0; i < 2; i++) {
-        hash->value = (hash->value ^ words[i] ^ (words[i] >> 32)) * 0x100000001B3U;
-    }
+    hash_bits(hash, words[0]);
+    hash_bits(hash, words[1]);
 }
 
 static void hash_two(Hash *hash, double first, double second) {

@@ -9,6 +9,7 @@ typedef struct Hash {
 } Hash;
 
 Hash hash_start(void);
+void hash_bits(Hash *hash, uint64_t bits);
 void hash_vector(Hash *hash, shv_vec2 vector);
 void hash_move(Hash *hash, const shv_move_result *move);
 void hash_cast(Hash *hash, const shv_cast_result *cast);

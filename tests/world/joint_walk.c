@@ -11,22 +11,6 @@ enum { TOP_SPEED = 16, DASH = 150, PLACING_SPREAD = 100, AIMING_REACH = 90 };
 static const double EXACT_TOLERANCE = 1e-3;
 static const double FLOAT_TOLERANCE = 0.02;
 
-shv_shape t_shape(void) {
-    static const shv_vec2 points[] = {{-20, -20}, {20, -20}, {20, -10}, {5, -10},
-                                      {5, 20},    {-5, 20},  {-5, -10}, {-20, -10}};
-    return shv_polygon_create(points, 8, NULL).shape;
-}
-
-shv_shape l_shape(void) {
-    static const shv_vec2 points[] = {{-20, -20}, {-6, -20}, {-6, 6}, {20, 6}, {20, 20}, {-20, 20}};
-    return shv_polygon_create(points, 6, NULL).shape;
-}
-
-shv_shape triangle_shape(void) {
-    static const shv_vec2 points[] = {{-20, -20}, {20, -20}, {0, 20}};
-    return shv_polygon_create(points, 3, NULL).shape;
-}
-
 static bool one_in(JointWalk *walk, int count) { return random_below(&walk->random, count) == 0; }
 
 static double between(JointWalk *walk, double low, double high) {

@@ -48,13 +48,4 @@ void joint_walk_close(JointWalk *walk);
 /* Picks the next move. Before it, a line or a point may be moved, or the player put back. */
 WalkMove joint_walk_next(JointWalk *walk);
 
-/* 40 by 40: a bar 10 thick along the -y side, and a stem 10 wide that reaches to +y. */
-shv_shape t_shape(void);
-
-/* 40 by 40: arms 14 thick along the -x and +y sides. */
-shv_shape l_shape(void);
-
-/* 40 by 40, with its tip toward +y. */
-shv_shape triangle_shape(void);
-
 #endif

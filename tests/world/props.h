@@ -1,7 +1,8 @@
-/* The pieces that the world's tests build their scenes from, and the checks that they share. */
+/* The moves and checks that the world's tests share. */
 #ifndef TESTS_PROPS_H
 #define TESTS_PROPS_H
 
+#include "world/pieces.h"
 #include "world/stage.h"
 
 #include <setjmp.h>
@@ -11,23 +12,6 @@
 
 #include <cmocka.h>
 #include <math.h>
-
-static inline shv_body block(shv_mode mode, double x, double y, double width, double height) {
-    return (shv_body){.shape = shv_box(width, height), .position = {x, y}, .mode = mode};
-}
-
-static inline shv_body square(shv_mode mode, double x, double y) {
-    return block(mode, x, y, 40, 40);
-}
-
-static inline shv_body ball(shv_mode mode, double x, double y, double radius) {
-    return (shv_body){.shape = shv_circle(radius), .position = {x, y}, .mode = mode};
-}
-
-static inline shv_body thin_wall(double x0, double y0, double x1, double y1) {
-    return (shv_body){.shape = shv_capsule((shv_vec2){x0, y0}, (shv_vec2){x1, y1}, 0),
-                      .mode = SHV_MODE_WALL};
-}
 
 static inline Stage stage_with_square(void) {
     return stage_open(square(SHV_MODE_SOLID, 0, 0), NULL);

@@ -1,4 +1,5 @@
 /* Casts and rays that meet the seams between tiles, worked out on paper. */
+#include "support/shapes.h"
 #include "world/joint_walk.h"
 #include "world/props.h"
 #include "world/site.h"

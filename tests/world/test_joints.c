@@ -1,4 +1,5 @@
 /* Moves that meet the cuts of a concave body and the seams between tiles, worked out on paper. */
+#include "support/shapes.h"
 #include "world/joint_walk.h"
 #include "world/props.h"
 #include "world/site.h"

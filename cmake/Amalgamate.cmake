@@ -1,0 +1,68 @@
+# Writes the whole library as shove.h and shove.c:
+#
+#     cmake -DFOLDER=somewhere -P cmake/Amalgamate.cmake
+cmake_minimum_required(VERSION 3.21)
+
+if("${FOLDER}" STREQUAL "")
+    message(FATAL_ERROR "Name the folder to write in, with -DFOLDER=... before -P")
+endif()
+get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
+
+# Appends a file to the variable `text`, after those of its includes that are not there yet.
+function(append_file path)
+    if(path IN_LIST appended)
+        return()
+    endif()
+    list(APPEND appended ${path})
+    file(READ "${root}/${path}" body)
+    string(REGEX MATCHALL "#include \"[^\"]+" includes "${body}")
+    list(TRANSFORM includes REPLACE "#include \"" "src/")
+    list(TRANSFORM includes REPLACE "^src/shove/" "include/shove/")
+    foreach(included IN LISTS includes)
+        append_file(${included})
+    endforeach()
+
+    string(REGEX REPLACE "#include \"[^\n]*\n" "" body "${body}")
+    if(body MATCHES "#ifndef (SHV_[A-Z_]+_H)\n")
+        string(REPLACE "${CMAKE_MATCH_0}#define ${CMAKE_MATCH_1}\n" "" body "${body}")
+        string(REGEX REPLACE "#endif\n$" "" body "${body}")
+    endif()
+    string(REGEX REPLACE "\n\n\n+" "\n\n" body "${body}")
+    string(STRIP "${body}" body)
+    set(text "${text}\n/* ======== ${path} ======== */\n\n${body}\n" PARENT_SCOPE)
+    set(appended ${appended} PARENT_SCOPE)
+endfunction()
+
+# Writes `text` under the licence. A file that would not change keeps its date.
+function(write_file name summary)
+    file(STRINGS "${root}/include/shove/base.h" version REGEX "^#define SHV_VERSION ")
+    string(REGEX MATCH "[0-9.]+" version "${version}")
+    file(READ "${root}/LICENSE" licence)
+    string(STRIP "${licence}" licence)
+    set(top "libshove ${version}: exact 2D collision and pushing.\n\n${summary}\n\n${licence}")
+    string(REPLACE "\n" "\n * " top "${top}")
+    string(REPLACE " \n" "\n" top "${top}")
+    get_filename_component(path "${FOLDER}/${name}" ABSOLUTE)
+    file(CONFIGURE OUTPUT "${path}" CONTENT "/* @top@\n */\n@text@" @ONLY NEWLINE_STYLE UNIX)
+endfunction()
+
+set(origin "`./dev amalgamate` made it from the files that its headings name. Make changes in those.")
+
+set(text "#ifndef SHV_SHOVE_H\n#define SHV_SHOVE_H\n")
+file(STRINGS "${root}/include/shove/shove.h" headers REGEX "^#include ")
+list(TRANSFORM headers REPLACE "#include \"(.*)\"" "include/\\1")
+foreach(header IN LISTS headers)
+    append_file(${header})
+endforeach()
+string(APPEND text "\n#endif\n")
+write_file(shove.h "Include this from C or C++, and compile shove.c with your program.\n${origin}")
+
+set(text "")
+append_file(src/geometry/strict_math.h)
+string(APPEND text "\n#include \"shove.h\"\n")
+append_file(src/geometry/one_file.h)
+file(GLOB_RECURSE sources RELATIVE "${root}" "${root}/src/geometry/*.c" "${root}/src/world/*.c")
+foreach(source IN LISTS sources)
+    append_file(${source})
+endforeach()
+write_file(shove.c "Compile this as C11 or later, in a file of its own, and link with libm.\n${origin}")
