@@ -35,8 +35,29 @@ static double denoised(double component, double length) {
     return fabs(component) < 1e-6 * length ? 0 : component;
 }
 
+enum { OBJECT, DIFFERENCE, VECTOR, DEPTH, ITERATIONS, CELLS };
+
+static void describe(const Session *session, Language language, const GameContact *contact,
+                     Text values[CELLS]) {
+    const size_t player = game_player(session->game);
+    const GameContact measured = game_measure(session->game, contact);
+    const shv_contact *found = &measured.found;
+    const double depth = vector_length(found->vector);
+    const TextId difference = contact->b == player   ? TEXT_HUD_OBJECT_MINUS_PLAYER
+                              : contact->a == player ? TEXT_HUD_PLAYER_MINUS_OBJECT
+                                                     : TEXT_HUD_OBJECT_MINUS_OBJECT;
+    values[OBJECT] = object_name(session, language, contact->b == player ? contact->a : contact->b);
+    values[DIFFERENCE] = text_fill(language, difference, NULL, 0);
+    values[VECTOR] = TEXT_FORMAT(language, TEXT_HUD_PAIR,
+                                 format_number(denoised(found->vector.x, depth), 2).chars,
+                                 format_number(denoised(found->vector.y, depth), 2).chars);
+    (void)snprintf(values[DEPTH].chars, TEXT_CAPACITY, "%s", format_number(depth, 2).chars);
+    values[ITERATIONS] = TEXT_FORMAT(language, TEXT_HUD_GJK_EPA,
+                                     format_number(found->effort.gjk_iterations, 0).chars,
+                                     format_number(found->effort.epa_iterations, 0).chars);
+}
+
 static void draw_contact(const Session *session, Language language, Canvas *canvas, Area *strip) {
-    enum { OBJECT, DIFFERENCE, VECTOR, DEPTH, ITERATIONS, CELLS };
     static const double widths[CELLS] = {118, 138, 190, 62, 136};
     static const double few_widths[CELLS] = {0, 0, 146, 52, 118};
     const bool has_all = strip->w >= LEAST_FOR_ALL;
@@ -47,23 +68,7 @@ static void draw_contact(const Session *session, Language language, Canvas *canv
     const GameContact *contact = past ? &past->contact : contacts_featured(session->game);
     Text values[CELLS] = {0};
     if (contact) {
-        const size_t player = game_player(session->game);
-        const GameContact measured = game_measure(session->game, contact);
-        const shv_contact *found = &measured.found;
-        const double depth = vector_length(found->vector);
-        const TextId difference = contact->b == player   ? TEXT_HUD_OBJECT_MINUS_PLAYER
-                                  : contact->a == player ? TEXT_HUD_PLAYER_MINUS_OBJECT
-                                                         : TEXT_HUD_OBJECT_MINUS_OBJECT;
-        values[OBJECT] =
-            object_name(session, language, contact->b == player ? contact->a : contact->b);
-        values[DIFFERENCE] = text_fill(language, difference, NULL, 0);
-        values[VECTOR] = TEXT_FORMAT(language, TEXT_HUD_PAIR,
-                                     format_number(denoised(found->vector.x, depth), 2).chars,
-                                     format_number(denoised(found->vector.y, depth), 2).chars);
-        (void)snprintf(values[DEPTH].chars, TEXT_CAPACITY, "%s", format_number(depth, 2).chars);
-        values[ITERATIONS] = TEXT_FORMAT(language, TEXT_HUD_GJK_EPA,
-                                         format_number(found->effort.gjk_iterations, 0).chars,
-                                         format_number(found->effort.epa_iterations, 0).chars);
+        describe(session, language, contact, values);
     }
     const bool magnified = contact && !past && contact_is_magnified(session->game, contact);
     const TextId captions[CELLS] = {
