@@ -12,11 +12,13 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/src/ui/platform/system.c
                             TARGET_DIRECTORY shove_ui PROPERTIES HEADER_FILE_ONLY ON)
 
 # Playing and drawing are compiled for speed, and the rest to be quick to download.
-foreach(folder base scene explain edit ui)
+foreach(folder base scene explain edit)
     target_compile_options(shove_${folder} PRIVATE -Os)
 endforeach()
-file(GLOB drawing ${PROJECT_SOURCE_DIR}/src/ui/gfx/*.c)
-set_property(SOURCE ${drawing} TARGET_DIRECTORY shove_ui APPEND PROPERTY COMPILE_OPTIONS -O3 -msimd128)
+get_target_property(screens shove_ui SOURCES)
+list(FILTER screens EXCLUDE REGEX "/src/ui/(gfx|shared)/[^/]*$")
+set_property(SOURCE ${screens} TARGET_DIRECTORY shove_ui APPEND PROPERTY COMPILE_OPTIONS -Os)
+target_compile_options(shove_ui PRIVATE -msimd128)
 target_compile_options(shove_page PRIVATE -msimd128)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page.h)

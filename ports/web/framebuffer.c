@@ -34,17 +34,24 @@ bool framebuffer_measure(Framebuffer *frame) {
     return shown.pixels || SDL_OutOfMemory() == 0;
 }
 
-/* True if the row has changed. */
+static uint32_t in_page_order(uint32_t pixel) {
+    const uint32_t red_and_blue = pixel & 0x00ff00ffU;
+    return 0xff000000U | (pixel & 0xff00U) | red_and_blue << 16 | red_and_blue >> 16;
+}
+
+/* True if the row has changed. Comparing first is quicker than writing every row to memory. */
 static bool update_row(uint32_t *restrict row, const uint32_t *restrict from, int width) {
     uint32_t changes = 0;
     for (int x = 0; x < width; x++) {
-        const uint32_t red_and_blue = from[x] & 0x00ff00ffU;
-        const uint32_t pixel =
-            0xff000000U | (from[x] & 0xff00U) | red_and_blue << 16 | red_and_blue >> 16;
-        changes |= row[x] ^ pixel;
-        row[x] = pixel;
+        changes |= row[x] ^ in_page_order(from[x]);
     }
-    return changes != 0;
+    if (changes == 0) {
+        return false;
+    }
+    for (int x = 0; x < width; x++) {
+        row[x] = in_page_order(from[x]);
+    }
+    return true;
 }
 
 /* Most of a frame is as the last one was, and the browser is spared those rows. */
