@@ -23,7 +23,7 @@
  * a closed pipe, or past a quota, fail rather than end the program. */
 void os_start(int *argc, char ***argv);
 
-/* Whether the write that has just failed went to a pipe that nobody reads any more. */
+/* Whether standard output has just failed because it is a pipe that nobody reads any more. */
 bool os_reader_has_left(void);
 
 /* Call it once a window shows. From then on, closing the terminal only asks the program to end, and
