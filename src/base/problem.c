@@ -37,6 +37,16 @@ static Text locate(const Problem *problem, const char *place, const char *cause)
     return text;
 }
 
+void print_message(FILE *out, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    fputs("shove: ", out);
+    vfprintf(out, format, values);
+    fputc('\n', out);
+    fflush(out);
+    va_end(values);
+}
+
 bool problem_set(Problem *problem, const char *place, const char *format, ...) {
     va_list values;
     va_start(values, format);
@@ -73,12 +83,12 @@ void problem_warn(Problem *problem, const char *place, const char *format, ...) 
             problem->first_warning = text;
         }
         if (problem->warnings) {
-            fprintf(problem->warnings, "shove: warning: %s\n", text.chars);
+            print_message(problem->warnings, "warning: %s", text.chars);
         }
     }
     if (earlier == SCREENFUL && problem->warnings) {
-        fputs("shove: warning: from here on, repeats of a warning are left out\n",
-              problem->warnings);
+        print_message(problem->warnings,
+                      "warning: from here on, repeats of a warning are left out");
     }
 }
 

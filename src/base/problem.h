@@ -21,6 +21,9 @@ typedef struct Problem {
     bool warned[512]; /* by a hash of the cause */
 } Problem;
 
+/* Prints a line that starts with "shove: ", and flushes it, as stderr may have a buffer. */
+void print_message(FILE *out, const char *format, ...) PRINTF_LIKE(2);
+
 /* Records an error. Always returns false, so that a reader can return it. */
 bool problem_set(Problem *problem, const char *place, const char *format, ...) PRINTF_LIKE(3);
 

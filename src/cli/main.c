@@ -63,11 +63,10 @@ static ExitCode refuse_command(const char *word) {
         names[i] = commands[i].name;
     }
     if (builtin_find(word) || file_exists(word)) {
-        fprintf(stderr, "shove: unknown command '%s'; to play it, use `shove play %s`\n", word,
-                word);
+        print_message(stderr, "unknown command '%s'; to play it, use `shove play %s`", word, word);
     } else {
-        fprintf(stderr, "shove: unknown command '%s'; the nearest is '%s'\n", word,
-                spelling_nearest(word, strlen(word), names));
+        print_message(stderr, "unknown command '%s'; the nearest is '%s'", word,
+                      spelling_nearest(word, strlen(word), names));
     }
     fputs("`shove --help` lists the commands.\n", stderr);
     return EXIT_BAD_USAGE;
@@ -102,7 +101,7 @@ int main(int argc, char **argv) {
     }
     /* A reader that has seen enough, as `head` has, needs no message. */
     if (!os_reader_has_left()) {
-        fprintf(stderr, "shove: cannot write the output: %s\n", strerror(errno));
+        print_message(stderr, "cannot write the output: %s", strerror(errno));
     }
     return EXIT_BAD_INPUT;
 }

@@ -152,6 +152,6 @@ ExitCode fail_usage(const Usage *usage, const char *format, ...) {
 
 ExitCode fail_input(const Problem *problem) {
     const Text message = problem_text(problem);
-    fprintf(stderr, "shove: %s\n", message.chars);
+    print_message(stderr, "%s", message.chars);
     return EXIT_BAD_INPUT;
 }

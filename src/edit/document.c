@@ -87,11 +87,11 @@ static bool is_backed_up(const Document *document) {
 
 static void hand_over_unsaved_work(Document *document) {
     if (document_back_up(document, &(Problem){0})) {
-        (void)fprintf(stderr, "shove: unsaved work is kept in %s\n", document->backup.chars);
+        print_message(stderr, "unsaved work is kept in %s", document->backup.chars);
         return;
     }
     char *text = scene_text(draft_scene(document->draft));
-    (void)fputs("shove: no file could be written, so the unsaved scene follows\n", stderr);
+    print_message(stderr, "no file could be written, so the unsaved scene follows");
     (void)fputs(text ? text : "", stdout);
     free(text);
 }

@@ -26,7 +26,7 @@ static void report(Editor *editor, Saved saved, Problem *problem) {
         const TextId id = saved == SAVED_AS_COPY ? TEXT_EDIT_SAVED_COPY : TEXT_EDIT_SAVED;
         const Text message = TEXT_FORMAT(language, id, document->file.chars);
         context_say(editor->context, TONE_GOOD, message.chars);
-        (void)fprintf(stderr, "shove: saved %s\n", document->file.chars);
+        print_message(stderr, "saved %s", document->file.chars);
         return;
     }
     const Text cause = problem_text(problem);
@@ -34,7 +34,7 @@ static void report(Editor *editor, Saved saved, Problem *problem) {
     const TextId id = kept ? TEXT_EDIT_SAVE_FAILED_KEPT : TEXT_EDIT_SAVE_FAILED;
     const Text message = TEXT_FORMAT(language, id, cause.chars, document->backup.chars);
     context_say(editor->context, TONE_BAD, message.chars);
-    (void)fprintf(stderr, "shove: could not save: %s\n", cause.chars);
+    print_message(stderr, "could not save: %s", cause.chars);
 }
 
 void saving_save(Editor *editor) {

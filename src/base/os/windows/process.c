@@ -6,6 +6,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+enum { STREAM_BUFFER_BYTES = 1 << 16 };
+
 static UINT code_page_before;
 static atomic_bool is_asked_to_end;
 
@@ -40,8 +42,9 @@ void os_start(int *argc, char ***argv) {
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
-    setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
-    setvbuf(stderr, NULL, _IONBF, 0);
+    /* With no buffer printf writes byte by byte, and a console garbles a letter that is split. */
+    setvbuf(stdout, NULL, _IOFBF, STREAM_BUFFER_BYTES);
+    setvbuf(stderr, NULL, _IOFBF, STREAM_BUFFER_BYTES);
     code_page_before = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     atexit(restore_console);
