@@ -29,6 +29,15 @@ static void draw_found(const Sketch *sketch, const Round *last, Colour colour) {
     sketch_label(sketch, last->found, last->before.d, "p", colour);
 }
 
+/* The arrow often ends near p, so its name goes beside its shaft, away from p. */
+static void draw_direction(const Sketch *sketch, const Round *last, Vec from) {
+    const Vec d = last->before.d;
+    const Vec tip = sketch_direction(sketch, from, d, "", COLOUR_TEXT);
+    const Vec side = {-d.y, d.x};
+    const double sign = dot(side, sub(last->found, tip)) > 0 ? -1 : 1;
+    sketch_label(sketch, scale(add(from, tip), 0.5), scale(side, sign), "d", COLOUR_TEXT);
+}
+
 void search_draw_gjk(const Sketch *sketch, const Round *gjk) {
     Shape before = shape_of(&gjk->before);
     const Vec from = before.count > 0 ? plain_middle(&before) : ORIGIN;
@@ -42,7 +51,7 @@ void search_draw_gjk(const Sketch *sketch, const Round *gjk) {
         if (gjk->outcome == MISS) {
             sketch_ruler(sketch, gjk->found, (Vec){-d.y, d.x}, COLOUR_ERROR);
         }
-        sketch_direction(sketch, from, d, "d", COLOUR_TEXT);
+        draw_direction(sketch, gjk, from);
         draw_found(sketch, gjk, gjk->outcome == MISS ? COLOUR_ERROR : COLOUR_TEXT);
     }
     sketch_origin(sketch);
@@ -64,8 +73,7 @@ void search_draw_epa(const Sketch *sketch, const Round *epa) {
         const Paint grown = {.line = COLOUR_TEXT, .dash = 5};
         sketch_line(sketch, edge_end(epa, 0), epa->found, grown);
         sketch_line(sketch, edge_end(epa, 1), epa->found, grown);
-        sketch_direction(sketch, scale(add(edge_end(epa, 0), edge_end(epa, 1)), 0.5), epa->before.d,
-                         "d", COLOUR_TEXT);
+        draw_direction(sketch, epa, scale(add(edge_end(epa, 0), edge_end(epa, 1)), 0.5));
     } else {
         sketch_arrow(sketch, ORIGIN, epa->after.vector, COLOUR_VECTOR);
     }

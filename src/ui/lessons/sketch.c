@@ -72,10 +72,11 @@ void sketch_arrow(const Sketch *sketch, Vec from, Vec to, Colour colour) {
                  (Paint){.line = colour, .width = 2.5 * sketch->magnify});
 }
 
-void sketch_direction(const Sketch *sketch, Vec from, Vec d, const char *name, Colour colour) {
+Vec sketch_direction(const Sketch *sketch, Vec from, Vec d, const char *name, Colour colour) {
     const Vec tip = add(from, of_length(d, 1.3));
     sketch_arrow(sketch, from, tip, colour);
     sketch_label(sketch, tip, d, name, colour);
+    return tip;
 }
 
 void sketch_dot(const Sketch *sketch, Vec at, Colour colour) {
@@ -107,15 +108,18 @@ void sketch_ghost(const Sketch *sketch, const Shape *shape, Colour colour) {
     sketch_outline(sketch, shape, (Paint){.line = colour, .dash = 5});
 }
 
-/* The name goes above or below, on the side that the other shape leaves free. */
+/* The name goes above or below, on the side that the other shape leaves free. Over a flat side it
+ * keeps to the middle, since the corners may get names of their own. */
 static void draw_named(const Sketch *sketch, const Shape *shape, bool above, const char *name,
                        Colour colour) {
     const Vec side = {0, above ? -1 : 1};
     const shv_rect seen = camera_visible(&sketch->camera);
     const double margin = 32 * sketch->magnify / sketch->camera.zoom;
     const double y = clamp(support(shape, side).y, seen.min.y + margin, seen.max.y - margin);
+    const double left = support(shape, (Vec){-0.1, side.y}).x;
+    const double right = support(shape, (Vec){0.1, side.y}).x;
     sketch_shape(sketch, shape, "", colour);
-    sketch_label(sketch, (Vec){plain_middle(shape).x, y}, side, name, colour);
+    sketch_label(sketch, (Vec){(left + right) / 2, y}, side, name, colour);
 }
 
 void sketch_pair(const Sketch *sketch, const Shape *a, const Shape *b) {

@@ -30,8 +30,8 @@ void sketch_line(const Sketch *sketch, Vec from, Vec to, Paint paint);
 /* A dashed line with no ends. */
 void sketch_ruler(const Sketch *sketch, Vec through, Vec along, Colour colour);
 void sketch_arrow(const Sketch *sketch, Vec from, Vec to, Colour colour);
-/* An arrow of a fixed length, with a name at its tip. */
-void sketch_direction(const Sketch *sketch, Vec from, Vec d, const char *name, Colour colour);
+/* An arrow of a fixed length, with a name at its tip. Returns the tip. */
+Vec sketch_direction(const Sketch *sketch, Vec from, Vec d, const char *name, Colour colour);
 void sketch_dot(const Sketch *sketch, Vec at, Colour colour);
 void sketch_ring(const Sketch *sketch, Vec at, Colour colour);
 void sketch_outline(const Sketch *sketch, const Shape *shape, Paint paint);
