@@ -80,7 +80,7 @@ if(SHOVE_GAME)
     add_test_folder(explain shove_explain)
     add_test_folder(edit shove_edit scene_helpers)
     find_package(SDL2 REQUIRED) # to feed the platform layer with events
-    add_test_folder(ui shove_ui SDL2::SDL2)
+    add_test_folder(ui shove_ui base_helpers SDL2::SDL2)
     add_script_folder(e2e $<TARGET_FILE:shove_cli>)
     add_script_folder(release $<TARGET_FILE:shove_cli>)
 endif()

@@ -17,7 +17,8 @@ const functions = {
         Module.page.placeField(x, y, width, height);
     },
     page_bookmark: function (fragment, file, edits) {
-        Module.page.bookmark(UTF8ToString(fragment), UTF8ToString(file), edits !== 0);
+        const text = fragment ? UTF8ToString(fragment) : null;
+        Module.page.bookmark(text, UTF8ToString(file), edits !== 0);
     },
     page_announce: function (message) {
         Module.page.announce(UTF8ToString(message));

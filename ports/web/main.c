@@ -8,13 +8,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Browsers allow few changes of address a second, so a dragged pair has to come to rest first. */
+enum { FRAMES_TO_SETTLE = 20 };
+
 /* A page holds one game for as long as it lives. */
 static struct {
     Browser browser;
     App *app;
     MainLoop *loop;
-    size_t place; /* this and the next are the bookmark that the page has */
+    Bookmark mark; /* as last seen; `file` holds its file */
     Text file;
+    int frames_to_settle;
+    Path language_file;
+    Language language;
     Text announced;
     bool must_tell_of_storage;
 } game;
@@ -24,19 +30,34 @@ static bool fail(const Problem *problem) {
     return false;
 }
 
-/* True if the user has gone elsewhere since the last call. */
-static bool take_bookmark(Bookmark mark) {
-    const bool is_new = mark.place != game.place || strcmp(mark.file, game.file.chars) != 0;
-    game.place = mark.place;
+static void take_bookmark(Bookmark mark) {
+    game.mark = mark;
     text_copy(game.file.chars, sizeof game.file.chars, mark.file, strlen(mark.file));
-    return is_new;
+}
+
+static bool same_pose(shv_pose a, shv_pose b) {
+    return a.position.x == b.position.x && a.position.y == b.position.y && a.axis.x == b.axis.x &&
+           a.axis.y == b.axis.y;
+}
+
+/* The one that the user last chose, or else the browser's. */
+static Language first_language(void) {
+    Language language = language_of_system();
+    size_t size = 0;
+    char *code = file_read(game.language_file.chars, &size, &(Problem){0});
+    language_find(code ? code : "", &language);
+    free(code);
+    return language;
 }
 
 bool web_start(const char *address, const char *folder, bool touch) {
     Problem problem = {0};
     game.browser = (Browser){strdup(address), page_download, page_pick_file};
+    path_set(&game.language_file, folder);
+    path_append(&game.language_file, "language");
+    game.language = first_language();
     const AppOptions options = {.browser = &game.browser,
-                                .language = language_of_system(),
+                                .language = game.language,
                                 .folder = strdup(folder),
                                 .touch = touch};
     game.app = app_create(&options, &problem);
@@ -46,10 +67,26 @@ bool web_start(const char *address, const char *folder, bool touch) {
 
 static void follow_place(void) {
     const Bookmark mark = sharing_bookmark(game.app);
-    if (take_bookmark(mark)) {
+    const bool is_elsewhere =
+        mark.place != game.mark.place || strcmp(mark.file, game.file.chars) != 0;
+    if (!same_pose(mark.poses[0], game.mark.poses[0]) ||
+        !same_pose(mark.poses[1], game.mark.poses[1])) {
+        game.frames_to_settle = FRAMES_TO_SETTLE;
+    }
+    take_bookmark(mark);
+    const bool has_settled = game.frames_to_settle > 0 && --game.frames_to_settle == 0;
+    if (is_elsewhere || has_settled) {
         char *fragment = *mark.file ? NULL : sharing_fragment(game.app);
         page_bookmark(fragment ? fragment : "", mark.file, mark.edits);
         free(fragment);
+    }
+}
+
+static void follow_language(Language language) {
+    if (language != game.language) {
+        const char *code = language_code(language);
+        game.language = language;
+        file_save(game.language_file.chars, code, strlen(code), &(Problem){0});
     }
 }
 
@@ -78,6 +115,7 @@ bool web_frame(void) {
         return fail(&problem);
     }
     follow_place();
+    follow_language(app_context(game.app)->language);
     follow_field(app_context(game.app)->bounds);
     follow_message(app_context(game.app));
     return true;
@@ -97,6 +135,17 @@ void web_resume(const char *fragment, const char *file, bool edits) {
         app_event(game.app, &(Event){.kind = EVENT_KEY_DOWN, .key = KEYCODE_F2});
     }
     take_bookmark(sharing_bookmark(game.app)); /* the address stays as it came, even a bad one */
+    game.frames_to_settle = 0;
+}
+
+void web_keep_work(void) {
+    if (game.loop) {
+        sharing_keep_work(game.app);
+        /* A reload forgets the bookmark if the address changes after it has begun. */
+        const Bookmark mark = sharing_bookmark(game.app);
+        take_bookmark(mark);
+        page_bookmark(NULL, mark.file, mark.edits);
+    }
 }
 
 void web_note_refused_storage(void) { game.must_tell_of_storage = true; }

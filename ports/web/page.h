@@ -13,7 +13,7 @@ void page_pick_file(void);
 void page_copy(const char *text);
 /* In fractions of the canvas. A width of 0 means that no field takes text. */
 void page_place_field(double x, double y, double width, double height);
-/* Puts the fragment in the address bar, and keeps the rest for web_resume after a reload. */
+/* Puts the fragment in the address bar, unless it is NULL, and keeps the rest for web_resume. */
 void page_bookmark(const char *fragment, const char *file, bool edits);
 /* Gives the message on show to screen readers. */
 void page_announce(const char *message);
@@ -35,6 +35,7 @@ void web_type(const char *text, bool is_composing);
 void web_paste(const char *text);
 void web_note_refused_storage(void);
 void web_note_refused_copy(void);
+void web_keep_work(void);
 bool web_has_unsaved_work(void);
 
 #endif

@@ -6,7 +6,7 @@ interface Page {
     pickFile(): void;
     copy(text: string): void;
     placeField(x: number, y: number, width: number, height: number): void;
-    bookmark(fragment: string, file: string, edits: boolean): void;
+    bookmark(fragment: string | null, file: string, edits: boolean): void;
     announce(message: string): void;
     putRows(picture: ImageData, first: number, end: number): void;
     fail(cause: string): void;

@@ -23,6 +23,7 @@ rm -rf shove-*-windows shove-*-windows.zip
 mkdir -p "$name/licences"
 x86_64-w64-mingw32-strip -o "$name/shove.exe" shove.exe
 cp -r "$here/README.txt" "$root/docs/examples" "$name"
+cp "$root"/examples/{check_starter.*,gjk_epa*.h} "$name/examples"
 cp "$dependencies"/licences/* "$name/licences"
 cp "$root/LICENSE" "$name/licences/shove.txt"
 cp /usr/share/doc/fonts-nanum/copyright "$name/licences/NanumGothic.txt"

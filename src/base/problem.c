@@ -37,7 +37,7 @@ static Text locate(const Problem *problem, const char *place, const char *cause)
     return text;
 }
 
-void print_message(FILE *out, const char *format, ...) {
+void message_print(FILE *out, const char *format, ...) {
     va_list values;
     va_start(values, format);
     fputs("shove: ", out);
@@ -83,11 +83,11 @@ void problem_warn(Problem *problem, const char *place, const char *format, ...) 
             problem->first_warning = text;
         }
         if (problem->warnings) {
-            print_message(problem->warnings, "warning: %s", text.chars);
+            message_print(problem->warnings, "warning: %s", text.chars);
         }
     }
     if (earlier == SCREENFUL && problem->warnings) {
-        print_message(problem->warnings,
+        message_print(problem->warnings,
                       "warning: from here on, repeats of a warning are left out");
     }
 }

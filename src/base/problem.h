@@ -22,7 +22,7 @@ typedef struct Problem {
 } Problem;
 
 /* Prints a line that starts with "shove: ", and flushes it, as stderr may have a buffer. */
-void print_message(FILE *out, const char *format, ...) PRINTF_LIKE(2);
+void message_print(FILE *out, const char *format, ...) PRINTF_LIKE(2);
 
 /* Records an error. Always returns false, so that a reader can return it. */
 bool problem_set(Problem *problem, const char *place, const char *format, ...) PRINTF_LIKE(3);

@@ -104,10 +104,10 @@ ExitCode command_collide(int argc, char **argv) {
         return fail_input(&problem);
     }
     if (collider.bad_pairs > 1) {
-        print_message(stderr, "%s (and %zu more)", collider.first_error.chars,
+        message_print(stderr, "%s (and %zu more)", collider.first_error.chars,
                       collider.bad_pairs - 1);
     } else if (collider.bad_pairs == 1) {
-        print_message(stderr, "%s", collider.first_error.chars);
+        message_print(stderr, "%s", collider.first_error.chars);
     } else if (!collider.found_a_pair) {
         problem.line = 0;
         problem_warn(&problem, "", "there is no pair in it");

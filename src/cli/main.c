@@ -63,9 +63,9 @@ static ExitCode refuse_command(const char *word) {
         names[i] = commands[i].name;
     }
     if (builtin_find(word) || file_exists(word)) {
-        print_message(stderr, "unknown command '%s'; to play it, use `shove play %s`", word, word);
+        message_print(stderr, "unknown command '%s'; to play it, use `shove play %s`", word, word);
     } else {
-        print_message(stderr, "unknown command '%s'; the nearest is '%s'", word,
+        message_print(stderr, "unknown command '%s'; the nearest is '%s'", word,
                       spelling_nearest(word, strlen(word), names));
     }
     fputs("`shove --help` lists the commands.\n", stderr);
@@ -90,7 +90,10 @@ static ExitCode dispatch(int argc, char **argv) {
             return commands[i].run(argc - 1, argv + 1);
         }
     }
-    return refuse_command(word);
+    /* A file manager runs this for a scene that is dropped on the program. */
+    const char *extension = strrchr(word, '.');
+    return extension && strcmp(extension, ".json") == 0 ? command_play(argc, argv)
+                                                        : refuse_command(word);
 }
 
 int main(int argc, char **argv) {
@@ -101,7 +104,7 @@ int main(int argc, char **argv) {
     }
     /* A reader that has seen enough, as `head` has, needs no message. */
     if (!os_reader_has_left()) {
-        print_message(stderr, "cannot write the output: %s", strerror(errno));
+        message_print(stderr, "cannot write the output: %s", strerror(errno));
     }
     return EXIT_BAD_INPUT;
 }

@@ -152,6 +152,6 @@ ExitCode fail_usage(const Usage *usage, const char *format, ...) {
 
 ExitCode fail_input(const Problem *problem) {
     const Text message = problem_text(problem);
-    print_message(stderr, "%s", message.chars);
+    message_print(stderr, "%s", message.chars);
     return EXIT_BAD_INPUT;
 }

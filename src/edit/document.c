@@ -13,27 +13,38 @@
 
 static const char BACKUP_SUFFIX[] = "-unsaved";
 
-/* "rooms/hall-unsaved-2.json" gives "hall", so that names do not grow with each copy. */
+/* Where "-unsaved-2.json" or the like ends the name, or else NULL. */
+static const char *backup_ending(const char *name) {
+    const char *suffix = strstr(name, BACKUP_SUFFIX);
+    const char *dash = suffix ? suffix + strlen(BACKUP_SUFFIX) : "";
+    const size_t digits = *dash == '-' ? strspn(dash + 1, "0123456789") : 0;
+    return digits > 0 && strcmp(dash + 1 + digits, ".json") == 0 ? suffix : NULL;
+}
+
+/* "rooms/hall.json" and "rooms/hall-unsaved-2.json" give "hall". */
 static void set_stem(Document *document, const char *path) {
     Path tidy = {0};
     path_set(&tidy, path);
     os_use_slashes(tidy.chars);
     const char *name = path_name(tidy.chars);
-    size_t length = strcspn(name, ".");
-    size_t digits = length;
-    while (digits > 0 && strchr("0123456789", name[digits - 1])) {
-        digits--;
-    }
-    if (digits > 1 && digits < length && name[digits - 1] == '-') {
-        length = digits - 1;
-    }
-    const char *suffix = strstr(name, BACKUP_SUFFIX);
-    length = suffix && (size_t)(suffix - name) < length ? (size_t)(suffix - name) : length;
-    if (length == 0 || name[0] == '-') {
+    const char *ending = backup_ending(name);
+    size_t length = ending ? (size_t)(ending - name) : strlen(scene_file_title(name).chars);
+    if (length == 0 || strchr("-.", name[0])) {
         name = "scene";
         length = strlen(name);
     }
     text_copy(document->stem, sizeof document->stem, name, length);
+}
+
+/* "hall-2" gives "hall", so that names do not grow with each copy. */
+static Text stem_of_copies(const Document *document) {
+    const char *stem = document->stem;
+    const char *dash = strrchr(stem, '-');
+    const bool is_numbered = dash && dash[1] && !dash[1 + strspn(dash + 1, "0123456789")];
+    Text plain;
+    text_copy(plain.chars, sizeof plain.chars, stem,
+              is_numbered ? (size_t)(dash - stem) : strlen(stem));
+    return plain;
 }
 
 /* A checkout's own scene files are the built-in scenes, however they were opened. */
@@ -55,6 +66,30 @@ static bool find_file(const char *path, Path *file) {
            !is_builtin_source(file->chars);
 }
 
+static bool file_holds(const char *path, const char *text) {
+    size_t size = 0;
+    char *content = text ? file_read(path, &size, &(Problem){0}) : NULL;
+    const bool same = content && size == strlen(text) && strcmp(content, text) == 0;
+    free(content);
+    return same;
+}
+
+/* One that was moved or changed by hand is the user's own file. */
+static bool resume_backup(Document *document, const Path *file, char *text) {
+    const char *name = path_name(file->chars);
+    Path backup = document->scene_folder;
+    Path real;
+    if (!backup_ending(name) || !path_append(&backup, name) || !os_real_path(backup.chars, &real) ||
+        strcmp(real.chars, file->chars) != 0 || !file_holds(backup.chars, text)) {
+        return false;
+    }
+    document->backup = backup;
+    document->backup_text = text;
+    document->backup_revision = draft_revision(document->draft);
+    document->saved_revision = SIZE_MAX;
+    return true;
+}
+
 Document *document_create(const Scene *scene, const char *path, const char *id,
                           const char *folder) {
     Document *document = calloc(1, sizeof *document);
@@ -68,8 +103,11 @@ Document *document_create(const Scene *scene, const char *path, const char *id,
     set_stem(document, path ? path : id ? id : "");
     Path file;
     if (find_file(path, &file)) {
-        document->file = file;
-        document->file_text = scene_text(scene);
+        char *text = scene_text(scene);
+        if (!resume_backup(document, &file, text)) {
+            document->file = file;
+            document->file_text = text;
+        }
     }
     document->grid = snap_round_step(shv_shape_width(&scene->player.shape) / 3);
     document->snaps = true;
@@ -87,11 +125,11 @@ static bool is_backed_up(const Document *document) {
 
 static void hand_over_unsaved_work(Document *document) {
     if (document_back_up(document, &(Problem){0})) {
-        print_message(stderr, "unsaved work is kept in %s", document->backup.chars);
+        message_print(stderr, "unsaved work is kept in %s", document->backup.chars);
         return;
     }
     char *text = scene_text(draft_scene(document->draft));
-    print_message(stderr, "no file could be written, so the unsaved scene follows");
+    message_print(stderr, "no file could be written, so the unsaved scene follows");
     (void)fputs(text ? text : "", stdout);
     free(text);
 }
@@ -105,6 +143,7 @@ void document_destroy(Document *document) {
     }
     draft_destroy(document->draft);
     free(document->file_text);
+    free(document->backup_text);
     free(document);
 }
 
@@ -125,11 +164,16 @@ static bool holds_nothing_new(const Document *document) {
     return same && problem.warning_count == 0;
 }
 
+/* Another window or tab may have taken the backup over, for work of its own. */
+static bool owns_backup(const Document *document) {
+    return document->backup.chars[0] && file_holds(document->backup.chars, document->backup_text);
+}
+
 static void delete_backup(Document *document) {
-    if (document->backup.chars[0]) {
+    if (owns_backup(document)) {
         os_remove(document->backup.chars);
-        document->backup.chars[0] = '\0';
     }
+    document->backup.chars[0] = '\0';
 }
 
 static void note_saved(Document *document) {
@@ -171,10 +215,11 @@ Saved document_save(Document *document, Problem *problem) {
     const bool had_file = document->file.chars[0] != '\0';
     const bool in_place = had_file && holds_nothing_new(document);
     if (in_place ? !scene_save(scene, document->file.chars, problem)
-                 : !scene_folder_add(document->scene_folder.chars, document->stem, scene,
-                                     &document->file, problem)) {
+                 : !scene_folder_add(document->scene_folder.chars, stem_of_copies(document).chars,
+                                     scene, &document->file, problem)) {
         return SAVED_NOT;
     }
+    set_stem(document, document->file.chars);
     note_saved(document);
     return had_file && !in_place ? SAVED_AS_COPY : SAVED_AS_EXPECTED;
 }
@@ -191,11 +236,20 @@ bool document_back_up(Document *document, Problem *problem) {
     char stem[sizeof document->stem + sizeof BACKUP_SUFFIX];
     (void)snprintf(stem, sizeof stem, "%s%s", document->stem, BACKUP_SUFFIX);
     Path *backup = &document->backup;
-    if (!(backup->chars[0] && scene_save(scene, backup->chars, problem)) &&
+    if (!(owns_backup(document) && scene_save(scene, backup->chars, problem)) &&
         !scene_folder_add(document->scene_folder.chars, stem, scene, backup, problem) &&
         !scene_folder_add("./", stem, scene, backup, &(Problem){0})) {
         return false;
     }
+    free(document->backup_text);
+    document->backup_text = scene_text(scene);
     document->backup_revision = draft_revision(document->draft);
     return true;
+}
+
+void document_note_deleted(Document *document, const char *path) {
+    if (strcmp(path, document->backup.chars) == 0) {
+        document->backup.chars[0] = '\0';
+        document->saved_revision = document->backup_revision;
+    }
 }

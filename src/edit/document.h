@@ -10,17 +10,19 @@
 typedef struct Document {
     Draft *draft;
     Path scene_folder; /* where new files go, ending in '/' */
-    char stem[128];    /* what their names start with */
+    char stem[192];    /* what their names start with */
     Path file;         /* where saving goes; none until a built-in scene is first saved */
     char *file_text;   /* the scene that `file` held when last seen, as tidy text */
     Path backup;       /* the copy of unsaved work, if one was made */
+    char *backup_text; /* what that held when last written */
     size_t saved_revision, backup_revision;
     double grid; /* the step to snap to */
     bool snaps;
 } Document;
 
 /* `path` is the scene's file, or else NULL and `id` names the built-in scene. `folder` is the
- * user's, ending in '/', or NULL for the working folder. NULL if memory runs out. */
+ * user's, ending in '/', or NULL for the working folder. A backup in `scene_folder` opens as the
+ * unsaved work that it is. NULL if memory runs out. */
 Document *document_create(const Scene *scene, const char *path, const char *id, const char *folder);
 
 /* Says on standard error where unsaved work is. If no file will take it, prints the scene. */
@@ -44,5 +46,8 @@ Saved document_save_as(Document *document, const Path *path, bool replaces, Prob
 
 /* Makes sure that unsaved work is in `backup`: in `scene_folder`, or else in the working folder. */
 bool document_back_up(Document *document, Problem *problem);
+
+/* The user has deleted this file. If it was the backup, that work is given up. */
+void document_note_deleted(Document *document, const char *path);
 
 #endif

@@ -114,10 +114,13 @@ static bool write_finding(const Check *check, Fault fault, FILE *out) {
     write_outcome(finding, out);
     write_truth(&finding->truth, out);
     write_wrapped("Likely cause", check_likely_cause(check, fault), out);
-    write_label("To see it", out);
-    fputs("echo '", out);
-    const bool written = write_pair(&finding->example, out);
-    fputs("' | shove inspect -\n", out);
+    bool written = true;
+    for (const OsShell *shell = os_shells(); shell->label; shell++) {
+        write_label(shell->label, out);
+        fprintf(out, "echo %s", shell->quote);
+        written &= write_pair(&finding->example, out);
+        fprintf(out, "%s | %s inspect -\n", shell->quote, shell->program);
+    }
     return written;
 }
 

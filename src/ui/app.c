@@ -87,7 +87,7 @@ static void tell_of_damage(App *app) {
         const Text line = TEXT_FORMAT(app->context.language, TEXT_PROGRESS_DAMAGED,
                                       progress->damaged_copy, progress->damage.chars);
         context_say(&app->context, TONE_BAD, line.chars);
-        print_message(stderr, "%s; a copy is kept in %s%s", progress->damage.chars, app->folder,
+        message_print(stderr, "%s; a copy is kept in %s%s", progress->damage.chars, app->folder,
                       progress->damaged_copy);
         progress->damaged_copy[0] = '\0';
     }

@@ -1,5 +1,6 @@
 #include "ui/controls.h"
 
+#include "base/os/os.h"
 #include "scene/pair_read.h"
 #include "ui/navigation.h"
 #include "ui/overlays/help.h"
@@ -38,14 +39,35 @@ static void say_cannot_open(App *app, const Problem *problem) {
     }
 }
 
+/* A file may hold a pair in place of a scene. */
 static void open_scene(App *app, const char *source) {
     Problem problem = {.warnings = stderr};
     /* The name may belong to the screen that is about to close. */
     char *copy = strdup(source);
-    if (!(copy ? navigate_to_scene(app, copy, &problem) : problem_out_of_memory(&problem))) {
+    ShapePair pair;
+    if (!builtin_find(source) && pair_load(&pair, source, &(Problem){0})) {
+        navigate_to_pair(app, &pair);
+    } else if (!(copy ? navigate_to_scene(app, copy, &problem) : problem_out_of_memory(&problem))) {
         say_cannot_open(app, &problem);
     }
     free(copy);
+}
+
+static void delete_scene(App *app, const char *path) {
+    const Language language = app->context.language;
+    const Text title = scene_file_title(path);
+    if (!os_remove(path)) {
+        const Text line =
+            TEXT_FORMAT(language, TEXT_MENU_NOT_DELETED, title.chars, strerror(errno));
+        context_say(&app->context, TONE_BAD, line.chars);
+        return;
+    }
+    context_say(&app->context, TONE_PLAIN,
+                TEXT_FORMAT(language, TEXT_MENU_DELETED, title.chars).chars);
+    if (app->document) {
+        document_note_deleted(app->document, path);
+    }
+    menu_refresh(&app->menu);
 }
 
 static void edit_new_scene(App *app) {
@@ -61,6 +83,10 @@ static void paste_pair(App *app) {
     ShapePair pair;
     if (!text || !*text) {
         context_say_text(&app->context, TONE_PLAIN, TEXT_CLIPBOARD_EMPTY);
+    } else if (strncmp(text, "http", strlen("http")) == 0 && strchr(text, '#')) {
+        text[strcspn(text, " \t\r\n")] = '\0';
+        const char *hash = strchr(text, '#');
+        sharing_open_link(app, hash ? hash + 1 : "");
     } else if (!pair_parse(&pair, text, strlen(text), &problem)) {
         context_say_problem(&app->context, TEXT_CANNOT_PASTE, &problem);
     } else if (navigate_to_pair(app, &pair) && problem.warning_count > 0) {
@@ -111,6 +137,9 @@ void controls_perform(App *app, Request request) {
         break;
     case REQUEST_OPEN_SCENE:
         open_scene(app, request.scene);
+        break;
+    case REQUEST_DELETE_SCENE:
+        delete_scene(app, request.scene);
         break;
     case REQUEST_OPEN_LESSON:
         navigate_to_lesson(app, request.lesson);

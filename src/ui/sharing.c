@@ -120,8 +120,18 @@ void sharing_download_screenshot(App *app, const Canvas *canvas) {
     bytes_free(&png);
 }
 
+void sharing_keep_work(App *app) {
+    if (app->screen->leave) {
+        app->screen->leave(app->screen);
+    }
+}
+
 static bool shows_scene(const App *app) {
     return app->screen_kind == SCREEN_EDITOR || app->screen->runs_game;
+}
+
+static Permalink bookmarked_link(const App *app) {
+    return shows_scene(app) ? scene_link(app) : shown_link(app);
 }
 
 static const char *file_of(const App *app) {
@@ -135,14 +145,20 @@ static const char *file_of(const App *app) {
 
 Bookmark sharing_bookmark(const App *app) {
     const LessonId lesson = app->screen_kind == SCREEN_LESSONS ? lessons_current(app->screen) : 0;
-    return (Bookmark){.place = app->screens_opened * LESSON_COUNT + lesson,
-                      .file = shows_scene(app) ? file_of(app) : "",
-                      .edits = app->screen_kind == SCREEN_EDITOR,
-                      .is_unsaved = app->document && !document_is_saved(app->document)};
+    const Permalink link = bookmarked_link(app);
+    Bookmark mark = {.place = app->screens_opened * LESSON_COUNT + lesson,
+                     .file = shows_scene(app) ? file_of(app) : "",
+                     .edits = app->screen_kind == SCREEN_EDITOR,
+                     .is_unsaved = app->document && !document_is_saved(app->document)};
+    if (link.kind == PERMALINK_PAIR) {
+        mark.poses[0] = shape_spec_pose(&link.pair.a);
+        mark.poses[1] = shape_spec_pose(&link.pair.b);
+    }
+    return mark;
 }
 
 char *sharing_fragment(const App *app) {
-    const Permalink link = shows_scene(app) ? scene_link(app) : shown_link(app);
+    const Permalink link = bookmarked_link(app);
     char *fragment = NULL;
     permalink_write(&link, &fragment, &(Problem){0});
     return fragment;

@@ -14,12 +14,16 @@ void sharing_copy_link(App *app);
 void sharing_download_scene(App *app);
 void sharing_download_screenshot(App *app, const Canvas *canvas);
 
+/* Backs up what is half typed or half dragged, for a page that is about to close. */
+void sharing_keep_work(App *app);
+
 /* Where the user is, so that a reload can lead back there. */
 typedef struct Bookmark {
     size_t place;     /* changes whenever another scene, screen or lesson opens */
     const char *file; /* in the user's folder, if one holds the scene on show; or else "" */
     bool edits;       /* the editor is open */
     bool is_unsaved;
+    shv_pose poses[2]; /* of a pair that the link holds, which the user can drag */
 } Bookmark;
 
 /* `file` is valid until the App next changes. */

@@ -37,6 +37,8 @@ for command in play run render collide inspect explain; do
 done
 expect 2 colide
 says err "'collide'"
+expect 1 missing.json # it is played, as when a file manager opens it
+says err "missing.json"
 expect 2 run
 expect 2 run demo --keys
 expect 2 run demo extra

@@ -133,7 +133,7 @@ press 5
 click 510 250
 press Escape
 click 1150 320
-expect "$saved_scenes/room-unsaved-2.json" '.objects[3].shape == "sector"'
+expect "$saved_scenes/room-unsaved-1.json" '.objects[3].shape == "sector"'
 stop_game
 
 echo "An empty room takes nothing from the scene before it"

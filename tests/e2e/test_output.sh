@@ -35,9 +35,9 @@ for name in - /dev/stdout /dev/fd/1 /proc/self/fd/1 link; do
 done
 
 cp line log
-draw /dev/stderr 2>>log
-draw /dev/fd/7 7>>log
 exec 8>>log
+draw /dev/stderr 2>&8
+draw /dev/fd/7 7>>log
 draw "/proc/$$/fd/8"
 log_is "another descriptor did not append" line figure.svg figure.svg figure.svg
 

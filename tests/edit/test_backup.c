@@ -1,8 +1,10 @@
-/* The backup of unsaved work goes only once the saved file would outlive a power cut. */
+/* The backup of unsaved work: when it is written over, and when it goes. */
 #include "base/file.h"
 #include "base/scratch.h"
 #include "edit/document.h"
+#include "edit/property.h"
 #include "scene/loading.h"
+#include "scene/scene_read.h"
 #include "scene/scene_write.h"
 
 #include <sys/stat.h>
@@ -46,9 +48,101 @@ static void the_folder_is_synced_before_the_backup_is_deleted(void **state) {
     document_destroy(document);
 }
 
+static Document *open_file(const char *path) {
+    Scene scene;
+    assert_true(scene_load(&scene, path, &(Problem){0}));
+    Document *document = document_create(&scene, path, NULL, "./");
+    scene_free(&scene);
+    return document;
+}
+
+static void resize_player(Document *document, double radius) {
+    const Item item = {ROLE_PLAYER, 0};
+    const Piece player = draft_piece(document->draft, item);
+    const Piece resized = property_set(&player, PROPERTY_RADIUS, radius);
+    assert_int_equal(draft_replace(document->draft, item, &resized), REFUSAL_NONE);
+    assert_true(document_back_up(document, &(Problem){0}));
+}
+
+static double radius_in(const char *path) {
+    Scene scene;
+    assert_true(scene_load(&scene, path, &(Problem){0}));
+    const double radius = scene.player.radius;
+    scene_free(&scene);
+    return radius;
+}
+
+static void leave_a_backup_of(const char *path) {
+    put_file(path, "{\"player\": {\"shape\": \"circle\", \"radius\": 20}}");
+    Document *document = open_file(path);
+    resize_player(document, 21);
+    document_destroy(document);
+}
+
+static void a_backup_opens_as_unsaved_work(void **state) {
+    (void)state;
+    const char *backup = "scenes/v1.5 room-2-unsaved-1.json";
+    leave_a_backup_of("v1.5 room-2.json");
+    Document *document = open_file(backup);
+    assert_false(document_is_saved(document));
+    assert_string_equal(document->file.chars, "");
+    assert_string_equal(document->stem, "v1.5 room-2");
+    resize_player(document, 22);
+    assert_true(radius_in(backup) == 22);
+    assert_int_equal(
+        document_save_as(document, &(Path){"./scenes/hall.json"}, false, &(Problem){0}),
+        SAVED_AS_EXPECTED);
+    assert_false(file_exists(backup));
+    document_destroy(document);
+}
+
+static void two_windows_on_one_backup_both_keep_their_work(void **state) {
+    (void)state;
+    leave_a_backup_of("room.json");
+    Document *first = open_file(BACKUP);
+    Document *second = open_file(BACKUP);
+    Document *third = open_file(BACKUP);
+    resize_player(first, 30);
+    resize_player(second, 40);
+    assert_int_equal(document_save(third, &(Problem){0}), SAVED_AS_EXPECTED);
+    assert_true(radius_in(BACKUP) == 30);
+    assert_true(radius_in("scenes/room-unsaved-2.json") == 40);
+    document_destroy(first);
+    document_destroy(second);
+    document_destroy(third);
+}
+
+static void a_backup_that_was_changed_by_hand_is_an_ordinary_file(void **state) {
+    (void)state;
+    leave_a_backup_of("room.json");
+    put_file(BACKUP, "{\"player\": {\"shape\": \"circle\", \"radius\": 9}, \"note\": 1}");
+    Document *document = open_file(BACKUP);
+    assert_true(document_is_saved(document));
+    resize_player(document, 30);
+    assert_int_equal(document_save(document, &(Problem){0}), SAVED_AS_COPY);
+    assert_true(radius_in(BACKUP) == 9);
+    document_destroy(document);
+}
+
+static void a_backup_that_the_user_deletes_stays_deleted(void **state) {
+    (void)state;
+    leave_a_backup_of("room.json");
+    Document *document = open_file(BACKUP);
+    const Path backup = document->backup;
+    assert_int_equal(unlink(backup.chars), 0);
+    document_note_deleted(document, backup.chars);
+    assert_true(document_is_saved(document));
+    document_destroy(document);
+    assert_false(file_exists(BACKUP));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_folder_is_synced_before_the_backup_is_deleted),
+        SCRATCH_TEST(a_backup_opens_as_unsaved_work),
+        SCRATCH_TEST(two_windows_on_one_backup_both_keep_their_work),
+        SCRATCH_TEST(a_backup_that_was_changed_by_hand_is_an_ordinary_file),
+        SCRATCH_TEST(a_backup_that_the_user_deletes_stays_deleted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

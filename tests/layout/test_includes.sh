@@ -91,7 +91,7 @@ faults_under() {
         ui_faults "$file" "$header"
         system_faults "$file" "$header"
     done < <(includes_under "$1")
-    (cd "$1" && grep -rlE '^#\s*(if|elif).*(_WIN32|__MINGW|__APPLE__|__linux__)' . || true) |
+    (cd "$1" && { grep -rlE '^#\s*(if|elif).*(_WIN32|__MINGW|__APPLE__|__linux__)' . || true; }) |
         sed -nE '\,^./(base/os|geometry|world)/,!s/$/ asks which system it is on, outside base\/os/p'
     # A .c file and its header count as one.
     includes_under "$1" | sed -E 's/\.[ch]( |$)/\1/g' | { tsort >/dev/null || true; } 2>&1

@@ -18,8 +18,8 @@ Result = TypeVar("Result")
 PATIENCE_SECONDS = 90
 ALT, CONTROL, SHIFT = 1, 2, 8
 KEY_CODES = {"Backspace": 8, "Tab": 9, "Enter": 13, "Control": 17, "Escape": 27, " ": 32,
-             "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40, ".": 190,
-             "[": 219, "]": 221, **{f"F{n}": 111 + n for n in range(1, 13)}}
+             "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40, "Delete": 46,
+             ".": 190, "[": 219, "]": 221, **{f"F{n}": 111 + n for n in range(1, 13)}}
 KEY_PLACES = {"Control": "ControlLeft", " ": "Space", ".": "Period", "[": "BracketLeft",
               "]": "BracketRight"}
 

@@ -4,20 +4,65 @@ import json
 
 from visit import ROOM, Visit, pack
 
+TEXT_PAGE, NAME_FIELD = (1230, 90), (1240, 155)
+
 
 class Files(Visit):
     def save(self) -> None:
         self.browser.chord("s")
         self.wait_until("document.activeElement == field")
 
+    def stored_names(self) -> list[str]:
+        keys = self.browser.evaluate("Object.keys(localStorage)")
+        return sorted(key.split("/")[-1] for key in keys)
+
+    def fill_storage(self) -> None:
+        self.browser.evaluate("""for (let size = 1 << 22; size >= 1; size >>= 1) {
+            try { localStorage.setItem(size, 'x'.repeat(size)); } catch {}
+        }""")
+
     def test_an_edit_outlives_a_reload_straight_after_it(self) -> None:
         self.start(pack("scene", ROOM))
         self.add_box()
         self.reload()
         self.assertEqual(self.title(), "shove · Room · Editor")
-        self.browser.chord("s")
-        scene = json.loads(self.downloaded("scene-unsaved-1.json"))
-        self.assertEqual(len(scene["objects"]), 2)
+        self.browser.press("2")
+        self.browser.drag(250, 446, 290, 486)
+        self.let_frames_pass()
+        self.reload()
+        self.assertEqual(self.stored_names(), ["scene-unsaved-1.json"])
+        self.save()
+        self.browser.press("Enter")
+        self.assertEqual(len(json.loads(self.downloaded("Room.json"))["objects"]), 3)
+        self.wait_until("!localStorage.getItem('/shove/scenes/scene-unsaved-1.json')")
+
+    def test_text_that_is_still_being_typed_outlives_a_reload(self) -> None:
+        self.start(pack("scene", ROOM))
+        self.browser.press("F2")
+        self.wait_for_title("Editor")
+        self.browser.click(*TEXT_PAGE)
+        self.browser.click(*NAME_FIELD)
+        self.wait_until("document.activeElement == field")
+        self.browser.press("y")
+        self.let_frames_pass()
+        self.reload()
+        self.assertEqual(self.title(), "shove · Roomy · Editor")
+
+    def test_deleting_a_level_makes_room_in_full_storage(self) -> None:
+        self.start()
+        old = json.dumps(json.dumps(ROOM) + " " * 10000)
+        self.browser.evaluate(f"localStorage.setItem('/shove/scenes/old.json', {old})")
+        self.fill_storage()
+        self.open_tab()
+        self.start(pack("scene", ROOM))
+        # The menu lists the newest first, and files are dated in whole seconds.
+        self.wait_until(f"Date.now() > {self.browser.evaluate('Date.now()') + 1000}")
+        self.add_box()
+        self.wait_for_message("refuses to store")
+        self.browser.press("F2", "Escape", "ArrowLeft", "ArrowLeft", "ArrowDown", "Delete", "Enter")
+        self.wait_for_message("Deleted: old")
+        self.assertEqual(len(self.stored("scenes/scene-unsaved-1.json")["objects"]), 2)
+        self.assertNotIn("old.json", self.stored_names())
 
     def test_a_name_is_typed_composed_and_pasted_and_the_scene_downloads(self) -> None:
         self.start(pack("scene", ROOM))
@@ -81,9 +126,7 @@ class Files(Visit):
 
     def test_full_storage_is_reported_and_closing_the_tab_is_questioned(self) -> None:
         self.start(pack("scene", ROOM))
-        self.browser.evaluate("""for (let size = 1 << 22; size >= 1; size >>= 1) {
-            try { localStorage.setItem(size, 'x'.repeat(size)); } catch {}
-        }""")
+        self.fill_storage()
         may_close = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
         self.assertTrue(self.browser.evaluate(may_close))
         self.add_box()

@@ -1,5 +1,7 @@
 """Links, opened and copied."""
 
+import json
+
 from visit import FOLDER, PAIR, ROOM, Visit, pack, unpack
 
 
@@ -34,6 +36,21 @@ class Links(Visit):
         self.wait_until("location.hash == '#lesson=hit'")
         self.browser.press("Escape")
         self.wait_until("location.hash == '#level=ramp'")
+
+    def test_the_address_follows_a_pair_that_is_dragged(self) -> None:
+        self.start(pack("pair", PAIR))
+        address = self.browser.evaluate("location.href")
+        self.browser.drag(440, 300, 480, 320)
+        self.wait_until(f"location.href != {json.dumps(address)}")
+        moved = unpack(self.browser.evaluate("location.href"))
+        self.assertEqual(moved, unpack(self.copy_link("pair")))
+        self.assertNotEqual(moved["b"]["position"], [30, 5])
+
+    def test_a_pasted_link_opens(self) -> None:
+        self.start()
+        self.put_on_clipboard(f"{self.origin}/elsewhere/#level=ramp\n")
+        self.browser.chord("v")
+        self.wait_for_title("Uphill")
 
     def test_the_menu_copies_a_link_to_an_edited_scene_even_without_https(self) -> None:
         self.before_loading("window.clipboard = navigator.clipboard;"
@@ -72,7 +89,7 @@ class Links(Visit):
         self.start(pack("scene", ROOM))
         self.add_box()
         self.go("level=demo")
-        self.wait_for_message("A copy is in")
+        self.wait_for_message("under My levels: scene-unsaved-1")
         self.browser.press("Escape", "ArrowLeft", "ArrowLeft", "Enter")
         self.wait_for_title("Room")
         self.assertEqual(len(unpack(self.copy_link("scene"))["objects"]), 2)

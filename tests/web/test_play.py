@@ -50,6 +50,8 @@ class Play(Visit):
         self.assertEqual(self.title(), "shove · 오르막")
         self.browser.press("l")
         self.assertEqual(self.title(), "shove · Uphill")
+        self.reload()
+        self.assertEqual(self.title(), "shove · Uphill")
         self.browser.press("l", "F3")
         self.wait_for_title("1강")
 

@@ -56,6 +56,12 @@ wait "$game_pid" 2>/dev/null || true
 game_pid=
 wait_for "the subjects to end" none_is_left
 
+echo "The command that shows a failure works in cmd"
+check 1 --count 1 -- "$subject" words
+cp "$exe" .
+sed -n 's/^  In cmd *\(.*\)inspect -$/@\1collide/p' out >show.bat
+timeout 240 wine cmd /c show.bat | jq -e 'has("hit")' >/dev/null || fail "it fails: $(<show.bat)"
+
 echo "Commands that cannot be started"
 echo "echo ran >ran.txt" >script.bat
 check 2 -- script.bat

@@ -51,8 +51,9 @@ const address = location.href.split("#")[0];
 
 /** @type {Page["bookmark"]} */
 function bookmark(fragment, file, edits) {
+    const link = fragment ? `${address}#${fragment}` : address;
     try {
-        history.replaceState({ file, edits }, "", fragment ? `${address}#${fragment}` : address);
+        history.replaceState({ file, edits }, "", fragment === null ? null : link);
     } catch {
         // Safari refuses more than a few changes a second. The next one puts the address right.
     }

@@ -56,7 +56,7 @@ export function keepFiles(files, call) {
             files.writeFile(path, text);
             stamps.set(path, stampOf(files, path));
         } else if (stamps.delete(path)) {
-            files.unlink(path);
+            succeeds(() => files.unlink(path));
         }
     };
 
@@ -74,29 +74,55 @@ export function keepFiles(files, call) {
         stamps.set(path, stampOf(files, path));
     };
 
+    /**
+     * Frees the items' room, and tries the refused files again. If those are still refused the items
+     * go back, since a backup must stay until the save that replaces it is stored.
+     * @param {string[]} deleted
+     */
+    const discard = (deleted) => succeeds(() => {
+        const items = deleted.map((path) => ({ path, text: localStorage.getItem(path) }));
+        deleted.forEach((path) => localStorage.removeItem(path));
+        [...refused].forEach(store);
+        for (const { path, text } of items) {
+            if (refused.size === 0 || text === null) {
+                stamps.delete(path);
+            } else {
+                localStorage.setItem(path, text);
+            }
+        }
+    });
+
+    let sparedCount = 0;
+
     const mirror = () => {
         const paths = new Set(pathsUnder(files, FOLDER));
         [...paths].filter((path) => stamps.get(path) !== stampOf(files, path)).forEach(store);
-        // A backup stays until the save that replaces it is stored.
-        for (const path of stamps.keys()) {
-            if (!paths.has(path) && (refused.delete(path) || refused.size === 0)) {
-                stamps.delete(path);
-                succeeds(() => localStorage.removeItem(path));
-            }
+        const findDeleted = () => [...stamps.keys()].filter((path) => !paths.has(path));
+        const deleted = findDeleted();
+        deleted.forEach((path) => refused.delete(path));
+        if (deleted.length > (refused.size > 0 ? sparedCount : 0)) {
+            discard(deleted);
         }
+        sparedCount = findDeleted().length;
+    };
+
+    const leave = () => {
+        call("keep_work");
+        mirror();
     };
 
     files.mkdirTree(FOLDER);
-    if (!succeeds(() => Object.entries(localStorage).forEach((item) => restore(...item)))) {
+    // Storage keeps no dates, so the files come back, and are listed, in the order of their names.
+    if (!succeeds(() => Object.entries(localStorage).sort().forEach((item) => restore(...item)))) {
         call("note_refused_storage");
     }
     // Another tab's files arrive here, so that neither tab writes over the other's progress.
     addEventListener("storage", (event) => restore(event.key ?? "", event.newValue));
     setInterval(mirror, MIRROR_MILLISECONDS);
     document.addEventListener("visibilitychange", mirror);
-    addEventListener("pagehide", mirror);
+    addEventListener("pagehide", leave);
     addEventListener("beforeunload", (event) => {
-        mirror();
+        leave();
         if (refused.size > 0 && call("has_unsaved_work")) {
             event.preventDefault();
         }

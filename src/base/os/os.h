@@ -41,6 +41,14 @@ void os_unset_variable(const char *name);
 /* The user's language, such as "ko-KR", where the system keeps it outside the environment. */
 const char *os_language(void);
 
+/* How a shell pipes a line of JSON into this program. */
+typedef struct OsShell {
+    const char *label, *quote, *program;
+} OsShell;
+
+/* The shells that a user may have, up to one with no label. */
+const OsShell *os_shells(void);
+
 /* A file that is packed into the executable, or NULL. */
 const void *os_packed_file(const char *name, size_t *size);
 

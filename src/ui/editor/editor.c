@@ -133,7 +133,11 @@ static bool keep_work(Editor *editor) {
     Problem problem = {0};
     if (document_back_up(document, &problem)) {
         if (!document_is_saved(document)) {
-            const Text message = TEXT_FORMAT(language, TEXT_EDIT_KEPT, document->backup.chars);
+            const char *backup = document->backup.chars;
+            const Text message =
+                editor->context->browser
+                    ? TEXT_FORMAT(language, TEXT_EDIT_KEPT_IN_MENU, scene_file_title(backup).chars)
+                    : TEXT_FORMAT(language, TEXT_EDIT_KEPT, backup);
             context_say(editor->context, TONE_PLAIN, message.chars);
         }
         return true;

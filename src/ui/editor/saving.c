@@ -1,5 +1,6 @@
 #include "ui/editor/saving.h"
 
+#include "base/file.h"
 #include "scene/scene_write.h"
 
 #include <stdlib.h>
@@ -26,7 +27,7 @@ static void report(Editor *editor, Saved saved, Problem *problem) {
         const TextId id = saved == SAVED_AS_COPY ? TEXT_EDIT_SAVED_COPY : TEXT_EDIT_SAVED;
         const Text message = TEXT_FORMAT(language, id, document->file.chars);
         context_say(editor->context, TONE_GOOD, message.chars);
-        print_message(stderr, "saved %s", document->file.chars);
+        message_print(stderr, "saved %s", document->file.chars);
         return;
     }
     const Text cause = problem_text(problem);
@@ -34,7 +35,7 @@ static void report(Editor *editor, Saved saved, Problem *problem) {
     const TextId id = kept ? TEXT_EDIT_SAVE_FAILED_KEPT : TEXT_EDIT_SAVE_FAILED;
     const Text message = TEXT_FORMAT(language, id, cause.chars, document->backup.chars);
     context_say(editor->context, TONE_BAD, message.chars);
-    print_message(stderr, "could not save: %s", cause.chars);
+    message_print(stderr, "could not save: %s", cause.chars);
 }
 
 void saving_save(Editor *editor) {
@@ -46,11 +47,21 @@ void saving_save(Editor *editor) {
     }
 }
 
-void saving_ask_name(Editor *editor) {
+/* Work from a backup is offered the name of the file that it came from. */
+static const char *likely_name(const Editor *editor) {
     const Document *document = editor->document;
     const char *name = phrase_in(&draft_scene(document->draft)->name, editor->context->language);
+    Path path;
+    const bool has_origin =
+        !document->file.chars[0] &&
+        scene_folder_path(document->scene_folder.chars, document->stem, &path) &&
+        file_exists(path.chars);
+    return *name && !has_origin ? name : document->stem;
+}
+
+void saving_ask_name(Editor *editor) {
     editor->entry = (Entry){.kind = ENTRY_FILE_NAME};
-    text_field_insert(&editor->entry.field, *name ? name : document->stem);
+    text_field_insert(&editor->entry.field, likely_name(editor));
     editor->entry.field.all_selected = true;
 }
 

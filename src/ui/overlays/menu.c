@@ -10,7 +10,6 @@
 
 enum { DIALOG_WIDTH = 960, HEADING_HEIGHT = 30, FOOTER_HEIGHT = 46, COLUMN_GAP = 24 };
 enum { LEAST_CELL_WIDTH = 164, LIST_HEADING_HEIGHT = 36 };
-enum { OWN_A_PAGE = 11, MOST_OWN = 500 };
 
 static const double ROW_HEIGHT = 36;
 static const double MOST_LIST_HEIGHT = 430;
@@ -72,26 +71,11 @@ static int row_count(MenuColumn column) {
     return count;
 }
 
-static int own_shown(const Menu *menu) {
-    const int left = menu->own_count - menu->first_own;
-    return left < OWN_A_PAGE ? left : OWN_A_PAGE;
-}
-
-/* If the user's levels need several pages, a last row turns them. */
 static int rows_in(const Menu *menu, MenuColumn column) {
     if (column == MENU_COMMANDS) {
         return command_count(menu);
     }
-    return column == MENU_OWN ? own_shown(menu) + (menu->own_count > OWN_A_PAGE)
-                              : row_count(column);
-}
-
-static void list_own(Menu *menu) {
-    const Path folder = scene_folder_in(menu->folder);
-    menu->own = menu->own ? menu->own : calloc(MOST_OWN, sizeof *menu->own);
-    menu->own_count =
-        menu->own && menu->folder ? scene_folder_list(folder.chars, menu->own, MOST_OWN) : 0;
-    menu->first_own = 0;
+    return column == MENU_OWN ? own_levels_rows(&menu->own) : row_count(column);
 }
 
 static int builtin_at(MenuPlace place) {
@@ -135,7 +119,8 @@ bool menu_open(Menu *menu, const Builtin *playing) {
     if (!menu->titles) {
         return false;
     }
-    list_own(menu);
+    menu->own.first = 0;
+    own_levels_read(&menu->own, menu->folder);
     menu->playing = playing;
     menu->scroller = (Scroller){0};
     menu->chosen = place_of(playing ? playing : builtins);
@@ -147,7 +132,7 @@ void menu_free(Menu *menu) {
         scene_free(&menu->titles[i]);
     }
     free(menu->titles);
-    free(menu->own);
+    free(menu->own.paths);
 }
 
 static double most_rows(void) {
@@ -166,7 +151,7 @@ static double content_height(void) {
 }
 
 static double dialog_width(const Menu *menu) {
-    return menu->own_count > 0 ? fmin(DIALOG_WIDTH * 1.25, menu->context->bounds.w - MARGIN)
+    return menu->own.count > 0 ? fmin(DIALOG_WIDTH * 1.25, menu->context->bounds.w - MARGIN)
                                : DIALOG_WIDTH;
 }
 
@@ -206,7 +191,7 @@ Area menu_area_of(const Menu *menu, MenuPlace place) {
     }
     const Area content =
         widget_dialog_content(menu->context->bounds, dialog_width(menu), content_height());
-    const int hidden = menu->own_count == 0;
+    const int hidden = menu->own.count == 0;
     const double gap = hidden ? COLUMN_GAP : COLUMN_GAP / 4.0;
     const double pitch = (content.w + gap) / (MENU_COLUMNS - hidden);
     return (Area){content.x + pitch * ((int)place.column - (place.column > MENU_OWN ? hidden : 0)),
@@ -229,14 +214,8 @@ static bool choose_under(Menu *menu, shv_vec2 point) {
 /* A scene that opens closes the menu, and one that cannot leaves it open. */
 static MenuReply activate(Menu *menu) {
     const MenuPlace place = menu->chosen;
-    if (place.column == MENU_OWN && place.row < own_shown(menu)) {
-        return (MenuReply){
-            .request = {REQUEST_OPEN_SCENE, .scene = menu->own[menu->first_own + place.row].chars}};
-    }
     if (place.column == MENU_OWN) {
-        menu->first_own = (menu->first_own + place.row) % menu->own_count;
-        menu->chosen.row = own_shown(menu);
-        return HANDLED;
+        return (MenuReply){.request = own_levels_activate(&menu->own, &menu->chosen.row)};
     }
     if (place.column == MENU_COMMANDS) {
         return command_at(menu, place.row)->reply;
@@ -254,8 +233,25 @@ static void step(Menu *menu, int across, int down) {
     place->row = rows > 0 ? (row + down + rows) % rows : 0;
 }
 
+void menu_refresh(Menu *menu) {
+    own_levels_read(&menu->own, menu->folder);
+    step(menu, rows_in(menu, menu->chosen.column) == 0, 0);
+}
+
+static MenuReply click(Menu *menu, shv_vec2 point) {
+    const MenuPlace place = menu->chosen;
+    return place.column == MENU_OWN && own_levels_is_on_cross(menu_area_of(menu, place), point) &&
+                   own_levels_ask_to_delete(&menu->own, place.row)
+               ? HANDLED
+               : activate(menu);
+}
+
 static MenuReply press(Menu *menu, const Event *event) {
     const Keycode key = event->key;
+    if (key == KEYCODE_DELETE && menu->chosen.column == MENU_OWN) {
+        own_levels_ask_to_delete(&menu->own, menu->chosen.row);
+        return HANDLED;
+    }
     const int across = (key == KEYCODE_RIGHT || key == KEYCODE_TAB) - (key == KEYCODE_LEFT);
     const int down = (key == KEYCODE_DOWN) - (key == KEYCODE_UP);
     if (across || down) {
@@ -274,13 +270,17 @@ static MenuReply press(Menu *menu, const Event *event) {
 static MenuReply point_in_list(Menu *menu, const Event *event) {
     const Sheet sheet = widget_sheet_layout(menu->context->bounds);
     if (scroller_event(&menu->scroller, sheet.body, event) && choose_under(menu, event->at)) {
-        return activate(menu);
+        return click(menu, event->at);
     }
     return (MenuReply){event->kind == EVENT_MOUSE_DOWN && area_holds(sheet.close, event->at),
                        HANDLED.request};
 }
 
 MenuReply menu_event(Menu *menu, const Event *event) {
+    if (menu->own.asks_to_delete) {
+        return (MenuReply){.request = own_levels_answer(&menu->own, menu->chosen.row,
+                                                        menu_area_of(menu, menu->chosen), event)};
+    }
     if (event->kind == EVENT_KEY_DOWN) {
         return press(menu, event);
     }
@@ -291,7 +291,7 @@ MenuReply menu_event(Menu *menu, const Event *event) {
         choose_under(menu, event->at);
     } else if (event->kind == EVENT_MOUSE_DOWN && event->button == MOUSE_LEFT &&
                choose_under(menu, event->at)) {
-        return activate(menu);
+        return click(menu, event->at);
     }
     return HANDLED;
 }
@@ -308,8 +308,12 @@ static void draw_row(const Menu *menu, Canvas *canvas, MenuPlace place) {
     const MenuPlace chosen = menu->chosen;
     const bool is_chosen = place.column == chosen.column && place.row == chosen.row;
     const bool is_compact = menu->context->compact;
-    if (is_chosen || is_compact) {
+    if ((is_chosen || is_compact) && !(is_chosen && menu->own.asks_to_delete)) {
         widget_button(canvas, row, "", (ButtonState){.selected = is_chosen});
+    }
+    if (place.column == MENU_OWN) {
+        own_levels_draw_row(&menu->own, menu->context, canvas, place.row, row, is_chosen);
+        return;
     }
     row = area_inset(row, is_compact ? 8 : 12, 0);
     if (place.column == MENU_COMMANDS) {
@@ -318,16 +322,6 @@ static void draw_row(const Menu *menu, Canvas *canvas, MenuPlace place) {
         widget_keys(canvas, (shv_vec2){room.x, area_centre(room).y}, caps);
         label_in(canvas, row, context_text(menu->context, command_at(menu, place.row)->name),
                  (TextStyle){0});
-        return;
-    }
-    if (place.column == MENU_OWN && place.row == own_shown(menu)) {
-        label_in(canvas, row, context_text(menu->context, TEXT_MENU_MORE),
-                 (TextStyle){.colour = COLOUR_MUTED});
-        return;
-    }
-    if (place.column == MENU_OWN) {
-        const Text title = scene_file_title(menu->own[menu->first_own + place.row].chars);
-        label_in(canvas, row, title.chars, (TextStyle){0});
         return;
     }
     const int index = builtin_at(place);
@@ -375,7 +369,7 @@ static void draw_headings(const Menu *menu, Canvas *canvas) {
             draw_heading(menu, canvas, place_of(first), heading.chars);
         }
     }
-    if (menu->own_count > 0) {
+    if (menu->own.count > 0) {
         draw_heading(menu, canvas, (MenuPlace){MENU_OWN, 0},
                      context_text(menu->context, TEXT_MENU_OWN));
     }
@@ -385,9 +379,6 @@ static void draw_headings(const Menu *menu, Canvas *canvas) {
 
 /* A level's hint would give it away. */
 static const char *note_on(const Menu *menu, MenuPlace place) {
-    if (place.column == MENU_OWN) {
-        return place.row < own_shown(menu) ? menu->own[menu->first_own + place.row].chars : "";
-    }
     if (place.column == MENU_SCENES) {
         return phrase_in(&menu->titles[builtin_at(place)].hint, menu->context->language);
     }
@@ -428,6 +419,11 @@ void menu_draw(Menu *menu, Canvas *canvas) {
     Area footer = area_cut_bottom(&content, FOOTER_HEIGHT - 10);
     canvas_fill(canvas, area_cut_top(&footer, 1), COLOUR_BORDER);
     area_cut_top(&footer, 12);
-    label_in(canvas, area_inset(footer, 12, 0), note_on(menu, menu->chosen),
-             (TextStyle){.size = 14, .colour = COLOUR_MUTED});
+    footer = area_inset(footer, 12, 0);
+    if (menu->chosen.column == MENU_OWN) {
+        own_levels_draw_note(&menu->own, menu->context, canvas, menu->chosen.row, footer);
+    } else {
+        label_in(canvas, footer, note_on(menu, menu->chosen),
+                 (TextStyle){.size = 14, .colour = COLOUR_MUTED});
+    }
 }

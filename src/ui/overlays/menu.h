@@ -2,10 +2,10 @@
 #ifndef UI_OVERLAYS_MENU_H
 #define UI_OVERLAYS_MENU_H
 
-#include "edit/scene_folder.h"
 #include "play/progress.h"
 #include "scene/scene.h"
 #include "ui/gfx/scroller.h"
+#include "ui/overlays/own_levels.h"
 #include "ui/shared/context.h"
 #include "ui/shared/request.h"
 
@@ -31,9 +31,8 @@ typedef struct Menu {
     const Builtin *playing; /* may be NULL */
     Scene *titles; /* for each built-in scene, its name and hint alone; read when first needed */
     MenuPlace chosen;
-    Path *own;                /* the user's files, the newest first */
-    int own_count, first_own; /* how many there are, and the first that is shown */
-    Scroller scroller;        /* of the one list that a compact menu has in place of columns */
+    OwnLevels own;
+    Scroller scroller; /* of the one list that a compact menu has in place of columns */
 } Menu;
 
 typedef struct MenuReply {
@@ -43,6 +42,8 @@ typedef struct MenuReply {
 
 /* Selects the scene being played. False if memory runs out. */
 bool menu_open(Menu *menu, const Builtin *playing);
+/* Reads the folder of the user's levels again. */
+void menu_refresh(Menu *menu);
 void menu_free(Menu *menu);
 MenuReply menu_event(Menu *menu, const Event *event);
 Area menu_area_of(const Menu *menu, MenuPlace place);

@@ -14,6 +14,7 @@ typedef enum RequestKind {
     REQUEST_TOGGLE_SCREEN, /* opens it, or goes back to play if it is open */
     REQUEST_BACK,          /* closes what is on top, or else opens the menu */
     REQUEST_OPEN_SCENE,
+    REQUEST_DELETE_SCENE,
     REQUEST_OPEN_LESSON,
     REQUEST_EDIT_NEW_SCENE,
     REQUEST_PASTE_PAIR,
@@ -33,7 +34,7 @@ typedef struct Request {
     RequestKind kind;
     Key key;           /* REQUEST_GAME_KEY */
     ScreenKind screen; /* REQUEST_TOGGLE_SCREEN */
-    const char *scene; /* REQUEST_OPEN_SCENE: a file or a built-in scene's name */
+    const char *scene; /* the file to open or delete, or a built-in scene's name */
     LessonId lesson;   /* REQUEST_OPEN_LESSON */
 } Request;
 

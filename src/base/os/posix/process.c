@@ -49,6 +49,11 @@ void os_unset_variable(const char *name) { unsetenv(name); }
 
 const char *os_language(void) { return ""; }
 
+const OsShell *os_shells(void) {
+    static const OsShell shells[] = {{"To see it", "'", "shove"}, {0}};
+    return shells;
+}
+
 const void *os_packed_file(const char *name, size_t *size) {
     (void)name;
     *size = 0;

@@ -128,6 +128,12 @@ const char *os_language(void) {
     return code;
 }
 
+const OsShell *os_shells(void) {
+    static const OsShell shells[] = {
+        {"In PowerShell", "'", ".\\shove"}, {"In cmd", "", ".\\shove"}, {0}};
+    return shells;
+}
+
 const void *os_packed_file(const char *name, size_t *size) {
     HRSRC resource = FindResourceW(NULL, win32_widen(name).chars, L"FILE");
     *size = resource ? SizeofResource(NULL, resource) : 0;
