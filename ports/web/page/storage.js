@@ -75,8 +75,8 @@ export function keepFiles(files, call) {
     };
 
     /**
-     * Frees the items' room, and tries the refused files again. If those are still refused the items
-     * go back, since a backup must stay until the save that replaces it is stored.
+     * Frees the items' room, and tries the refused files again. If those are still refused, the
+     * items go back, since a backup must stay until the save that replaces it is stored.
      * @param {string[]} deleted
      */
     const discard = (deleted) => succeeds(() => {
