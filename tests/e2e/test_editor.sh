@@ -2,6 +2,8 @@
 # Edits scenes by mouse and keyboard in the real window, and reads what was saved.
 # shellcheck source=window.sh
 source "$(dirname "$0")/window.sh"
+# shellcheck source=editing.sh
+source "$(dirname "$0")/editing.sh"
 
 saved_scenes=$preferences/scenes
 cd "$work"
@@ -21,8 +23,6 @@ open_editor() {
     press f
 }
 
-holds() { [[ -s $1 ]] && jq -e "$2" "$1" >/dev/null; }
-expect() { wait_for "$2 in $1" holds "$@"; }
 logged() { grep -qF "$1" "$work/game.log"; }
 
 # Text input is on only once the field has the focus.

@@ -2,31 +2,21 @@
 # However the window ends, and whatever the user's folder is like, work is kept or the loss is told.
 # shellcheck source=window.sh
 source "$(dirname "$0")/window.sh"
+# shellcheck source=editing.sh
+source "$(dirname "$0")/editing.sh"
 
 cd "$work"
 logged() { grep -qF "$1" "$work/game.log"; }
-echo '{"player": {"shape": "box", "size": [40, 40], "position": [-300, 0]},
-       "objects": [{"mode": "wall", "shape": "box", "size": [924, 0], "position": [0, 200]}]}' >room.json
+write_bare_room room.json
 
-# The title that help gives shows that the events before it have been taken.
-add_a_capsule() {
+start_and_edit() {
     start_game play room.json
-    press F2
-    wait_for "the editor" title_has Editor
-    press 4
-    click 510 300
-    press F1
-    wait_for "the help" title_has Help
-}
-
-capsule_is_in() {
-    jq -e '.objects[1].shape == "capsule"' "$1" >/dev/null || fail "the edit is not in $1"
-    rm "$1"
+    add_a_capsule
 }
 
 for signal in HUP TERM; do
     echo "SIG$signal keeps the edits"
-    add_a_capsule
+    start_and_edit
     kill -s "$signal" "$game_pid"
     wait_for_exit
     capsule_is_in "$preferences/scenes/room-unsaved-1.json"
@@ -40,7 +30,7 @@ stop_game
 cmp damaged.json "$preferences/progress-damaged-1.json" || fail "the copy differs"
 
 echo "An empty XDG_DATA_HOME means the default"
-XDG_DATA_HOME='' HOME=$work/home add_a_capsule
+XDG_DATA_HOME='' HOME=$work/home start_and_edit
 kill "$game_pid"
 wait_for_exit
 capsule_is_in home/.local/share/shove/scenes/room-unsaved-1.json
@@ -54,7 +44,7 @@ logged "$work/room.json" || fail "nothing was said of a folder that cannot be ma
 stop_game
 
 echo "Losing the display keeps the edits"
-add_a_capsule
+start_and_edit
 kill "$screen_pid"
 wait_for "the game to end" game_has_ended
 capsule_is_in "$preferences/scenes/room-unsaved-1.json"
