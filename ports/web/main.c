@@ -2,6 +2,7 @@
 #include "page.h"
 
 #include "base/file.h"
+#include "base/vector.h"
 #include "ui/main_loop.h"
 #include "ui/sharing.h"
 
@@ -35,11 +36,6 @@ static void take_bookmark(Bookmark mark) {
     text_copy(game.file.chars, sizeof game.file.chars, mark.file, strlen(mark.file));
 }
 
-static bool same_pose(shv_pose a, shv_pose b) {
-    return a.position.x == b.position.x && a.position.y == b.position.y && a.axis.x == b.axis.x &&
-           a.axis.y == b.axis.y;
-}
-
 /* The one that the user last chose, or else the browser's. */
 static Language first_language(void) {
     Language language = language_of_system();
@@ -69,8 +65,8 @@ static void follow_place(void) {
     const Bookmark mark = sharing_bookmark(game.app);
     const bool is_elsewhere =
         mark.place != game.mark.place || strcmp(mark.file, game.file.chars) != 0;
-    if (!same_pose(mark.poses[0], game.mark.poses[0]) ||
-        !same_pose(mark.poses[1], game.mark.poses[1])) {
+    if (!pose_equal(mark.poses[0], game.mark.poses[0]) ||
+        !pose_equal(mark.poses[1], game.mark.poses[1])) {
         game.frames_to_settle = FRAMES_TO_SETTLE;
     }
     take_bookmark(mark);

@@ -65,3 +65,11 @@ char *file_read(const char *path, size_t *size, Problem *problem) {
     os_close(file);
     return text;
 }
+
+bool file_holds(const char *path, const char *text, size_t size) {
+    size_t held_size = 0;
+    char *held = file_read(path, &held_size, &(Problem){0});
+    const bool same = held && held_size == size && memcmp(held, text, size) == 0;
+    free(held);
+    return same;
+}

@@ -17,6 +17,9 @@ bool file_save(const char *path, const void *bytes, size_t size, Problem *proble
 
 bool file_exists(const char *path);
 
+/* Whether it can be read, and has exactly these bytes. */
+bool file_holds(const char *path, const char *text, size_t size);
+
 /* Makes an empty file, so that no other process takes the name. If not, errno says why. */
 bool file_claim(const char *path);
 

@@ -18,6 +18,12 @@ static inline const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+/* The name's last dot and what follows it, or else the empty end of the path. */
+static inline const char *path_extension(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
 /* Keeps the first `kept` bytes, and puts `tail` after them. Sets errno if that is too long. */
 static inline bool path_splice(Path *path, size_t kept, const char *tail) {
     const size_t size = strlen(tail) + 1;

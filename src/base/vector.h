@@ -54,6 +54,10 @@ static inline shv_vec2 vector_lerp(shv_vec2 from, shv_vec2 to, double share) {
     return vector_add(from, vector_scale(vector_sub(to, from), share));
 }
 
+static inline bool pose_equal(shv_pose a, shv_pose b) {
+    return vector_equal(a.position, b.position) && vector_equal(a.axis, b.axis);
+}
+
 static inline shv_vec2 rect_size(shv_rect rect) { return vector_sub(rect.max, rect.min); }
 static inline double rect_length(shv_rect rect) {
     return fmax(rect_size(rect).x, rect_size(rect).y);

@@ -91,9 +91,8 @@ static ExitCode dispatch(int argc, char **argv) {
         }
     }
     /* A file manager runs this for a scene that is dropped on the program. */
-    const char *extension = strrchr(word, '.');
-    return extension && strcmp(extension, ".json") == 0 ? command_play(argc, argv)
-                                                        : refuse_command(word);
+    return strcmp(path_extension(word), ".json") == 0 ? command_play(argc, argv)
+                                                      : refuse_command(word);
 }
 
 int main(int argc, char **argv) {

@@ -66,21 +66,14 @@ static bool find_file(const char *path, Path *file) {
            !is_builtin_source(file->chars);
 }
 
-static bool file_holds(const char *path, const char *text) {
-    size_t size = 0;
-    char *content = text ? file_read(path, &size, &(Problem){0}) : NULL;
-    const bool same = content && size == strlen(text) && strcmp(content, text) == 0;
-    free(content);
-    return same;
-}
-
 /* One that was moved or changed by hand is the user's own file. */
 static bool resume_backup(Document *document, const Path *file, char *text) {
     const char *name = path_name(file->chars);
     Path backup = document->scene_folder;
     Path real;
-    if (!backup_ending(name) || !path_append(&backup, name) || !os_real_path(backup.chars, &real) ||
-        strcmp(real.chars, file->chars) != 0 || !file_holds(backup.chars, text)) {
+    if (!text || !backup_ending(name) || !path_append(&backup, name) ||
+        !os_real_path(backup.chars, &real) || strcmp(real.chars, file->chars) != 0 ||
+        !file_holds(backup.chars, text, strlen(text))) {
         return false;
     }
     document->backup = backup;
@@ -166,7 +159,9 @@ static bool holds_nothing_new(const Document *document) {
 
 /* Another window or tab may have taken the backup over, for work of its own. */
 static bool owns_backup(const Document *document) {
-    return document->backup.chars[0] && file_holds(document->backup.chars, document->backup_text);
+    const char *text = document->backup_text;
+    return document->backup.chars[0] && text &&
+           file_holds(document->backup.chars, text, strlen(text));
 }
 
 static void delete_backup(Document *document) {

@@ -20,10 +20,10 @@ Path scene_folder_in(const char *preferences) {
 
 Text scene_file_title(const char *path) {
     const char *name = path_name(path);
-    const char *dot = strrchr(name, '.');
+    const char *dot = path_extension(name);
     Text title;
     text_copy(title.chars, sizeof title.chars, name,
-              dot && strcmp(dot, ".json") == 0 ? (size_t)(dot - name) : strlen(name));
+              strcmp(dot, ".json") == 0 ? (size_t)(dot - name) : strlen(name));
     return title;
 }
 
@@ -91,10 +91,9 @@ bool scene_folder_add(const char *folder, const char *stem, const Scene *scene, 
 
 /* In seconds; negative if the path is not a scene file. */
 static double written_at(const char *path) {
-    const char *extension = strrchr(path, '.');
     const OsStatus status = os_status(path);
-    return extension && strcmp(extension, ".json") == 0 && status.kind == OS_FILE ? status.written
-                                                                                  : -1;
+    return strcmp(path_extension(path), ".json") == 0 && status.kind == OS_FILE ? status.written
+                                                                                : -1;
 }
 
 typedef struct NewestFiles {

@@ -59,14 +59,6 @@ static Path path_in(const char *folder, const char *name) {
     return path;
 }
 
-static bool file_holds(const char *path, const char *text, size_t size) {
-    size_t held_size = 0;
-    char *held = file_read(path, &held_size, &(Problem){0});
-    const bool same = held && held_size == size && memcmp(held, text, size) == 0;
-    free(held);
-    return same;
-}
-
 /* The same damage is copied only once, however often it is met. */
 static bool keep_copy(Progress *progress, const char *folder, const char *text, size_t size) {
     for (unsigned number = 1;; number++) {

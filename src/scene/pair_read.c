@@ -160,8 +160,7 @@ static bool read_lines(Lines *lines, const PairSink *sink, Problem *problem) {
 
 /* A .json file is one document, unless it is JSON Lines after all: its first line a whole pair. */
 static bool is_document(const char *path, const Lines *lines) {
-    const char *extension = strrchr(path, '.');
-    if (!extension || strcasecmp(extension, ".json") != 0) {
+    if (strcasecmp(path_extension(path), ".json") != 0) {
         return false;
     }
     /* A pipe cannot be read twice. */

@@ -92,6 +92,7 @@ export function keepFiles(files, call) {
         }
     });
 
+    // Items that went back are tried again only once more is deleted, or nothing is refused.
     let sparedCount = 0;
 
     const mirror = () => {

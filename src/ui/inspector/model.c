@@ -5,10 +5,6 @@
 static const double SECONDS_A_STEP = 5; /* time to read its sentence */
 static const double MOST_SECONDS_FOR_ALL = 60;
 
-static bool same_pose(shv_pose a, shv_pose b) {
-    return vector_equal(a.position, b.position) && vector_equal(a.axis, b.axis);
-}
-
 static bool same_parts(Parts a, Parts b) {
     return a.are_chosen == b.are_chosen && a.a == b.a && a.b == b.b && a.at_joint == b.at_joint &&
            vector_equal(a.vector, b.vector);
@@ -17,8 +13,8 @@ static bool same_parts(Parts a, Parts b) {
 static bool same_query(const Subject *a, const Subject *b) {
     return a->spec_a == b->spec_a && a->spec_b == b->spec_b &&
            same_parts(a->question.parts, b->question.parts) &&
-           same_pose(a->question.a.pose, b->question.a.pose) &&
-           same_pose(a->question.b.pose, b->question.b.pose);
+           pose_equal(a->question.a.pose, b->question.a.pose) &&
+           pose_equal(a->question.b.pose, b->question.b.pose);
 }
 
 void inspector_select(Inspector *inspector, Selection selection) {
