@@ -1,6 +1,6 @@
 /* The kinds of shape that files, the editor and drawing know.
  *
- * To add a kind, give it a row and its functions in shape_kind.c, and a name in assets/text.def.
+ * To add a kind, give it a row and its functions in shape_kind.c, and a name in assets/text.
  * Nothing else in the game changes, because the rest asks the row:
  *   - its fields decide how it is read, checked and written, and its handles and properties;
  *   - its boundary is what the window and the explanations draw;
