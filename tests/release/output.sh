@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# Compares what `shove` prints with what release 1.0 printed. Source it as e2e/window.sh, which it
+# Compares what `shove` prints with what a release printed. Source it as e2e/window.sh, which it
 # brings in.
 # shellcheck source=../e2e/window.sh
 source "$(dirname "$0")/../e2e/window.sh"
 
-# Release 1.0.0 wrote these files. Never edit them.
+# Release 1.0.0 wrote these files, and 1.1.0 those in the folder 1.1. Never edit them.
 # shellcheck disable=SC2034 # used by the scripts that source this one
 files=$(realpath "$(dirname "$0")/files")
 cd "$work"
@@ -28,6 +28,16 @@ refuses() {
     exits "$1" "${@:3}"
     [[ ! -s out ]] || fail "$command printed: $(<out)"
     grep -qF -- "$2" err || fail "$command does not say '$2': $(<err)"
+}
+
+prints() { grep -qE -- "$1" out || fail "$command does not print $1: $(<out)"; }
+
+same_json() { jq -es 'length == 2 and .[0] == .[1]' "$1" "$2" >/dev/null 2>&1; }
+
+# Whether Ctrl+C in the window copies what a file holds.
+copies() {
+    press ctrl+c
+    xclip -o -selection clipboard >copied.json 2>/dev/null && same_json copied.json "$1"
 }
 
 satisfies() { jq -es "$1" out >/dev/null || fail "$command does not satisfy $1: $(<out)"; }

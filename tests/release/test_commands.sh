@@ -4,7 +4,6 @@
 source "$(dirname "$0")/output.sh"
 unset DISPLAY SDL_VIDEODRIVER
 
-prints() { grep -qE -- "$1" out || fail "$command does not print $1: $(<out)"; }
 is_korean() { grep -qP '[\x{AC00}-\x{D7A3}]' "$1"; }
 
 echo "Help and usage"

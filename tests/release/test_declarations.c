@@ -1,9 +1,9 @@
-/* The values of 1.0's constants, and the type, place and order of its structs' fields. */
+/* The values of released constants, and the type, place and order of released structs' fields. */
 #include "release/expect.h"
 
 #include <assert.h>
 
-/* A struct may gain fields at its end, which 1.0's positional initialisers leave at zero. */
+/* A struct may gain fields at its end, which older positional initialisers leave at zero. */
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
 static_assert(SHV_OK == 0 && SHV_INVALID_ARGUMENT == 1 && SHV_INVALID_SHAPE == 2 &&
@@ -30,6 +30,15 @@ static_assert(SHV_MODE_SOLID == 0 && SHV_MODE_PUSHABLE == 1 && SHV_MODE_GHOST ==
                   SHV_MODE_WALL == 3,
               "shv_mode");
 
+static_assert(SHV_BUFFER_TOO_SMALL == 9 && SHV_CORRUPT_SAVE == 10 && SHV_NEWER_SAVE == 11 &&
+                  SHV_REPEATED_BODY == 12 && SHV_TOO_MANY_CORNERS == 13 && SHV_SHAPE_ELLIPSE == 6 &&
+                  SHV_SHAPE_CUSTOM == 7 && SHV_STOP_CURVE == 9 && SHV_STEP_CURVE == 4,
+              "what 1.1 added to those");
+static_assert(SHV_EVENT_HIT == 0 && SHV_EVENT_ENTER == 1 && SHV_EVENT_LEAVE == 2 &&
+                  SHV_EVENT_CRUSHED == 3 && SHV_EVENT_STUCK == 4,
+              "shv_event_kind");
+
+typedef shv_manifold_point TwoManifoldPoints[2];
 typedef int TwoInts[2];
 typedef shv_vec2 TwoPoints[2];
 typedef shv_vec2 ThreePoints[3];
@@ -46,6 +55,8 @@ static shv_trace a_trace;
 static shv_shape a_shape;
 static shv_contact a_contact;
 static shv_moved a_moved;
+static shv_outcome an_outcome;
+static shv_event an_event;
 
 /* Each struct's fields in order: the type, the name, and a sample that is not zero. */
 /* clang-format off */
@@ -96,21 +107,50 @@ static shv_moved a_moved;
 #define FIELDS_shv_body_id(F) F(uint32_t, index, 1) F(uint32_t, generation, 1)
 #define FIELDS_shv_body(F) \
     SHAPE(F) POINT(F, position) NUMBER(F, angle) F(shv_mode, mode, SHV_MODE_WALL) \
-    NUMBER(F, weight) F(uint32_t, layers, 1) F(uint32_t, ignores, 1) F(void *, user, &a_step)
+    NUMBER(F, weight) F(uint32_t, layers, 1) F(uint32_t, ignores, 1) F(void *, user, &a_step) \
+    F(int, rank, 1) FLAG(F, one_way) POINT(F, belt) POINT(F, up) NUMBER(F, max_slope) \
+    NUMBER(F, step_up)
 #define FIELDS_shv_move(F) \
     POINT(F, by) NUMBER(F, turn) F(const shv_shape *, shape, &a_shape) FLAG(F, naive)
 #define FIELDS_shv_contact(F) \
     ID(F, a) ID(F, b) POINT(F, vector) POINT(F, point) POSE(F, pose_a) POSE(F, pose_b) PARTS(F) \
-    EFFORT(F)
+    EFFORT(F) FLAG(F, at_joint)
 #define FIELDS_shv_moved(F) ID(F, id) POINT(F, from) POINT(F, to)
 #define FIELDS_shv_move_result(F) \
     STATUS(F) POINT(F, position) NUMBER(F, angle) FLAG(F, turned) FLAG(F, reshaped) \
     F(const shv_contact *, contacts, &a_contact) F(size_t, contact_count, 1) \
     F(const shv_moved *, moved, &a_moved) F(size_t, moved_count, 1) F(size_t, queries, 1) \
     F(size_t, queries_saved, 1)
-#define FIELDS_shv_filter(F) F(uint32_t, ignores, 1) ID(F, skip) FLAG(F, skip_ghosts)
+#define FIELDS_shv_filter(F) \
+    F(uint32_t, ignores, 1) ID(F, skip) FLAG(F, skip_ghosts) F(uint32_t, layers, 1) \
+    FLAG(F, skip_unentered)
 #define FIELDS_shv_world_cast_result(F) F(shv_cast_result, cast, {SHV_STUCK}) ID(F, body)
 #define FIELDS_shv_world_overlap_result(F) STATUS(F) F(size_t, count, 1)
+#define FIELDS_shv_manifold_point(F) \
+    POINT(F, point_a) POINT(F, point_b) NUMBER(F, depth) F(uint64_t, id, 1)
+#define FIELDS_shv_manifold_result(F) \
+    STATUS(F) F(int, count, 1) POINT(F, normal) F(TwoManifoldPoints, points, {{.id = 1}})
+#define FIELDS_shv_world_hits_result(F) STATUS(F) F(size_t, count, 1)
+#define FIELDS_shv_world_nearest_result(F) \
+    STATUS(F) FLAG(F, found) ID(F, body) F(shv_distance_result, nearest, {SHV_STUCK})
+#define FIELDS_shv_world_save_result(F) STATUS(F) F(size_t, size, 1)
+#define FIELDS_shv_wish(F) \
+    ID(F, body) POINT(F, by) NUMBER(F, fall) NUMBER(F, turn) F(const shv_shape *, shape, &a_shape) \
+    ID(F, holds) FLAG(F, crushes) FLAG(F, no_slip) FLAG(F, stops_at_hit) FLAG(F, drops)
+#define FIELDS_shv_event(F) \
+    F(shv_event_kind, kind, SHV_EVENT_LEAVE) ID(F, a) ID(F, b) POINT(F, normal)
+#define FIELDS_shv_outcome(F) \
+    POINT(F, position) NUMBER(F, angle) FLAG(F, turned) FLAG(F, reshaped) FLAG(F, landed) \
+    FLAG(F, bumped) POINT(F, carried)
+#define FIELDS_shv_world_step_result(F) \
+    STATUS(F) F(size_t, bad_wish, 1) F(const shv_outcome *, outcomes, &an_outcome) \
+    F(const shv_event *, events, &an_event) F(size_t, event_count, 1) \
+    F(const shv_moved *, moved, &a_moved) F(size_t, moved_count, 1) \
+    F(const shv_contact *, contacts, &a_contact) F(size_t, contact_count, 1) \
+    F(size_t, queries, 1) F(size_t, queries_saved, 1)
+#define FIELDS_shv_footing(F) \
+    STATUS(F) FLAG(F, floor) FLAG(F, wall) FLAG(F, ceiling) ID(F, body) POINT(F, normal) \
+    POINT(F, wall_normal)
 /* clang-format on */
 
 static bool is_set(const unsigned char *bytes, size_t size) {
@@ -153,6 +193,7 @@ static void structs_that_others_hold_before_more_fields_keep_their_size(void **s
     PIN(shv_pose, false);
     PIN(shv_body_id, false);
     PIN(shv_cast_result, false);
+    PIN(shv_manifold_point, false);
 }
 
 static void so_does_a_shape_whose_union_may_gain_members(void **state) {
@@ -165,7 +206,8 @@ static void so_does_a_shape_whose_union_may_gain_members(void **state) {
     static_assert(sizeof(shv_shape) == sizeof(Released), "shv_shape has grown");
     static_assert(offsetof(shv_shape, radius) == offsetof(Released, radius), "radius has moved");
     const size_t members[] = {offsetof(shv_shape, as.half_size), offsetof(shv_shape, as.ends),
-                              offsetof(shv_shape, as.edges), offsetof(shv_shape, as.polygon)};
+                              offsetof(shv_shape, as.edges), offsetof(shv_shape, as.polygon),
+                              offsetof(shv_shape, as.custom.support)};
     for (size_t i = 0; i < sizeof members / sizeof *members; i++) {
         assert_int_equal(members[i], offsetof(Released, as));
     }
@@ -191,6 +233,7 @@ static void the_structs_of_queries_grow_only_at_their_end(void **state) {
     PIN(shv_circle_rect_result, true);
     PIN(shv_stick_circle_result, true);
     PIN(shv_sector_circle_result, true);
+    PIN(shv_manifold_result, true);
 }
 
 static void so_do_those_of_the_world(void **state) {
@@ -203,6 +246,18 @@ static void so_do_those_of_the_world(void **state) {
     PIN(shv_filter, true);
     PIN(shv_world_cast_result, true);
     PIN(shv_world_overlap_result, true);
+    PIN(shv_world_hits_result, true);
+    PIN(shv_world_nearest_result, true);
+    PIN(shv_world_save_result, true);
+}
+
+static void so_do_those_of_the_step(void **state) {
+    (void)state;
+    PIN(shv_wish, true);
+    PIN(shv_event, true);
+    PIN(shv_outcome, true);
+    PIN(shv_world_step_result, true);
+    PIN(shv_footing, true);
 }
 
 int main(void) {
@@ -211,6 +266,7 @@ int main(void) {
         cmocka_unit_test(so_does_a_shape_whose_union_may_gain_members),
         cmocka_unit_test(the_structs_of_queries_grow_only_at_their_end),
         cmocka_unit_test(so_do_those_of_the_world),
+        cmocka_unit_test(so_do_those_of_the_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,8 +4,6 @@ levels=$PWD/assets/levels
 # shellcheck source=output.sh
 source "$(dirname "$0")/output.sh"
 
-same_json() { jq -es 'length == 2 and .[0] == .[1]' "$1" "$2" >/dev/null 2>&1; }
-
 echo "A scene that the editor saved plays as it did"
 # At 2 units a tick, the player takes 10 ticks to reach the crate, whose weight then halves its speed.
 succeeds run "$files/scene.json" --keys "$(jq -r .solution "$files/scene.json")"
@@ -45,10 +43,6 @@ answers pair_no_hit.json '{hit: false, distance: 15, normal: [0, 1], verdict: "r
 answers pair_concave.json '{hit: false, distance: 3, point_a: [45, 20], point_b: [45, 23]}'
 
 echo "The inspector copies them again with nothing lost"
-copies() {
-    press ctrl+c
-    xclip -o -selection clipboard >copied.json 2>/dev/null && same_json copied.json "$1"
-}
 for pair in "$files"/pair_*.json; do
     start_game inspect "$pair" --lang en
     wait_for "a copy of $pair" copies "$pair"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# names.txt lists every function, macro and enum value of release 1.0. Each must be put to use by a
-# test of behaviour: one in a comment, or in test_declarations.c alone, does not count.
+# names.txt lists every function, macro and enum value that has been released. Each must be put to
+# use by a test of behaviour: one in a comment, or in test_declarations.c alone, does not count.
 set -euo pipefail
 cd "$(dirname "$0")"
 

@@ -1,35 +1,6 @@
 /* shove/world.h, as 1.0 describes it. Each test gets an empty world. */
 #include "release/expect.h"
 
-#define assert_id(actual, wanted)                                                                  \
-    assert_true((actual).index == (wanted).index && (actual).generation == (wanted).generation)
-
-static int create_world(void **state) {
-    *state = shv_world_create(NULL);
-    return *state == NULL;
-}
-
-static int destroy_world(void **state) {
-    shv_world_destroy(*state);
-    return 0;
-}
-
-static shv_body_id add(shv_world *world, shv_body body) {
-    shv_body_id id = {0};
-    assert_ok(shv_body_add(world, &body, &id));
-    return id;
-}
-
-static shv_body get(const shv_world *world, shv_body_id id) {
-    shv_body body = {0};
-    assert_ok(shv_body_get(world, id, &body));
-    return body;
-}
-
-static shv_body square_at(double x, shv_mode mode) {
-    return (shv_body){.shape = shv_box(40, 40), .position = {x, 0}, .mode = mode};
-}
-
 static shv_move_result walk(shv_world *world, shv_body_id id, double x) {
     const shv_move_result result = shv_world_move(world, id, &(shv_move){.by = {x, 0}});
     assert_ok(result.status);
@@ -263,30 +234,18 @@ static void an_overlap_counts_all_and_stores_the_lowest(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_body_comes_back_as_it_was_set, create_world,
-                                        destroy_world),
-        cmocka_unit_test_setup_teardown(an_index_is_used_again_and_an_id_is_not, create_world,
-                                        destroy_world),
-        cmocka_unit_test_setup_teardown(an_error_leaves_the_world_as_it_was, create_world,
-                                        destroy_world),
-        cmocka_unit_test_setup_teardown(a_solid_pushes_the_mover_out_and_the_contact_says_how,
-                                        create_world, destroy_world),
-        cmocka_unit_test_setup_teardown(only_the_weight_that_is_pushed_slows_a_mover_of_any_mode,
-                                        create_world, destroy_world),
-        cmocka_unit_test_setup_teardown(a_ghost_reports_and_an_ignored_layer_does_not, create_world,
-                                        destroy_world),
-        cmocka_unit_test_setup_teardown(a_move_changes_shape_turns_and_slides, create_world,
-                                        destroy_world),
-        cmocka_unit_test_setup_teardown(a_naive_move_leaves_an_overlap_that_the_next_move_clears,
-                                        create_world, destroy_world),
-        cmocka_unit_test_setup_teardown(a_body_with_no_way_out_is_stuck, create_world,
-                                        destroy_world),
-        cmocka_unit_test_setup_teardown(the_broad_phase_starts_on_and_saves_queries, create_world,
-                                        destroy_world),
-        cmocka_unit_test_setup_teardown(a_cast_gives_the_first_body_that_its_filter_lets_through,
-                                        create_world, destroy_world),
-        cmocka_unit_test_setup_teardown(an_overlap_counts_all_and_stores_the_lowest, create_world,
-                                        destroy_world),
+        world_test(a_body_comes_back_as_it_was_set),
+        world_test(an_index_is_used_again_and_an_id_is_not),
+        world_test(an_error_leaves_the_world_as_it_was),
+        world_test(a_solid_pushes_the_mover_out_and_the_contact_says_how),
+        world_test(only_the_weight_that_is_pushed_slows_a_mover_of_any_mode),
+        world_test(a_ghost_reports_and_an_ignored_layer_does_not),
+        world_test(a_move_changes_shape_turns_and_slides),
+        world_test(a_naive_move_leaves_an_overlap_that_the_next_move_clears),
+        world_test(a_body_with_no_way_out_is_stuck),
+        world_test(the_broad_phase_starts_on_and_saves_queries),
+        world_test(a_cast_gives_the_first_body_that_its_filter_lets_through),
+        world_test(an_overlap_counts_all_and_stores_the_lowest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
