@@ -28,6 +28,10 @@ static inline Area area_around(shv_vec2 centre, double w, double h) {
     return (Area){centre.x - w / 2, centre.y - h / 2, w, h};
 }
 
+static inline Area area_scaled(Area area, double scale) {
+    return (Area){area.x * scale, area.y * scale, area.w * scale, area.h * scale};
+}
+
 /* It has no size if they do not meet. */
 static inline Area area_shared(Area a, Area b) {
     const double x = fmax(a.x, b.x);

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CAP_HEIGHT = 22, CAP_GAP = 3, MEANING_GAP = 7, HINT_GAP = 20, TOAST_WIDTH = 760 };
+enum { CAP_HEIGHT = 22, MEANING_GAP = 7, HINT_GAP = 20, TOAST_WIDTH = 760 };
 enum { DIALOG_PADDING = 32, DIALOG_HEAD = 50, SHEET_CLOSE_WIDTH = 64 };
 
 static const TextStyle CAP_STYLE = {.size = 12, .bold = true, .align = ALIGN_CENTRE};
@@ -34,14 +34,18 @@ void widget_button(Canvas *canvas, Area area, const char *text, ButtonState stat
                          .align = ALIGN_CENTRE});
 }
 
+const char *widget_next_cap(const char *keys, char name[CAP_NAME_SIZE]) {
+    const size_t length = strcspn(keys, " ");
+    (void)snprintf(name, CAP_NAME_SIZE, "%.*s", (int)length, keys);
+    return keys + length + strspn(keys + length, " ");
+}
+
 /* Measures the caps, and draws them too if `at` is given. */
 static double lay_keys(Canvas *canvas, const shv_vec2 *at, const char *keys) {
     double used = 0;
     while (*keys) {
-        const size_t length = strcspn(keys, " ");
-        char name[32];
-        (void)snprintf(name, sizeof name, "%.*s", (int)length, keys);
-        keys += length + strspn(keys + length, " ");
+        char name[CAP_NAME_SIZE];
+        keys = widget_next_cap(keys, name);
         const double width = fmax(CAP_HEIGHT, label_width(canvas, name, CAP_STYLE) + 12);
         if (at) {
             const Area cap = {at->x + used, at->y - CAP_HEIGHT / 2.0, width, CAP_HEIGHT};
@@ -60,12 +64,12 @@ double widget_keys(Canvas *canvas, shv_vec2 at, const char *keys) {
 
 double widget_keys_width(Canvas *canvas, const char *keys) { return lay_keys(canvas, NULL, keys); }
 
-static double hint_width(Canvas *canvas, KeyHint hint) {
+double widget_hint_width(Canvas *canvas, KeyHint hint) {
     return widget_keys_width(canvas, hint.keys) + MEANING_GAP +
            label_width(canvas, hint.meaning, MEANING_STYLE);
 }
 
-static void draw_hint(Canvas *canvas, shv_vec2 at, KeyHint hint) {
+void widget_hint(Canvas *canvas, shv_vec2 at, KeyHint hint) {
     at.x += widget_keys(canvas, at, hint.keys) + MEANING_GAP;
     label_at(canvas, at, hint.meaning, MEANING_STYLE);
 }
@@ -83,14 +87,15 @@ void widget_key_bar(Canvas *canvas, Area bar, const KeyHints *hints) {
         return;
     }
     shv_vec2 at = {bar.x + MARGIN, area_centre(bar).y};
-    const double last_x = bar.x + bar.w - MARGIN - hint_width(canvas, hints->items[count - 1]);
-    draw_hint(canvas, (shv_vec2){last_x, at.y}, hints->items[count - 1]);
+    const double last_x =
+        bar.x + bar.w - MARGIN - widget_hint_width(canvas, hints->items[count - 1]);
+    widget_hint(canvas, (shv_vec2){last_x, at.y}, hints->items[count - 1]);
     for (int i = 0; i < count - 1; i++) {
-        const double next_x = at.x + hint_width(canvas, hints->items[i]) + HINT_GAP;
+        const double next_x = at.x + widget_hint_width(canvas, hints->items[i]) + HINT_GAP;
         if (next_x > last_x) {
             break;
         }
-        draw_hint(canvas, at, hints->items[i]);
+        widget_hint(canvas, at, hints->items[i]);
         at.x = next_x;
     }
 }
@@ -110,7 +115,8 @@ Area widget_dialog(Canvas *canvas, double width, double height, const char *titl
     widget_panel(canvas, area_inset(whole, -DIALOG_PADDING, -DIALOG_PADDING + 6));
     const double middle = whole.y + 16;
     label_at(canvas, (shv_vec2){whole.x, middle}, title, (TextStyle){.size = 24, .bold = true});
-    draw_hint(canvas, (shv_vec2){whole.x + whole.w - hint_width(canvas, close), middle}, close);
+    widget_hint(canvas, (shv_vec2){whole.x + whole.w - widget_hint_width(canvas, close), middle},
+                close);
     return content;
 }
 

@@ -15,16 +15,24 @@ typedef struct ButtonState {
 void widget_panel(Canvas *canvas, Area area);
 void widget_button(Canvas *canvas, Area area, const char *text, ButtonState state);
 
+enum { CAP_GAP = 3, CAP_NAME_SIZE = 32 };
+
 /* Key caps from `at.x` on, centred on `at.y`. Spaces separate the caps: "Q E". Returns the width.
  */
 double widget_keys(Canvas *canvas, shv_vec2 at, const char *keys);
 double widget_keys_width(Canvas *canvas, const char *keys);
+/* Copies the name of the first cap, and returns the caps after it. */
+const char *widget_next_cap(const char *keys, char name[CAP_NAME_SIZE]);
 
 typedef struct KeyHint {
     const char *keys;
     const char *meaning;
     bool banned; /* by the scene, which the help shows by striking it out */
 } KeyHint;
+
+/* The caps, and the meaning after them. */
+void widget_hint(Canvas *canvas, shv_vec2 at, KeyHint hint);
+double widget_hint_width(Canvas *canvas, KeyHint hint);
 
 enum { MOST_KEY_HINTS = 32 };
 

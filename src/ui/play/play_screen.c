@@ -135,9 +135,8 @@ static void draw(Screen *screen, Canvas *canvas) {
     hint_draw(session, play->context, canvas);
     if (layout.has_pad) {
         pad_draw(&layout.pad, session, language, canvas);
-    } else {
-        widget_key_bar(canvas, layout.key_bar, &keys);
     }
+    screen->key_bar = key_bar_draw(canvas, layout.key_bar, &keys, play->context->mouse);
     if (layout.readout.h > 0) {
         draw_readout(play, canvas, layout.readout);
     }
@@ -166,12 +165,19 @@ static HelpPage help(const Screen *screen) {
                       .draw_legend = draw_legend};
 }
 
+/* In the inspector, the arrows of a paused game step through the query. */
+static bool leave(Screen *screen) {
+    ((PlayScreen *)screen)->session->awaits_arrow = false;
+    return true;
+}
+
 PlayScreen play_screen(const Context *context, Session *session, const FrameMeter *meter) {
     return (PlayScreen){.screen = {.runs_game = true,
                                    .event = handle_event,
                                    .draw = draw,
                                    .viewport = viewport,
-                                   .help = help},
+                                   .help = help,
+                                   .leave = leave},
                         .context = context,
                         .session = session,
                         .meter = meter};

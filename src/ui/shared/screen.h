@@ -4,8 +4,7 @@
 #define UI_SHARED_SCREEN_H
 
 #include "base/text.h"
-#include "ui/gfx/widgets.h"
-#include "ui/platform/event.h"
+#include "ui/shared/key_bar.h"
 #include "ui/shared/request.h"
 
 typedef struct Screen Screen;
@@ -24,6 +23,8 @@ struct Screen {
     bool runs_game;
     /* The field that has the focus; of no width if none has. It gets text events. */
     Area text_field;
+    /* As `draw` left it. The app turns a click on it into a key press. */
+    KeyBar key_bar;
     /* Gets key presses and the mouse. The app carries out the request after this has returned. */
     Request (*event)(Screen *screen, const Event *event);
     /* Once a frame, after the frame's ticks. */

@@ -42,7 +42,7 @@ static bool start_game(Session *session, const Scene *scene, const char *path, P
     recording_free(&session->recording);
     session->past_player = NULL;
     session->win_reported = false;
-    session->paused = false;
+    session_resume(session);
     return true;
 }
 
@@ -125,7 +125,17 @@ static void run_tick(Session *session) {
     remember_contact(session);
 }
 
+void session_interrupt(Session *session) {
+    session->awaits_arrow |= !session->paused;
+    session->paused = true;
+}
+
+void session_resume(Session *session) { session->paused = session->awaits_arrow = false; }
+
 void session_tap(Session *session, Key key) {
+    if (session->awaits_arrow && key <= KEY_DOWN) {
+        session_resume(session);
+    }
     session->tapped |= session->paused && key != KEY_Z ? 0 : KEY_BIT(key);
 }
 
@@ -138,8 +148,10 @@ bool session_press(Session *session, Key key) {
         session_tap(session, key);
     } else if (key == KEY_P) {
         session->paused = !session->paused;
+        session->awaits_arrow = false;
     } else if (key == KEY_PERIOD) {
         session->paused = true;
+        session->awaits_arrow = false;
         session->ticks_ahead = 0;
         run_tick(session);
     } else if (game_press(session->game, key)) {
@@ -163,6 +175,9 @@ static bool is_running(const Session *session) {
 }
 
 void session_advance(Session *session, double seconds) {
+    if (session->awaits_arrow && !vector_is_zero(session->stick)) {
+        session_resume(session);
+    }
     session->ticks_ahead -= fmin(seconds * TICKS_PER_SECOND, MOST_TICKS_A_FRAME);
     while (session->ticks_ahead < 0 && is_running(session)) {
         run_tick(session);

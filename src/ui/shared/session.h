@@ -28,7 +28,9 @@ typedef struct Session {
     KeySet tapped; /* pressed since the last tick, though perhaps already let go */
     shv_vec2 stick;
 
+    bool follows_script; /* whose z:N goes back just N ticks, as it does in `shove run` */
     bool paused, rewinding;
+    bool awaits_arrow;  /* the player did not ask for this pause, and ends it by moving */
     double ticks_ahead; /* of the clock, from 0 up to 1 */
     PastContact past;
     const ShapeSpec *past_player; /* the player's shape then; NULL if there is no such contact */
@@ -40,6 +42,10 @@ bool session_start(Session *session, const Scene *scene, const char *source, Pro
 /* The same for an edited scene, which earns no progress. A NULL path keeps the old one. */
 bool session_start_edited(Session *session, const Scene *scene, const char *path, Problem *problem);
 void session_free(Session *session);
+
+/* Pauses a running game until the player moves or resumes it. */
+void session_interrupt(Session *session);
+void session_resume(Session *session);
 
 /* False, with nothing done, if the scene bans the key. */
 bool session_press(Session *session, Key key);
