@@ -5,7 +5,7 @@
 #include "play/input.h"
 #include "play/simulation.h"
 
-typedef enum ActionKind { ACTION_TICK, ACTION_PRESS, ACTION_PLACE } ActionKind;
+typedef enum ActionKind { ACTION_TICK, ACTION_PRESS, ACTION_PLACE, ACTION_RESTART } ActionKind;
 
 typedef struct Action {
     ActionKind kind;
@@ -18,6 +18,11 @@ typedef struct Action {
         } place;
     } as;
 } Action;
+
+/* Whether it ends in the next of PlayState's moments. */
+static inline bool action_takes_time(const Action *action) {
+    return action->kind == ACTION_TICK || action->kind == ACTION_RESTART;
+}
 
 void action_do(Simulation *simulation, const Action *action);
 

@@ -154,6 +154,17 @@ static void report_contacts(Bodies *bodies, const shv_contact *contacts, size_t 
     }
 }
 
+bool bodies_have_moved(const Bodies *bodies) {
+    for (size_t i = 0; i < bodies->moved_this_tick.count; i++) {
+        const MovedBody *moved = &bodies->moved_this_tick.items[i];
+        const Place now = bodies->items[moved->body].place;
+        if (!vector_equal(now.position, moved->from.position) || now.angle != moved->from.angle) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void bodies_note_wish(Bodies *bodies, const shv_wish *wish) {
     bodies->items[wish->body.index].wish = (shv_vec2){wish->by.x, wish->by.y + wish->fall};
 }

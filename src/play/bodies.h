@@ -44,6 +44,9 @@ shv_vec2 body_centroid(const Body *body);
 /* Whether gravity pulls it now. */
 bool body_falls(const Body *body);
 
+/* Whether any body ends this tick in another place than it began it. */
+bool bodies_have_moved(const Bodies *bodies);
+
 void bodies_note_wish(Bodies *bodies, const shv_wish *wish);
 
 /* Has the library make all the wishes at once, and adds what it found to the report. */

@@ -59,14 +59,6 @@ static void toggle_broad_phase(Game *game) {
     bodies_set_broad_phase(&game->simulation.bodies, !game->simulation.bodies.broad_phase);
 }
 
-static void restart(Game *game) {
-    if (simulation_restart(&game->simulation)) {
-        history_start(&game->history, &game->simulation);
-    } else {
-        game->simulation.bodies.report.status = SHV_OUT_OF_MEMORY;
-    }
-}
-
 bool game_press(Game *game, Key key) {
     if (key < KEY_1 || key > KEY_R || (game_scene(game)->banned & KEY_BIT(key))) {
         return false;
@@ -74,17 +66,35 @@ bool game_press(Game *game, Key key) {
     if (key == KEY_B) {
         toggle_broad_phase(game);
     } else if (key == KEY_R) {
-        restart(game);
+        history_do(&game->history, &game->simulation, &(Action){.kind = ACTION_RESTART});
     } else {
         history_do(&game->history, &game->simulation, &(Action){ACTION_PRESS, .as.key = key});
     }
     return true;
 }
 
+static void rewind_to(Game *game, long moment) {
+    moved_set_clear(&game->simulation.bodies.moved_this_tick);
+    history_rewind(&game->history, &game->simulation, moment);
+}
+
+static long moment_of_start(const PlayState *state) { return state->moment - state->tick; }
+
+/* Tick 0 has none before it, but going back to it still undoes the keys pressed since. */
+static long tick_before(const PlayState *state) { return state->moment - (state->tick > 0); }
+
+static long later(long a, long b) { return a > b ? a : b; }
+
+void game_take_back(Game *game) {
+    const PlayState *state = &game->simulation.state;
+    const long target =
+        state->last_change > state->moment ? tick_before(state) : state->last_change - 1;
+    rewind_to(game, later(target, history_oldest_moment(&game->history, state->moment)));
+}
+
 void game_tick(Game *game, Input input) {
     if (input.rewind) {
-        moved_set_clear(&game->simulation.bodies.moved_this_tick);
-        history_rewind(&game->history, &game->simulation);
+        rewind_to(game, tick_before(&game->simulation.state));
     } else {
         history_do(&game->history, &game->simulation, &(Action){ACTION_TICK, .as.input = input});
     }
@@ -114,8 +124,11 @@ bool game_goal_lit(const Game *game, size_t goal) {
 GameStatus game_status(const Game *game) {
     const PlayState *state = &game->simulation.state;
     const Bodies *bodies = &game->simulation.bodies;
+    const long start = moment_of_start(state);
+    const long oldest = history_oldest_moment(&game->history, state->moment);
     return (GameStatus){.tick = state->tick,
-                        .oldest_tick = history_oldest_tick(&game->history, state->tick),
+                        .oldest_tick = later(oldest - start, 0),
+                        .can_undo_restart = oldest < start && state->last_change == start,
                         .history_bytes = history_bytes(&game->history),
                         .all_modes = state->all_modes,
                         .broad_phase = bodies->broad_phase,

@@ -17,7 +17,8 @@ typedef struct Game Game;
 
 typedef struct GameStatus {
     long tick;
-    long oldest_tick; /* how far back a rewind can go */
+    long oldest_tick;      /* how far back a rewind can go */
+    bool can_undo_restart; /* nothing has changed since one, so game_take_back would undo it */
     size_t history_bytes;
     AllModes all_modes;
     bool broad_phase;
@@ -70,6 +71,10 @@ bool game_press(Game *game, Key key);
 
 /* Plays one tick. With `input.rewind` it goes back one instead, to that tick's contacts too. */
 void game_tick(Game *game, Input input);
+
+/* Goes back to before the latest change, over any ticks in which nothing moved. A restart is such a
+ * change too, though game_tick never rewinds past one. */
+void game_take_back(Game *game);
 
 /* Puts a body somewhere, as a mouse does, pushing nothing. The next tick clears any overlap, and a
  * rewind undoes it. False if the place is out of range. */

@@ -2,7 +2,8 @@
  * world, and after it come the player's actions. Only the newest save is whole: each checkpoint
  * holds the patch that turns its save into the one before. To go back a tick, load a checkpoint
  * before it and play the actions again. That brings back the tick's contacts and events too, which
- * would take far more memory to store than all the rest. */
+ * would take far more memory to store than all the rest. Time here is PlayState.moment,
+ * in which a restart is one more step. */
 #include "play/history.h"
 
 enum {
@@ -81,7 +82,7 @@ static void forget_oldest(History *history, long now) {
     while (history->checkpoints.begin + 1 < history->checkpoints.end) {
         const size_t index = history->checkpoints.begin + 1;
         const Checkpoint second = *checkpoint_at(history, index);
-        const bool is_recent = second.state.tick >= now - RECENT_TICKS;
+        const bool is_recent = second.state.moment >= now - RECENT_TICKS;
         if (history_bytes(history) <=
             (is_recent ? BYTES_FOR_RECENT_TICKS : BYTES_FOR_OLDER_TICKS)) {
             return;
@@ -93,11 +94,11 @@ static void forget_oldest(History *history, long now) {
     }
 }
 
-static void end_tick(History *history, Simulation *simulation) {
-    const long tick = simulation->state.tick;
-    if (tick > 0 && tick % TICKS_BETWEEN_CHECKPOINTS == 0) {
+static void end_moment(History *history, Simulation *simulation) {
+    const long moment = simulation->state.moment;
+    if (moment > 0 && moment % TICKS_BETWEEN_CHECKPOINTS == 0) {
         add_checkpoint(history, simulation, history->actions.end);
-        forget_oldest(history, tick);
+        forget_oldest(history, moment);
     }
 }
 
@@ -125,18 +126,18 @@ void history_do(History *history, Simulation *simulation, const Action *action) 
     }
     record(history, &history->actions, action);
     action_do(simulation, action);
-    if (action->kind == ACTION_TICK) {
-        end_tick(history, simulation);
+    if (action_takes_time(action)) {
+        end_moment(history, simulation);
     }
 }
 
-long history_oldest_tick(const History *history, long now) {
+long history_oldest_moment(const History *history, long now) {
     if (!is_recording(history)) {
         return now;
     }
     /* The tick that ended at a checkpoint cannot be played again. */
-    const long tick = checkpoint_at(history, history->checkpoints.begin)->state.tick;
-    return tick == 0 || tick == now ? tick : tick + 1;
+    const long first = checkpoint_at(history, history->checkpoints.begin)->state.moment;
+    return first == 0 || first == now ? first : first + 1;
 }
 
 static bool drop_checkpoints_after(History *history, size_t index) {
@@ -173,10 +174,10 @@ static bool return_to(History *history, Simulation *simulation, size_t index) {
 /* A rewind mostly goes on, so each tick on the way gets a checkpoint: the next rewinds then play
  * one tick each. If memory runs out for one, play stays at that tick. */
 static void replay(History *history, Simulation *simulation, size_t next, long target) {
-    while (simulation->state.tick < target) {
+    while (simulation->state.moment < target) {
         const Action *action = queue_at(&history->actions, next++);
         action_do(simulation, action);
-        if (action->kind == ACTION_TICK && simulation->state.tick < target) {
+        if (action_takes_time(action) && simulation->state.moment < target) {
             add_checkpoint(history, simulation, next);
         }
         if (!is_recording(history)) {
@@ -184,18 +185,17 @@ static void replay(History *history, Simulation *simulation, size_t next, long t
         }
     }
     queue_drop_from(&history->actions, next);
-    end_tick(history, simulation);
+    end_moment(history, simulation);
 }
 
-void history_rewind(History *history, Simulation *simulation) {
-    const long now = simulation->state.tick;
-    const long target = now > 0 ? now - 1 : 0;
-    if (!is_recording(history) || target < history_oldest_tick(history, now)) {
+void history_rewind(History *history, Simulation *simulation, long target) {
+    if (!is_recording(history) ||
+        target < history_oldest_moment(history, simulation->state.moment)) {
         return;
     }
     size_t index = history->checkpoints.end - 1;
     while (index > history->checkpoints.begin &&
-           checkpoint_at(history, index)->state.tick >= target) {
+           checkpoint_at(history, index)->state.moment >= target) {
         index--;
     }
     if (return_to(history, simulation, index)) {

@@ -20,10 +20,10 @@ void history_free(History *history);
 /* Records the action, and does it. */
 void history_do(History *history, Simulation *simulation, const Action *action);
 
-/* Goes back one tick, unless that is before history_oldest_tick. */
-void history_rewind(History *history, Simulation *simulation);
+/* Goes back to how the moment `target` began, unless that is before history_oldest_moment. */
+void history_rewind(History *history, Simulation *simulation, long target);
 
-long history_oldest_tick(const History *history, long now);
+long history_oldest_moment(const History *history, long now);
 
 /* What grows as play goes on, which leaves out the two whole saves. */
 size_t history_bytes(const History *history);

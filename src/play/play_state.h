@@ -23,6 +23,8 @@ typedef struct Platformer {
 
 typedef struct PlayState {
     long tick;
+    long moment;      /* counts ticks and restarts, so that it alone never starts anew */
+    long last_change; /* the latest moment to differ from the one before; it may be the next */
     shv_vec2 facing;
     Platformer platformer;
     long swing_end;  /* the last tick of the latest swing; 0 before the first */

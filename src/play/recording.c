@@ -24,10 +24,28 @@ void recording_note_tick(Recording *recording, KeySet held) {
 }
 
 void recording_note_press(Recording *recording, Key key) {
-    if (key == KEY_R) {
-        recording->script.count = 0;
-    } else if (recording->is_on) {
+    if (recording->is_on) {
         append(recording, (ScriptStep){KEY_BIT(key), 0});
+    }
+}
+
+/* How many of the steps lead up to the latest restart, and include it. */
+static size_t steps_to_restart(const Script *script) {
+    size_t count = script->count;
+    while (count > 0 && script->steps[count - 1].keys != KEY_BIT(KEY_R)) {
+        count--;
+    }
+    return count;
+}
+
+void recording_undo_restart(Recording *recording) {
+    Script *script = &recording->script;
+    script->count = steps_to_restart(script);
+    script->count -= script->count > 0;
+    /* The game is back at the end of a tick, before the keys that were pressed after it. */
+    const size_t first = steps_to_restart(script);
+    while (script->count > first && script->steps[script->count - 1].ticks == 0) {
+        script->count--;
     }
 }
 
@@ -49,8 +67,9 @@ char *recording_text(const Recording *recording) {
     if (recording->has_gap || !os_memory_open(&text)) {
         return NULL;
     }
-    for (size_t i = 0; i < recording->script.count; i++) {
-        fputs(i > 0 ? " " : "", text.out);
+    const size_t first = steps_to_restart(&recording->script);
+    for (size_t i = first; i < recording->script.count; i++) {
+        fputs(i > first ? " " : "", text.out);
         write_step(text.out, recording->script.steps[i]);
     }
     return os_memory_close(&text);

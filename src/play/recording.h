@@ -13,10 +13,10 @@ typedef struct Recording {
 } Recording;
 
 void recording_note_tick(Recording *recording, KeySet held);
-/* R starts the recording afresh, as it does the game. */
 void recording_note_press(Recording *recording, Key key);
+void recording_undo_restart(Recording *recording);
 
-/* The caller frees it. NULL if memory runs out, or did. */
+/* The keys since the latest restart. The caller frees it. NULL if memory runs out, or did. */
 char *recording_text(const Recording *recording);
 
 /* Switches it off. */

@@ -11,6 +11,8 @@
 /* After a stall the game slows down rather than race to catch up. */
 static const double MOST_TICKS_A_FRAME = 3;
 
+enum { REST_AT_RESTART = TICKS_PER_SECOND / 2 };
+
 static shv_rect bounds_with_headroom(const Scene *scene) {
     shv_rect bounds = scene_bounds(scene);
     if (side_view_is_on(&scene->side)) {
@@ -104,12 +106,11 @@ KeySet session_arrows_toward(shv_vec2 stick, double tilt) {
 }
 
 /* From the keys and the stick as they are now. */
-static void run_tick(Session *session) {
-    Input input = input_from_keys(session->held | session->tapped);
+static void play_tick(Session *session, KeySet keys) {
+    Input input = input_from_keys(keys);
     if (session->recording.is_on) {
         /* KEYS cannot say how far a stick is tilted. */
-        const KeySet keys =
-            session->held | session->tapped | session_arrows_toward(session->stick, 0.4);
+        keys |= session_arrows_toward(session->stick, 0.4);
         input = input_from_keys(keys);
         if (!game_status(session->game).has_won) {
             recording_note_tick(&session->recording, keys);
@@ -119,9 +120,40 @@ static void run_tick(Session *session) {
     } else if (input.steer.x == 0 && side_view_is_on(&game_scene(session->game)->side)) {
         input.steer.x = session->stick.x; /* a button jumps while the stick walks */
     }
-    session->tapped = 0;
-    session->rewinding = input.rewind;
     game_tick(session->game, input);
+}
+
+/* A held Z rests on both sides of a restart, which gives the player time to let go there. */
+static void take_back(Session *session) {
+    if (session->rest_ticks > 0 && !(session->tapped & KEY_BIT(KEY_Z))) {
+        session->rest_ticks--;
+        return;
+    }
+    const GameStatus before = game_status(session->game);
+    game_take_back(session->game);
+    const GameStatus after = game_status(session->game);
+    session->rest_ticks = before.can_undo_restart || after.can_undo_restart ? REST_AT_RESTART : 0;
+    if (before.can_undo_restart) {
+        recording_undo_restart(&session->recording);
+        session->past_player = NULL;
+        return;
+    }
+    /* KEYS counts every tick. At tick 0 it takes one z to undo the keys pressed there. */
+    long tick = before.tick;
+    do {
+        recording_note_tick(&session->recording, KEY_BIT(KEY_Z));
+    } while (--tick > after.tick);
+}
+
+static void run_tick(Session *session) {
+    const KeySet keys = session->held | session->tapped;
+    session->rewinding = keys & KEY_BIT(KEY_Z);
+    if (session->rewinding && !session->follows_script) {
+        take_back(session);
+    } else {
+        play_tick(session, keys);
+    }
+    session->tapped = 0;
     remember_contact(session);
 }
 

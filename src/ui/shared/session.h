@@ -31,6 +31,7 @@ typedef struct Session {
     bool follows_script; /* whose z:N goes back just N ticks, as it does in `shove run` */
     bool paused, rewinding;
     bool awaits_arrow;  /* the player did not ask for this pause, and ends it by moving */
+    int rest_ticks;     /* for which a held Z still waits */
     double ticks_ahead; /* of the clock, from 0 up to 1 */
     PastContact past;
     const ShapeSpec *past_player; /* the player's shape then; NULL if there is no such contact */
