@@ -20,7 +20,8 @@ typedef enum Fate { FATE_IN_PLAY, FATE_CRUSHED, FATE_FALLEN } Fate;
 typedef struct GameContact {
     size_t a, b; /* b gives way */
     shv_contact found;
-    bool is_rough; /* good enough to draw; game_measure gives its parts and its effort */
+    bool is_rebuilt; /* made up after the step, from a hit for which it reported no query */
+    bool is_rough;   /* good enough to draw; game_measure gives its parts and its effort */
 } GameContact;
 
 typedef struct GameSword {

@@ -1,5 +1,6 @@
 #include "ui/play/classics.h"
 
+#include "base/digits.h"
 #include "base/vector.h"
 #include "ui/gfx/label.h"
 #include "ui/gfx/number.h"
@@ -150,9 +151,10 @@ void classics_draw_readout(const Session *session, Language language, Canvas *ca
     const Station station = station_at(session, nearest_station(session));
     const StationResult result = station_test(&station);
     const bool gjk = gjk_hits(&station);
+    const int decimals = result.hit ? 1 : decimals_apart(result.figures[0], result.figures[1], 1);
     const Text reason =
-        TEXT_FORMAT(language, result.reason, format_number(result.figures[0], 1).chars,
-                    format_number(result.figures[1], 1).chars);
+        TEXT_FORMAT(language, result.reason, format_number(result.figures[0], decimals).chars,
+                    format_number(result.figures[1], decimals).chars);
     if (strip.w < LEAST_STRIP_FOR_CELLS) {
         strip = area_inset(strip, 0, -8);
         Area row = area_cut_top(&strip, 20);

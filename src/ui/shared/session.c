@@ -76,6 +76,7 @@ bool session_start_edited(Session *session, const Scene *scene, const char *path
 void session_free(Session *session) {
     recording_free(&session->recording);
     game_destroy(session->game);
+    free(session->past.all.items);
     free(session->path);
 }
 
@@ -87,7 +88,12 @@ static void remember_contact(Session *session) {
     const GameContact *contact = contacts_featured(session->game);
     const long tick = game_status(session->game).tick;
     if (contact) {
-        session->past = (PastContact){*contact, tick};
+        const GameContacts contacts = game_contacts(session->game);
+        ContactList all = session->past.all;
+        all.count = 0;
+        while (all.count < contacts.count && contact_list_add(&all, contacts.items[all.count])) {
+        }
+        session->past = (PastContact){*contact, all, tick};
         session->past_player = player_spec(session);
     } else if (tick <= session->past.tick) {
         session->past_player = NULL; /* a rewind or a restart has undone it */

@@ -5,11 +5,13 @@
 
 #include "play/game.h"
 #include "play/recording.h"
+#include "play/tick_report.h"
 #include "scene/builtin.h"
 
 /* A contact lasts only while a key is held, which is too short to read or inspect it. */
 typedef struct PastContact {
     GameContact contact;
+    ContactList all; /* of that tick */
     long tick;
 } PastContact;
 

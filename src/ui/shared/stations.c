@@ -1,6 +1,7 @@
 #include "ui/shared/stations.h"
 
 #include "base/array.h"
+#include "base/digits.h"
 #include "base/vector.h"
 #include "shove/classic.h"
 #include "ui/gfx/number.h"
@@ -195,9 +196,11 @@ static void construct_stick_circle(const Station *station, const StationView *vi
     draw_line(view, result.nearest, foot, GUIDE);
     draw_line(view, foot, station->centre, FAINT_GUIDE);
     draw_measure(view, station, result.nearest, result.hit);
-    const Text t = TEXT_FORMAT(
-        view->language, result.t == result.unclamped_t ? TEXT_CLASSIC_T : TEXT_CLASSIC_T_CLAMPED,
-        format_number(result.t, 2).chars, format_number(result.unclamped_t, 2).chars);
+    const bool clamped = fabs(result.t - result.unclamped_t) > 1e-9;
+    const int decimals = clamped ? decimals_apart(result.t, result.unclamped_t, 2) : 2;
+    const Text t = TEXT_FORMAT(view->language, clamped ? TEXT_CLASSIC_T_CLAMPED : TEXT_CLASSIC_T,
+                               format_number(result.t, 2).chars,
+                               format_number(result.unclamped_t, decimals).chars);
     const double away = station->centre.y < result.nearest.y ? 28 : -28;
     widget_tag(view->canvas, vector_add(on_screen(view, result.nearest), (shv_vec2){0, away}),
                t.chars, COLOUR_TEAL);
