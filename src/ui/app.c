@@ -77,7 +77,14 @@ static void record_win(App *app) {
 }
 
 void app_event(App *app, const Event *event) {
-    controls_event(app, event);
+    const Overlay overlay = app->overlay;
+    const size_t screens_opened = app->screens_opened;
+    if (!tap_guard_stops(&app->tap_guard, event)) {
+        controls_event(app, event);
+    }
+    if (app->overlay != overlay || app->screens_opened != screens_opened) {
+        tap_guard_raise(&app->tap_guard, event);
+    }
     record_win(app); /* a key can play a single tick */
 }
 
@@ -95,6 +102,7 @@ static void tell_of_damage(App *app) {
 
 void app_update(App *app, double seconds) {
     frame_meter_count(&app->meter, seconds);
+    tap_guard_wait(&app->tap_guard, seconds);
     app->context.message.seconds_left -= seconds;
     if (app->overlay == OVERLAY_NONE && app->screen->runs_game) {
         session_advance(&app->session, seconds);
@@ -224,6 +232,7 @@ static void send_keys(App *app, KeySet keys, EventKind kind) {
 }
 
 void app_replay(App *app, const Script *script) {
+    app->session.follows_script = true;
     for (size_t i = 0; i < script->count; i++) {
         const ScriptStep step = script->steps[i];
         send_keys(app, step.keys, EVENT_KEY_DOWN);
@@ -234,6 +243,7 @@ void app_replay(App *app, const Script *script) {
         app->session.tapped = 0;
         app_update(app, 0);
     }
+    app->session.follows_script = false;
 }
 
 bool app_inspect_file(App *app, const char *path, Problem *problem) {

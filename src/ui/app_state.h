@@ -7,6 +7,7 @@
 #include "ui/gestures.h"
 #include "ui/overlays/menu.h"
 #include "ui/play/play_screen.h"
+#include "ui/tap_guard.h"
 
 /* What lies over the screen and holds the game still. */
 typedef enum Overlay { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_MENU } Overlay;
@@ -28,6 +29,8 @@ typedef struct App {
     Menu menu;
     Scroller help_scroller;
     Gestures gestures;
+    TapGuard tap_guard;
+    Keycode clicked_key; /* of the key bar, held for as long as the mouse's button is */
 
     bool offers_course; /* over the first scene of a first run */
     bool wants_screenshot, has_quit;

@@ -153,6 +153,9 @@ void controls_perform(App *app, Request request) {
     case REQUEST_OPEN_MENU:
         open_menu(app);
         break;
+    case REQUEST_RESUME:
+        session_resume(&app->session);
+        break;
     case REQUEST_TOGGLE_HELP:
         app->overlay = app->overlay == OVERLAY_HELP ? OVERLAY_NONE : OVERLAY_HELP;
         app->help_scroller = (Scroller){0};
@@ -231,6 +234,16 @@ static void route(App *app, const Event *event) {
 
 static void point(App *app, const Event *event) {
     app->context.mouse = event->at;
+    Event press;
+    if (app->overlay == OVERLAY_NONE && key_bar_press(&app->screen->key_bar, event, &press)) {
+        app->clicked_key = press.key;
+        route(app, &press);
+        return;
+    }
+    if (event->kind == EVENT_MOUSE_UP) {
+        session_release(&app->session, bindings_game_key(app->clicked_key));
+        app->clicked_key = KEYCODE_OTHER;
+    }
     route(app, event);
 }
 
@@ -290,6 +303,9 @@ void controls_event(App *app, const Event *event) {
         touch(app, event);
         break;
     case EVENT_HIDDEN:
+        if (app->overlay == OVERLAY_NONE && app->screen_kind == SCREEN_PLAY) {
+            session_interrupt(&app->session);
+        }
         app->session.paused |= app->overlay == OVERLAY_NONE && app->screen->runs_game;
         let_go(app);
         break;

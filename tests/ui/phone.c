@@ -51,6 +51,7 @@ void phone_finger(Phone phone, EventKind kind, int finger, shv_vec2 at) {
 }
 
 void phone_drag(Phone phone, shv_vec2 from, shv_vec2 to) {
+    phone.app->tap_guard = (TapGuard){0}; /* these fingers take their time */
     phone_finger(phone, EVENT_FINGER_DOWN, 9, from);
     phone_finger(phone, EVENT_FINGER_MOVE, 9, to);
     phone_finger(phone, EVENT_FINGER_UP, 9, to);

@@ -113,7 +113,8 @@ static void draw(Screen *screen, Canvas *canvas) {
     viewport_draw(editor, canvas);
     const bool dragging = editor->drag.kind != DRAG_NONE;
     const KeyHints keys = editor_key_hints(editor->context->language);
-    widget_key_bar(canvas, layout.key_bar, &keys);
+    screen->key_bar = key_bar_draw(canvas, layout.key_bar, &keys, frame_mouse(editor->context));
+    key_bar_scale(&screen->key_bar, frame.scale);
     panels_draw(&layout, canvas,
                 dragging ? NULL : layout_control_at(&layout, frame_mouse(editor->context)));
     canvas_set_scale(canvas, scale);
