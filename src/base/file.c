@@ -1,9 +1,9 @@
 #include "base/file.h"
 
+#include "base/json_write.h"
 #include "base/limits.h"
 #include "base/os/os.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,13 +15,14 @@ int file_open(const char *path, Problem *problem) {
     problem->line = 0;
     const int file = standard ? os_duplicate(OS_STANDARD_INPUT) : os_open(path, OS_READ);
     if (file < 0) {
-        problem_set(problem, "", "cannot open it: %s", strerror(errno));
+        problem_from_errno(problem, TEXT_FILE_NOT_OPENED);
     }
     return file;
 }
 
 static bool too_large(Problem *problem) {
-    return problem_set(problem, "", "the file is over the limit of %d MiB", LIMIT_FILE_BYTES >> 20);
+    return problem_fail(problem, "",
+                        WORDS(TEXT_FILE_TOO_LARGE, number_text(LIMIT_FILE_BYTES >> 20).chars));
 }
 
 static bool read_all(int file, char **text, size_t *size, Problem *problem) {
@@ -37,7 +38,7 @@ static bool read_all(int file, char **text, size_t *size, Problem *problem) {
         }
         const ptrdiff_t got = os_read(file, *text + *size, capacity - *size);
         if (got < 0) {
-            return problem_set(problem, "", "cannot read it: %s", strerror(errno));
+            return problem_from_errno(problem, TEXT_FILE_NOT_READ);
         }
         if (got == 0) {
             (*text)[*size] = '\0';

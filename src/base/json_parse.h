@@ -2,7 +2,7 @@
 #ifndef BASE_JSON_PARSE_H
 #define BASE_JSON_PARSE_H
 
-#include "base/problem.h"
+#include "base/json_scan.h"
 
 #include <jansson.h>
 
@@ -12,5 +12,9 @@ size_t json_blank_length(const char *text, size_t size);
 /* Parses one value, which the caller releases. With `used`, more may follow it, and `*used` says
  * where. A syntax error's line is counted on from problem->line, if that is set. */
 json_t *json_parse(const char *text, size_t size, size_t *used, Problem *problem);
+
+/* The same, for a format that has limits of its own. */
+json_t *json_parse_within(const JsonLimit *limits, const char *text, size_t size, size_t *used,
+                          Problem *problem);
 
 #endif

@@ -1,9 +1,8 @@
 #include "base/json_read.h"
 
-#include "base/json_scan.h"
+#include "base/json_write.h"
 #include "base/spelling.h"
 
-#include <stdarg.h>
 #include <string.h>
 #include <strings.h>
 
@@ -30,25 +29,44 @@ Text node_place(const Node *node) {
     return place;
 }
 
-bool node_fail(const Node *node, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    const Text cause = text_vprintf(format, values);
-    va_end(values);
-    const Text place = node_place(node);
-    return problem_set(node->problem, place.chars, "%s", cause.chars);
+bool node_fail(const Node *node, Words reason) {
+    return problem_fail(node->problem, node_place(node).chars, reason);
+}
+
+static Words kind_of(const json_t *json) {
+    switch (json_typeof(json)) {
+    case JSON_OBJECT:
+        return words_of(TEXT_AN_OBJECT);
+    case JSON_ARRAY:
+        return words_of(TEXT_A_LIST);
+    case JSON_STRING:
+        return words_of(TEXT_A_STRING);
+    case JSON_TRUE:
+        return words_verbatim("true");
+    case JSON_FALSE:
+        return words_verbatim("false");
+    case JSON_NULL:
+        return words_verbatim("null");
+    default:
+        return words_of(TEXT_A_NUMBER);
+    }
+}
+
+static bool fail_wanting(const Node *node, Words wanted) {
+    if (!node->json) {
+        return node_fail(node, words_around(TEXT_VALUE_MISSING, &wanted, NULL));
+    }
+    const Words found = kind_of(node->json);
+    return node_fail(node, words_around(TEXT_VALUE_WRONG, &wanted, &found));
+}
+
+bool node_require(const Node *node, json_type type, TextId wanted) {
+    return (node->json && json_typeof(node->json) == type) || fail_wanting(node, words_of(wanted));
 }
 
 bool node_expect(const Node *node, json_type type, const char *wanted) {
-    static const char *const found[] = {
-        [JSON_OBJECT] = "an object", [JSON_ARRAY] = "a list",  [JSON_STRING] = "a string",
-        [JSON_INTEGER] = "a number", [JSON_REAL] = "a number", [JSON_TRUE] = "true",
-        [JSON_FALSE] = "false",      [JSON_NULL] = "null"};
-    if (!node->json) {
-        return node_fail(node, "is missing; give %s", wanted);
-    }
-    return json_typeof(node->json) == type ||
-           node_fail(node, "must be %s, not %s", wanted, found[json_typeof(node->json)]);
+    return (node->json && json_typeof(node->json) == type) ||
+           fail_wanting(node, words_verbatim(wanted));
 }
 
 static bool is_among(const char *word, const char *const *words) {
@@ -76,49 +94,48 @@ void node_check_keys(const Node *object, const char *const *keys, const char *co
             char shown[sizeof object->problem->place];
             text_copy(shown, sizeof shown, key, strlen(key));
             problem_warn(object->problem, place.chars,
-                         "unknown key \"%s\" is ignored; the nearest known one is \"%s\"", shown,
-                         spelling_nearest(key, strlen(key), known));
+                         WORDS(TEXT_UNKNOWN_KEY, shown, spelling_nearest(key, strlen(key), known)));
         }
     }
 }
 
 bool node_number(const Node *node, double *number) {
     *number = json_number_value(node->json);
-    return node_expect(node, JSON_REAL, "a number");
+    return node_require(node, JSON_REAL, TEXT_A_NUMBER);
 }
 
 bool node_boolean(const Node *node, bool *on) {
     *on = json_is_true(node->json);
-    return *on || node_expect(node, JSON_FALSE, "true or false");
+    return *on || node_require(node, JSON_FALSE, TEXT_A_BOOLEAN);
 }
 
 bool node_vector(const Node *node, shv_vec2 *vector) {
-    if (!node_expect(node, JSON_ARRAY, "two numbers, as [x, y]")) {
+    if (!node_require(node, JSON_ARRAY, TEXT_A_VECTOR)) {
         return false;
     }
     if (json_array_size(node->json) != 2) {
-        return node_fail(node, "must be two numbers, as [x, y], but has %zu",
-                         json_array_size(node->json));
+        const NumberText count = number_text((double)json_array_size(node->json));
+        return node_fail(node, WORDS(TEXT_VALUE_NOT_TWO, count.chars));
     }
     const Node x = node_item(node, 0);
     const Node y = node_item(node, 1);
     return node_number(&x, &vector->x) && node_number(&y, &vector->y);
 }
 
-static Text list_of(const char *const *choices) {
-    Text list = {""};
-    for (size_t i = 0, used = 0; choices[i]; i++) {
-        const char *joint = choices[i + 1] ? ", " : " or ";
-        used += (size_t)snprintf(list.chars + used, TEXT_CAPACITY - used, "%s\"%s\"",
-                                 i ? joint : "", choices[i]);
+static Words quoted(const char *word) { return words_verbatim(text_printf("\"%s\"", word).chars); }
+
+static Words list_of(const char *const *choices) {
+    Words others = {0};
+    for (; choices[1]; choices++) {
+        words_append(&others, ", ", quoted(*choices));
     }
-    return list;
+    const Words last = quoted(*choices);
+    return words_around(TEXT_ONE_OR_OTHER, &others, &last);
 }
 
 bool node_choice(const Node *node, const char *const *choices, int *index) {
     if (!json_is_string(node->json)) {
-        const Text list = list_of(choices);
-        return node_expect(node, JSON_STRING, list.chars);
+        return fail_wanting(node, list_of(choices));
     }
     const char *word = json_string_value(node->json);
     word += strspn(word, " ");
@@ -131,8 +148,9 @@ bool node_choice(const Node *node, const char *const *choices, int *index) {
             return true;
         }
     }
-    const Text list = list_of(choices);
     char shown[48];
     text_copy(shown, sizeof shown, word, length);
-    return node_fail(node, "must be %s, not \"%s\"", list.chars, shown);
+    const Words wanted = list_of(choices);
+    const Words found = quoted(shown);
+    return node_fail(node, words_around(TEXT_VALUE_WRONG, &wanted, &found));
 }

@@ -19,9 +19,12 @@ Node node_item(const Node *array, size_t index);
 Text node_place(const Node *node);
 
 /* Records an error at this node, and returns false. */
-bool node_fail(const Node *node, const char *format, ...) PRINTF_LIKE(2);
+bool node_fail(const Node *node, Words reason);
 
-/* `wanted` is such as "a number". An absent member fails as missing. */
+/* `wanted` is such as TEXT_A_NUMBER. An absent member fails as missing. */
+bool node_require(const Node *node, json_type type, TextId wanted);
+
+/* To be removed: use node_require. */
 bool node_expect(const Node *node, json_type type, const char *wanted);
 
 /* Warns of each key that is in neither list. Lists end with NULL, and `more_keys` may be NULL. */
@@ -31,8 +34,8 @@ bool node_number(const Node *node, double *number);
 bool node_boolean(const Node *node, bool *on);
 bool node_vector(const Node *node, shv_vec2 *vector);
 
-/* Gives the index of a string among `choices`, which end with NULL. Ignores case, and spaces round
- * the word. */
+/* Gives the index of a string among two or more `choices`, which end with NULL. Ignores case, and
+ * spaces round the word. */
 bool node_choice(const Node *node, const char *const *choices, int *index);
 
 #endif

@@ -1,9 +1,7 @@
 #include "base/json_scan.h"
 
-#include "base/array.h"
 #include "base/json_write.h"
 #include "base/limits.h"
-#include "shove/world.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -15,12 +13,13 @@ enum { DEEPEST = 32 };
 /* Where a scan stands in one array or object. */
 typedef struct Bracket {
     bool is_array;
-    size_t index, most_items;
+    size_t index, most_items, spare_items;
     const char *key;
     int key_length;
 } Bracket;
 
 typedef struct JsonScan {
+    const JsonLimit *limits;
     Bracket open[DEEPEST]; /* [0] is outside all brackets */
     size_t depth;
     size_t values;
@@ -40,37 +39,41 @@ static bool is_at_key(const Bracket *bracket, const char *key) {
            memcmp(bracket->key, key, strlen(key)) == 0;
 }
 
-static size_t most_items(const Bracket *outer) {
-    if (is_at_key(outer, "points")) {
-        return SHV_MAX_POLYGON_POINTS + 1; /* the first may come again, to close the polygon */
+static bool is_at_any_key(const Bracket *bracket, const char *const *keys) {
+    while (*keys && !is_at_key(bracket, *keys)) {
+        keys++;
     }
-    return is_at_key(outer, "goals") ? LIMIT_GOALS : LIMIT_OBJECTS;
+    return *keys != NULL;
 }
 
-/* The most that a number may be, in either sign, where the scan stands. */
+/* Whether the scan stands anywhere in the member that the limit is on. */
+static bool is_under(const JsonScan *scan, const JsonLimit *limit) {
+    if (!limit->owners) {
+        return is_at_key(&scan->open[scan->depth], limit->key);
+    }
+    const size_t owner = scan->open[2].is_array ? 3 : 2;
+    return scan->depth >= owner && is_at_key(&scan->open[owner], limit->key) &&
+           is_at_any_key(&scan->open[1], limit->owners);
+}
+
 static double largest_number(const JsonScan *scan) {
-    static const struct {
-        const char *key;
-        double limit;
-    } fields[] = {{"position", LIMIT_SCENE_COORDINATE},
-                  {"points", LIMIT_SCENE_COORDINATE},
-                  {"size", LIMIT_SCENE_COORDINATE},
-                  {"radius", LIMIT_SCENE_COORDINATE},
-                  {"rounding", LIMIT_SCENE_COORDINATE},
-                  {"angle", LIMIT_SCENE_COORDINATE},
-                  {"speed", LIMIT_SPEED},
-                  {"weight", SHV_MAX_WEIGHT}};
-    const Bracket *root = &scan->open[1];
-    const bool in_list = is_at_key(root, "objects") || is_at_key(root, "goals");
-    const size_t shape = in_list ? 3 : 2;
-    if (scan->depth >= shape && (in_list || is_at_key(root, "player"))) {
-        for (size_t i = 0; i < COUNT_OF(fields); i++) {
-            if (is_at_key(&scan->open[shape], fields[i].key)) {
-                return fields[i].limit;
-            }
+    for (const JsonLimit *limit = scan->limits; limit && limit->key; limit++) {
+        if (limit->largest > 0 && is_under(scan, limit)) {
+            return limit->largest;
         }
     }
     return INFINITY;
+}
+
+static Bracket list_here(const JsonScan *scan) {
+    for (const JsonLimit *limit = scan->limits; limit && limit->key; limit++) {
+        if (limit->most_items > 0 && is_under(scan, limit)) {
+            return (Bracket){.is_array = true,
+                             .most_items = limit->most_items,
+                             .spare_items = limit->spare_items};
+        }
+    }
+    return (Bracket){.is_array = true, .most_items = LIMIT_JSON_ITEMS};
 }
 
 /* Moves `at` to the number's last character, and gives its value. Converting is slow, so a number
@@ -102,21 +105,22 @@ static double skim_number(const char *text, size_t size, size_t *at) {
 }
 
 static void scan_enter(JsonScan *scan, bool is_array) {
-    const Bracket outer = scan->open[scan->depth++];
+    const Bracket inner = is_array ? list_here(scan) : (Bracket){.most_items = LIMIT_JSON_ITEMS};
     scan->values++;
-    if (scan->depth < DEEPEST) {
-        scan->open[scan->depth] = (Bracket){.is_array = is_array, .most_items = most_items(&outer)};
+    if (++scan->depth < DEEPEST) {
+        scan->open[scan->depth] = inner;
     }
 }
 
 static bool scan_is_past_limit(const JsonScan *scan) {
     return scan->depth == DEEPEST || scan->number != 0 || scan->values > LIMIT_JSON_VALUES ||
-           scan->open[scan->depth].index >= scan->open[scan->depth].most_items;
+           scan->open[scan->depth].index >=
+               scan->open[scan->depth].most_items + scan->open[scan->depth].spare_items;
 }
 
 /* Follows the brackets of the first value, up to `size` or the first limit that is passed. */
-static JsonScan scan_text(const char *text, size_t size) {
-    JsonScan scan = {.open[0].most_items = LIMIT_OBJECTS};
+static JsonScan scan_text(const JsonLimit *limits, const char *text, size_t size) {
+    JsonScan scan = {.limits = limits, .open[0].most_items = LIMIT_JSON_ITEMS};
     size_t string = 0;
     int string_length = 0;
     for (size_t at = 0; at < size; at++) {
@@ -172,31 +176,28 @@ static Text scan_place(const JsonScan *scan, size_t depth) {
 }
 
 Text json_place_at(const char *text, size_t offset) {
-    const JsonScan scan = scan_text(text, offset);
+    const JsonScan scan = scan_text(NULL, text, offset);
     return scan_place(&scan, scan.depth);
 }
 
-bool json_within_limits(const char *text, size_t size, Problem *problem) {
-    const JsonScan scan = scan_text(text, size);
+bool json_within_limits(const JsonLimit *limits, const char *text, size_t size, Problem *problem) {
+    const JsonScan scan = scan_text(limits, text, size);
     if (scan.depth == DEEPEST) {
-        return problem_set(problem, "", "brackets are nested %d deep, which is over the limit",
-                           DEEPEST);
+        return problem_fail(problem, "", WORDS(TEXT_JSON_TOO_DEEP, number_text(DEEPEST).chars));
     }
     if (scan.values > LIMIT_JSON_VALUES) {
-        return problem_set(problem, "", "the file is over the limit of %d values",
-                           LIMIT_JSON_VALUES);
+        return problem_fail(problem, "",
+                            WORDS(TEXT_JSON_TOO_MANY_VALUES, number_text(LIMIT_JSON_VALUES).chars));
     }
     if (scan.number != 0) {
-        const Text place = scan_place(&scan, scan.depth);
-        const NumberText shown = number_text(scan.number);
-        return problem_set(problem, place.chars, "%s is past the limit of %.0f", shown.chars,
-                           largest_number(&scan));
+        return problem_fail(problem, scan_place(&scan, scan.depth).chars,
+                            WORDS(TEXT_VALUE_PAST_LIMIT, number_text(scan.number).chars,
+                                  number_text(largest_number(&scan)).chars));
     }
     if (scan.depth > 0 && scan_is_past_limit(&scan)) {
-        const Text place = scan_place(&scan, scan.depth - 1);
-        const bool points = is_at_key(&scan.open[scan.depth - 1], "points");
-        return problem_set(problem, place.chars, "has too many items; the limit is %zu",
-                           scan.open[scan.depth].most_items - points);
+        const NumberText most = number_text((double)scan.open[scan.depth].most_items);
+        return problem_fail(problem, scan_place(&scan, scan.depth - 1).chars,
+                            WORDS(TEXT_JSON_TOO_MANY_ITEMS, most.chars));
     }
     return true;
 }

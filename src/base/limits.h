@@ -5,8 +5,9 @@
 enum {
     LIMIT_FILE_BYTES = 128 << 20,
     LIMIT_JSON_VALUES = 10000000, /* in one file; parsing takes memory for each */
+    LIMIT_JSON_ITEMS = 250000,    /* in one list or object */
     LIMIT_LINE_BYTES = 1 << 20,   /* one pair */
-    LIMIT_OBJECTS = 250000,
+    LIMIT_OBJECTS = LIMIT_JSON_ITEMS,
     LIMIT_GOALS = 1000,
     LIMIT_PATH_POINTS = 1024,
     LIMIT_RANK = 1000000,

@@ -22,6 +22,14 @@ Text text_vprintf(const char *format, va_list values) {
     return text;
 }
 
+Text text_printf(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    const Text text = text_vprintf(format, values);
+    va_end(values);
+    return text;
+}
+
 size_t text_copy(char *to, size_t capacity, const char *from, size_t length) {
     if (length >= capacity) {
         length = capacity - 1;

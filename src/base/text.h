@@ -36,6 +36,7 @@ Text text_fill(Language language, TextId id, const char *const *values, size_t c
 
 /* As vsnprintf, cut to fit. */
 Text text_vprintf(const char *format, va_list values) __attribute__((format(OS_PRINTF, 1, 0)));
+Text text_printf(const char *format, ...) __attribute__((format(OS_PRINTF, 1, 2)));
 
 /* Copies as many whole UTF-8 characters as fit, and ends the string. Returns the bytes copied. */
 size_t text_copy(char *to, size_t capacity, const char *from, size_t length);

@@ -110,7 +110,7 @@ ExitCode command_collide(int argc, char **argv) {
         message_print(stderr, "%s", collider.first_error.chars);
     } else if (!collider.found_a_pair) {
         problem.line = 0;
-        problem_warn(&problem, "", "there is no pair in it");
+        problem_warn(&problem, "", words_of(TEXT_BAD_NO_PAIR));
     }
     return collider.bad_pairs > 0 ? EXIT_BAD_INPUT : EXIT_OK;
 }

@@ -1,6 +1,7 @@
 #include "scene/keys.h"
 
 #include "base/array.h"
+#include "base/json_write.h"
 #include "base/limits.h"
 #include "base/spelling.h"
 
@@ -34,14 +35,13 @@ bool key_find(const char *name, size_t length, Key *key, const char *place, Prob
     }
     char shown[48];
     text_copy(shown, sizeof shown, name, length);
-    return problem_set(problem, place, "there is no key \"%s\"; the nearest is \"%s\"", shown,
-                       spelling_nearest(name, length, names));
+    return problem_fail(problem, place,
+                        WORDS(TEXT_KEYS_UNKNOWN, shown, spelling_nearest(name, length, names)));
 }
 
-static bool parse_ticks(const char *digits, size_t length, int *ticks, const char *place,
-                        Problem *problem) {
+static bool parse_ticks(const char *digits, size_t length, int *ticks, Problem *problem) {
     if (length == 0 || strspn(digits, "0123456789") != length) {
-        return problem_set(problem, place, "a whole number of ticks must follow the colon");
+        return problem_fail(problem, "", words_of(TEXT_KEYS_BAD_TICKS));
     }
     /* Stops counting once it is past the limit, which the caller checks. */
     for (size_t i = 0; i < length && *ticks <= LIMIT_TICKS; i++) {
@@ -50,18 +50,17 @@ static bool parse_ticks(const char *digits, size_t length, int *ticks, const cha
     return true;
 }
 
-static bool parse_step(const char *word, size_t length, ScriptStep *step, const char *place,
-                       Problem *problem) {
+static bool parse_step(const char *word, size_t length, ScriptStep *step, Problem *problem) {
     const size_t names_length = strcspn(word, ":" SPACES);
     bool needs_ticks = false;
     for (size_t at = 0; at <= names_length;) {
         const size_t name_length = strcspn(word + at, "+:" SPACES);
         Key key = KEY_COUNT;
         if (name_length == 0) {
-            return problem_set(problem, place, "a key's name is missing");
+            return problem_fail(problem, "", words_of(TEXT_KEYS_NO_NAME));
         }
         if (!is_named(key, word + at, name_length) &&
-            !key_find(word + at, name_length, &key, place, problem)) {
+            !key_find(word + at, name_length, &key, "", problem)) {
             return false;
         }
         step->keys |= key == KEY_COUNT ? 0 : KEY_BIT(key);
@@ -69,11 +68,18 @@ static bool parse_step(const char *word, size_t length, ScriptStep *step, const 
         at += name_length + 1;
     }
     if (names_length < length) {
-        return parse_ticks(word + names_length + 1, length - names_length - 1, &step->ticks, place,
+        return parse_ticks(word + names_length + 1, length - names_length - 1, &step->ticks,
                            problem);
     }
-    return !needs_ticks || problem_set(problem, place, "say for how many ticks, as in \"%.*s:30\"",
-                                       (int)length, word);
+    return !needs_ticks ||
+           problem_fail(problem, "",
+                        WORDS(TEXT_KEYS_NO_TICKS, text_printf("%.*s", (int)length, word).chars));
+}
+
+static bool count_ticks(int *total, int ticks, Problem *problem) {
+    *total += ticks;
+    return *total <= LIMIT_TICKS ||
+           problem_fail(problem, "", WORDS(TEXT_KEYS_TOO_LONG, number_text(LIMIT_TICKS).chars));
 }
 
 static bool parse_steps(Script *script, const char *keys, Problem *problem) {
@@ -81,19 +87,13 @@ static bool parse_steps(Script *script, const char *keys, Problem *problem) {
     int total = 0;
     for (keys += strspn(keys, SPACES); *keys; keys += strspn(keys, SPACES)) {
         const size_t length = strcspn(keys, SPACES);
-        char word[48];
-        text_copy(word, sizeof word, keys, length);
-        char place[sizeof problem->place];
-        snprintf(place, sizeof place, "word %zu (%s)", script->count + 1, word);
-
         ScriptStep step = {0};
-        if (!parse_step(keys, length, &step, place, problem)) {
-            return false;
-        }
-        total += step.ticks;
-        if (total > LIMIT_TICKS) {
-            return problem_set(problem, place, "this passes the limit of %d ticks in all",
-                               LIMIT_TICKS);
+        if (!parse_step(keys, length, &step, problem) ||
+            !count_ticks(&total, step.ticks, problem)) {
+            char word[48];
+            text_copy(word, sizeof word, keys, length);
+            const NumberText number = number_text((double)script->count + 1);
+            return problem_narrow(problem, WORDS(TEXT_AT_WORD, number.chars, word));
         }
         ScriptStep *steps = array_grow(script->steps, script->count, &capacity, sizeof step);
         if (!steps) {

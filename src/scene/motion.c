@@ -38,7 +38,7 @@ void motion_free(Motion *motion) {
 }
 
 static bool read_path(const Node *list, Motion *motion) {
-    if (!node_expect(list, JSON_ARRAY, "a list of positions, as [[x, y], ...]")) {
+    if (!node_require(list, JSON_ARRAY, TEXT_A_POSITION_LIST)) {
         return false;
     }
     const size_t count = json_array_size(list->json);
@@ -78,20 +78,12 @@ bool motion_read(const Node *object, Motion *motion) {
     return good;
 }
 
-static Text place_of(const char *object, const char *field) {
-    Text place;
-    snprintf(place.chars, sizeof place.chars, "%s.%s", object, field);
-    return place;
-}
-
 static bool check_range(double value, double low, double high, const char *object,
                         const char *field, Problem *problem) {
-    if (value >= low && value <= high) {
-        return true;
-    }
-    const Text place = place_of(object, field);
-    return problem_set(problem, place.chars, "must be from %.0f to the limit of %.0f, not %.15g",
-                       low, high, value);
+    /* Naming the place is slow, and a scene may have very many objects. */
+    return (value >= low && value <= high) ||
+           problem_check_range(problem, text_printf("%s.%s", object, field).chars, value, low,
+                               high);
 }
 
 static bool check_vector(shv_vec2 vector, double limit, const char *object, const char *field,
@@ -102,9 +94,10 @@ static bool check_vector(shv_vec2 vector, double limit, const char *object, cons
 
 static bool check_path(const Motion *motion, const char *object, Problem *problem) {
     if (motion->path_count > LIMIT_PATH_POINTS) {
-        const Text place = place_of(object, "path");
-        return problem_set(problem, place.chars, "has %zu positions, which is over the limit of %d",
-                           motion->path_count, LIMIT_PATH_POINTS);
+        return problem_fail(problem, text_printf("%s.path", object).chars,
+                            WORDS(TEXT_BAD_PATH_LENGTH,
+                                  number_text((double)motion->path_count).chars,
+                                  number_text(LIMIT_PATH_POINTS).chars));
     }
     bool good = true;
     for (size_t i = 0; good && i < motion->path_count; i++) {
@@ -117,7 +110,7 @@ static bool check_path(const Motion *motion, const char *object, Problem *proble
 
 bool motion_check(const Motion *motion, const char *place, Problem *problem) {
     if (motion->chases && motion->path_count > 0) {
-        return problem_set(problem, place, "cannot both follow a path and chase; give only one");
+        return problem_fail(problem, place, words_of(TEXT_BAD_PATH_AND_CHASE));
     }
     return check_path(motion, place, problem) &&
            check_range(motion_speed(motion), 0, LIMIT_SPEED, place, "speed", problem) &&

@@ -1,4 +1,4 @@
-/* How an object moves by itself, and what it does to others. Scene format 2 has these fields. */
+/* How an object moves by itself, and what it does to others.  */
 #ifndef SCENE_MOTION_H
 #define SCENE_MOTION_H
 

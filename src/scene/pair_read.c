@@ -1,16 +1,18 @@
 #include "scene/pair_read.h"
 
 #include "base/file.h"
+#include "base/json_write.h"
 #include "base/limits.h"
 #include "base/os/os.h"
 #include "scene/shape_build.h"
 #include "scene/shape_json.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+static const JsonLimit EARLY_LIMITS[] = {SHAPE_POINTS_LIMIT, {0}};
 
 static bool read_claim(const Node *node, Claim *claim) {
     if (!node->json || json_is_null(node->json)) {
@@ -18,22 +20,26 @@ static bool read_claim(const Node *node, Claim *claim) {
         return true;
     }
     claim->kind = CLAIM_VECTOR;
-    return node_vector(node, &claim->vector) &&
-           (fmax(fabs(claim->vector.x), fabs(claim->vector.y)) <= SHV_MAX_COORDINATE ||
-            node_fail(node, "is past the limit of %g", SHV_MAX_COORDINATE));
+    if (!node_vector(node, &claim->vector)) {
+        return false;
+    }
+    const double reach = fmax(fabs(claim->vector.x), fabs(claim->vector.y));
+    return reach <= SHV_MAX_COORDINATE ||
+           node_fail(node, WORDS(TEXT_VALUE_PAST_LIMIT, number_text(reach).chars,
+                                 text_printf("%g", SHV_MAX_COORDINATE).chars));
 }
 
 static bool read_pair(const Node *node, ShapePair *pair) {
     static const char *const keys[] = {"a", "b", "claim", NULL};
-    if (!node_expect(node, JSON_OBJECT, "a pair, as {\"a\": SHAPE, \"b\": SHAPE}")) {
+    if (!node_require(node, JSON_OBJECT, TEXT_A_PAIR)) {
         return false;
     }
     node_check_keys(node, keys, NULL);
     const Node a = node_member(node, "a");
     const Node b = node_member(node, "b");
     const Node claim = node_member(node, "claim");
-    return shape_read(&a, SHAPE_ANY_VERSION, NULL, &pair->a) &&
-           shape_read(&b, SHAPE_ANY_VERSION, NULL, &pair->b) && read_claim(&claim, &pair->claim);
+    return shape_read(&a, NULL, &pair->a) && shape_read(&b, NULL, &pair->b) &&
+           read_claim(&claim, &pair->claim);
 }
 
 /* The functions named give_ return false once the sink has asked to stop. */
@@ -72,7 +78,8 @@ void pairs_parse(const char *text, size_t size, const PairSink *sink, Problem *p
         if (size == 0) {
             return;
         }
-        const Node root = {.json = json_parse(text, size, &used, problem), .problem = problem};
+        const Node root = {.json = json_parse_within(EARLY_LIMITS, text, size, &used, problem),
+                           .problem = problem};
         go_on = give_pair_or_list(&root, sink) && root.json;
         json_decref(root.json);
     }
@@ -100,7 +107,7 @@ static bool give_line(Lines *lines, size_t length, const PairSink *sink, Problem
     if (blank == length) {
         return true;
     }
-    root.json = json_parse(text, length, NULL, problem);
+    root.json = json_parse_within(EARLY_LIMITS, text, length, NULL, problem);
     if (!root.json && line == 1 &&
         (text[blank] == '[' || (text[blank] == '{' && length - blank <= strlen("{\r")))) {
         problem_set(problem, "",
@@ -148,7 +155,7 @@ static bool read_lines(Lines *lines, const PairSink *sink, Problem *problem) {
         const ptrdiff_t got =
             os_read(lines->file, lines->buffer + lines->end, BUFFER_BYTES - lines->end);
         if (got < 0) {
-            return problem_set(problem, "", "cannot read it: %s", strerror(errno));
+            return problem_from_errno(problem, TEXT_FILE_NOT_READ);
         }
         if (got == 0) {
             give_line(lines, lines->end, sink, problem);
@@ -229,7 +236,7 @@ static bool keep_first(void *context, const ShapePair *pair, const Problem *prob
 bool pair_parse(ShapePair *pair, const char *text, size_t size, Problem *problem) {
     *pair = (ShapePair){0};
     FirstPair first = {.pair = pair, .problem = problem};
-    problem_set(problem, "", "there is no pair in it");
+    problem_fail(problem, "", words_of(TEXT_BAD_NO_PAIR));
     pairs_parse(text, size, &(PairSink){.take = keep_first, .context = &first}, problem);
     if (!first.found) {
         pair_free(pair);

@@ -1,5 +1,6 @@
 #include "scene/scene.h"
 
+#include "base/json_write.h"
 #include "base/limits.h"
 #include "base/vector.h"
 #include "scene/shape_build.h"
@@ -113,10 +114,8 @@ int scene_version(const Scene *scene) {
     return plain ? 1 : 2;
 }
 
-static bool check_width(const ShapeSpec *spec, const char *place, const char *advice,
-                        Problem *problem) {
-    return shv_shape_width(&spec->shape) > 0 ||
-           problem_set(problem, place, "needs some width in every direction%s", advice);
+static bool check_width(const ShapeSpec *spec, const char *place, TextId reason, Problem *problem) {
+    return shv_shape_width(&spec->shape) > 0 || problem_fail(problem, place, words_of(reason));
 }
 
 static bool check_object(const SceneObject *object, size_t index, Problem *problem) {
@@ -125,26 +124,27 @@ static bool check_object(const SceneObject *object, size_t index, Problem *probl
     if (!shape_spec_check(&object->spec, LIMIT_SCENE_COORDINATE, place, problem) ||
         !motion_check(&object->motion, place, problem) ||
         (object->mode != SHV_MODE_WALL &&
-         !check_width(&object->spec, place, "; only a wall can be a point or a segment",
-                      problem))) {
+         !check_width(&object->spec, place, TEXT_BAD_OBJECT_WIDTH, problem))) {
         return false;
     }
     snprintf(place + length, sizeof place - (size_t)length, ".weight");
-    return problem_check_amount(problem, place, object->weight, SHV_MAX_WEIGHT);
+    return problem_check_range(problem, place, object->weight, 0, SHV_MAX_WEIGHT);
 }
 
 static bool check_count(const char *list, size_t count, int limit, Problem *problem) {
     return count <= (size_t)limit ||
-           problem_set(problem, list, "there are %zu, which is over the limit of %d", count, limit);
+           problem_fail(problem, list,
+                        WORDS(TEXT_VALUE_TOO_MANY, number_text((double)count).chars,
+                              number_text(limit).chars));
 }
 
 bool scene_check(const Scene *scene, Problem *problem) {
     bool good = check_count("objects", scene->object_count, LIMIT_OBJECTS, problem) &&
                 check_count("goals", scene->goal_count, LIMIT_GOALS, problem) &&
                 shape_spec_check(&scene->player, LIMIT_SCENE_COORDINATE, "player", problem) &&
-                check_width(&scene->player, "player", "", problem) &&
-                problem_check_amount(problem, "player.speed", scene->speed, LIMIT_SPEED) &&
-                problem_check_amount(problem, "player.weight", scene->weight, SHV_MAX_WEIGHT) &&
+                check_width(&scene->player, "player", TEXT_BAD_PLAYER_WIDTH, problem) &&
+                problem_check_range(problem, "player.speed", scene->speed, 0, LIMIT_SPEED) &&
+                problem_check_range(problem, "player.weight", scene->weight, 0, SHV_MAX_WEIGHT) &&
                 side_view_check(&scene->side, problem);
     for (size_t i = 0; good && i < scene->object_count; i++) {
         good = check_object(&scene->objects[i], i, problem);

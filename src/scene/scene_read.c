@@ -11,15 +11,31 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char *const SHAPE_OWNERS[] = {"player", "objects", "goals", NULL};
+
+/* What is refused before parsing, so that a huge file fails fast. scene_check has the last word. */
+static const JsonLimit EARLY_LIMITS[] = {
+    {.key = "goals", .most_items = LIMIT_GOALS},
+    SHAPE_POINTS_LIMIT,
+    {"position", SHAPE_OWNERS, .largest = LIMIT_SCENE_COORDINATE},
+    {"points", SHAPE_OWNERS, .largest = LIMIT_SCENE_COORDINATE},
+    {"size", SHAPE_OWNERS, .largest = LIMIT_SCENE_COORDINATE},
+    {"radius", SHAPE_OWNERS, .largest = LIMIT_SCENE_COORDINATE},
+    {"rounding", SHAPE_OWNERS, .largest = LIMIT_SCENE_COORDINATE},
+    {"angle", SHAPE_OWNERS, .largest = LIMIT_SCENE_COORDINATE},
+    {"speed", SHAPE_OWNERS, .largest = LIMIT_SPEED},
+    {"weight", SHAPE_OWNERS, .largest = SHV_MAX_WEIGHT},
+    {0}};
+
 static bool read_string(const Node *node, size_t limit, char **text) {
     if (!node->json) {
         return true;
     }
-    if (!node_expect(node, JSON_STRING, "a string")) {
+    if (!node_require(node, JSON_STRING, TEXT_A_STRING)) {
         return false;
     }
     if (json_string_length(node->json) > limit) {
-        return node_fail(node, "is over the limit of %zu bytes", limit);
+        return node_fail(node, WORDS(TEXT_VALUE_TOO_LONG, number_text((double)limit).chars));
     }
     *text = strdup(json_string_value(node->json));
     return *text || problem_out_of_memory(node->problem);
@@ -30,7 +46,7 @@ static bool read_phrase(const Node *object, const char *key, Phrase *phrase) {
     if (!node.json || json_is_string(node.json)) {
         return read_string(&node, LIMIT_PHRASE_BYTES, &phrase->in[LANGUAGE_ENGLISH]);
     }
-    if (!node_expect(&node, JSON_OBJECT, "a string, or {\"en\": ..., \"ko\": ...}")) {
+    if (!node_require(&node, JSON_OBJECT, TEXT_A_PHRASE)) {
         return false;
     }
     const char *codes[LANGUAGE_COUNT + 1] = {0};
@@ -45,30 +61,29 @@ static bool read_phrase(const Node *object, const char *key, Phrase *phrase) {
     return true;
 }
 
-static bool read_version(const Node *root, int *version) {
-    const Node node = node_member(root, "version");
-    double number = 1;
-    if (node.json && !node_number(&node, &number)) {
+/* An absent member leaves `whole` as it is. */
+static bool read_whole(const Node *node, int low, int high, int *whole) {
+    double number = *whole;
+    if (node->json && !node_number(node, &number)) {
         return false;
     }
-    if (number > SCENE_NEWEST_VERSION) {
-        return node_fail(&node, "%g is newer than this shove, which reads up to version %d", number,
-                         SCENE_NEWEST_VERSION);
+    if (number < low || number > high || number != floor(number)) {
+        return node_fail(node, WORDS(TEXT_VALUE_NOT_WHOLE, number_text(number).chars,
+                                     number_text(low).chars, number_text(high).chars));
     }
-    if (number < 1 || number != floor(number)) {
-        return node_fail(&node, "must be a whole number from 1 to %d, not %g", SCENE_NEWEST_VERSION,
-                         number);
-    }
-    *version = (int)number;
+    *whole = (int)number;
     return true;
 }
 
-static bool pass_over_version_2(const Node *object, const char *const *keys) {
-    for (; *keys; keys++) {
-        const Node member = node_member(object, *keys);
-        node_pass_over_version_2(&member);
+/* Every known key is read whatever the version, which only keeps out a newer file. */
+static bool check_version(const Node *root) {
+    const Node node = node_member(root, "version");
+    const double number = json_number_value(node.json);
+    if (number > SCENE_NEWEST_VERSION) {
+        return node_fail(&node, WORDS(TEXT_BAD_VERSION, number_text(number).chars,
+                                      number_text(SCENE_NEWEST_VERSION).chars));
     }
-    return true;
+    return read_whole(&node, 1, SCENE_NEWEST_VERSION, &(int){1});
 }
 
 static bool read_weight(const Node *object, double *weight) {
@@ -78,16 +93,7 @@ static bool read_weight(const Node *object, double *weight) {
 
 static bool read_rank(const Node *object, int *rank) {
     const Node node = node_member(object, "rank");
-    double number = 0;
-    if (node.json && !node_number(&node, &number)) {
-        return false;
-    }
-    if (fabs(number) > LIMIT_RANK || number != floor(number)) {
-        return node_fail(&node, "must be a whole number from %d to %d, not %.15g", -LIMIT_RANK,
-                         LIMIT_RANK, number);
-    }
-    *rank = (int)number;
-    return true;
+    return read_whole(&node, -LIMIT_RANK, LIMIT_RANK, rank);
 }
 
 static bool read_solution(const Node *root, Scene *scene) {
@@ -98,7 +104,7 @@ static bool read_solution(const Node *root, Scene *scene) {
     Problem inner = {0};
     Script script = {0};
     if (scene->solution && !script_parse(&script, scene->solution, &inner)) {
-        return node_fail(&node, "%s: %s", inner.place, inner.cause);
+        return node_fail(&node, inner.reason);
     }
     script_free(&script);
     return true;
@@ -109,7 +115,7 @@ static bool read_allow(const Node *root, Scene *scene) {
     if (!list.json) {
         return true;
     }
-    if (!node_expect(&list, JSON_ARRAY, "a list of keys, such as [\"q\", \"e\"]")) {
+    if (!node_require(&list, JSON_ARRAY, TEXT_A_KEY_LIST)) {
         return false;
     }
     scene->banned = KEYS_PLAY_CHANGING;
@@ -117,7 +123,7 @@ static bool read_allow(const Node *root, Scene *scene) {
         const Node item = node_item(&list, i);
         /* 1 is as good as "1". */
         const bool is_digit = json_is_number(item.json);
-        if (!is_digit && !node_expect(&item, JSON_STRING, "a key's name")) {
+        if (!is_digit && !node_require(&item, JSON_STRING, TEXT_A_KEY)) {
             return false;
         }
         const NumberText digit = number_text(json_number_value(item.json));
@@ -132,46 +138,34 @@ static bool read_allow(const Node *root, Scene *scene) {
     return true;
 }
 
-static bool read_player(const Node *root, int version, Scene *scene) {
+static bool read_player(const Node *root, Scene *scene) {
     static const char *const keys[] = {"speed", "weight", "rank", SIDE_VIEW_PLAYER_KEYS, NULL};
-    static const char *const newer_keys[] = {"weight", "rank", SIDE_VIEW_PLAYER_KEYS, NULL};
     const Node player = node_member(root, "player");
     const Node speed = node_member(&player, "speed");
     scene->speed = SCENE_DEFAULT_SPEED;
-    if (!shape_read(&player, version, keys, &scene->player) ||
-        (speed.json && !node_number(&speed, &scene->speed))) {
-        return false;
-    }
-    return version < 2 ? pass_over_version_2(&player, newer_keys)
-                       : read_weight(&player, &scene->weight) && read_rank(&player, &scene->rank);
+    return shape_read(&player, keys, &scene->player) &&
+           (!speed.json || node_number(&speed, &scene->speed)) &&
+           read_weight(&player, &scene->weight) && read_rank(&player, &scene->rank);
 }
 
-static bool read_side_view(const Node *root, int version, Scene *scene) {
-    static const char *const newer_keys[] = {"gravity", NULL};
-    return version < 2 ? pass_over_version_2(root, newer_keys) : side_view_read(root, &scene->side);
-}
-
-static bool read_object(const Node *node, int version, SceneObject *object) {
+static bool read_object(const Node *node, SceneObject *object) {
     static const char *const keys[] = {"name", "mode", "weight", "rank", MOTION_KEYS, NULL};
-    static const char *const newer_keys[] = {"rank", MOTION_KEYS, NULL};
     const Node mode = node_member(node, "mode");
     int choice = SHV_MODE_SOLID;
-    if (!shape_read(node, version, keys, &object->spec) ||
-        !read_phrase(node, "name", &object->name) ||
+    if (!shape_read(node, keys, &object->spec) || !read_phrase(node, "name", &object->name) ||
         (mode.json && !node_choice(&mode, mode_names, &choice)) ||
         !read_weight(node, &object->weight)) {
         return false;
     }
     object->mode = (shv_mode)choice;
-    return version < 2 ? pass_over_version_2(node, newer_keys)
-                       : read_rank(node, &object->rank) && motion_read(node, &object->motion);
+    return read_rank(node, &object->rank) && motion_read(node, &object->motion);
 }
 
-static bool read_lists(const Node *root, int version, Scene *scene) {
+static bool read_lists(const Node *root, Scene *scene) {
     const Node objects = node_member(root, "objects");
     const Node goals = node_member(root, "goals");
-    if ((objects.json && !node_expect(&objects, JSON_ARRAY, "a list of shapes")) ||
-        (goals.json && !node_expect(&goals, JSON_ARRAY, "a list of shapes"))) {
+    if ((objects.json && !node_require(&objects, JSON_ARRAY, TEXT_A_SHAPE_LIST)) ||
+        (goals.json && !node_require(&goals, JSON_ARRAY, TEXT_A_SHAPE_LIST))) {
         return false;
     }
     scene->objects = calloc(json_array_size(objects.json) + 1, sizeof *scene->objects);
@@ -182,11 +176,11 @@ static bool read_lists(const Node *root, int version, Scene *scene) {
     bool good = true;
     while (good && scene->object_count < json_array_size(objects.json)) {
         const Node item = node_item(&objects, scene->object_count);
-        good = read_object(&item, version, &scene->objects[scene->object_count++]);
+        good = read_object(&item, &scene->objects[scene->object_count++]);
     }
     while (good && scene->goal_count < json_array_size(goals.json)) {
         const Node item = node_item(&goals, scene->goal_count);
-        good = shape_read(&item, version, NULL, &scene->goals[scene->goal_count++]);
+        good = shape_read(&item, NULL, &scene->goals[scene->goal_count++]);
     }
     return good;
 }
@@ -194,23 +188,22 @@ static bool read_lists(const Node *root, int version, Scene *scene) {
 static bool read_scene(const Node *root, Scene *scene) {
     static const char *const keys[] = {"version", "name",    "hint",  "solution", "allow",
                                        "player",  "objects", "goals", "gravity",  NULL};
-    int version = 0;
     /* The version first: a newer file's keys are not mistakes. */
-    if (!node_expect(root, JSON_OBJECT, "a scene, as {\"player\": SHAPE, ...}") ||
-        !read_version(root, &version)) {
+    if (!node_require(root, JSON_OBJECT, TEXT_A_SCENE) || !check_version(root)) {
         return false;
     }
     node_check_keys(root, keys, NULL);
     return read_phrase(root, "name", &scene->name) && read_phrase(root, "hint", &scene->hint) &&
-           read_solution(root, scene) && read_allow(root, scene) &&
-           read_player(root, version, scene) && read_side_view(root, version, scene) &&
-           read_lists(root, version, scene) && scene_check(scene, root->problem);
+           read_solution(root, scene) && read_allow(root, scene) && read_player(root, scene) &&
+           side_view_read(root, &scene->side) && read_lists(root, scene) &&
+           scene_check(scene, root->problem);
 }
 
 bool scene_parse(Scene *scene, const char *text, size_t size, Problem *problem) {
     *scene = (Scene){0};
     problem->line = 0;
-    const Node root = {.json = json_parse(text, size, NULL, problem), .problem = problem};
+    const Node root = {.json = json_parse_within(EARLY_LIMITS, text, size, NULL, problem),
+                       .problem = problem};
     const bool good = root.json && read_scene(&root, scene);
     json_decref(root.json);
     if (!good) {
@@ -240,8 +233,7 @@ bool scene_load(Scene *scene, const char *path_or_builtin, Problem *problem) {
     size_t size = 0;
     char *text = file_read(path_or_builtin, &size, problem);
     if (!text && !strpbrk(path_or_builtin, "./-") && !file_exists(path_or_builtin)) {
-        problem_set(problem, "",
-                    "there is no such file or built-in scene; `shove --help` lists the scenes");
+        problem_fail(problem, "", words_of(TEXT_FILE_NO_SCENE));
     }
     const bool loaded = text && scene_parse(scene, text, size, problem);
     free(text);

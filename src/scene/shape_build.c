@@ -13,10 +13,7 @@ typedef struct Checker {
 } Checker;
 
 static Text field_place(const Checker *checker, const char *field) {
-    Text place;
-    snprintf(place.chars, sizeof place.chars, "%s%s%s", checker->place, *checker->place ? "." : "",
-             field);
-    return place;
+    return text_printf("%s%s%s", checker->place, *checker->place ? "." : "", field);
 }
 
 static bool check_range(const Checker *checker, const char *field, double value, double low,
@@ -27,11 +24,11 @@ static bool check_range(const Checker *checker, const char *field, double value,
     const Text place = field_place(checker, field);
     const NumberText shown = number_text(value);
     if (low == 0 && value < 0) {
-        return problem_set(checker->problem, place.chars, "must not be negative, but is %s",
-                           shown.chars);
+        return problem_fail(checker->problem, place.chars, WORDS(TEXT_VALUE_NEGATIVE, shown.chars));
     }
-    return problem_set(checker->problem, place.chars,
-                       "%s is past the limit; it must be from %g to %g", shown.chars, low, high);
+    return problem_fail(checker->problem, place.chars,
+                        WORDS(TEXT_VALUE_PAST_RANGE, shown.chars, text_printf("%g", low).chars,
+                              text_printf("%g", high).chars));
 }
 
 static bool check_vector(const Checker *checker, const char *field, shv_vec2 vector, double low) {
@@ -44,12 +41,10 @@ static bool check_points(const Checker *checker, const ShapeSpec *spec, const Sh
     const int most = kind->most_points;
     if (spec->point_count < fewest || spec->point_count > most) {
         const Text place = field_place(checker, "points");
-        if (fewest == most) {
-            return problem_set(checker->problem, place.chars, "a %s has %d points, not %d",
-                               kind->name, most, spec->point_count);
-        }
-        return problem_set(checker->problem, place.chars, "a %s has %d to %d points, not %d",
-                           kind->name, fewest, most, spec->point_count);
+        return problem_fail(checker->problem, place.chars,
+                            WORDS(fewest == most ? TEXT_BAD_POINT_COUNT : TEXT_BAD_POINT_RANGE,
+                                  kind->name, number_text(spec->point_count).chars,
+                                  number_text(fewest).chars, number_text(most).chars));
     }
     for (int i = 0; i < spec->point_count; i++) {
         const shv_vec2 point = spec->points[i];
@@ -90,7 +85,7 @@ bool shape_spec_check(const ShapeSpec *spec, double limit, const char *place, Pr
     }
     const ShapeSpecKind *kind = shape_kind_find(spec->kind);
     if (!kind) {
-        return problem_set(problem, place, "has no shape");
+        return problem_fail(problem, place, words_of(TEXT_BAD_NO_SHAPE));
     }
     for (ShapeField field = 0; field < SHAPE_FIELD_COUNT; field++) {
         if (kind->keys[field].name && !check_field(&checker, spec, kind, field)) {
@@ -103,15 +98,15 @@ bool shape_spec_check(const ShapeSpec *spec, double limit, const char *place, Pr
 static bool report_failure(const Checker *checker, const ShapeSpec *spec, shv_polygon_result made) {
     const Text place = field_place(checker, "points");
     if (made.status != SHV_SELF_CROSSING) {
-        return problem_set(checker->problem, place.chars, "%s", shv_status_text(made.status));
+        return problem_fail(checker->problem, place.chars, words_of_status(made.status));
     }
     const int first = made.crossing[0];
     const int second = made.crossing[1];
-    return problem_set(checker->problem, place.chars,
-                       "the polygon crosses itself: edge %d (points[%d] to points[%d]) crosses "
-                       "edge %d (points[%d] to points[%d])",
-                       first, first, (first + 1) % spec->point_count, second, second,
-                       (second + 1) % spec->point_count);
+    return problem_fail(checker->problem, place.chars,
+                        WORDS(TEXT_BAD_CROSSING, number_text(first).chars,
+                              number_text((first + 1) % spec->point_count).chars,
+                              number_text(second).chars,
+                              number_text((second + 1) % spec->point_count).chars));
 }
 
 bool shape_spec_build(ShapeSpec *spec, const char *place, Problem *problem) {

@@ -50,7 +50,7 @@ static void check_keys(const Node *shape, const ShapeSpecKind *kind,
 }
 
 static bool read_points(const Node *list, ShapeSpec *spec) {
-    if (!node_expect(list, JSON_ARRAY, "a list of points, as [[x, y], ...]")) {
+    if (!node_require(list, JSON_ARRAY, TEXT_A_POINT_LIST)) {
         return false;
     }
     size_t count = json_array_size(list->json);
@@ -91,17 +91,7 @@ static bool read_field(const Node *node, ShapeField field, ShapeSpec *spec) {
     return false;
 }
 
-void node_pass_over_version_2(const Node *member) {
-    if (member->json) {
-        const Text place = node_place(member);
-        problem_warn(member->problem, place.chars,
-                     "\"%s\" is ignored; it needs \"version\": 2 at the top of the scene",
-                     member->key);
-    }
-}
-
-static bool read_fields(const Node *shape, int version, const ShapeSpecKind *kind,
-                        ShapeSpec *spec) {
+static bool read_fields(const Node *shape, const ShapeSpecKind *kind, ShapeSpec *spec) {
     spec->kind = kind->id;
     for (ShapeField field = 0; field < SHAPE_FIELD_COUNT; field++) {
         const FieldKey key = kind->keys[field];
@@ -109,18 +99,15 @@ static bool read_fields(const Node *shape, int version, const ShapeSpecKind *kin
             continue;
         }
         const Node node = node_member(shape, key.name);
-        if (field == SHAPE_FIELD_ROUNDING && version == 1) {
-            node_pass_over_version_2(&node);
-        } else if ((node.json || !key.optional) && !read_field(&node, field, spec)) {
+        if ((node.json || !key.optional) && !read_field(&node, field, spec)) {
             return false;
         }
     }
     return true;
 }
 
-bool shape_read(const Node *node, int version, const char *const *other_keys, ShapeSpec *spec) {
-    if (!node_expect(node, JSON_OBJECT,
-                     "a shape, such as {\"shape\": \"circle\", \"radius\": 20}")) {
+bool shape_read(const Node *node, const char *const *other_keys, ShapeSpec *spec) {
+    if (!node_require(node, JSON_OBJECT, TEXT_A_SHAPE)) {
         return false;
     }
     const ShapeSpecKind *kind = read_kind(node);
@@ -130,7 +117,7 @@ bool shape_read(const Node *node, int version, const char *const *other_keys, Sh
     const Node position = node_member(node, "position");
     const Node angle = node_member(node, "angle");
     const Text place = node_place(node);
-    return kind && read_fields(node, version, kind, spec) &&
+    return kind && read_fields(node, kind, spec) &&
            (!position.json || node_vector(&position, &spec->position)) &&
            (!angle.json || node_number(&angle, &spec->angle)) &&
            shape_spec_build(spec, place.chars, node->problem);

@@ -5,16 +5,13 @@
 #include "base/json_read.h"
 #include "scene/shape_spec.h"
 
-/* A pair has no version, and may use every field. */
-enum { SHAPE_ANY_VERSION = 0 };
+/* A JsonLimit. The first point may come again, to close a polygon. */
+#define SHAPE_POINTS_LIMIT                                                                         \
+    { .key = "points", .most_items = SHV_MAX_POLYGON_POINTS, .spare_items = 1 }
 
 /* Fills an all-zero spec and builds it; the caller frees it even after a failure. `other_keys` are
- * those that the caller reads from the same object, ending with NULL; it may be NULL. In a scene of
- * `version` 1, rounding is passed over with a warning. */
-bool shape_read(const Node *node, int version, const char *const *other_keys, ShapeSpec *spec);
-
-/* A file of version 1 may hold such a key for its author's own ends, and must play without it. */
-void node_pass_over_version_2(const Node *member);
+ * those that the caller reads from the same object, ending with NULL; it may be NULL.  */
+bool shape_read(const Node *node, const char *const *other_keys, ShapeSpec *spec);
 
 /* Writes the JSON members of a spec that is built, without the braces round them. */
 void shape_write(const ShapeSpec *spec, FILE *out);

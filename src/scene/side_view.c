@@ -35,15 +35,16 @@ bool side_view_read(const Node *root, SideView *side) {
 
 static bool check_slope(double degrees, Problem *problem) {
     return (degrees > 0 && degrees < 90) ||
-           problem_set(problem, "player.max_slope",
-                       "must be over 0 and under 90 degrees, not %.15g", degrees);
+           problem_fail(problem, "player.max_slope",
+                        WORDS(TEXT_BAD_SLOPE, number_text(degrees).chars));
 }
 
 bool side_view_check(const SideView *side, Problem *problem) {
-    return problem_check_amount(problem, "gravity", side->gravity, LIMIT_GRAVITY) &&
-           problem_check_amount(problem, "player.jump", side_view_jump(side),
-                                LIMIT_SCENE_COORDINATE) &&
-           problem_check_amount(problem, "player.step_up", side->step_up, LIMIT_SCENE_COORDINATE) &&
+    return problem_check_range(problem, "gravity", side->gravity, 0, LIMIT_GRAVITY) &&
+           problem_check_range(problem, "player.jump", side_view_jump(side), 0,
+                               LIMIT_SCENE_COORDINATE) &&
+           problem_check_range(problem, "player.step_up", side->step_up, 0,
+                               LIMIT_SCENE_COORDINATE) &&
            check_slope(side_view_max_slope(side), problem);
 }
 

@@ -1,4 +1,4 @@
-/* Gravity, and how the player walks and jumps under it. Scene format 2 has these fields. */
+/* Gravity, and how the player walks and jumps under it.  */
 #ifndef SCENE_SIDE_VIEW_H
 #define SCENE_SIDE_VIEW_H
 

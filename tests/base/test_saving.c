@@ -20,7 +20,7 @@ static void assert_refused(const char *path, const char *text, int cause) {
     Problem problem = {0};
     assert_false(file_save(path, text, strlen(text), &problem));
     assert_string_equal(problem.file, path);
-    assert_mentions(problem.cause, strerror(cause));
+    assert_mentions(problem_text(&problem).chars, strerror(cause));
 }
 
 static void a_chain_of_links_is_followed_even_to_nothing(void **state) {
@@ -102,7 +102,7 @@ static void assert_kept_when_room_runs_out(const char *path, const char *old) {
     const bool saved = file_save(path, "0123456789", 10, &problem);
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_false(saved);
-    assert_mentions(problem.cause, strerror(EFBIG));
+    assert_mentions(problem_text(&problem).chars, strerror(EFBIG));
     assert_file_holds(path, old);
 }
 

@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *keys = strndup((const char *)data, size);
     Problem problem = {0};
     Script script;
-    if (!script_parse(&script, keys, &problem) && problem.cause[0] == '\0') {
+    if (!script_parse(&script, keys, &problem) && !problem_is_set(&problem)) {
         abort();
     }
     long ticks = 0;

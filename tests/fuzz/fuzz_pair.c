@@ -9,7 +9,7 @@
 static bool check_pair(void *context, const ShapePair *pair, const Problem *problem) {
     (void)context;
     if (!pair) {
-        if (problem->cause[0] == '\0') {
+        if (!problem_is_set(problem)) {
             abort();
         }
         return true;

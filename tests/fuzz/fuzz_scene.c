@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Problem problem = {0};
     Scene scene;
     if (!scene_parse(&scene, (const char *)data, size, &problem)) {
-        if (problem.cause[0] == '\0') {
+        if (!problem_is_set(&problem)) {
             abort();
         }
         return 0;

@@ -11,6 +11,6 @@ Scene scene_from(const char *source) {
                               : scene_load(&scene, source, &problem))) {
         fail_with(&problem);
     }
-    assert_string_equal(problem.first_warning.chars, "");
+    assert_string_equal(problem_warnings(&problem).in[LANGUAGE_ENGLISH].chars, "");
     return scene;
 }

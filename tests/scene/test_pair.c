@@ -25,7 +25,7 @@ static void a_pair_writes_the_line_that_it_read(void **state) {
     ShapePair pair;
     Problem problem = {0};
     assert_false(pair_parse(&pair, "[]", 2, &problem));
-    assert_mentions(problem.cause, "no pair");
+    assert_mentions(problem_text(&problem).chars, "no pair");
 }
 
 int main(void) {

@@ -130,16 +130,16 @@ static void a_side_view_is_kept_and_checked(void **state) {
     }
 }
 
-static void version_1_passes_over_the_newer_keys(void **state) {
+static void every_known_key_is_read_whatever_the_version(void **state) {
     (void)state;
-    const char *text =
-        WITH_OBJECT({"shape" : "circle", "radius" : 1, "path" : "art/rock.png", "spin" : 9});
-    Scene scene;
-    Problem problem = {0};
-    assert_true(scene_parse(&scene, text, strlen(text), &problem));
-    assert_int_equal(scene_version(&scene), 1);
-    assert_int_equal(problem.warning_count, 2);
-    assert_mentions(problem.first_warning.chars, "\"path\" is ignored; it needs \"version\": 2");
+#define NEWER_KEYS                                                                                 \
+    "\"gravity\": 900, \"player\": {\"shape\": \"circle\", \"radius\": 1, \"jump\": 5, \"rank\": " \
+    "1}, "                                                                                         \
+    "\"objects\": [{\"shape\": \"box\", \"size\": [1, 1], \"rounding\": 5, \"path\": [[3, 4]]}]}"
+    assert_same_scene("{" NEWER_KEYS, "{\"version\": 2, " NEWER_KEYS);
+    assert_same_scene("{\"version\": 1, " NEWER_KEYS, "{\"version\": 2, " NEWER_KEYS);
+    Scene scene = scene_from("{" NEWER_KEYS);
+    assert_true(scene.side.gravity == 900 && scene.objects[0].motion.path[0].y == 4);
     scene_free(&scene);
 }
 
@@ -238,8 +238,8 @@ static void a_misspelt_key_warns_and_names_the_nearest(void **state) {
         Problem problem = {0};
         assert_true(scene_parse(&scene, cases[i][0], strlen(cases[i][0]), &problem));
         assert_int_equal(problem.warning_count, 1);
-        assert_mentions(problem.first_warning.chars, cases[i][1]);
-        assert_mentions(problem.first_warning.chars, cases[i][2]);
+        assert_mentions(problem_warnings(&problem).in[LANGUAGE_ENGLISH].chars, cases[i][1]);
+        assert_mentions(problem_warnings(&problem).in[LANGUAGE_ENGLISH].chars, cases[i][2]);
         scene_free(&scene);
     }
 }
@@ -320,7 +320,7 @@ static void saving_loses_nothing(void **state) {
     assert_same_scene(path, VERSION_1);
 
     assert_false(scene_save(&scene, "/dev/full", &problem));
-    assert_mentions(problem.cause, "No space left");
+    assert_mentions(problem_text(&problem).chars, "No space left");
     scene.speed = -1;
     assert_false(scene_save(&scene, path, &problem));
     assert_same_scene(path, VERSION_1);
@@ -347,13 +347,6 @@ static void ellipses_and_rounding_are_version_2(void **state) {
     free(text);
     scene_free(&scene);
 
-    const char *older = WITH_OBJECT({"shape" : "box", "size" : [ 1, 1 ], "rounding" : 5});
-    Problem problem = {0};
-    assert_true(scene_parse(&scene, older, strlen(older), &problem));
-    assert_true(scene.objects[0].spec.shape.radius == 0);
-    assert_mentions(problem.first_warning.chars, "\"rounding\" is ignored; it needs");
-    scene_free(&scene);
-
     static const char *const refusals[][2] = {
         {WITH_OBJECT({"shape" : "ellipse"}), "objects[0].size"},
         {WITH_OBJECT({"shape" : "ellipse", "size" : [ 1, 0 ]}), "needs some width"},
@@ -374,7 +367,7 @@ int main(void) {
         cmocka_unit_test(a_version_2_file_is_read_and_written_whole),
         cmocka_unit_test(a_scene_is_saved_as_the_lowest_version_that_holds_it),
         cmocka_unit_test(a_side_view_is_kept_and_checked),
-        cmocka_unit_test(version_1_passes_over_the_newer_keys),
+        cmocka_unit_test(every_known_key_is_read_whatever_the_version),
         cmocka_unit_test(files_as_people_save_them_load_like_clean_ones),
         cmocka_unit_test(a_bad_scene_names_the_place_and_the_cause),
         cmocka_unit_test(a_misspelt_key_warns_and_names_the_nearest),

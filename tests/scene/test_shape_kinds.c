@@ -86,7 +86,7 @@ static void an_unknown_kind_becomes_no_other(void **state) {
         ShapeSpec spec = {.kind = unknown[i], .size = {1, 1}, .radius = 1};
         Problem problem = {0};
         assert_false(shape_spec_build(&spec, "player", &problem));
-        assert_mentions(problem.cause, "no shape");
+        assert_mentions(problem_text(&problem).chars, "no shape");
         assert_int_equal(spec.shape.kind, SHV_SHAPE_INVALID);
 
         Boundary boundary;
