@@ -169,7 +169,7 @@ static bool describe(Explanation *explanation, Problem *problem) {
     }
     const shv_status status = explanation->answer.status;
     if (status != SHV_OK && status != SHV_WORK_LIMIT) {
-        return problem_set(problem, "", "%s", shv_status_text(status));
+        return problem_fail(problem, "", words_of_status(status));
     }
     if (!replay_polytope(explanation) || !trace_silhouettes(explanation) ||
         !find_landing(explanation)) {

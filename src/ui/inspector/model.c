@@ -72,7 +72,8 @@ void inspector_refresh(Inspector *inspector) {
     explanation_free(explanation);
     Problem problem = {0};
     if (shown.spec_a && !explanation_create(explanation, &shown.question, &problem)) {
-        context_say(inspector->context, TONE_BAD, problem.cause);
+        context_say(inspector->context, TONE_BAD,
+                    problem.reason.in[inspector->context->language].chars);
     }
     if (inspector->step >= explanation->step_count) {
         inspector->step = explanation->step_count - 1;
