@@ -5,6 +5,8 @@
 As it stands it tries every edge's normal, which is slow and right.
 """
 
+from __future__ import annotations
+
 import json
 import math
 import sys

@@ -94,3 +94,7 @@ bool child_run(const ChildJob *job, ChildResult *result, Problem *problem) {
     }
     return true;
 }
+
+bool child_has_failed(const ChildResult *result) {
+    return result->end == CHILD_CRASHED || (result->end == CHILD_EXITED && result->code != 0);
+}

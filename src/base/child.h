@@ -29,11 +29,14 @@ typedef struct ChildResult {
     int code;     /* the exit status, or what os_write_crash takes */
     Bytes output; /* the caller frees it */
     size_t lines;
-    double seconds;   /* until its last line */
-    char errors[512]; /* the end of its standard error */
+    double seconds;    /* until its last line */
+    char errors[1024]; /* the end of its standard error */
 } ChildResult;
 
 /* False, with nothing to free, if the program could not be started. */
 bool child_run(const ChildJob *job, ChildResult *result, Problem *problem);
+
+/* Whether it crashed, or ended by itself with a status other than 0. */
+bool child_has_failed(const ChildResult *result);
 
 #endif

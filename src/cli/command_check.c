@@ -48,7 +48,7 @@ static ExitCode save_failures(const Check *check, const char *folder) {
 
 ExitCode command_check(int argc, char **argv) {
     Problem problem = {0};
-    Check check = {.program.problem = &problem};
+    Check check = {.program = {.problem = &problem, .usual_start = 10, .longest_start = 60}};
     const char *count_text = "1000";
     const char *seed_text = "1";
     const char *folder = NULL;
@@ -61,7 +61,8 @@ ExitCode command_check(int argc, char **argv) {
                  "or with --plain a count and that many points, twice:\n"
                  "  3 0 0 4 0 0 3 3 1 1 5 1 1 4\n"
                  "It prints a line for each: the shortest move of B that parts them, as [x, y]\n"
-                 "or x y; null for no hit; or only true or false. It may buffer its output.\n"
+                 "or as its language prints two numbers; null, None or nil for no hit; or only\n"
+                 "true or false. It may buffer its output.\n"
                  "Exit status: 0 if every answer was right, 1 if not, 2 if nothing was checked.",
         .required = "COMMAND",
         .words = &check.program.command,
@@ -88,6 +89,7 @@ ExitCode command_check(int argc, char **argv) {
     }
     if ((folder && !make_folder(folder, &problem)) || !check_run(&check, (size_t)count, seed)) {
         fail_input(&problem);
+        check_write_false_start(&check, stderr);
         return EXIT_BAD_USAGE;
     }
     code = folder ? save_failures(&check, folder) : EXIT_OK;

@@ -51,8 +51,8 @@ static const char *vector_cause(const Check *check, const Finding *finding) {
     }
     if (in_line) {
         return "The direction is right and the length is not. Look for a normal that is not of "
-               "unit length, an added margin, a move shared between the shapes, too few printed "
-               "digits, or the overlap of two projections taken for the way out.";
+               "unit length, an added margin, a move shared between the shapes, or the overlap of "
+               "two projections taken for the way out.";
     }
     if (on_axis && check->right_vectors < finding->count) {
         return "Only x and y are tried, as for bounding boxes. Any edge's normal can be the way "
@@ -92,7 +92,7 @@ static const char *easy_cause(const Check *check, const Finding *finding) {
     }
 }
 
-static const char *input_cause(const Check *check) {
+const char *check_input_cause(const Check *check) {
     return check->program.plain
                ? "It fails before its first answer. If it reads JSON, leave out --plain."
                : "It fails before its first answer. If it reads bare numbers, add --plain.";
@@ -105,8 +105,17 @@ const char *check_likely_cause(const Check *check, Fault fault) {
                "from one pair to the next, or does not behave the same on every run.";
     }
     if (fault == FAULT_RUBBISH) {
-        return "An answer is [x, y], x y, null, true or false, in lower case and alone on its "
-               "line.";
+        return "An answer is two numbers such as [x, y], or null, true or false, alone on its "
+               "line. Numbers take a decimal point.";
+    }
+    if (fault == FAULT_ROUNDED) {
+        return "The vector is right as far as it is printed. Print all its digits, as %.17g does, "
+               "and do not round it.";
+    }
+    if (fault == FAULT_FALSE_HIT && finding->family != FAMILY_TOUCHING &&
+        !finding->example.answer.is_yes_or_no &&
+        vector_is_zero(finding->example.answer.claim.vector)) {
+        return "A vector of zero says that the shapes touch. Print null for no hit.";
     }
     if (fault == FAULT_EXTRA_OUTPUT) {
         return "It prints more than one line for a pair, or does not stop at the end of its "
@@ -114,7 +123,7 @@ const char *check_likely_cause(const Check *check, Fault fault) {
     }
     if (fault > FAULT_EXTRA_OUTPUT && got_no_easy_pair(check) && check->right_vectors == 0 &&
         check_wrong_count(check) == finding->count && check->families[FAMILY_ALIGNED].tried <= 1) {
-        return input_cause(check);
+        return check_input_cause(check);
     }
     if (fault == FAULT_NO_ANSWER) {
         return "Some path prints nothing. Every pair needs a line, which is null for no hit.";

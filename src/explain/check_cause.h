@@ -6,4 +6,7 @@
 
 const char *check_likely_cause(const Check *check, Fault fault);
 
+/* For a program that has answered nothing. */
+const char *check_input_cause(const Check *check);
+
 #endif

@@ -7,7 +7,6 @@
 #include <string.h>
 
 /* In seconds. A search waits briefly, and what it finds is confirmed by a long wait. */
-static const double START_PATIENCE = 10;
 static const double LEAST_PATIENCE = 0.4;
 static const double PATIENCE_A_PAIR = 0.002;
 static const double MOST_BATCH_PATIENCE = 5;
@@ -83,10 +82,14 @@ static Answer stray_line(const Bytes *output, Fault fault) {
 
 static void judge_output(Program *program, const ChildResult *child, Case *cases, size_t count) {
     size_t offset = 0;
-    for (size_t i = 0; i < count && !program->failed; i++) {
+    for (size_t i = 0; i < count; i++) {
         if (!next_answer(&child->output, &offset, &cases[i].answer)) {
             cases[i].answer = (Answer){.fault = FAULT_RUBBISH};
-        } else if (!answer_judge(&cases[i].answer, &cases[i].pair)) {
+        }
+        program->digits = digits_most(program->digits, cases[i].answer.digits);
+    }
+    for (size_t i = 0; i < count && !program->failed; i++) {
+        if (!answer_judge(&cases[i].answer, &cases[i].pair, program->digits)) {
             program->failed = !problem_out_of_memory(program->problem);
         }
     }
@@ -97,19 +100,28 @@ static void judge_output(Program *program, const ChildResult *child, Case *cases
     }
 }
 
+/* Gives the job the cases as its input. False if the program has failed, with nothing to free. */
+static bool run_job(Program *program, ChildJob job, const Case *cases, size_t count,
+                    ChildResult *result) {
+    char *input = input_for(program, cases, count, &job.input_size);
+    job.command = program->command;
+    job.input = input;
+    job.most_bytes = SPARE_BYTES + MOST_BYTES_A_PAIR * count;
+    const bool ran =
+        input ? child_run(&job, result, program->problem) : problem_out_of_memory(program->problem);
+    free(input);
+    program->failed |= !ran;
+    return ran;
+}
+
 static Run run_batch(Program *program, Case *cases, size_t count, double extra_patience) {
     Run run = {0};
-    ChildJob job = {.command = program->command,
-                    .lines = count,
-                    .most_bytes = SPARE_BYTES + MOST_BYTES_A_PAIR * count,
-                    .patience = program->patience +
-                                fmin(PATIENCE_A_PAIR * (double)count, MOST_BATCH_PATIENCE) +
-                                extra_patience,
-                    .grace = program->patience};
-    char *input = input_for(program, cases, count, &job.input_size);
-    job.input = input;
-    if (input ? child_run(&job, &run.child, program->problem)
-              : problem_out_of_memory(program->problem)) {
+    const ChildJob job = {.lines = count,
+                          .patience = program->patience +
+                                      fmin(PATIENCE_A_PAIR * (double)count, MOST_BATCH_PATIENCE) +
+                                      extra_patience,
+                          .grace = program->patience};
+    if (run_job(program, job, cases, count, &run.child)) {
         const Fault fault = fault_of_run(&run.child, count);
         if (fault == FAULT_NONE) {
             judge_output(program, &run.child, cases, count);
@@ -117,21 +129,87 @@ static Run run_batch(Program *program, Case *cases, size_t count, double extra_p
             run.broken = stray_line(&run.child.output, fault);
         }
         bytes_free(&run.child.output);
-    } else {
-        program->failed = true;
     }
-    free(input);
     return run;
+}
+
+/* Lets the program print what it likes, and judges none of it. */
+static FalseStart run_freely(Program *program, const Case *cases, size_t count, double patience) {
+    FalseStart start = {0};
+    const ChildJob job = {.lines = SIZE_MAX, .patience = patience};
+    if (run_job(program, job, cases, count, &start.run) && start.run.output.size > 0) {
+        text_copy(start.output.chars, TEXT_CAPACITY, (const char *)start.run.output.data,
+                  start.run.output.size);
+    }
+    bytes_free(&start.run.output);
+    return start;
+}
+
+/* Times and process ids differ from run to run. */
+static bool same_but_for_digits(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a += strspn(a, "0123456789");
+        b += strspn(b, "0123456789");
+        if (*a != *b || *a == '\0') {
+            return *a == *b;
+        }
+    }
+}
+
+static bool fails_alike(const FalseStart *a, const FalseStart *b) {
+    return a->run.end == b->run.end && a->run.code == b->run.code &&
+           same_but_for_digits(a->run.errors, b->run.errors) &&
+           same_but_for_digits(a->output.chars, b->output.chars);
+}
+
+static void refuse_to_start(Program *program, const FalseStart *idle, const char *evidence) {
+    program->false_start = *idle;
+    program->failed = !problem_set(program->problem, "", "'%s' does not start: %s",
+                                   program->command[0], evidence);
+}
+
+/* A failure that comes with no input too is not the fault of a pair. */
+static void rule_out_false_start(Program *program, const Case *first) {
+    const double patience = program->patience + program->usual_start;
+    const FalseStart idle = run_freely(program, first, 0, patience);
+    if (child_has_failed(&idle.run)) {
+        const FalseStart fed = run_freely(program, first, 1, patience);
+        if (fails_alike(&idle, &fed)) {
+            refuse_to_start(program, &idle, "it fails in the same way with no input");
+        }
+    }
+}
+
+/* With no input, a program that is slow to start still ends, and so does one that a pair hangs. */
+static void time_silent_start(Program *program, const Case *first) {
+    const double started = os_clock();
+    const FalseStart idle = run_freely(program, first, 0, program->longest_start);
+    if (idle.run.end == CHILD_STALLED) {
+        const Text evidence =
+            text_printf("it gives no answer, and with no input it has not ended after %g seconds",
+                        program->longest_start);
+        refuse_to_start(program, &idle, evidence.chars);
+    }
+    program->patience += PATIENCE_IN_STARTS * (os_clock() - started);
 }
 
 void program_start(Program *program, Case *first) {
     program->deadline = INFINITY;
     program->patience = LEAST_PATIENCE;
     const double started = os_clock();
-    const Run run = run_batch(program, first, 1, START_PATIENCE);
-    program->has_hung = run.broken.fault == FAULT_HANG;
-    const double seconds = run.child.lines > 0 ? run.child.seconds : os_clock() - started;
-    program->patience += program->has_hung ? 0 : PATIENCE_IN_STARTS * seconds;
+    const Run run = run_batch(program, first, 1, program->usual_start);
+    Fault fault = run.broken.fault != FAULT_NONE ? run.broken.fault : first->answer.fault;
+    if (fault == FAULT_HANG) {
+        time_silent_start(program, first);
+        fault = program->failed ? fault : program_fault_alone(program, &first->pair);
+    } else {
+        program->patience +=
+            PATIENCE_IN_STARTS * (run.child.lines > 0 ? run.child.seconds : os_clock() - started);
+    }
+    program->has_hung = fault == FAULT_HANG;
+    if (fault >= FAULT_RUBBISH && !program->has_hung && !program->failed) {
+        rule_out_false_start(program, first);
+    }
     program->lingers = false;
 }
 

@@ -6,14 +6,24 @@
 #include "base/child.h"
 #include "explain/check_answer.h"
 
-/* Start from the first three, and call program_start. */
+/* What a program that does not start did with no input. */
+typedef struct FalseStart {
+    ChildResult run; /* without its output */
+    Text output;
+} FalseStart;
+
+/* Start from the first five, and call program_start. */
 typedef struct Program {
     char *const *command;
     bool plain;
     Problem *problem;
-    bool failed;     /* it could not be started, or memory ran out: see the problem */
-    double patience; /* seconds of silence after which it is suspected of hanging */
-    double deadline; /* on os_clock; no run begins after it */
+    double usual_start;   /* seconds of silence after which its start is timed with no input */
+    double longest_start; /* seconds that it may take to start */
+    bool failed;          /* it could not be started, or memory ran out: see the problem */
+    double patience;      /* seconds of silence after which it is suspected of hanging */
+    double deadline;      /* on os_clock; no run begins after it */
+    FalseStart false_start;
+    Digits digits; /* the most that it has printed */
     bool has_hung;
     bool lingers;    /* it has given every answer, and then not ended */
     int exit_status; /* the last one but 0 that came after every answer */
@@ -31,7 +41,7 @@ typedef struct Breakdown {
     bool needs_company; /* the pair does not do it alone */
 } Breakdown;
 
-/* Times the program on one pair, to learn how long it takes to start. */
+/* Learns how long the program takes to start. It has failed if it does not start at all. */
 void program_start(Program *program, Case *first);
 
 /* Whether no more can be asked. */

@@ -17,6 +17,7 @@ static const char *const titles[FAULT_COUNT] = {
     [FAULT_DOES_NOT_SEPARATE] = "The vector does not separate the shapes",
     [FAULT_MISSED_HIT] = "A missed hit",
     [FAULT_FALSE_HIT] = "A false hit",
+    [FAULT_ROUNDED] = "The vector has too few digits",
     [FAULT_NOT_FINITE] = "The vector is not finite, or is out of range",
     [FAULT_RUBBISH] = "The line is not an answer",
     [FAULT_EXTRA_OUTPUT] = "The program prints too much",
@@ -44,8 +45,7 @@ static void write_wrapped(const char *label, const char *text, FILE *out) {
 }
 
 /* Without control characters, which could upset the terminal. */
-static void write_errors(const char *text, FILE *out) {
-    const char *label = "Its errors";
+static void write_lines(const char *label, const char *text, FILE *out) {
     while (*text) {
         write_label(label, out);
         for (; *text && *text != '\n'; text++) {
@@ -73,6 +73,29 @@ static bool write_pair(const Case *example, FILE *out) {
     return true;
 }
 
+static void write_ending(const ChildResult *run, FILE *out) {
+    write_label("It ended", out);
+    if (run->end == CHILD_CRASHED) {
+        fputs("by ", out);
+        os_write_crash(run->code, out);
+        fputc('\n', out);
+    } else {
+        fprintf(out, "with status %d\n", run->code);
+    }
+}
+
+void check_write_false_start(const Check *check, FILE *out) {
+    const FalseStart *start = &check->program.false_start;
+    if (child_has_failed(&start->run)) {
+        write_ending(&start->run, out);
+    }
+    write_lines("It printed", start->output.chars, out);
+    write_lines("Its errors", start->run.errors, out);
+    if (child_has_failed(&start->run) && !start->output.chars[0] && !start->run.errors[0]) {
+        write_wrapped("Likely cause", check_input_cause(check), out);
+    }
+}
+
 static void write_outcome(const Finding *finding, FILE *out) {
     const Answer *answer = &finding->example.answer;
     const ChildResult *run = &finding->breakdown.run;
@@ -81,16 +104,9 @@ static void write_outcome(const Finding *finding, FILE *out) {
         fprintf(out, "%s\n", answer->text[0] ? answer->text : "nothing");
     }
     if (answer->fault == FAULT_CRASH) {
-        write_label("It ended", out);
-        if (run->end == CHILD_CRASHED) {
-            fputs("by ", out);
-            os_write_crash(run->code, out);
-            fputc('\n', out);
-        } else {
-            fprintf(out, "with status %d\n", run->code);
-        }
+        write_ending(run, out);
     }
-    write_errors(run->errors, out);
+    write_lines("Its errors", run->errors, out);
 }
 
 static void write_truth(const Truth *truth, FILE *out) {
@@ -101,7 +117,7 @@ static void write_truth(const Truth *truth, FILE *out) {
     } else if (truth->distance >= -truth->tolerance) {
         fputs("[0, 0] or null: they touch\n", out);
     } else {
-        fprintf(out, "[%.6g, %.6g]\n", truth->vector.x + 0.0, truth->vector.y + 0.0);
+        fprintf(out, "[%.9g, %.9g]\n", truth->vector.x + 0.0, truth->vector.y + 0.0);
     }
 }
 

@@ -4,9 +4,11 @@
 #include "base/json_write.h"
 #include "base/limits.h"
 #include "base/os/os.h"
+#include "scene/pair_numbers.h"
 #include "scene/shape_build.h"
 #include "scene/shape_json.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,8 +31,13 @@ static bool read_claim(const Node *node, Claim *claim) {
                                  text_printf("%g", SHV_MAX_COORDINATE).chars));
 }
 
+static bool read_shape(const Node *node, ShapeSpec *spec) {
+    return json_is_array(node->json) ? shape_read_points(node, spec) : shape_read(node, NULL, spec);
+}
+
+/* The lines that `shove check` sends have an id, and lists of points for shapes. */
 static bool read_pair(const Node *node, ShapePair *pair) {
-    static const char *const keys[] = {"a", "b", "claim", NULL};
+    static const char *const keys[] = {"a", "b", "claim", "id", NULL};
     if (!node_require(node, JSON_OBJECT, TEXT_A_PAIR)) {
         return false;
     }
@@ -38,8 +45,21 @@ static bool read_pair(const Node *node, ShapePair *pair) {
     const Node a = node_member(node, "a");
     const Node b = node_member(node, "b");
     const Node claim = node_member(node, "claim");
-    return shape_read(&a, NULL, &pair->a) && shape_read(&b, NULL, &pair->b) &&
-           read_claim(&claim, &pair->claim);
+    return read_shape(&a, &pair->a) && read_shape(&b, &pair->b) && read_claim(&claim, &pair->claim);
+}
+
+/* As json_parse, but it also takes a line of numbers. */
+static json_t *parse_value(const char *text, size_t size, size_t *used, Problem *problem) {
+    const size_t blank = json_blank_length(text, size);
+    if (blank == size || !isdigit((unsigned char)text[blank])) {
+        return json_parse_within(EARLY_LIMITS, text, size, used, problem);
+    }
+    const char *newline = memchr(text + blank, '\n', size - blank);
+    const size_t end = newline ? (size_t)(newline - text) : size;
+    if (used) {
+        *used = end;
+    }
+    return pair_numbers_parse(text + blank, end - blank, problem);
 }
 
 /* The functions named give_ return false once the sink has asked to stop. */
@@ -78,8 +98,7 @@ void pairs_parse(const char *text, size_t size, const PairSink *sink, Problem *p
         if (size == 0) {
             return;
         }
-        const Node root = {.json = json_parse_within(EARLY_LIMITS, text, size, &used, problem),
-                           .problem = problem};
+        const Node root = {.json = parse_value(text, size, &used, problem), .problem = problem};
         go_on = give_pair_or_list(&root, sink) && root.json;
         json_decref(root.json);
     }
@@ -107,7 +126,7 @@ static bool give_line(Lines *lines, size_t length, const PairSink *sink, Problem
     if (blank == length) {
         return true;
     }
-    root.json = json_parse_within(EARLY_LIMITS, text, length, NULL, problem);
+    root.json = parse_value(text, length, NULL, problem);
     if (!root.json && line == 1 &&
         (text[blank] == '[' || (text[blank] == '{' && length - blank <= strlen("{\r")))) {
         problem_set(problem, "",

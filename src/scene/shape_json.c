@@ -123,6 +123,11 @@ bool shape_read(const Node *node, const char *const *other_keys, ShapeSpec *spec
            shape_spec_build(spec, place.chars, node->problem);
 }
 
+bool shape_read_points(const Node *list, ShapeSpec *spec) {
+    spec->kind = SHV_SHAPE_POLYGON;
+    return read_points(list, spec) && shape_spec_build(spec, node_place(list).chars, list->problem);
+}
+
 static void write_number(FILE *out, FieldKey key, double number) {
     if (key.name && (number != 0 || !key.optional)) {
         fprintf(out, ", \"%s\": ", key.name);

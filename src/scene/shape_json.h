@@ -13,6 +13,9 @@
  * those that the caller reads from the same object, ending with NULL; it may be NULL.  */
 bool shape_read(const Node *node, const char *const *other_keys, ShapeSpec *spec);
 
+/* The same for a bare list of points, which is a polygon. */
+bool shape_read_points(const Node *list, ShapeSpec *spec);
+
 /* Writes the JSON members of a spec that is built, without the braces round them. */
 void shape_write(const ShapeSpec *spec, FILE *out);
 

@@ -29,6 +29,7 @@ holds() { jq -es "$2" "$1" >/dev/null || fail "$1 does not satisfy: $2"; }
 finds() {
     check 1 --plain --count "$2" --save saved/here -- "$python" -S "$root/tests/e2e/faulty.py" "$1"
     for words in "${@:3}"; do says out "$words"; done
+    ! grep -q "too few digits" out || fail "rounding is blamed"
     holds saved/here/failures.jsonl \
         'length > 0 and all(.[].a.points, .[].b.points; length == 3 and all(.[][]; . == floor and fabs < 20))'
 }
@@ -54,6 +55,26 @@ says out "no vector was checked"
 check 0 --plain --count 10 -- sh -c './starter; exit 3'
 says out "status 3"
 
+echo "A plain print is an answer, and the Python starter needs nothing newer than 3.9"
+sed 's/json.dumps(\(.*\)))$/\1)/' "$root/examples/check_starter.py" >prints.py
+grep -q 'print(penetration' prints.py
+check 0 -- "$python" prints.py
+"$python" - "$root/examples/check_starter.py" <<'END'
+import ast, sys
+tree = ast.parse(open(sys.argv[1]).read(), feature_version=(3, 9))
+# Before 3.10, `A | None` fails where an annotation is evaluated.
+assert "from __future__ import annotations" in map(ast.unparse, tree.body)
+END
+
+echo "Other commands take the lines that check sends"
+check 0 --count 20 -- sh -c "tee sent | '$python' prints.py"
+check 0 --count 20 --plain -- sh -c "tee sent_plain | ./starter"
+"$shove" collide sent >answers 2>err
+[[ ! -s err ]] || fail "collide warned"
+holds answers 'length == 20 and any(.hit) and any(.hit | not)'
+"$shove" collide sent_plain | cmp - answers
+cmp <("$shove" explain sent) <("$shove" explain sent_plain)
+
 echo "The seed chooses the pairs"
 for name in 5 5again 6; do
     check 0 --plain --count 20 --seed "${name%again}" -- sh -c "tee pairs$name | ./starter"
@@ -76,6 +97,17 @@ finds rubbish 10 "not an answer" "same shapes ?[2J"
 check 1 --plain --count 10 -- "$python" -S "$root/tests/e2e/faulty.py" stale
 says out "does not do this alone"
 
+echo "Right answers that are badly printed"
+check 1 --plain -- sh -c './starter | sed "s/null/[0, 0]/"'
+says out "Print null for no hit"
+for format in %.2f %.3g %.0f; do
+    sed "s/%.17g/$format/g" "$root/examples/check_starter.c" >short.c
+    cc short.c -o short -lm
+    check 1 --plain -- ./short
+    says out "too few digits"
+    [[ $(grep -c 'Likely cause' out) == 1 ]] || fail "$format is blamed on something else"
+done
+
 echo "Programs that break down"
 # The program does $1 if A has more than three corners in any pair, before it has printed anything.
 breaks() {
@@ -95,7 +127,10 @@ check 1 --count 10 -- ./starter
 says out "add --plain"
 check 1 --plain --count 30 -- sh -c 'head -n 1 | ./starter'
 says out "stops reading early"
-# The first run answers, so that the hang is not taken for a slow start.
+# This one fails with no input too, but in another way.
+check 1 --count 1 -- "$python" -c 'input(); 1 / 0'
+says out "ZeroDivisionError"
+# The first run answers, which spares the wait for a slow start.
 check 1 --plain --count 1 -- sh -c '[ ! -e ran ] || sleep 600; touch ran; ./starter'
 says out "hangs"
 
@@ -136,6 +171,17 @@ chmod +x script
 check 2 -- ./script
 says err "interpreter"
 [[ ! -e made ]] || fail "a shell was run"
+check 2 -- "$python" missing.py
+says err "does not start"
+says err "missing.py"
+[[ ! -s out ]] || fail "pairs are blamed"
+# shellcheck disable=SC2016
+check 2 -- sh -c 'echo "build $$ failed"; echo "in line 3"; exit 1'
+says err "It ended with status 1"
+says err "in line 3"
+# shellcheck disable=SC2016
+check 2 -- sh -c 'kill -SEGV $$'
+says err "signal 11"
 check 2 -- starter
 says err "Put ./"
 check 2

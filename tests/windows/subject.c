@@ -1,9 +1,10 @@
 /* A Windows program that misbehaves to order, for the tests beside it.
  *
- *   subject crash | hang | flood | quit
+ *   subject crash | hang | flood | quit | stay
  *   subject words WORD...   writes each word to words.txt, between brackets
- *   subject leave MODE      starts a detached copy that hangs, and then goes on as MODE */
+ *   subject leave MODE      starts a detached copy that stays, and then goes on as MODE */
 #include <stdio.h>
+#include <stdlib.h>
 #include <windows.h>
 
 static void write_words(int count, wchar_t **words) {
@@ -22,11 +23,18 @@ static void leave_a_copy(void) {
     wchar_t self[MAX_PATH];
     wchar_t line[MAX_PATH + 8];
     GetModuleFileNameW(NULL, self, MAX_PATH);
-    wsprintfW(line, L"\"%s\" hang", self);
+    wsprintfW(line, L"\"%s\" stay", self);
     if (CreateProcessW(self, line, NULL, NULL, TRUE, DETACHED_PROCESS | CREATE_NEW_PROCESS_GROUP,
                        NULL, NULL, &(STARTUPINFOW){.cb = sizeof(STARTUPINFOW)},
                        &(PROCESS_INFORMATION){0})) {
         CreateDirectoryW(L"has-left-a-copy", NULL);
+    }
+}
+
+/* What a program also does with no input counts as a failure to start. */
+static void end_unless_given_input(void) {
+    if (getchar() == EOF) {
+        exit(0);
     }
 }
 
@@ -39,14 +47,19 @@ int wmain(int argc, wchar_t **argv) {
         if (wcscmp(argv[i], L"leave") == 0) {
             leave_a_copy();
         } else if (wcscmp(argv[i], L"crash") == 0) {
+            end_unless_given_input();
             *(volatile char *)VirtualAlloc(NULL, 1, MEM_RESERVE, PAGE_NOACCESS) = 0;
         } else if (wcscmp(argv[i], L"hang") == 0) {
+            end_unless_given_input();
+            Sleep(INFINITE);
+        } else if (wcscmp(argv[i], L"stay") == 0) {
             Sleep(INFINITE);
         } else if (wcscmp(argv[i], L"flood") == 0) {
             while (puts("null") >= 0) {
             }
         }
     }
+    end_unless_given_input();
     fputs("the subject gives up\n", stderr);
     return -1;
 }
