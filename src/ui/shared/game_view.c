@@ -5,8 +5,12 @@
 #include "ui/shared/figures.h"
 #include "ui/shared/motion_marks.h"
 
-/* In points. A scene is shown whole unless that leaves the player narrower than LEAST_PLAYER. */
-enum { FIT_MARGIN = 22, LEAST_PLAYER = 20, MOST_PLAYER = 96, ROOMY_WIDTH = 1280 };
+/* In points. Where the whole scene would leave the player narrower than LEAST_PLAYER, the camera
+ * follows it at a width of FOLLOWED_PLAYER. */
+enum { FIT_MARGIN = 22, LEAST_PLAYER = 14, FOLLOWED_PLAYER = 20, MOST_PLAYER = 96 };
+
+/* A puzzle must be seen whole, so a scene of up to this many players' widths is, on any phone. */
+enum { PUZZLE_WIDTH = 40 };
 
 /* A narrower view keeps its few points for the scene. */
 enum { PHONE_WIDTH = 500, PHONE_MARGIN = 6 };
@@ -36,10 +40,10 @@ Camera game_view_camera(const Session *session, Area viewport) {
 
     const double margin = viewport.w < PHONE_WIDTH ? PHONE_MARGIN : FIT_MARGIN;
     Camera camera = camera_fit(viewport, fitted, margin);
-    const double least = LEAST_PLAYER * fmin(viewport.w / ROOMY_WIDTH, 1) / width;
+    const bool is_legible = camera.zoom * width >= fmin(LEAST_PLAYER, viewport.w / PUZZLE_WIDTH);
     const shv_rect own = shape_spec_bounds(&game_scene(session->game)->player);
     const double most = fmin(MOST_PLAYER / width, camera_fit(viewport, own, 2 * FIT_MARGIN).zoom);
-    camera.zoom = clamp(camera.zoom, least, most);
+    camera.zoom = fmin(is_legible ? camera.zoom : FOLLOWED_PLAYER / width, most);
     camera.centre.x =
         follow(centre.x, bounds.min.x, bounds.max.x, (viewport.w / 2 - margin) / camera.zoom);
     camera.centre.y =

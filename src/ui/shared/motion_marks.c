@@ -1,9 +1,16 @@
 #include "ui/shared/motion_marks.h"
 
+#include "base/array.h"
 #include "base/vector.h"
 
 /* In points. */
-enum { CHEVRON_PITCH = 30, CHEVRON_ARM = 5, SPIN_RADIUS = 19, WAYPOINT_RADIUS = 3 };
+enum {
+    CHEVRON_PITCH = 30,
+    CHEVRON_ARM = 5,
+    LEAST_CHEVRON_ARM = 3,
+    SPIN_RADIUS = 19,
+    WAYPOINT_RADIUS = 3
+};
 
 enum { ONE_WAY_PITCH = 16, ONE_WAY_ARM = 3, ONE_WAY_INSET = 4, MOST_ONE_WAY_ARROWS = 256 };
 
@@ -40,19 +47,21 @@ static bool covers(const shv_shape *shape, shv_pose pose, shv_vec2 place) {
     return shv_overlap(shape, pose, &point, shv_pose_at(place.x, place.y, 0), NULL).hit;
 }
 
+/* It shrinks to fit a thin belt, until it would be too small to see. Then it sticks out. */
 static void draw_chevron(Canvas *canvas, const Camera *camera, const shv_shape *shape,
-                         shv_pose pose, shv_pose at, Colour colour) {
-    const double arm = CHEVRON_ARM / camera->zoom;
-    const shv_vec2 points[] = {shv_pose_apply(at, (shv_vec2){-arm / 2, -arm}),
-                               shv_pose_apply(at, (shv_vec2){arm / 2, 0}),
-                               shv_pose_apply(at, (shv_vec2){-arm / 2, arm})};
-    if (covers(shape, pose, points[0]) && covers(shape, pose, points[1]) &&
-        covers(shape, pose, points[2])) {
-        for (int i = 0; i < 3; i++) {
-            canvas_path_point(canvas, camera_to_screen(camera, points[i]));
+                         shv_pose pose, shv_pose at, double arm, Colour colour) {
+    static const shv_vec2 corners[] = {{-0.5, -1}, {0.5, 0}, {-0.5, 1}};
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        if (!covers(shape, pose, shv_pose_apply(at, vector_scale(corners[i], arm)))) {
+            return;
         }
-        canvas_path_stroke(canvas, (Paint){.line = colour, .width = 2});
     }
+    const double shown_arm = fmax(arm * camera->zoom, LEAST_CHEVRON_ARM);
+    at.position = camera_to_screen(camera, at.position);
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        canvas_path_point(canvas, shv_pose_apply(at, vector_scale(corners[i], shown_arm)));
+    }
+    canvas_path_stroke(canvas, (Paint){.line = colour, .width = 1 + shown_arm / CHEVRON_ARM});
 }
 
 /* The chevrons stand on a grid that slides along the belt. Only those in view are visited. */
@@ -68,6 +77,7 @@ static void draw_belt(Canvas *canvas, const Camera *camera, const shv_shape *sha
     }
     const bool runs = look.mode == SHV_MODE_GHOST || look.side_view;
     const double pitch = CHEVRON_PITCH / camera->zoom;
+    const double arm = fmin(CHEVRON_ARM / camera->zoom, 0.4 * shv_shape_width(shape));
     const double speed = fmin(vector_length(look.motion->belt), MOST_CHEVRON_SPEED / camera->zoom);
     const shv_vec2 along = vector_unit(look.motion->belt);
     const shv_vec2 origin =
@@ -81,7 +91,7 @@ static void draw_belt(Canvas *canvas, const Camera *camera, const shv_shape *sha
         for (int row = -rows; row <= rows; row++) {
             const shv_vec2 cell = {(middle.x + column) * pitch, (middle.y + row) * pitch};
             const shv_pose at = {shv_pose_apply((shv_pose){origin, along}, cell), along};
-            draw_chevron(canvas, camera, shape, pose, at,
+            draw_chevron(canvas, camera, shape, pose, at, arm,
                          colour_fade(COLOUR_TEAL, runs ? 0.55 : 0.2));
         }
     }
