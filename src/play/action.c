@@ -3,9 +3,12 @@
 #include "play/hotkeys.h"
 #include "play/tick.h"
 
+/* In sizes of the player. Bodies that press on each other at rest still shift by rounding. */
+static const double LEAST_MOVE = 1e-6;
+
 /* Whether the tick just played showed anything but a still picture. */
 static bool shows_motion(const Simulation *simulation) {
-    return bodies_have_moved(&simulation->bodies) ||
+    return bodies_have_moved(&simulation->bodies, LEAST_MOVE * simulation->player_shapes.size) ||
            simulation->state.tick <= simulation->state.swing_end;
 }
 

@@ -101,8 +101,8 @@ bool bodies_create(Bodies *bodies, const Scene *scene, bool broad_phase, Problem
         if (status != SHV_OK) {
             char place[32];
             snprintf(place, sizeof place, "objects[%zu]", i);
-            return problem_set(problem, i == bodies->player ? "player" : place, "%s",
-                               shv_status_text(status));
+            return problem_fail(problem, i == bodies->player ? "player" : place,
+                                words_of_status(status));
         }
         count_in_goals(bodies, i, GOAL_ENTER);
     }
@@ -154,11 +154,12 @@ static void report_contacts(Bodies *bodies, const shv_contact *contacts, size_t 
     }
 }
 
-bool bodies_have_moved(const Bodies *bodies) {
+bool bodies_have_moved(const Bodies *bodies, double distance) {
     for (size_t i = 0; i < bodies->moved_this_tick.count; i++) {
         const MovedBody *moved = &bodies->moved_this_tick.items[i];
         const Place now = bodies->items[moved->body].place;
-        if (!vector_equal(now.position, moved->from.position) || now.angle != moved->from.angle) {
+        if (vector_length(vector_sub(now.position, moved->from.position)) > distance ||
+            now.angle != moved->from.angle) {
             return true;
         }
     }

@@ -44,8 +44,8 @@ shv_vec2 body_centroid(const Body *body);
 /* Whether gravity pulls it now. */
 bool body_falls(const Body *body);
 
-/* Whether any body ends this tick in another place than it began it. */
-bool bodies_have_moved(const Bodies *bodies);
+/* Whether any body has turned in this tick, or has slid farther than `distance`. */
+bool bodies_have_moved(const Bodies *bodies, double distance);
 
 void bodies_note_wish(Bodies *bodies, const shv_wish *wish);
 
