@@ -39,6 +39,10 @@ wait_for "the crate, made solid, to stop the player" player_is_at -150
 wait_for "the magnified vector" shows ff7eb0 339
 press r
 wait_for "the restart" player_is_at -200
+press z
+wait_for "Z to undo the restart" player_is_at -150
+click 1060 696
+wait_for "a click on the key bar to restart" player_is_at -200
 step_keys "n right:53"
 wait_for "naive pushing to leave an overlap in red" shows ff5c5c 300
 

@@ -91,6 +91,29 @@ static void restarting_gives_a_fresh_game(void **state) {
     game_destroy(used);
 }
 
+static void undoing_a_restart_gives_the_same_bits(void **state) {
+    (void)state;
+    static const char *const scenes[] = {"shapes", "concave", "machines", "platforms"};
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        Game *game = game_from(scenes[i]);
+        uint64_t ends[4];
+        for (size_t attempt = 0; attempt < COUNT_OF(ends); attempt++) {
+            for (size_t tick = 0; tick < 88 + attempt; tick++) {
+                play_at_random(game, i + attempt);
+            }
+            ends[attempt] = fingerprint(game);
+            play(game, "r");
+        }
+        for (size_t attempt = COUNT_OF(ends); attempt-- > 0;) {
+            play(game, "z:200");
+            assert_int_equal(game_status(game).tick, 0);
+            game_take_back(game);
+            assert_int_equal(fingerprint(game), ends[attempt]);
+        }
+        game_destroy(game);
+    }
+}
+
 static void history_is_bounded_and_keeps_five_minutes(void **state) {
     (void)state;
     Game *game = game_from(JSON({"player" : {"shape" : "circle", "radius" : 20}}));
@@ -121,6 +144,7 @@ int main(void) {
         cmocka_unit_test(restarting_gives_a_fresh_game),
         cmocka_unit_test(history_is_bounded_and_keeps_five_minutes),
         cmocka_unit_test(history_does_not_grow_with_the_scene),
+        cmocka_unit_test(undoing_a_restart_gives_the_same_bits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

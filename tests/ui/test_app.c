@@ -7,8 +7,12 @@
 #include "ui/play/classics.h"
 #include "ui/play/hint.h"
 #include "ui/play/layout.h"
+#include "ui/play/victory.h"
 #include "ui/shared/contacts.h"
 #include "ui/shared/game_view.h"
+#include "ui/shared/motion_marks.h"
+
+#include <string.h>
 
 static const double TICK = 1.0 / TICKS_PER_SECOND;
 
@@ -255,6 +259,53 @@ static void the_camera_keeps_the_player_in_sight_in_every_scene(void **state) {
     canvas_destroy(canvas);
 }
 
+static void the_first_screen_says_how_many_levels_there_are(void **state) {
+    (void)state;
+    int levels = 0;
+    for (size_t i = 0; i < builtin_count; i++) {
+        levels += builtins[i].is_level;
+    }
+    char count[16];
+    (void)snprintf(count, sizeof count, "%d", levels);
+    App *app = open_app(NULL, NULL);
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        assert_non_null(strstr(hint_line(&app->session, language), count));
+    }
+    app_destroy(app);
+}
+
+static void the_banner_says_that_goals_are_filled_only_while_they_are(void **state) {
+    (void)state;
+    App *app = open_app("ramp", NULL);
+    play(app, game_scene(app->session.game)->solution);
+    assert_int_equal(victory_wording(&app->session).news, TEXT_VICTORY_GOALS);
+    Game *game = app->session.game;
+    for (size_t i = 0; i < game_player(game); i++) {
+        game_place(game, i, game_body(game, i).spec->position, game_body(game, i).spec->angle);
+    }
+    assert_int_equal(game_status(game).goals_lit, 0);
+    assert_int_equal(victory_wording(&app->session).news, TEXT_VICTORY_STANDS);
+    assert_int_equal(victory_wording(&app->session).button, TEXT_VICTORY_NEXT);
+    app_destroy(app);
+}
+
+static void a_belt_of_any_thickness_has_chevrons(void **state) {
+    (void)state;
+    for (int angle = 0; angle <= 90; angle += 30) {
+        for (int thickness = 1; thickness <= 64; thickness *= 2) {
+            Canvas *canvas = black_canvas();
+            const Camera camera = {.viewport = canvas_bounds(canvas), .zoom = 0.3};
+            const shv_shape belt = shv_box(400, thickness);
+            const shv_pose pose = shv_pose_at(7, 11, angle);
+            const Motion motion = {.belt = {60 * pose.axis.x, 60 * pose.axis.y}};
+            motion_marks_draw(canvas, &camera, &belt, pose,
+                              (MotionLook){&motion, SHV_MODE_GHOST, .seconds = 0.3});
+            assert_true(total_brightness(canvas) > 10);
+            canvas_destroy(canvas);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_glides_at_one_speed_at_any_refresh_rate),
@@ -272,6 +323,9 @@ int main(void) {
         cmocka_unit_test(a_screen_with_unsaved_work_can_refuse_to_close),
         cmocka_unit_test(the_magnified_arrow_rises_from_the_middle_of_the_contact),
         cmocka_unit_test(the_camera_keeps_the_player_in_sight_in_every_scene),
+        cmocka_unit_test(the_first_screen_says_how_many_levels_there_are),
+        cmocka_unit_test(the_banner_says_that_goals_are_filled_only_while_they_are),
+        cmocka_unit_test(a_belt_of_any_thickness_has_chevrons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -253,6 +253,100 @@ static void the_editor_deletes_pinches_and_closes_by_touch(void **state) {
     on_each_phone(use_editor);
 }
 
+static void tap_twice(Phone phone, Area area) {
+    for (int i = 0; i < 2; i++) {
+        phone_finger(phone, EVENT_FINGER_DOWN, 0, area_centre(area));
+        phone_finger(phone, EVENT_FINGER_UP, 0, area_centre(area));
+        app_update(phone.app, i == 0 ? 1 : 0); /* one slow frame */
+        phone_draw(phone, NULL);
+    }
+}
+
+static void use_double_taps(Phone phone) {
+    App *app = phone.app;
+    const Area menu = layout_of(phone).pad.buttons[0].area;
+    tap_twice(phone, menu);
+    assert_int_equal(app->overlay, OVERLAY_MENU);
+    assert_string_equal(app->session.builtin->id, "demo");
+    for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++) {
+        app_update(app, TICK);
+    }
+    tap_twice(phone, menu_area_of(&app->menu, (MenuPlace){MENU_COMMANDS, 0}));
+    assert_int_equal(app->overlay, OVERLAY_NONE);
+    assert_false(app->session.paused);
+
+    tap_twice(phone, button_for(phone, KEY_M));
+    assert_int_equal(game_status(app->session.game).all_modes, ALL_PUSHABLE);
+}
+
+static void a_second_tap_does_not_reach_what_the_first_uncovered(void **state) {
+    (void)state;
+    on_each_phone(use_double_taps);
+}
+
+static void use_hidden_tab(Phone phone) {
+    app_event(phone.app, &(Event){.kind = EVENT_HIDDEN});
+    phone_draw(phone, "hidden");
+    play_by_touch(phone, "down:5");
+    assert_near(player_position(phone.app).y, 20, 0);
+}
+
+static void the_arrows_resume_after_the_tab_was_left(void **state) {
+    (void)state;
+    on_each_phone(use_hidden_tab);
+}
+
+static void use_camera(Phone phone) {
+    const Session *session = &phone.app->session;
+    for (const Builtin *scene = builtins; scene < builtins + builtin_count; scene++) {
+        if (scene->is_level && phone.app->context.language == LANGUAGE_ENGLISH) {
+            app_event(phone.app, &(Event){.kind = EVENT_DROP_FILE, .path = scene->id});
+            const Camera camera = game_view_camera(session, layout_of(phone).viewport);
+            assert_true(rect_holds(camera_visible(&camera), session->scene_bounds.min) &&
+                        rect_holds(camera_visible(&camera), session->scene_bounds.max));
+        }
+    }
+    app_event(phone.app, &(Event){.kind = EVENT_DROP_FILE, .path = "platforms"});
+    const double width = shv_shape_width(&game_scene(session->game)->player.shape);
+    for (int second = 0; second < 4; second++) {
+        play_by_touch(phone, "right:60");
+        const Camera camera = game_view_camera(session, layout_of(phone).viewport);
+        assert_true(camera.zoom * width >= 20);
+        assert_true(rect_holds(camera_visible(&camera), player_position(phone.app)));
+    }
+    phone_draw(phone, "platforms");
+}
+
+static void levels_are_seen_whole_and_a_wider_scene_is_followed(void **state) {
+    (void)state;
+    on_each_phone(use_camera);
+}
+
+static void a_tablet_closes_the_menu_by_a_tap_and_has_help_on_touch(void **state) {
+    (void)state;
+    static const PhoneSize sizes[] = {{1180, 820}, {1024, 1366}};
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        const Phone tablet = phone_open("demo", sizes[language], language);
+        App *app = tablet.app;
+        assert_false(app->context.compact);
+        phone_tap(tablet, layout_of(tablet).pad.buttons[0].area);
+        phone_draw(tablet, "menu");
+        assert_finger_sized(menu_area_of(&app->menu, app->menu.chosen));
+        phone_tap(tablet, widget_sheet_layout(app->context.bounds).close);
+        assert_int_equal(app->overlay, OVERLAY_NONE);
+
+        phone_choose(tablet, (MenuPlace){MENU_COMMANDS, ROW_HELP});
+        phone_draw(tablet, "help");
+        assert_string_equal(app->screen->help(app->screen).by_touch,
+                            text_get(language, TEXT_PAD_ABOUT));
+        phone_tap(tablet, widget_sheet_layout(app->context.bounds).body);
+        assert_int_equal(app->overlay, OVERLAY_HELP);
+        phone_tap(tablet, widget_sheet_layout(app->context.bounds).close);
+        assert_int_equal(app->overlay, OVERLAY_NONE);
+        phone_close(tablet);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_is_won_by_touch_and_leads_to_the_next),
@@ -262,6 +356,10 @@ int main(void) {
         cmocka_unit_test(the_pad_comes_with_a_finger_and_goes_with_a_key),
         cmocka_unit_test(the_offer_the_menu_and_the_help_work_by_touch),
         cmocka_unit_test(the_editor_deletes_pinches_and_closes_by_touch),
+        cmocka_unit_test(a_second_tap_does_not_reach_what_the_first_uncovered),
+        cmocka_unit_test(the_arrows_resume_after_the_tab_was_left),
+        cmocka_unit_test(levels_are_seen_whole_and_a_wider_scene_is_followed),
+        cmocka_unit_test(a_tablet_closes_the_menu_by_a_tap_and_has_help_on_touch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,15 +107,20 @@ Area widget_dialog_content(Area bounds, double width, double height) {
     return content;
 }
 
+Area widget_dialog_panel(Area content) {
+    area_cut_top(&content, -DIALOG_HEAD);
+    return area_inset(content, -DIALOG_PADDING, -DIALOG_PADDING + 6);
+}
+
 Area widget_dialog(Canvas *canvas, double width, double height, const char *title, KeyHint close) {
     const Area bounds = canvas_bounds(canvas);
     const Area content = widget_dialog_content(bounds, width, height);
-    const Area whole = {content.x, content.y - DIALOG_HEAD, content.w, content.h + DIALOG_HEAD};
     canvas_fill(canvas, bounds, colour_fade(COLOUR_BACKDROP, 0.8));
-    widget_panel(canvas, area_inset(whole, -DIALOG_PADDING, -DIALOG_PADDING + 6));
-    const double middle = whole.y + 16;
-    label_at(canvas, (shv_vec2){whole.x, middle}, title, (TextStyle){.size = 24, .bold = true});
-    widget_hint(canvas, (shv_vec2){whole.x + whole.w - widget_hint_width(canvas, close), middle},
+    widget_panel(canvas, widget_dialog_panel(content));
+    const double middle = content.y - DIALOG_HEAD + 16;
+    label_at(canvas, (shv_vec2){content.x, middle}, title, (TextStyle){.size = 24, .bold = true});
+    widget_hint(canvas,
+                (shv_vec2){content.x + content.w - widget_hint_width(canvas, close), middle},
                 close);
     return content;
 }
@@ -156,7 +161,7 @@ void widget_toast(Canvas *canvas, shv_vec2 at, const char *text, Colour colour) 
     const TextStyle style = {.align = ALIGN_CENTRE};
     const Area room = area_inset(canvas_bounds(canvas), 18 + COMPACT_GAP, 10 + COMPACT_GAP);
     const double width = fmin(label_width(canvas, text, style) + 2, fmin(TOAST_WIDTH, room.w));
-    const double lines = round(5 * TOAST_WIDTH / fmin(TOAST_WIDTH, room.w));
+    const double lines = round(8 * TOAST_WIDTH / fmin(TOAST_WIDTH, room.w));
     const double height =
         fmin(label_wrap_height(canvas, width, text, style), lines * label_line_height(style));
     const Area inner = {fmax(fmin(at.x - width / 2, room.x + room.w - width), room.x),

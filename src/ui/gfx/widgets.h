@@ -51,6 +51,7 @@ void widget_key_bar(Canvas *canvas, Area bar, const KeyHints *hints);
  * content, whose area it returns. widget_dialog_content gives that area without drawing. */
 Area widget_dialog(Canvas *canvas, double width, double height, const char *title, KeyHint close);
 Area widget_dialog_content(Area bounds, double width, double height);
+Area widget_dialog_panel(Area content);
 
 /* A dialog that fills a small screen: a title, a button that closes it, and a body below. */
 typedef struct Sheet {

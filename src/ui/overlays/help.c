@@ -93,7 +93,11 @@ static void draw_sheet(const Screen *screen, const Context *context, Scroller *s
     if (page.about) {
         area_cut_top(&rest, label_wrap(canvas, rest, page.about, (TextStyle){0}) + RULE_GAP);
     }
-    if (!context->touch) {
+    if (context->touch && page.by_touch) {
+        area_cut_top(&rest, label_wrap(canvas, rest, page.by_touch, (TextStyle){0}) + RULE_GAP);
+    }
+    /* A tablet may have a keyboard too. */
+    if (!context->touch || !context->compact) {
         draw_key_list(canvas, &rest, &page.keys);
     }
     if (page.draw_legend) {
@@ -105,7 +109,7 @@ static void draw_sheet(const Screen *screen, const Context *context, Scroller *s
 }
 
 void help_draw(const Screen *screen, const Context *context, Scroller *scroller, Canvas *canvas) {
-    if (context->compact) {
+    if (context_wants_buttons(context)) {
         draw_sheet(screen, context, scroller, canvas);
     } else {
         draw_dialog(screen, context->language, canvas);
@@ -113,7 +117,7 @@ void help_draw(const Screen *screen, const Context *context, Scroller *scroller,
 }
 
 bool help_is_closed_by(const Context *context, Scroller *scroller, const Event *event) {
-    if (!context->compact) {
+    if (!context_wants_buttons(context)) {
         return event->kind == EVENT_MOUSE_DOWN;
     }
     const Sheet sheet = widget_sheet_layout(context->bounds);

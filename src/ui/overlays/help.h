@@ -1,4 +1,4 @@
-/* The F1 dialog, which shows the help page of the screen under it. A compact one scrolls. */
+/* The F1 dialog, which shows the help page of the screen under it. For fingers, it scrolls. */
 #ifndef UI_OVERLAYS_HELP_H
 #define UI_OVERLAYS_HELP_H
 

@@ -1,6 +1,7 @@
 #include "ui/overlays/menu.h"
 
 #include "base/array.h"
+#include "base/vector.h"
 #include "scene/scene_read.h"
 #include "ui/gfx/number.h"
 #include "ui/gfx/widgets.h"
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 
 enum { DIALOG_WIDTH = 960, HEADING_HEIGHT = 30, FOOTER_HEIGHT = 46, COLUMN_GAP = 24 };
-enum { LEAST_CELL_WIDTH = 164, LIST_HEADING_HEIGHT = 36 };
+enum { LEAST_CELL_WIDTH = 164, MOST_CELLS_ACROSS = 5, LIST_HEADING_HEIGHT = 36 };
 
 static const double ROW_HEIGHT = 36;
 static const double MOST_LIST_HEIGHT = 430;
@@ -21,7 +22,7 @@ typedef struct MenuCommand {
 } MenuCommand;
 
 static const MenuCommand COMMANDS[] = {
-    {"Esc", TEXT_DO_RESUME, {true, {.kind = REQUEST_HANDLED}}},
+    {"Esc", TEXT_DO_RESUME, {true, {.kind = REQUEST_RESUME}}},
     {"R", TEXT_DO_RESTART, {true, {REQUEST_GAME_KEY, .key = KEY_R}}},
     {"F3", TEXT_DO_COURSE, {true, {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_LESSONS}}},
     {"I", TEXT_DO_INSPECTOR, {true, {REQUEST_TOGGLE_SCREEN, .screen = SCREEN_INSPECTOR}}},
@@ -36,6 +37,10 @@ static const MenuCommand COMMANDS[] = {
 };
 
 static const MenuReply HANDLED = {.request.kind = REQUEST_HANDLED};
+static const MenuReply RESUME = {true, {.kind = REQUEST_RESUME}};
+
+/* One list that scrolls takes the place of the columns. */
+static bool is_list(const Menu *menu) { return context_wants_buttons(menu->context); }
 
 /* Counts only the commands that work on this system. NULL past the last. */
 static const MenuCommand *command_at(const Menu *menu, int row) {
@@ -155,6 +160,10 @@ static double dialog_width(const Menu *menu) {
                                : DIALOG_WIDTH;
 }
 
+static Area dialog_content(const Menu *menu) {
+    return widget_dialog_content(menu->context->bounds, dialog_width(menu), content_height());
+}
+
 static Area list_frame(const Menu *menu) { return widget_sheet_layout(menu->context->bounds).body; }
 
 static bool has_heading(MenuPlace place) {
@@ -167,12 +176,14 @@ static Area area_in_list(const Menu *menu, MenuPlace wanted) {
     static const MenuColumn order[MENU_COLUMNS] = {MENU_COMMANDS, MENU_BASICS, MENU_PUZZLES,
                                                    MENU_SCENES, MENU_OWN};
     Area line = area_inset(list_frame(menu), COMPACT_MARGIN, 0);
-    const int across = (int)fmax(line.w / LEAST_CELL_WIDTH, 1);
+    const int cells = (int)clamp(line.w / LEAST_CELL_WIDTH, 1, MOST_CELLS_ACROSS);
+    int across = cells;
     int cell = 0;
     line.h = TOUCH_TARGET;
     line.y -= menu->scroller.offset + line.h + COMPACT_GAP;
     for (int i = 0; i < MENU_COLUMNS; i++) {
         const int rows = rows_in(menu, order[i]);
+        across = order[i] == MENU_OWN && rows > 0 ? 1 : cells; /* their titles can be long */
         for (MenuPlace place = {order[i], 0}; place.row < rows; place.row++) {
             const bool is_headed = has_heading(place);
             cell = is_headed ? 0 : (cell + 1) % across;
@@ -186,11 +197,10 @@ static Area area_in_list(const Menu *menu, MenuPlace wanted) {
 }
 
 Area menu_area_of(const Menu *menu, MenuPlace place) {
-    if (menu->context->compact) {
+    if (is_list(menu)) {
         return area_in_list(menu, place);
     }
-    const Area content =
-        widget_dialog_content(menu->context->bounds, dialog_width(menu), content_height());
+    const Area content = dialog_content(menu);
     const int hidden = menu->own.count == 0;
     const double gap = hidden ? COLUMN_GAP : COLUMN_GAP / 4.0;
     const double pitch = (content.w + gap) / (MENU_COLUMNS - hidden);
@@ -262,6 +272,9 @@ static MenuReply press(Menu *menu, const Event *event) {
     if ((key == KEYCODE_ENTER || key == KEYCODE_SPACE) && !event->repeat) {
         return activate(menu);
     }
+    if (key == KEYCODE_ESC && !event->repeat) {
+        return RESUME;
+    }
     /* R goes on to restart the game, which it reaches only once the menu has closed. */
     return (MenuReply){.closes = key == 'r', .request.kind = REQUEST_UNHANDLED};
 }
@@ -284,14 +297,15 @@ MenuReply menu_event(Menu *menu, const Event *event) {
     if (event->kind == EVENT_KEY_DOWN) {
         return press(menu, event);
     }
-    if (menu->context->compact) {
+    if (is_list(menu)) {
         return point_in_list(menu, event);
     }
     if (event->kind == EVENT_MOUSE_MOVE) {
         choose_under(menu, event->at);
-    } else if (event->kind == EVENT_MOUSE_DOWN && event->button == MOUSE_LEFT &&
-               choose_under(menu, event->at)) {
-        return click(menu, event->at);
+    } else if (event->kind == EVENT_MOUSE_DOWN && event->button == MOUSE_LEFT) {
+        const bool is_outside = !area_holds(widget_dialog_panel(dialog_content(menu)), event->at);
+        return choose_under(menu, event->at) ? click(menu, event->at)
+                                             : (MenuReply){is_outside, HANDLED.request};
     }
     return HANDLED;
 }
@@ -307,17 +321,17 @@ static void draw_row(const Menu *menu, Canvas *canvas, MenuPlace place) {
     Area row = menu_area_of(menu, place);
     const MenuPlace chosen = menu->chosen;
     const bool is_chosen = place.column == chosen.column && place.row == chosen.row;
-    const bool is_compact = menu->context->compact;
-    if ((is_chosen || is_compact) && !(is_chosen && menu->own.asks_to_delete)) {
+    const bool in_list = is_list(menu);
+    if ((is_chosen || in_list) && !(is_chosen && menu->own.asks_to_delete)) {
         widget_button(canvas, row, "", (ButtonState){.selected = is_chosen});
     }
     if (place.column == MENU_OWN) {
         own_levels_draw_row(&menu->own, menu->context, canvas, place.row, row, is_chosen);
         return;
     }
-    row = area_inset(row, is_compact ? 8 : 12, 0);
+    row = area_inset(row, in_list ? 8 : 12, 0);
     if (place.column == MENU_COMMANDS) {
-        const char *caps = is_compact ? "" : command_at(menu, place.row)->caps;
+        const char *caps = in_list ? "" : command_at(menu, place.row)->caps;
         const Area room = area_cut_right(&row, widget_keys_width(canvas, caps));
         widget_keys(canvas, (shv_vec2){room.x, area_centre(room).y}, caps);
         label_in(canvas, row, context_text(menu->context, command_at(menu, place.row)->name),
@@ -327,14 +341,14 @@ static void draw_row(const Menu *menu, Canvas *canvas, MenuPlace place) {
     const int index = builtin_at(place);
     if (builtins[index].is_level) {
         const int number = index - row_count(MENU_SCENES) + 1;
-        label_in(canvas, area_cut_left(&row, is_compact ? 22 : 28), format_number(number, 0).chars,
+        label_in(canvas, area_cut_left(&row, in_list ? 22 : 28), format_number(number, 0).chars,
                  (TextStyle){.size = SIZE_SMALL, .colour = COLOUR_MUTED});
         draw_progress_mark(canvas, area_centre(area_cut_right(&row, 18)),
                            progress_has(menu->progress, &builtins[index]));
     }
-    label_in(canvas, row, phrase_in(&menu->titles[index].name, menu->context->language),
-             (TextStyle){.size = is_compact ? 14 : SIZE_BODY,
-                         .bold = menu->playing == &builtins[index]});
+    label_in(
+        canvas, row, phrase_in(&menu->titles[index].name, menu->context->language),
+        (TextStyle){.size = in_list ? 14 : SIZE_BODY, .bold = menu->playing == &builtins[index]});
 }
 
 static Text chapter_heading(const Menu *menu, Chapter chapter) {
@@ -352,7 +366,7 @@ static Text chapter_heading(const Menu *menu, Chapter chapter) {
 
 static void draw_heading(const Menu *menu, Canvas *canvas, MenuPlace above, const char *heading) {
     Area line = area_inset(menu_area_of(menu, above), 12, 0);
-    if (menu->context->compact) {
+    if (is_list(menu)) {
         line = (Area){COMPACT_MARGIN, line.y - LIST_HEADING_HEIGHT, list_frame(menu).w,
                       LIST_HEADING_HEIGHT};
     } else {
@@ -407,7 +421,7 @@ static void draw_list(Menu *menu, Canvas *canvas) {
 }
 
 void menu_draw(Menu *menu, Canvas *canvas) {
-    if (menu->context->compact) {
+    if (is_list(menu)) {
         draw_list(menu, canvas);
         return;
     }

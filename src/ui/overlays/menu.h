@@ -32,7 +32,7 @@ typedef struct Menu {
     Scene *titles; /* for each built-in scene, its name and hint alone; read when first needed */
     MenuPlace chosen;
     OwnLevels own;
-    Scroller scroller; /* of the one list that a compact menu has in place of columns */
+    Scroller scroller; /* of the one list that fingers get in place of columns */
 } Menu;
 
 typedef struct MenuReply {

@@ -124,6 +124,20 @@ static void draw_readout(const PlayScreen *play, Canvas *canvas, Area strip) {
     }
 }
 
+/* The pad has a button that says Resume. */
+static void draw_how_to_resume(const PlayScreen *play, Canvas *canvas, const PlayLayout *layout) {
+    const Area view = layout->viewport;
+    const shv_vec2 foot = {area_centre(view).x, view.y + view.h - MARGIN};
+    if (!play->session->paused || game_status(play->session->game).lost) {
+        return;
+    }
+    if (play->session->awaits_arrow) {
+        widget_toast(canvas, foot, context_text(play->context, TEXT_RESUME_BY_ARROW), COLOUR_TEAL);
+    } else if (!layout->has_pad) {
+        widget_tag(canvas, foot, context_text(play->context, TEXT_RESUME_BY_KEY), COLOUR_TEAL);
+    }
+}
+
 static void draw(Screen *screen, Canvas *canvas) {
     const PlayScreen *play = (const PlayScreen *)screen;
     const Session *session = play->session;
@@ -141,6 +155,7 @@ static void draw(Screen *screen, Canvas *canvas) {
         draw_readout(play, canvas, layout.readout);
     }
     hud_draw_notice(session, language, canvas, layout.viewport);
+    draw_how_to_resume(play, canvas, &layout);
     if (session->recording.is_on) {
         widget_tag(canvas, (shv_vec2){area_centre(layout.viewport).x, layout.viewport.y + MARGIN},
                    context_text(play->context,
@@ -157,9 +172,7 @@ static void draw_legend(const Screen *screen, Canvas *canvas, Area area) {
 
 static HelpPage help(const Screen *screen) {
     const PlayScreen *play = (const PlayScreen *)screen;
-    return (HelpPage){.about = play->context->touch && play->context->compact
-                                   ? context_text(play->context, TEXT_PAD_ABOUT)
-                                   : NULL,
+    return (HelpPage){.by_touch = context_text(play->context, TEXT_PAD_ABOUT),
                       .keys = bindings_for_help(play->context, game_scene(play->session->game)),
                       .legend_height = legend_height,
                       .draw_legend = draw_legend};

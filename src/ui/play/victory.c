@@ -10,19 +10,22 @@ static const Builtin *next_level(const Session *session) {
     return builtin_next_level(session_level(session));
 }
 
-typedef struct Wording {
-    TextId news, button;
-} Wording;
+/* Play goes on after a win, and may empty a goal again. */
+static TextId news_of_goals(const Game *game) {
+    return game_status(game).goals_lit == game_scene(game)->goal_count ? TEXT_VICTORY_GOALS
+                                                                       : TEXT_VICTORY_STANDS;
+}
 
-static Wording wording_of(const Session *session) {
+VictoryWording victory_wording(const Session *session) {
     const Builtin *level = session_level(session);
     const Builtin *next = next_level(session);
+    const TextId goals = news_of_goals(session->game);
     if (!level || !next) {
-        return (Wording){level ? TEXT_VICTORY_LAST : TEXT_VICTORY_GOALS, TEXT_DO_MENU};
+        return (VictoryWording){level ? TEXT_VICTORY_LAST : goals, TEXT_DO_MENU};
     }
     return next->chapter == level->chapter
-               ? (Wording){TEXT_VICTORY_GOALS, TEXT_VICTORY_NEXT}
-               : (Wording){TEXT_VICTORY_CHAPTER, TEXT_VICTORY_NEXT_CHAPTER};
+               ? (VictoryWording){goals, TEXT_VICTORY_NEXT}
+               : (VictoryWording){TEXT_VICTORY_CHAPTER, TEXT_VICTORY_NEXT_CHAPTER};
 }
 
 Area victory_button_area(const PlayLayout *layout) {
@@ -49,8 +52,8 @@ Request victory_event(const Session *session, const Context *context, const Even
                 : (Request){.kind = REQUEST_OPEN_MENU};
 }
 
-static void draw_compact_banner(const PlayLayout *layout, Wording wording, const Context *context,
-                                Canvas *canvas) {
+static void draw_compact_banner(const PlayLayout *layout, VictoryWording wording,
+                                const Context *context, Canvas *canvas) {
     const Area button = victory_button_area(layout);
     const TextStyle style = {.size = SIZE_SMALL, .bold = true, .colour = COLOUR_RAISED};
     const char *news = context_text(context, wording.news);
@@ -64,7 +67,7 @@ static void draw_compact_banner(const PlayLayout *layout, Wording wording, const
     widget_button(canvas, button, context_text(context, wording.button), (ButtonState){0});
 }
 
-static void draw_banner(const PlayLayout *layout, Wording wording, const Context *context,
+static void draw_banner(const PlayLayout *layout, VictoryWording wording, const Context *context,
                         Canvas *canvas) {
     Area words = area_inset(layout->header, MARGIN, 0);
     const shv_vec2 medal = area_centre(area_cut_left(&words, 2 * MEDAL_RADIUS));
@@ -94,6 +97,6 @@ void victory_draw(const Session *session, const Context *context, Canvas *canvas
     const PlayLayout layout = play_layout(context, session);
     canvas_box(canvas, layout.viewport, 0, (Paint){.line = COLOUR_GOAL, .width = 3});
     canvas_fill(canvas, layout.header, COLOUR_GOAL);
-    (layout.has_pad ? draw_compact_banner : draw_banner)(&layout, wording_of(session), context,
+    (layout.has_pad ? draw_compact_banner : draw_banner)(&layout, victory_wording(session), context,
                                                          canvas);
 }

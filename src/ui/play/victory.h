@@ -6,6 +6,11 @@
 #include "ui/platform/event.h"
 #include "ui/play/layout.h"
 
+typedef struct VictoryWording {
+    TextId news, button;
+} VictoryWording;
+
+VictoryWording victory_wording(const Session *session);
 Area victory_button_area(const PlayLayout *layout);
 
 /* Both do nothing until the scene is won. */

@@ -11,7 +11,8 @@ typedef struct Screen Screen;
 
 /* What F1 shows for a screen. */
 typedef struct HelpPage {
-    const char *about; /* a paragraph above the keys; may be NULL */
+    const char *about;    /* a paragraph above the keys; may be NULL */
+    const char *by_touch; /* another for those who use their fingers; may be NULL */
     KeyHints keys;
     double (*legend_height)(double width); /* of a drawing below the keys; both NULL for none */
     void (*draw_legend)(const Screen *screen, Canvas *canvas, Area area);
