@@ -2,7 +2,6 @@
 
 import json
 
-from browser import ALT
 from visit import PAIR, ROOM, Visit, pack
 
 
@@ -59,12 +58,12 @@ class Play(Visit):
         self.start()
         self.browser.evaluate("""window.seen = [];
             KeyboardEvent.prototype.preventDefault = function () {
-                if (this.type == 'keydown' && this.key != 'Control') seen.push(this.key);
+                if (this.type == 'keydown' && !/Control|Alt/.test(this.key)) seen.push(this.key);
                 Event.prototype.preventDefault.call(this);
             };""")
         ours = ["ArrowDown", "ArrowRight", " ", "Tab", "Backspace", "F1", "F1"]
         self.browser.press(*ours, "F6", "F8")
-        self.browser.key("keyDown", "ArrowUp", ALT)
+        self.browser.chord("ArrowUp", "Alt")
         for letter in "lqs":
             self.browser.chord(letter)
         self.assertEqual(self.browser.evaluate("seen"), [*ours, "s"])
