@@ -164,8 +164,8 @@ static bool fails_alike(const FalseStart *a, const FalseStart *b) {
 
 static void refuse_to_start(Program *program, const FalseStart *idle, const char *evidence) {
     program->false_start = *idle;
-    program->failed = !problem_set(program->problem, "", "'%s' does not start: %s",
-                                   program->command[0], evidence);
+    program->failed =
+        !problem_set(program->problem, "", "the program does not start: %s", evidence);
 }
 
 /* A failure that comes with no input too is not the fault of a pair. */

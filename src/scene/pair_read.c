@@ -237,12 +237,13 @@ bool pairs_read(const char *path, const PairSink *sink, Problem *problem) {
 typedef struct FirstPair {
     ShapePair *pair;
     Problem *problem;
-    bool found;
+    bool met, found; /* a pair, and a good one */
 } FirstPair;
 
 static bool keep_first(void *context, const ShapePair *pair, const Problem *problem) {
     (void)problem;
     FirstPair *first = context;
+    first->met = true;
     if (pair) {
         first->pair->claim = pair->claim;
         first->found = (shape_spec_copy(&first->pair->a, &pair->a) &&
@@ -255,8 +256,11 @@ static bool keep_first(void *context, const ShapePair *pair, const Problem *prob
 bool pair_parse(ShapePair *pair, const char *text, size_t size, Problem *problem) {
     *pair = (ShapePair){0};
     FirstPair first = {.pair = pair, .problem = problem};
-    problem_fail(problem, "", words_of(TEXT_BAD_NO_PAIR));
+
     pairs_parse(text, size, &(PairSink){.take = keep_first, .context = &first}, problem);
+    if (!first.met) {
+        problem_fail(problem, "", words_of(TEXT_BAD_NO_PAIR));
+    }
     if (!first.found) {
         pair_free(pair);
     }
