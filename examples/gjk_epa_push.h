@@ -24,6 +24,8 @@ static inline void walk(Shape *player, Vec by, const Shape *rock, Shape *crate) 
     move_shape(player, by);
     push_out(rock, player);
     push_out(player, crate);
+    push_out(rock, crate);
+    push_out(crate, player);
 }
 
 static inline void leave_walls(Shape *player, const Shape *walls, int count) {

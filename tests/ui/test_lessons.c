@@ -7,7 +7,6 @@
 #include "ui/lessons/prose.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 static Course *course_of(const App *app) {
@@ -110,26 +109,47 @@ static void every_page_fits_in_both_languages(void **state) {
     app_destroy(app);
 }
 
-/* The origin and the other handles are where a direction or a line loses its length. */
-static void no_place_of_a_handle_gives_a_number_that_is_none(void **state) {
-    (void)state;
+static App *open_question(LessonId lesson) {
     App *app = open_course();
-    Course *course = course_of(app);
-    Canvas *canvas = black_canvas();
-    do {
-        const Figure *figure = course_page(course)->figure;
-        const Sketch sketch = {canvas, camera_fit((Area){0, 0, 90, 60}, *figure->bounds, 0),
-                               LANGUAGE_ENGLISH, 1};
-        const Vec places[] = {ORIGIN, {8, 0}, {-99, 99}, {99, 0}};
-        for (int i = 0; i < 4 * figure->handle_count; i++) {
-            course_move_handle(course, i % figure->handle_count, places[i / figure->handle_count]);
-            const Text caption = figure->draw(&sketch, &course->state);
-            if (strstr(caption.chars, "nan") || strstr(caption.chars, "inf")) {
-                fail_msg("%s", caption.chars);
-            }
+    course_open_page(course_of(app), lesson, lesson_page_count(lesson) - 1);
+    course_step(course_of(app), LAST_ROUND);
+    return app;
+}
+
+static void the_grade_is_always_of_the_figure_as_it_stands(void **state) {
+    (void)state;
+    for (LessonId lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        App *app = open_question(lesson);
+        Course *course = course_of(app);
+        const Vec start = course->state.points[0];
+        const shv_vec2 prose = area_centre(course_layout(course).reading);
+        app_event(app, &(Event){.kind = EVENT_MOUSE_DOWN, .at = prose});
+        app_event(app, &(Event){.kind = EVENT_MOUSE_UP, .at = prose});
+        assert_int_equal(course->grade, GRADE_NONE);
+        drag_handle_to(app, start);
+        assert_int_equal(course->grade, GRADE_WRONG);
+        for (int i = 0; i < ANSWERS[lesson].count; i++) {
+            drag_handle_to(app, ANSWERS[lesson].path[i]);
         }
-    } while (course_turn_page(course, 1));
-    canvas_destroy(canvas);
+        assert_int_equal(course->grade, GRADE_RIGHT);
+        const Vec away = lesson == LESSON_PUSHING ? (Vec){4.5, 4} : start;
+        course_move_handle(course, 0, away);
+        assert_int_equal(course->grade, GRADE_NONE);
+        drag_handle_to(app, away);
+        assert_int_equal(course->grade, GRADE_WRONG);
+        assert_true(progress_has_lesson(&app->progress, lesson));
+        app_destroy(app);
+    }
+}
+
+static void a_run_is_graded_only_at_its_last_step(void **state) {
+    (void)state;
+    App *app = open_question(LESSON_GJK);
+    drag_handle_to(app, ANSWERS[LESSON_GJK].path[0]);
+    tap(app, 'z');
+    assert_int_equal(course_of(app)->grade, GRADE_NONE);
+    tap(app, KEYCODE_SPACE);
+    assert_int_equal(course_of(app)->grade, GRADE_RIGHT);
     app_destroy(app);
 }
 
@@ -172,7 +192,8 @@ int main(void) {
         cmocka_unit_test(each_question_starts_open_and_is_answered_by_dragging),
         cmocka_unit_test(every_excerpt_is_in_its_file),
         cmocka_unit_test(every_page_fits_in_both_languages),
-        cmocka_unit_test(no_place_of_a_handle_gives_a_number_that_is_none),
+        cmocka_unit_test(the_grade_is_always_of_the_figure_as_it_stands),
+        cmocka_unit_test(a_run_is_graded_only_at_its_last_step),
         cmocka_unit_test(a_lesson_goes_back_to_the_inspector_that_led_to_it),
         cmocka_unit_test(the_course_is_offered_until_it_is_opened_and_never_over_a_named_scene),
     };

@@ -77,10 +77,11 @@ static void assert_page_fits(Phone phone) {
     assert_fits(phone, layout.heading.w, context_text(context, page->heading),
                 (TextStyle){.size = PROSE_SIZE, .bold = true});
     assert_prose_fits(phone, layout.prose, context_text(context, page->prose), PROSE_SIZE);
-    assert_prose_fits(
-        phone, layout.task_text,
-        context_text(context, course->answered ? LESSONS[course->lesson].answer : page->task),
-        NOTE_SIZE);
+    assert_prose_fits(phone, layout.task_text,
+                      context_text(context, course->grade == GRADE_RIGHT
+                                                ? LESSONS[course->lesson].answer
+                                                : page->task),
+                      NOTE_SIZE);
     assert_caption_fits(phone);
 }
 
@@ -131,7 +132,7 @@ static void work_page(Phone phone) {
     for (int i = 0; asks && i < ANSWERS[course->lesson].count; i++) {
         drag_handle_to(phone, ANSWERS[course->lesson].path[i]);
     }
-    assert_int_equal(course->answered, asks);
+    assert_int_equal(course->grade == GRADE_RIGHT, asks);
     if (!asks) {
         scroll_to(phone, course_layout(course).task);
     }

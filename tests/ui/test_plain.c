@@ -49,10 +49,23 @@ static void it_fails_in_the_three_ways_that_the_course_shows(void **state) {
                       (Shape){.corners = {{1.5, -1}}, .count = 1, .radius = 1.5}, GAVE_UP);
 }
 
+static void a_crate_that_is_pushed_into_the_rock_stops_the_player(void **state) {
+    (void)state;
+    const Shape rock = plain_box((Vec){6, 0.3}, 2, 5);
+    Shape crate = plain_box((Vec){3, 0.2}, 2, 2);
+    Shape player = plain_box(ORIGIN, 1, 1);
+    for (int i = 0; i < 100; i++) {
+        walk(&player, (Vec){0.13, 0}, &rock, &crate);
+    }
+    assert_near(plain_middle(&crate).x, 4, 1e-9);
+    assert_near(plain_middle(&player).x, 2.5, 1e-9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_agrees_with_the_library_on_polygons_in_general_position),
         cmocka_unit_test(it_fails_in_the_three_ways_that_the_course_shows),
+        cmocka_unit_test(a_crate_that_is_pushed_into_the_rock_stops_the_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

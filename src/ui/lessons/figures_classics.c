@@ -1,4 +1,5 @@
 /* The five classic tests, with the constructions that the `classics` scene draws. */
+#include "base/digits.h"
 #include "ui/lessons/figure.h"
 #include "ui/shared/figures.h"
 #include "ui/shared/stations.h"
@@ -17,8 +18,10 @@ static Text draw_station(const Sketch *sketch, Station station) {
                  (Paint){.fill = colour_fade(COLOUR_B, 0.2), .line = COLOUR_B, .width = 2});
     station_construct(&station, &(StationView){sketch->canvas, &sketch->camera,
                                                sketch->camera.viewport, language, true});
-    const Text reason = TEXT_FORMAT(language, result.reason, short_number(result.figures[0]).chars,
-                                    short_number(result.figures[1]).chars);
+    const int decimals = result.hit ? 2 : decimals_apart(result.figures[0], result.figures[1], 2);
+    const Text reason =
+        TEXT_FORMAT(language, result.reason, rounded_number(result.figures[0], decimals).chars,
+                    rounded_number(result.figures[1], decimals).chars);
     return TEXT_FORMAT(language, result.hit ? TEXT_FIGURE_HIT_SINCE : TEXT_FIGURE_MISS_SINCE,
                        reason.chars);
 }

@@ -7,6 +7,9 @@ static const Vec A_AT = {8, 0};
 static Text plain_answer(const Sketch *sketch, const Shape *a, const Shape *b) {
     Vec vector;
     const Outcome outcome = penetration(a, b, &vector);
+    if (!isfinite(length(vector))) {
+        return sketch_words(sketch, TEXT_FIGURE_SAYS_NO_NUMBER);
+    }
     if (outcome == GAVE_UP) {
         return TEXT_FORMAT(sketch->language, TEXT_FIGURE_SAYS_GAVE_UP,
                            format_number(MOST_CORNERS, 0).chars,
@@ -21,8 +24,8 @@ static Text draw_both_answers(const Sketch *sketch, const Shape *a, const Shape 
     const Round gjk = gjk_round(a, b, LAST_ROUND);
     const Vec vector = exact_vector(a, b);
     sketch_pair(sketch, a, b);
-    if (gjk.outcome == HIT) {
-        const Round epa = epa_round(a, b, &gjk.after, LAST_ROUND);
+    const Round epa = gjk.outcome == HIT ? epa_round(a, b, &gjk.after, LAST_ROUND) : gjk;
+    if (gjk.outcome == HIT && isfinite(length(epa.after.vector))) {
         search_draw_epa(sketch, &epa);
     } else {
         search_draw_gjk(sketch, &gjk);

@@ -18,11 +18,15 @@ static Vec way_out(Vec d) {
     return scale(far, 1 - back.time);
 }
 
-static Vec chosen_way(const FigureState *state) { return way_out(sub(state->points[0], STUCK_AT)); }
+static Vec shortest_way(void) {
+    const Shape b = shape_b_at(STUCK_AT);
+    return exact_vector(&SHAPE_A, &b);
+}
+
+static Vec chosen_way(const FigureState *state) { return sub(state->points[0], STUCK_AT); }
 
 static bool is_shortest_way(const FigureState *state) {
-    const Shape b = shape_b_at(STUCK_AT);
-    return length(chosen_way(state)) < 1.01 * length(exact_vector(&SHAPE_A, &b));
+    return length(sub(chosen_way(state), shortest_way())) < HAIR;
 }
 
 static Text draw_ways_out(const Sketch *sketch, const FigureState *state) {
@@ -46,8 +50,11 @@ static Text draw_ways_out(const Sketch *sketch, const FigureState *state) {
                        vector_text(way).chars, short_number(length(way)).chars);
 }
 
+/* No hand finds the very shortest way, so the arrow clings to it once it is near. */
 static void stay_at_the_tip(FigureState *state) {
-    state->points[0] = add(STUCK_AT, chosen_way(state));
+    const Vec way = way_out(chosen_way(state));
+    const Vec shortest = shortest_way();
+    state->points[0] = add(STUCK_AT, length(way) < 1.01 * length(shortest) ? shortest : way);
 }
 
 const Figure FIGURE_WAYS_OUT = {&CLOSE_UP,
@@ -63,7 +70,7 @@ static double gap_of(const FigureState *state) {
     return exact_distance(&SHAPE_A, &b).distance;
 }
 
-static bool just_touches(const FigureState *state) { return fabs(gap_of(state)) < 1e-9; }
+static bool just_touches(const FigureState *state) { return fabs(gap_of(state)) < HAIR; }
 
 /* No hand finds an exact touch, so B clings to A once it is near. */
 static void cling(FigureState *state) {
@@ -101,6 +108,9 @@ static Text draw_difference_support(const Sketch *sketch, const FigureState *sta
     const Vec on_b = support(&b, against);
     const Vec found = support_of_difference(&SHAPE_A, &b, d);
     sketch_pair(sketch, &SHAPE_A, &b);
+    if (length(d) == 0) {
+        return sketch_words(sketch, TEXT_FIGURE_NO_DIRECTION);
+    }
     sketch_ruler(sketch, found, (Vec){-d.y, d.x}, COLOUR_TEAL);
     sketch_arrow(sketch, ORIGIN, d, COLOUR_TEAL);
     sketch_label(sketch, d, (Vec){-d.y, d.x}, "d", COLOUR_TEAL);

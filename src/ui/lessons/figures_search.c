@@ -2,9 +2,25 @@
 #include "ui/lessons/figure.h"
 #include "ui/lessons/search_view.h"
 
+static bool only_touches(const FigureState *state) {
+    const Shape b = shape_b_at(state->points[0]);
+    return fabs(exact_distance(&SHAPE_A, &b).distance) < HAIR;
+}
+
+/* At one of its faults the plain code goes on by the luck of rounding, to any answer at all. So the
+ * run ends there, as a miss. */
 static Round gjk_at(const FigureState *state, int number) {
     const Shape b = shape_b_at(state->points[0]);
-    return gjk_round(&SHAPE_A, &b, number);
+    const bool touches = only_touches(state);
+    Round last = {.outcome = SEARCHING};
+    while (last.number < number && last.outcome == SEARCHING) {
+        last = gjk_round(&SHAPE_A, &b, last.number + 1);
+        if (touches || search_is_lost(&last)) {
+            last.after = last.before;
+            last.outcome = MISS;
+        }
+    }
+    return last;
 }
 
 static int gjk_steps(const FigureState *state) { return gjk_at(state, LAST_ROUND).number; }
@@ -13,24 +29,37 @@ static bool drops_a_corner(const Round *last) {
     return last->before.count == 2 && last->outcome == SEARCHING;
 }
 
-static TextId gjk_caption(const Round *last) {
+static TextId miss_caption(const FigureState *state, const Round *gjk, TextId true_miss) {
+    return only_touches(state)   ? TEXT_FIGURE_GJK_TOUCHING
+           : search_is_lost(gjk) ? TEXT_FIGURE_GJK_LOST
+                                 : true_miss;
+}
+
+static TextId gjk_caption(const FigureState *state, const Round *last) {
     if (last->outcome == MISS) {
-        return search_is_lost(last) ? TEXT_FIGURE_GJK_LOST : TEXT_FIGURE_GJK_SHORT;
+        return miss_caption(state, last, TEXT_FIGURE_GJK_SHORT);
     }
     if (last->outcome == HIT) {
         return TEXT_FIGURE_GJK_HOLDS;
     }
-    return drops_a_corner(last) ? TEXT_FIGURE_GJK_DROPS
-           : last->number == 1  ? TEXT_FIGURE_GJK_FIRST
-                                : TEXT_FIGURE_GJK_SECOND;
+    if (drops_a_corner(last)) {
+        const Vec *kept = last->after.corners;
+        const bool grazes = length(perpendicular(kept[0], kept[1], ORIGIN)) < HAIR;
+        return grazes ? TEXT_FIGURE_GJK_GRAZES : TEXT_FIGURE_GJK_DROPS;
+    }
+    return last->number == 1 ? TEXT_FIGURE_GJK_FIRST : TEXT_FIGURE_GJK_SECOND;
 }
 
 static Text draw_gjk(const Sketch *sketch, const FigureState *state) {
     const Shape b = shape_b_at(state->points[0]);
     const Round last = gjk_at(state, state->step + 1);
     sketch_pair(sketch, &SHAPE_A, &b);
-    search_draw_gjk(sketch, &last);
-    return TEXT_FORMAT(sketch->language, gjk_caption(&last), vector_text(last.found).chars,
+    if (only_touches(state)) {
+        sketch_origin(sketch);
+    } else {
+        search_draw_gjk(sketch, &last);
+    }
+    return TEXT_FORMAT(sketch->language, gjk_caption(state, &last), vector_text(last.found).chars,
                        vector_text(last.before.d).chars);
 }
 
@@ -61,9 +90,9 @@ static int epa_steps(const FigureState *state) {
     return last.outcome == MISS ? 1 : last.number;
 }
 
-static Text draw_no_triangle(const Sketch *sketch, const Round *gjk) {
+static Text draw_no_triangle(const Sketch *sketch, const FigureState *state, const Round *gjk) {
     sketch_origin(sketch);
-    return sketch_words(sketch, search_is_lost(gjk) ? TEXT_FIGURE_GJK_LOST : TEXT_FIGURE_NO_EPA);
+    return sketch_words(sketch, miss_caption(state, gjk, TEXT_FIGURE_NO_EPA));
 }
 
 static Text draw_normals(const Sketch *sketch, const FigureState *state) {
@@ -72,7 +101,7 @@ static Text draw_normals(const Sketch *sketch, const FigureState *state) {
     const Search *triangle = &first.before;
     sketch_pair(sketch, &SHAPE_A, &b);
     if (first.outcome == MISS) {
-        return draw_no_triangle(sketch, &first);
+        return draw_no_triangle(sketch, state, &first);
     }
     search_draw_corners(sketch, triangle, COLOUR_TEAL);
     search_draw_edge(sketch, &first);
@@ -96,7 +125,7 @@ static Text draw_epa_round(const Sketch *sketch, const FigureState *state, int n
     const Round last = epa_at(state, number);
     sketch_pair(sketch, &SHAPE_A, &b);
     if (last.outcome == MISS) {
-        return draw_no_triangle(sketch, &last);
+        return draw_no_triangle(sketch, state, &last);
     }
     search_draw_epa(sketch, &last);
     if (last.outcome == SEARCHING) {
@@ -120,9 +149,8 @@ static Text draw_whole(const Sketch *sketch, const FigureState *state) {
 }
 
 static bool leaves_straight_up(const FigureState *state) {
-    const Shape b = shape_b_at(state->points[0]);
-    Vec vector;
-    return penetration(&SHAPE_A, &b, &vector) == HIT && vector.y < 0 && fabs(vector.x) < 1e-9;
+    const Round last = epa_at(state, LAST_ROUND);
+    return last.outcome == HIT && last.after.vector.y < 0 && fabs(last.after.vector.x) < HAIR;
 }
 
 const Figure FIGURE_NORMALS = {

@@ -68,6 +68,9 @@ static Text draw_support(const Sketch *sketch, const FigureState *state) {
     const Vec best = support(&HEXAGON, d);
     sketch_axes(sketch);
     sketch_shape(sketch, &HEXAGON, "", COLOUR_A);
+    if (length(d) == 0) {
+        return sketch_words(sketch, TEXT_FIGURE_NO_DIRECTION);
+    }
     sketch_ruler(sketch, best, quarter_turned(d), COLOUR_TEAL);
     for (int i = 0; i < HEXAGON.count; i++) {
         const Vec corner = HEXAGON.corners[i];
@@ -130,8 +133,10 @@ static Text draw_perpendicular(const Sketch *sketch, const FigureState *state) {
                        short_number(length(vector)).chars);
 }
 
+/* It goes by the hundredths that the caption shows. */
 static bool stands_beyond_the_end(const FigureState *state) {
-    return share_along(state) > 1 && fabs(length(to_target(state)) - 2) <= 0.1;
+    return round(100 * share_along(state)) > 100 &&
+           fabs(round(100 * length(to_target(state))) - 200) <= 10;
 }
 
 const Figure FIGURE_PERPENDICULAR = {&CENTRED_BOUNDS,

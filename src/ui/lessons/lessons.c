@@ -55,8 +55,10 @@ static Request press_button(Course *course, Button button) {
         break;
     case BUTTON_STEP:
     case BUTTON_STEP_BACK:
-        course_step(course, button == BUTTON_STEP ? 1 : -1);
-        course_judge(course);
+        if (course_page(course)->figure->step_count) {
+            course_step(course, button == BUTTON_STEP ? 1 : -1);
+            course_judge(course);
+        }
         break;
     case BUTTON_COUNT:
         break;
@@ -129,7 +131,7 @@ static Request use_mouse(Course *course, const Event *event) {
     } else if (event->kind == EVENT_MOUSE_MOVE && course->holds_handle) {
         course_move_handle(course, course->handle,
                            add(in_figure(&layout, event->at), course->grip));
-    } else if (event->kind == EVENT_MOUSE_UP) {
+    } else if (event->kind == EVENT_MOUSE_UP && course->holds_handle) {
         /* Only on letting go, since sweeping past the answer is not finding it. */
         course_judge(course);
         course->holds_handle = false;

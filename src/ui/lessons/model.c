@@ -12,8 +12,8 @@ void course_reset_figure(Course *course) {
     if (figure->follow) {
         figure->follow(&course->state);
     }
-    course->answered = course->reveals_answer = false;
-    course->holds_handle = false;
+    course->grade = GRADE_NONE;
+    course->reveals_grade = course->holds_handle = false;
 }
 
 void course_open_page(Course *course, LessonId lesson, int page) {
@@ -46,6 +46,10 @@ int course_step_count(const Course *course) {
 
 void course_step(Course *course, int by) {
     course->state.step = (int)clamp(course->state.step + by, 0, course_step_count(course) - 1);
+    if (course->grade == GRADE_WRONG ||
+        (course->grade == GRADE_RIGHT && !course_page(course)->figure->answers(&course->state))) {
+        course->grade = GRADE_NONE;
+    }
 }
 
 void course_move_handle(Course *course, int handle, Vec to) {
@@ -65,13 +69,15 @@ void course_move_handle(Course *course, int handle, Vec to) {
 
 void course_judge(Course *course) {
     const Figure *figure = course_page(course)->figure;
-    if (course->answered || !figure->answers || !figure->answers(&course->state)) {
+    const bool has_steps_left = course->state.step < course_step_count(course) - 1;
+    if (course->grade != GRADE_NONE || !figure->answers || has_steps_left) {
         return;
     }
-    course->answered = true;
-    course->reveals_answer = course->context->compact;
+    course->grade = figure->answers(&course->state) ? GRADE_RIGHT : GRADE_WRONG;
+    course->reveals_grade = course->context->compact;
     Problem problem = {0};
-    if (!progress_add_lesson(course->progress, course->lesson, course->folder, &problem)) {
+    if (course->grade == GRADE_RIGHT &&
+        !progress_add_lesson(course->progress, course->lesson, course->folder, &problem)) {
         context_say_problem(course->context, TEXT_CANNOT_SAVE_PROGRESS, &problem);
     }
 }

@@ -8,6 +8,9 @@
 #include "ui/shared/context.h"
 #include "ui/shared/screen.h"
 
+/* Of the figure as it now stands, as an answer to the lesson's question. */
+typedef enum Grade { GRADE_NONE, GRADE_WRONG, GRADE_RIGHT } Grade;
+
 typedef struct Course {
     Screen screen;
     Context *context;
@@ -17,8 +20,8 @@ typedef struct Course {
     LessonId lesson;
     int page;
     FigureState state;
-    bool answered;       /* since this page was opened or reset */
-    bool reveals_answer; /* a compact page has yet to scroll to it */
+    Grade grade;
+    bool reveals_grade; /* a compact page has yet to scroll to it */
 
     bool holds_handle;
     int handle;
@@ -40,7 +43,7 @@ void course_move_handle(Course *course, int handle, Vec to);
 int course_step_count(const Course *course);
 void course_step(Course *course, int by);
 
-/* Notes and saves the lesson as done, if the figure answers its question. */
+/* Grades the figure, if the page asks a question. A right answer saves the lesson as done. */
 void course_judge(Course *course);
 
 #endif

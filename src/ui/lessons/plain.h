@@ -5,6 +5,9 @@
 #include "gjk_epa_push.h"
 #include "shove/query.h"
 
+/* Lengths under this are only rounding. */
+static const double HAIR = 1e-9;
+
 static inline shv_vec2 to_library(Vec v) { return (shv_vec2){v.x, v.y}; }
 static inline Vec from_library(shv_vec2 v) { return (Vec){v.x, v.y}; }
 

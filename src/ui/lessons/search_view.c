@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-bool search_is_lost(const Round *gjk) { return length(gjk->before.d) < 1e-12; }
+bool search_is_lost(const Round *gjk) { return length(gjk->before.d) < HAIR; }
 
 static Shape shape_of(const Search *search) {
     Shape shape = {.count = search->count};

@@ -1,5 +1,6 @@
 #include "ui/lessons/sketch.h"
 
+#include "base/digits.h"
 #include "base/vector.h"
 
 #include <stdio.h>
@@ -148,11 +149,17 @@ void sketch_label(const Sketch *sketch, Vec at, Vec away, const char *text, Colo
     label_at(sketch->canvas, centre, text, style);
 }
 
-NumberText short_number(double value) {
+NumberText rounded_number(double value, int decimals) {
     NumberText text;
-    const double rounded = round(value * 100) / 100;
-    (void)snprintf(text.chars, sizeof text.chars, "%s%g", rounded < 0 ? "−" : "", fabs(rounded));
+    const double steps = pow(10, decimals);
+    const double rounded = round(value * steps) / steps;
+    (void)snprintf(text.chars, sizeof text.chars, "%s%.12g", rounded < 0 ? "−" : "", fabs(rounded));
     return text;
+}
+
+NumberText short_number(double value) {
+    const bool is_hidden = fabs(value) > HAIR && fabs(value) < 0.005;
+    return rounded_number(value, is_hidden ? decimals_apart(value, 0, 2) : 2);
 }
 
 Text vector_text(Vec v) {

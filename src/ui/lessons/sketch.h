@@ -44,7 +44,8 @@ void sketch_pair(const Sketch *sketch, const Shape *a, const Shape *b);
 /* Beside a point, on the side that `away` points to. */
 void sketch_label(const Sketch *sketch, Vec at, Vec away, const char *text, Colour colour);
 
-/* With up to two decimals. */
+NumberText rounded_number(double value, int decimals);
+/* With up to two decimals, or as many as keep it from reading as 0. */
 NumberText short_number(double value);
 Text vector_text(Vec v);
 /* A row of the text table that has no places to fill. */

@@ -107,7 +107,8 @@ static void draw_footer(const View *view) {
     }
     draw_button(view, BUTTON_BACK, TEXT_COURSE_BACK,
                 (ButtonState){.disabled = course->lesson == 0 && course->page == 0});
-    draw_button(view, BUTTON_NEXT, next, (ButtonState){.selected = !asks || course->answered});
+    draw_button(view, BUTTON_NEXT, next,
+                (ButtonState){.selected = !asks || course->grade == GRADE_RIGHT});
 }
 
 /* Returns the height of all that scrolls. */
@@ -174,8 +175,9 @@ static double draw_figure(const View *view) {
 }
 
 static const char *task_words(const Course *course) {
-    return context_text(course->context, course->answered ? LESSONS[course->lesson].answer
-                                                          : course_page(course)->task);
+    return context_text(course->context, course->grade == GRADE_RIGHT
+                                             ? LESSONS[course->lesson].answer
+                                             : course_page(course)->task);
 }
 
 static void draw_task(const View *view) {
@@ -183,10 +185,14 @@ static void draw_task(const View *view) {
     const Page *page = course_page(course);
     const double m = view->layout.magnify;
     const bool asks = page->figure->answers != NULL;
-    const Colour colour = course->answered ? COLOUR_GOAL : asks ? COLOUR_PUSHABLE : COLOUR_FAINT;
-    const TextId kind = course->answered ? TEXT_COURSE_RIGHT
-                        : asks           ? TEXT_COURSE_QUESTION
-                                         : TEXT_COURSE_TRY;
+    static const struct {
+        TextId kind;
+        Colour colour;
+    } cards[] = {[GRADE_NONE] = {TEXT_COURSE_QUESTION, COLOUR_PUSHABLE},
+                 [GRADE_WRONG] = {TEXT_COURSE_WRONG, COLOUR_ERROR},
+                 [GRADE_RIGHT] = {TEXT_COURSE_RIGHT, COLOUR_GOAL}};
+    const Colour colour = asks ? cards[course->grade].colour : COLOUR_FAINT;
+    const TextId kind = asks ? cards[course->grade].kind : TEXT_COURSE_TRY;
     clip_for(view, view->layout.task_scrolls);
     canvas_box(view->canvas, view->layout.task, 8,
                (Paint){.fill = colour_mix(COLOUR_PANEL, colour, 0.1), .line = colour, .width = 1});
@@ -194,7 +200,8 @@ static void draw_task(const View *view) {
     const double width =
         label_in(view->canvas, head, words(view, kind),
                  bold(sized(view, SIZE_SMALL, asks ? colour : COLOUR_MUTED), ALIGN_LEFT));
-    if (asks && progress_has_lesson(course->progress, course->lesson)) {
+    if (asks && course->grade != GRADE_WRONG &&
+        progress_has_lesson(course->progress, course->lesson)) {
         widget_check(view->canvas, (shv_vec2){head.x + width + 14 * m, area_centre(head).y}, 5 * m,
                      COLOUR_GOAL);
     }
@@ -216,12 +223,12 @@ static void measure(Course *course, Canvas *canvas) {
 
 void course_draw(Course *course, Canvas *canvas) {
     measure(course, canvas);
-    if (course->reveals_answer) {
+    if (course->reveals_grade) {
         const CourseLayout layout = course_layout(course);
         course->scroller.most = INFINITY; /* the answer may be longer than the question */
         scroller_reveal(&course->scroller, layout.reading,
                         area_inset(layout.task, 0, -COMPACT_GAP));
-        course->reveals_answer = false;
+        course->reveals_grade = false;
     }
     const View view = {course, canvas, course_layout(course)};
     canvas_fill(canvas, canvas_bounds(canvas), COLOUR_PANEL);
