@@ -51,10 +51,8 @@ static void draw(Screen *screen, Canvas *canvas) {
     inspector->links = (Links){.mouse = inspector->context->mouse};
     panes_draw(inspector, canvas, &layout, &inspector->links);
     step_panel_draw(inspector, canvas, &layout, &inspector->links);
-    if (layout.keys.h > 0) {
-        const KeyHints keys = inspector_keys_for_bar(inspector);
-        widget_key_bar(canvas, layout.keys, &keys);
-    }
+    const KeyHints keys = inspector_keys_for_bar(inspector);
+    screen->key_bar = key_bar_draw(canvas, layout.keys, &keys, inspector->context->mouse);
 }
 
 static Area viewport(const Screen *screen) {

@@ -1,5 +1,6 @@
 #include "ui/play/hud.h"
 
+#include "base/words.h"
 #include "ui/gfx/number.h"
 #include "ui/gfx/widgets.h"
 #include "ui/play/hint.h"
@@ -90,7 +91,8 @@ void hud_draw_notice(const Session *session, Language language, Canvas *canvas, 
     } else if (status.move == SHV_WORK_LIMIT) {
         widget_toast(canvas, at, text_get(language, TEXT_NOTICE_WORK_LIMIT), COLOUR_PUSHABLE);
     } else if (status.move != SHV_OK) {
-        const Text text = TEXT_FORMAT(language, TEXT_NOTICE_FAILED, shv_status_text(status.move));
+        const Text text = TEXT_FORMAT(language, TEXT_NOTICE_FAILED,
+                                      words_of_status(status.move).in[language].chars);
         widget_toast(canvas, at, text.chars, COLOUR_ERROR);
     } else if (status.no_room) {
         widget_toast(canvas, at, text_get(language, TEXT_NOTICE_NO_ROOM), COLOUR_WALL);
