@@ -51,7 +51,7 @@ bool png_save(const Canvas *canvas, const char *path, Problem *problem) {
 
 bool png_save_dated(const Canvas *canvas, const char *folder, Text *path, Problem *problem) {
     if (!folder) {
-        return problem_set(problem, "", "there is no preferences folder to save in");
+        return problem_fail(problem, "", words_of(TEXT_FILE_NO_FOLDER));
     }
     const time_t now = time(NULL);
     const struct tm *local = localtime(&now);
@@ -64,7 +64,7 @@ bool png_save_dated(const Canvas *canvas, const char *folder, Text *path, Proble
         const int length = snprintf(path->chars, sizeof path->chars, "%sscreenshot-%s-%d.png",
                                     folder, stamp, ++serial);
         if (length >= (int)sizeof path->chars) {
-            return problem_set(problem, "", "the preferences folder's name is too long");
+            return problem_fail(problem, "", words_of(TEXT_ERRNO_LONG_NAME));
         }
     } while (file_exists(path->chars));
     return png_save(canvas, path->chars, problem);
