@@ -1,6 +1,7 @@
 # The game for a browser. build.sh configures the project with Emscripten, and gathers the site.
 # Any other compiler checks these files, and links nothing.
-add_library(shove_page OBJECT main.c system.c framebuffer.c)
+file(GLOB page_sources CONFIGURE_DEPENDS *.c)
+add_library(shove_page OBJECT ${page_sources})
 find_package(SDL2 REQUIRED)
 target_link_libraries(shove_page PRIVATE shove_ui SDL2::SDL2)
 if(NOT EMSCRIPTEN)

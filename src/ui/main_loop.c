@@ -80,12 +80,16 @@ static void follow_focus(MainLoop *loop) {
     input_set_text_field(&loop->input, field.w > 0 ? &rect : NULL);
 }
 
-FrameResult main_loop_frame(MainLoop *loop, Problem *problem) {
-    const double start = system_clock();
+void main_loop_take_input(MainLoop *loop) {
     for (Event event; input_poll(&loop->input, &event);) {
         app_event(loop->app, &event);
         follow_focus(loop);
     }
+}
+
+FrameResult main_loop_frame(MainLoop *loop, Problem *problem) {
+    const double start = system_clock();
+    main_loop_take_input(loop);
     app_update(loop->app, start - loop->last_start);
     loop->last_start = start;
     window_hold_off_screensaver(app_is_live(loop->app));

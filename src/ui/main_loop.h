@@ -12,6 +12,9 @@ typedef enum FrameResult { FRAME_CONTINUE, FRAME_QUIT, FRAME_FAILED } FrameResul
 MainLoop *main_loop_open(App *app, Problem *problem);
 void main_loop_close(MainLoop *loop);
 
+/* Answers the input that has come, for a caller that cannot wait for the next frame. */
+void main_loop_take_input(MainLoop *loop);
+
 /* Reads the input, runs the ticks that are due, and draws. It never waits. */
 FrameResult main_loop_frame(MainLoop *loop, Problem *problem);
 
