@@ -35,7 +35,7 @@ static void draw_supporting_line(Pen *pen, shv_vec2 point, shv_vec2 direction, d
 static void draw_answer(Pen *pen, const Explanation *explanation, int step, shv_vec2 from) {
     const shv_vec2 vector = explanation_vector(explanation);
     const shv_vec2 to = vector_add(from, vector);
-    const Brief length = brief_number(fabs(explanation->answer.distance), 0);
+    const Brief length = brief_distance(explanation);
     if (mark_is_shown(explanation, step, MARK_VECTOR)) {
         pen_arrow(pen, from, to, mark_ink(explanation, MARK_VECTOR));
         pen_label(pen, to, vector, TEXT_FORMAT(pen->language, TEXT_LABEL_DEPTH, length.chars).chars,

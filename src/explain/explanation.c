@@ -4,8 +4,7 @@
 
 #include <stdlib.h>
 
-/* As shares of the larger shape's size: what the library promises, and mere rounding. */
-static const double ACCURACY = 1e-9;
+/* Mere rounding, as a share of the larger shape's size. */
 static const double ROUNDING = 1e-12;
 
 static shv_vec2 turned_round(shv_vec2 vector) { return vector_sub((shv_vec2){0, 0}, vector); }
@@ -26,7 +25,8 @@ Question question_swapped(Question question) {
                       question.a,
                       {question.claim.kind, turned_round(question.claim.vector)},
                       {parts.are_chosen, parts.b, parts.a, parts.at_joint,
-                       turned_round(parts.vector), vector_sub(parts.point, parts.vector)}};
+                       turned_round(parts.vector), vector_sub(parts.point, parts.vector),
+                       parts.is_rebuilt}};
 }
 
 static shv_distance_result answer_at_joint(shv_distance_result answer, Parts contact) {
@@ -72,8 +72,9 @@ static bool find_landing(Explanation *explanation) {
     const Question *question = &explanation->question;
     const shv_vec2 move = explanation_parts_vector(explanation);
     const double apart = vector_length(vector_sub(explanation_vector(explanation), move));
-    if (question->parts.at_joint || apart <= ACCURACY * explanation->size) {
-        explanation->landing = question->parts.at_joint ? LANDS_AT_JOINT : LANDS_OUTSIDE;
+    const bool is_same = apart <= QUERY_ACCURACY * explanation->size;
+    if (is_same || question->parts.at_joint) {
+        explanation->landing = is_same ? LANDS_OUTSIDE : LANDS_AT_JOINT;
         return true;
     }
     const shv_distance_result after = placed_distance_after(question->a, question->b, move);

@@ -8,6 +8,9 @@
 #include "scene/pair.h"
 #include "shove/query.h"
 
+/* What the library promises, as a share of the larger shape's size. */
+static const double QUERY_ACCURACY = 1e-9;
+
 /* Steps count from 0. This stands in their place for the finished answer. */
 enum { STEP_ANSWER = -1 };
 
@@ -15,8 +18,9 @@ enum { STEP_ANSWER = -1 };
 typedef struct Parts {
     bool are_chosen;
     int a, b;
-    bool at_joint;          /* the game went by the whole surface there, and not by these two */
+    bool at_joint;          /* the game went by more than these two: at a seam, or in a gap, say */
     shv_vec2 vector, point; /* the contact's */
+    bool is_rebuilt;        /* the game made the contact up afterward */
 } Parts;
 
 /* The kinds of a trace's steps, and the step from two parts to the whole shapes. */

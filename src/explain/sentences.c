@@ -1,24 +1,61 @@
 #include "explain/sentences.h"
 
+#include "base/digits.h"
 #include "base/vector.h"
-
-#include <string.h>
 
 static const double ROUNDING = 1e-13;
 
-Brief brief_number(double value, double size) {
+enum { BRIEF_DIGITS = 4, MOST_DIGITS = 17 };
+
+static Brief number_to(int digits, double value, double size) {
     Brief brief = {0};
     const double shown = fabs(value) <= ROUNDING * size ? 0 : value;
-    const bool whole = fabs(shown) >= 1e3 && fabs(shown) < 1e9;
-    snprintf(brief.chars, sizeof brief.chars, whole ? "%.0f" : "%.4g", shown);
+    const bool whole = fabs(shown) >= pow(10, digits - 1) && fabs(shown) < 1e9;
+    snprintf(brief.chars, sizeof brief.chars, whole ? "%.*f" : "%.*g", whole ? 0 : digits, shown);
     return brief;
 }
 
-Brief brief_vector(shv_vec2 vector, double size) {
+static Brief vector_to(int digits, shv_vec2 vector, double size) {
     Brief brief = {0};
-    snprintf(brief.chars, sizeof brief.chars, "(%.20s, %.20s)", brief_number(vector.x, size).chars,
-             brief_number(vector.y, size).chars);
+    snprintf(brief.chars, sizeof brief.chars, "(%.24s, %.24s)",
+             number_to(digits, vector.x, size).chars, number_to(digits, vector.y, size).chars);
     return brief;
+}
+
+Brief brief_number(double value, double size) { return number_to(BRIEF_DIGITS, value, size); }
+Brief brief_vector(shv_vec2 vector, double size) { return vector_to(BRIEF_DIGITS, vector, size); }
+
+/* The significant digits that tell two numbers apart. */
+static double digits_apart(double a, double b) {
+    const double whole_digits = floor(log10(fmax(fabs(a), fabs(b)))) + 1;
+    return a == b ? BRIEF_DIGITS
+                  : clamp(whole_digits + decimals_apart(a, b, 0), BRIEF_DIGITS, MOST_DIGITS);
+}
+
+/* It goes by the axis on which they differ most, since the other may differ by rounding alone. */
+static double vector_digits_apart(shv_vec2 a, shv_vec2 b) {
+    return fabs(a.x - b.x) > fabs(a.y - b.y) ? digits_apart(a.x, b.x) : digits_apart(a.y, b.y);
+}
+
+/* Enough to tell the answer from each vector that it is set against. */
+static int answer_digits(const Explanation *explanation) {
+    const shv_vec2 answer = explanation_vector(explanation);
+    const Claim *claim = &explanation->question.claim;
+    double digits = BRIEF_DIGITS;
+    if (explanation->landing != LANDS_OUTSIDE) {
+        digits = vector_digits_apart(answer, explanation_parts_vector(explanation));
+    }
+    if (claim->kind == CLAIM_VECTOR && explanation->verdict != VERDICT_RIGHT) {
+        digits = fmax(digits, vector_digits_apart(answer, claim->vector));
+    }
+    if (claim->kind == CLAIM_VECTOR && explanation->verdict == VERDICT_NOT_SHORTEST) {
+        digits = fmax(digits, digits_apart(vector_length(answer), vector_length(claim->vector)));
+    }
+    return (int)digits;
+}
+
+Brief brief_distance(const Explanation *explanation) {
+    return number_to(answer_digits(explanation), fabs(explanation->answer.distance), 0);
 }
 
 Text step_title(const Explanation *explanation, int step, Language language) {
@@ -36,10 +73,17 @@ Text step_title(const Explanation *explanation, int step, Language language) {
     return TEXT_FORMAT(language, titles[kind], brief_number(round, 0).chars);
 }
 
+static TextId surroundings_words(const Explanation *explanation) {
+    return explanation->of_parts.distance < 0 ? TEXT_SAY_SURROUNDINGS : TEXT_SAY_SURROUNDINGS_APART;
+}
+
 static TextId answer_words(const Explanation *explanation) {
     const shv_distance_result *answer = &explanation->answer;
     if (explanation->landing == LANDS_AT_JOINT) {
-        return TEXT_SAY_JOINT;
+        return surroundings_words(explanation);
+    }
+    if (explanation->question.parts.is_rebuilt) {
+        return TEXT_SAY_REBUILT;
     }
     if (explanation->question.parts.are_chosen && explanation_has_parts(explanation)) {
         return TEXT_SAY_CONTACT_OF_PARTS;
@@ -58,7 +102,7 @@ static TextId answer_words(const Explanation *explanation) {
 
 static TextId landing_words(const Explanation *explanation) {
     if (explanation->landing == LANDS_AT_JOINT) {
-        return TEXT_SAY_JOINT;
+        return surroundings_words(explanation);
     }
     if (explanation->landing == LANDS_INSIDE) {
         return TEXT_SAY_LANDS_INSIDE;
@@ -133,11 +177,12 @@ static TextId step_words(const Explanation *explanation, int step) {
 Text step_sentence(const Explanation *explanation, int step, Language language) {
     const double size = explanation->size;
     if (step == STEP_ANSWER || step_kind(explanation, step) == STEP_WHOLE) {
+        const int digits = answer_digits(explanation);
         return TEXT_FORMAT(
             language, step == STEP_ANSWER ? answer_words(explanation) : landing_words(explanation),
-            brief_number(fabs(explanation->answer.distance), 0).chars,
-            brief_vector(explanation_vector(explanation), size).chars,
-            brief_vector(explanation_parts_vector(explanation), size).chars);
+            brief_distance(explanation).chars,
+            vector_to(digits, explanation_vector(explanation), size).chars,
+            vector_to(digits, explanation_parts_vector(explanation), size).chars);
     }
     const Brief distance = brief_number(fabs(explanation->of_parts.distance), 0);
     const shv_step *taken = &explanation->steps[step];
@@ -174,9 +219,10 @@ static TextId bounded_words(const Explanation *explanation, int step) {
 Text step_bounds(const Explanation *explanation, int step, Language language) {
     const int shown = step == STEP_ANSWER ? explanation->step_count - 1 : step;
     const shv_step *taken = &explanation->steps[shown];
-    const Brief lower = brief_number(taken->lower, explanation->size);
-    const Brief upper = brief_number(taken->upper, explanation->size);
-    const bool met = strcmp(lower.chars, upper.chars) == 0;
+    const bool met = taken->upper - taken->lower <= QUERY_ACCURACY * explanation->size;
+    const int digits = met ? BRIEF_DIGITS : (int)digits_apart(taken->lower, taken->upper);
+    const Brief lower = number_to(digits, taken->lower, explanation->size);
+    const Brief upper = number_to(digits, taken->upper, explanation->size);
     return TEXT_FORMAT(language, met ? TEXT_SAY_BOUNDS_MET : TEXT_SAY_BOUNDS, lower.chars,
                        upper.chars, text_get(language, bounded_words(explanation, shown)));
 }
@@ -192,7 +238,7 @@ Text verdict_sentence(const Explanation *explanation, Language language) {
     if (claim->kind == CLAIM_NONE) {
         return (Text){0};
     }
-    const Brief vector = brief_vector(claim->vector, 0);
+    const Brief vector = vector_to(answer_digits(explanation), claim->vector, 0);
     return TEXT_FORMAT(language, words[explanation->verdict],
                        claim->kind == CLAIM_VECTOR ? vector.chars
                                                    : text_get(language, TEXT_VERDICT_NO_HIT));

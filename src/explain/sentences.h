@@ -5,12 +5,15 @@
 #include "explain/explanation.h"
 
 typedef struct Brief {
-    char chars[48];
+    char chars[56];
 } Brief;
 
 /* A number as people read it: about four digits, and 0 if it is mere rounding beside `size`. */
 Brief brief_number(double value, double size);
 Brief brief_vector(shv_vec2 vector, double size);
+
+/* The depth or the gap, with more digits if a wrong claim or the parts' vector is close to it. */
+Brief brief_distance(const Explanation *explanation);
 
 /* "GJK 2", "EPA 1" and so on, or the word for the answer. */
 Text step_title(const Explanation *explanation, int step, Language language);

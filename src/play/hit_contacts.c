@@ -35,7 +35,8 @@ static GameContact rough_contact(const Bodies *bodies, const shv_event *hit) {
         .pose_a = body_pose(a),
         .pose_b = body_pose(b)};
     found.pose_b.position = vector_sub(found.pose_b.position, found.vector);
-    return (GameContact){.a = hit->a.index, .b = hit->b.index, .found = found, .is_rough = true};
+    return (GameContact){
+        .a = hit->a.index, .b = hit->b.index, .found = found, .is_rebuilt = true, .is_rough = true};
 }
 
 GameContact hit_contact_measure(const Bodies *bodies, const GameContact *rough) {
@@ -60,7 +61,7 @@ GameContact hit_contact_measure(const Bodies *bodies, const GameContact *rough) 
     found.part_a = gap.part_a;
     found.part_b = gap.part_b;
     found.effort = depth.effort;
-    return (GameContact){.a = rough->a, .b = rough->b, .found = found};
+    return (GameContact){.a = rough->a, .b = rough->b, .found = found, .is_rebuilt = true};
 }
 
 static uint64_t key_of(size_t a, size_t b) {

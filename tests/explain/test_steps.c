@@ -4,6 +4,7 @@
 #include "explain/sentences.h"
 #include "support/oracle.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const double TOLERANCE = 1e-8;
@@ -127,6 +128,45 @@ static void swapping_turns_the_answer_and_the_claim_round(void **state) {
     explanation_free(&swapped);
 }
 
+static void assert_contrast(shv_vec2 at, shv_vec2 claim, const char *answer, const char *verdict) {
+    Explanation explanation = explained((Question){.a = placed_at(shv_box(4000, 4000), 0, 0),
+                                                   .b = placed_at(shv_box(20, 20), at.x, at.y),
+                                                   .claim = {CLAIM_VECTOR, claim}});
+    assert_true(says(&explanation, STEP_ANSWER, answer));
+    assert_string_equal(verdict_sentence(&explanation, LANGUAGE_ENGLISH).chars, verdict);
+    explanation_free(&explanation);
+}
+
+static void a_wrong_claim_is_shown_with_the_digits_that_differ(void **state) {
+    (void)state;
+    assert_contrast((shv_vec2){1886.56, 0}, (shv_vec2){123.41, 0}, "(123.44, 0)",
+                    "Claim (123.41, 0): it does not separate the shapes.");
+    assert_contrast((shv_vec2){1886.6, 0}, (shv_vec2){123.406, 1e-7}, "(123.4, 0)",
+                    "Claim (123.406, 1e-07): it separates the shapes, but is not the shortest.");
+    assert_contrast((shv_vec2){10, 0}, (shv_vec2){2000.25, 0}, "(2000, 0)",
+                    "Claim (2000.2, 0): it separates the shapes, but is not the shortest.");
+    assert_contrast((shv_vec2){1886.6, 1886.58}, (shv_vec2){0, 123.42}, "(123.4, 0)",
+                    "Claim (0, 123.42): it separates the shapes, but is not the shortest.");
+    assert_contrast((shv_vec2){1886.56, 0}, (shv_vec2){123.4401, 0}, "(123.4, 0)",
+                    "Claim (123.4, 0): right.");
+}
+
+static void bounds_are_called_equal_only_once_they_meet(void **state) {
+    (void)state;
+    Explanation explanation = explained((Question){.a = placed_at(shv_ellipse(50, 20), 0, 0),
+                                                   .b = placed_at(shv_ellipse(10, 30), 40, 25)});
+    for (int step = 0; step < explanation.step_count; step++) {
+        const shv_step *taken = &explanation.steps[step];
+        const Text bounds = step_bounds(&explanation, step, LANGUAGE_ENGLISH);
+        if (strchr(bounds.chars, '=')) {
+            assert_near(taken->lower, taken->upper, 1e-9 * explanation.size);
+        } else {
+            assert_true(strtod(bounds.chars, NULL) < strtod(strrchr(bounds.chars, ' '), NULL));
+        }
+    }
+    explanation_free(&explanation);
+}
+
 static void a_contact_shows_its_own_parts(void **state) {
     (void)state;
     /* The ball is deep in one half of the disc, and 1 deep in a corner of the other. */
@@ -247,6 +287,8 @@ int main(void) {
         cmocka_unit_test(every_step_has_a_sentence_and_the_last_says_why_it_stopped),
         cmocka_unit_test(each_ending_has_its_own_words),
         cmocka_unit_test(swapping_turns_the_answer_and_the_claim_round),
+        cmocka_unit_test(a_wrong_claim_is_shown_with_the_digits_that_differ),
+        cmocka_unit_test(bounds_are_called_equal_only_once_they_meet),
         cmocka_unit_test(a_contact_shows_its_own_parts),
         cmocka_unit_test(numbers_are_short),
         cmocka_unit_test(a_curve_is_finished_by_bisection),

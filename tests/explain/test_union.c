@@ -80,7 +80,8 @@ static void a_contact_at_a_joint_gives_the_vector_that_the_game_used(void **stat
         .parts = {.are_chosen = true, .at_joint = true, .vector = {0, -4}, .point = {-20, -20}}};
     Explanation explanation = explained(question);
     assert_near(explanation.of_parts.distance, -1, 1e-12);
-    assert_true(last_step_says(&explanation, "the whole surface's vector, (0, -4)."));
+    assert_true(last_step_says(&explanation, "would give the vector (-1, 0)."));
+    assert_true(last_step_says(&explanation, "so it used (0, -4)."));
     explanation_free(&explanation);
     explanation = explained(question_swapped(question));
     assert_true(last_step_says(&explanation, "(0, 4)."));

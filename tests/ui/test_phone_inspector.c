@@ -42,9 +42,42 @@ static void it_steps_pinches_and_closes_by_touch(void **state) {
     on_each_phone(step_through);
 }
 
+static void go_round_the_contacts(Phone phone, const char *name) {
+    phone.app->context.touch = true;
+    phone_choose(phone, (MenuPlace){MENU_COMMANDS, ROW_INSPECTOR});
+    phone_draw(phone, name);
+    const Inspector *inspector = (const Inspector *)phone.app->screen;
+    const Area button = inspector_layout(&phone.app->context).buttons[BUTTON_CONTACT];
+    const size_t count = inspector_contacts(inspector).count;
+    const size_t first = inspector->subject.contact;
+    assert_finger_sized(button);
+    assert_true(count > 1 && first > 0);
+    for (size_t i = 0; i < count; i++) {
+        phone_tap(phone, button);
+        phone_draw(phone, NULL);
+        const GameContact *next = &inspector_contacts(inspector).items[(first + i) % count];
+        assert_true(inspector->subject.a == next->a && inspector->subject.b == next->b);
+        assert_true(inspector->explanation.answer.distance < 0);
+    }
+}
+
+static void a_finger_reaches_each_contact_in_a_pause_and_after_letting_go(void **state) {
+    (void)state;
+    for (int size = 0; size < PHONE_SIZE_COUNT; size++) {
+        for (int paused = 0; paused < 2; paused++) {
+            const Phone phone = phone_open("platforms", PHONE_SIZES[size], (Language)paused);
+            play(phone.app, "right:81 up:1 right:140");
+            play(phone.app, paused ? "p" : "wait:5");
+            go_round_the_contacts(phone, paused ? "contacts" : "contacts-past");
+            phone_close(phone);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_steps_pinches_and_closes_by_touch),
+        cmocka_unit_test(a_finger_reaches_each_contact_in_a_pause_and_after_letting_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -104,7 +104,7 @@ static Screen *open_on(Context *context, Session *session, ShapePair *pair) {
     inspector_refresh(inspector);
     /* Someone who pushes and lets go wants that push, not two shapes that merely touch. */
     if (!pair && is_touching(&inspector->explanation)) {
-        inspector_select_past_contact(inspector);
+        inspector_select_contact(inspector, inspector->selection);
     }
     update(&inspector->screen, 0);
     return &inspector->screen;

@@ -3,21 +3,6 @@
 #include "base/array.h"
 #include "ui/inspector/copy.h"
 
-static void cycle_contacts(Inspector *inspector, bool backward) {
-    const GameContacts contacts = game_contacts(inspector->session->game);
-    if (contacts.count == 0) {
-        if (inspector_select_past_contact(inspector)) {
-            inspector->session->paused = true;
-        } else {
-            context_say_text(inspector->context, TONE_PLAIN, TEXT_INSPECT_NO_CONTACTS);
-        }
-        return;
-    }
-    const size_t skip = backward ? 2 * contacts.count - 2 : 0;
-    const GameContact *next = &contacts.items[(inspector->subject.contact + skip) % contacts.count];
-    inspector_select(inspector, (Selection){next->a, next->b});
-}
-
 /* These may be held down. */
 static bool press_stepping_key(Inspector *inspector, Keycode key) {
     const bool plays = inspector->screen.runs_game;
@@ -63,7 +48,7 @@ bool inspector_key(Inspector *inspector, const Event *press) {
         return true;
     case 'c':
         if (inspector->screen.runs_game) {
-            cycle_contacts(inspector, press->shift);
+            inspector_cycle_contacts(inspector, press->shift);
         }
         return true;
     default:

@@ -10,6 +10,7 @@ enum {
     PLOT_WIDTH = 320,
     TRANSPORT_WIDTH = 38,
     HEADER_BUTTON_WIDTH = 124,
+    CONTACT_BUTTON_WIDTH = 104,
     GAP = 6
 };
 
@@ -50,6 +51,12 @@ static void lay_panes(InspectorLayout *layout, Area first, Area second, double c
     }
 }
 
+static void lay_contact_button(InspectorLayout *layout) {
+    Area corner = area_inset(layout->panes[PANE_SHAPES], GAP, GAP);
+    corner = area_cut_bottom(&corner, TOUCH_TARGET);
+    layout->buttons[BUTTON_CONTACT] = area_cut_right(&corner, CONTACT_BUTTON_WIDTH);
+}
+
 /* Sideways, the buttons for stepping go in the header. */
 static InspectorLayout compact_layout(Area bounds, bool has_link) {
     const bool is_upright = bounds.h > bounds.w;
@@ -61,6 +68,7 @@ static InspectorLayout compact_layout(Area bounds, bool has_link) {
     const Area first =
         is_upright ? area_cut_top(&bounds, bounds.h / 2) : area_cut_left(&bounds, bounds.w / 2);
     lay_panes(&layout, first, bounds, COMPACT_CAPTION_HEIGHT);
+    lay_contact_button(&layout);
     Area row = area_inset(layout.header, COMPACT_MARGIN, 4);
     lay_header_buttons(&layout, &row, BUTTON_CLOSE, COMPACT_BUTTON_WIDTH, has_link);
     layout.sentence = area_inset(layout.step_panel, COMPACT_MARGIN, GAP);
@@ -82,6 +90,9 @@ InspectorLayout inspector_layout(const Context *context) {
     layout.legend = area_cut_bottom(&bounds, LEGEND_HEIGHT);
     const Area first = area_cut_left(&bounds, bounds.w / 2);
     lay_panes(&layout, first, bounds, CAPTION_HEIGHT);
+    if (context->touch) {
+        lay_contact_button(&layout);
+    }
 
     Area header = area_inset(layout.header, MARGIN, 8);
     lay_header_buttons(&layout, &header, context->touch ? BUTTON_CLOSE : BUTTON_FIT,

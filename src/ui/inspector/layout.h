@@ -14,8 +14,9 @@ typedef enum Button {
     BUTTON_FORWARD,
     BUTTON_SWAP,
     BUTTON_FIT,
-    BUTTON_CLOSE, /* only where there may be no keyboard */
-    BUTTON_LINK,  /* only in a browser */
+    BUTTON_CLOSE,   /* only where there may be no keyboard */
+    BUTTON_LINK,    /* only in a browser */
+    BUTTON_CONTACT, /* over the shapes, for a finger. It is of use only in a game */
     BUTTON_COUNT
 } Button;
 

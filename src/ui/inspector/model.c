@@ -7,7 +7,7 @@ static const double MOST_SECONDS_FOR_ALL = 60;
 
 static bool same_parts(Parts a, Parts b) {
     return a.are_chosen == b.are_chosen && a.a == b.a && a.b == b.b && a.at_joint == b.at_joint &&
-           vector_equal(a.vector, b.vector);
+           a.is_rebuilt == b.is_rebuilt && vector_equal(a.vector, b.vector);
 }
 
 static bool same_query(const Subject *a, const Subject *b) {
@@ -28,14 +28,39 @@ void inspector_select(Inspector *inspector, Selection selection) {
     }
 }
 
-bool inspector_select_past_contact(Inspector *inspector) {
+GameContacts inspector_contacts(const Inspector *inspector) {
     const PastContact *past = session_past_contact(inspector->session);
-    if (past) {
-        inspector_select(inspector, (Selection){NO_BODY, NO_BODY});
+    return past ? (GameContacts){past->all.items, past->all.count}
+                : game_contacts(inspector->session->game);
+}
+
+static void recall_subject(Inspector *inspector) {
+    inspector->subject =
+        subject_find(inspector->session->game, inspector_contacts(inspector), inspector->selection);
+}
+
+void inspector_select_contact(Inspector *inspector, Selection selection) {
+    inspector_select(inspector, selection);
+    if (session_past_contact(inspector->session)) {
         inspector->source = SOURCE_PAST_CONTACT;
-        inspector->subject = subject_of_contact(inspector->session->game, &past->contact);
+        recall_subject(inspector);
     }
-    return past != NULL;
+}
+
+void inspector_cycle_contacts(Inspector *inspector, bool backward) {
+    const GameContacts contacts = inspector_contacts(inspector);
+    const size_t shown = inspector->subject.contact;
+    if (contacts.count == 0) {
+        context_say_text(inspector->context, TONE_PLAIN, TEXT_INSPECT_NO_CONTACTS);
+        return;
+    }
+    const GameContact *next =
+        &contacts.items[(shown + (backward ? 2 * contacts.count - 2 : 0)) % contacts.count];
+    inspector_select_contact(inspector, shown > 0 ? (Selection){next->a, next->b}
+                                                  : (Selection){NO_BODY, NO_BODY});
+    if (inspector->source == SOURCE_PAST_CONTACT) {
+        inspector->session->paused = true;
+    }
 }
 
 static void follow_game(Inspector *inspector) {
@@ -46,7 +71,7 @@ static void follow_game(Inspector *inspector) {
     const bool recalls = inspector->source == SOURCE_PAST_CONTACT;
     const PastContact *past = session_past_contact(inspector->session);
     if (recalls && past && !paused && vector_equal(player_at, inspector->player_at)) {
-        inspector->subject = subject_of_contact(game, &past->contact);
+        recall_subject(inspector);
         inspector->step = STEP_ANSWER;
         inspector->autoplay = false;
     } else if (tick != inspector->tick || !paused || (recalls && !past)) {
@@ -55,7 +80,7 @@ static void follow_game(Inspector *inspector) {
     inspector->tick = tick;
     inspector->player_at = player_at;
     if (inspector->source == SOURCE_GAME) {
-        inspector->subject = subject_find(game, inspector->selection);
+        inspector->subject = subject_find(game, game_contacts(game), inspector->selection);
     }
 }
 

@@ -59,8 +59,12 @@ void inspector_refresh(Inspector *inspector);
 /* Selects another pair of the game's bodies. */
 void inspector_select(Inspector *inspector, Selection selection);
 
-/* Selects the game's last contact. False if none is remembered. */
-bool inspector_select_past_contact(Inspector *inspector);
+/* This tick's, or if it has none, those of the last tick that had any. */
+GameContacts inspector_contacts(const Inspector *inspector);
+
+/* Selects among those. */
+void inspector_select_contact(Inspector *inspector, Selection selection);
+void inspector_cycle_contacts(Inspector *inspector, bool backward);
 
 /* Pauses the game and shows a step. One past either end is the answer. */
 void inspector_go_to(Inspector *inspector, int step);

@@ -40,6 +40,10 @@ static void slide(Inspector *inspector, Area slider, double x) {
 static void press(Inspector *inspector, const InspectorLayout *layout, const Event *event) {
     Drag *drag = &inspector->drag;
     *drag = (Drag){.pane = pane_at(layout, event->at), .from = event->at};
+    if (inspector->screen.runs_game && area_holds(layout->buttons[BUTTON_CONTACT], event->at)) {
+        inspector_cycle_contacts(inspector, false);
+        return;
+    }
     if (drag->pane != PANE_COUNT) {
         const bool grabs = drag->pane == PANE_SHAPES && event->button != MOUSE_MIDDLE;
         drag->shape = grabs ? shape_at(inspector, event->at) : NULL;
@@ -117,7 +121,7 @@ static void move(Inspector *inspector, const InspectorLayout *layout, const Even
     drag->begun = true;
 }
 
-/* A click on nothing goes back to the deepest contact or the nearest object. */
+/* A click on nothing goes back to the HUD's contact or the nearest object. */
 static void release(Inspector *inspector, const Event *event) {
     const Drag drag = inspector->drag;
     inspector->drag.kind = DRAG_NONE;

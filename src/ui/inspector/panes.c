@@ -41,25 +41,28 @@ static Colour shape_colour(const Inspector *inspector, size_t body, const ShapeS
     return figure_mode_colour(mode == SHV_MODE_WALL ? SHV_MODE_SOLID : mode);
 }
 
-static Text subject_note(const Inspector *inspector) {
-    const Selection selection = inspector->selection;
+/* Fills in the contact's number, how many there are, and their tick if it is past. */
+static Text contact_words(const Inspector *inspector, TextId words) {
     const PastContact *past = session_past_contact(inspector->session);
-    if (inspector->source == SOURCE_PAST_CONTACT && past) {
-        return TEXT_FORMAT(inspector->context->language, TEXT_INSPECT_PAST,
-                           format_number((double)past->tick, 0).chars);
+    return TEXT_FORMAT(inspector->context->language, words,
+                       format_number((double)inspector->subject.contact, 0).chars,
+                       format_number((double)inspector_contacts(inspector).count, 0).chars,
+                       format_number(past ? (double)past->tick : 0, 0).chars);
+}
+
+static TextId subject_note(const Inspector *inspector) {
+    const Selection selection = inspector->selection;
+    if (inspector->source != SOURCE_GAME) {
+        return inspector->source == SOURCE_DRAG ? TEXT_INSPECT_MOVED : TEXT_INSPECT_PAST;
     }
-    TextId words = past ? TEXT_INSPECT_NEAREST_OR_PAST : TEXT_INSPECT_NEAREST;
-    if (inspector->source == SOURCE_DRAG) {
-        words = TEXT_INSPECT_MOVED;
-    } else if (inspector->subject.contact > 0) {
-        words = TEXT_INSPECT_CONTACT;
-    } else if (selection.body != NO_BODY && selection.other == NO_BODY) {
-        words = TEXT_INSPECT_PICKED;
+    if (inspector->subject.contact > 0) {
+        return TEXT_INSPECT_CONTACT;
     }
-    return TEXT_FORMAT(
-        inspector->context->language, words,
-        format_number((double)inspector->subject.contact, 0).chars,
-        format_number((double)game_contacts(inspector->session->game).count, 0).chars);
+    if (selection.body != NO_BODY && selection.other == NO_BODY) {
+        return TEXT_INSPECT_PICKED;
+    }
+    return session_past_contact(inspector->session) ? TEXT_INSPECT_NEAREST_OR_PAST
+                                                    : TEXT_INSPECT_NEAREST;
 }
 
 static void draw_state(const Inspector *inspector, Canvas *canvas, Area row) {
@@ -76,7 +79,7 @@ static void draw_state(const Inspector *inspector, Canvas *canvas, Area row) {
         at.x += MARGIN + label_at(canvas, at, state.chars, style);
     }
     if (inspector->screen.runs_game && inspector->subject.spec_a) {
-        label_at(canvas, at, subject_note(inspector).chars,
+        label_at(canvas, at, contact_words(inspector, subject_note(inspector)).chars,
                  (TextStyle){.size = 14, .colour = COLOUR_MUTED});
     }
 }
@@ -98,7 +101,7 @@ static void draw_header(const Inspector *inspector, Canvas *canvas, const Inspec
                  context_text(context, TEXT_DO_INSPECTOR),
                  (TextStyle){.size = SIZE_HEADING, .bold = true});
     }
-    for (Button button = BUTTON_SWAP; button < BUTTON_COUNT; button++) {
+    for (Button button = BUTTON_SWAP; button <= BUTTON_LINK; button++) {
         if (layout->buttons[button].w == 0) {
             continue;
         }
@@ -208,6 +211,24 @@ static void draw_axes(CanvasPen *pen, Area pane) {
     pen_keep_clear(&pen->pen, (shv_rect){from, {down.x + GAP + width, down.y + GAP}});
 }
 
+/* Over the shapes, where even a phone has room: that a contact was made up, and the way to the
+ * next. */
+static void draw_contact_marks(const Inspector *inspector, Canvas *canvas,
+                               const InspectorLayout *layout) {
+    const Area pane = layout->panes[PANE_SHAPES];
+    const Area button = layout->buttons[BUTTON_CONTACT];
+    if (inspector->subject.question.parts.is_rebuilt) {
+        widget_tag(canvas, (shv_vec2){area_centre(pane).x, pane.y + 16},
+                   context_text(inspector->context, TEXT_INSPECT_REBUILT), COLOUR_PUSHABLE);
+    }
+    if (inspector->screen.runs_game && button.w > 0) {
+        const TextId name =
+            inspector->subject.contact > 0 ? TEXT_INSPECT_CYCLE_SHORT : TEXT_INSPECT_CYCLE_NONE;
+        widget_button(canvas, button, contact_words(inspector, name).chars,
+                      (ButtonState){.disabled = inspector_contacts(inspector).count == 0});
+    }
+}
+
 static void draw_pane(const Inspector *inspector, CanvasPen *pen, PaneId id) {
     const Camera *camera = &inspector->panes[id].camera;
     const bool has_subject = inspector->explanation.step_count > 0;
@@ -256,6 +277,7 @@ void panes_draw(const Inspector *inspector, Canvas *canvas, const InspectorLayou
     for (PaneId id = 0; id < PANE_COUNT; id++) {
         draw_pane(inspector, &pen, id);
     }
+    draw_contact_marks(inspector, canvas, layout);
     const Area right = layout->captions[PANE_DIFFERENCE];
     canvas_fill(canvas, (Area){right.x, right.y, 1, layout->legend.y - right.y}, COLOUR_BORDER);
     if (layout->legend.h > 0) {

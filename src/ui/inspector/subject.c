@@ -61,36 +61,24 @@ static size_t nearest_object(Game *game) {
     return nearest;
 }
 
-/* Along a row of crates all depths are equal but for rounding. The player's contact gets a small
- * bonus, so that the view does not jump from one to another. */
-static double depth_of(const Game *game, const GameContact *contact) {
-    return vector_length(contact->found.vector) *
-           (contact_meets_player(game, contact) ? 1 + 1e-6 : 1);
-}
-
 /* How well a contact matches the selection; 0 if not at all. */
-static int suitability(const Game *game, const GameContact *contact, Selection selection) {
+static int suitability(const GameContact *contact, Selection selection) {
     if (selection.other != NO_BODY) {
         return contact->a == selection.body && contact->b == selection.other ? 2 : 1;
     }
-    if (selection.body == NO_BODY) {
-        return 1;
-    }
-    if (contact->a != selection.body && contact->b != selection.body) {
-        return 0;
-    }
-    return contact_meets_player(game, contact) ? 2 : 1;
+    return selection.body == NO_BODY || contact->a == selection.body ||
+           contact->b == selection.body;
 }
 
-static const GameContact *best_contact(const Game *game, Selection selection) {
-    const GameContacts contacts = game_contacts(game);
+static const GameContact *best_contact(const Game *game, GameContacts contacts,
+                                       Selection selection) {
     const GameContact *best = NULL;
     int best_fit = 1;
     for (size_t i = 0; i < contacts.count; i++) {
         const GameContact *contact = &contacts.items[i];
-        const int fit = suitability(game, contact, selection);
-        const bool deeper = !best || depth_of(game, contact) > depth_of(game, best);
-        if (fit > best_fit || (fit == best_fit && deeper)) {
+        const int fit = suitability(contact, selection);
+        if (fit > best_fit ||
+            (fit == best_fit && (!best || contact_outranks(game, contact, best)))) {
             best = contact;
             best_fit = fit;
         }
@@ -116,15 +104,16 @@ Subject subject_of_contact(const Game *game, const GameContact *contact) {
                                      .b = found.part_b,
                                      .at_joint = found.at_joint,
                                      .vector = found.vector,
-                                     .point = found.point};
+                                     .point = found.point,
+                                     .is_rebuilt = contact->is_rebuilt};
     return subject;
 }
 
-Subject subject_find(Game *game, Selection selection) {
-    const GameContact *contact = best_contact(game, selection);
+Subject subject_find(Game *game, GameContacts contacts, Selection selection) {
+    const GameContact *contact = best_contact(game, contacts, selection);
     if (contact) {
         Subject subject = subject_of_contact(game, contact);
-        subject.contact = (size_t)(contact - game_contacts(game).items) + 1;
+        subject.contact = (size_t)(contact - contacts.items) + 1;
         return subject;
     }
     const bool picked = selection.body != NO_BODY && selection.other == NO_BODY;

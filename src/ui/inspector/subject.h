@@ -7,7 +7,7 @@
 
 #define NO_BODY SIZE_MAX
 
-/* What the user asked to see. With neither: the deepest contact, or else the nearest object. */
+/* What the user asked to see. With neither: the HUD's contact, or else the nearest object. */
 typedef struct Selection {
     size_t body;  /* or NO_BODY */
     size_t other; /* the second body of a contact that was cycled to, or NO_BODY */
@@ -16,11 +16,11 @@ typedef struct Selection {
 typedef struct Subject {
     size_t a, b;
     const ShapeSpec *spec_a, *spec_b; /* both NULL if the player is alone */
-    size_t contact; /* its place among the tick's contacts, from 1; 0 if it is none of them */
+    size_t contact; /* its place among its tick's contacts, from 1; 0 if it is none of them */
     Question question;
 } Subject;
 
-Subject subject_find(Game *game, Selection selection);
+Subject subject_find(Game *game, GameContacts contacts, Selection selection);
 
 /* The pair as it stood when the contact was found. */
 Subject subject_of_contact(const Game *game, const GameContact *contact);

@@ -71,9 +71,11 @@ static void draw_contact(const Session *session, Language language, Canvas *canv
         describe(session, language, contact, values);
     }
     const bool magnified = contact && !past && contact_is_magnified(session->game, contact);
+    static const TextId vector_captions[2][2] = {{TEXT_HUD_VECTOR, TEXT_HUD_VECTOR_MAGNIFIED},
+                                                 {TEXT_HUD_REBUILT, TEXT_HUD_REBUILT_MAGNIFIED}};
     const TextId captions[CELLS] = {
         past ? TEXT_HUD_LAST_CONTACT : TEXT_HUD_CONTACT, TEXT_HUD_DIFFERENCE,
-        magnified && has_all ? TEXT_HUD_VECTOR_MAGNIFIED : TEXT_HUD_VECTOR, TEXT_HUD_DEPTH,
+        vector_captions[contact && contact->is_rebuilt][magnified && has_all], TEXT_HUD_DEPTH,
         TEXT_HUD_ITERATIONS};
     const Colour plain = !contact ? COLOUR_FAINT : past ? COLOUR_MUTED : COLOUR_TEXT;
     for (int i = has_all ? OBJECT : VECTOR; i < CELLS; i++) {

@@ -15,23 +15,22 @@ enum { LEAST_ARROWED_WIDTH = 14 };
 /* In widths of the player. A vector is not magnified if that would make it longer than this. */
 static const double DEEP = 3;
 
-bool contact_meets_player(const Game *game, const GameContact *contact) {
+static bool contact_meets_player(const Game *game, const GameContact *contact) {
     return contact->a == game_player(game) || contact->b == game_player(game);
+}
+
+bool contact_outranks(const Game *game, const GameContact *contact, const GameContact *other) {
+    const int lead = contact_meets_player(game, contact) - contact_meets_player(game, other);
+    return lead > 0 ||
+           (lead == 0 && vector_length(contact->found.vector) > vector_length(other->found.vector));
 }
 
 const GameContact *contacts_featured(const Game *game) {
     const GameContacts contacts = game_contacts(game);
-    const size_t player = game_player(game);
     const GameContact *best = NULL;
-    bool best_meets_player = false;
     for (size_t i = 0; i < contacts.count; i++) {
-        const GameContact *contact = &contacts.items[i];
-        const bool meets_player = contact->a == player || contact->b == player;
-        const int rank = best ? meets_player - best_meets_player : 1;
-        if (rank > 0 || (rank == 0 && vector_length(contact->found.vector) >
-                                          vector_length(best->found.vector))) {
-            best = contact;
-            best_meets_player = meets_player;
+        if (!best || contact_outranks(game, &contacts.items[i], best)) {
+            best = &contacts.items[i];
         }
     }
     return best;

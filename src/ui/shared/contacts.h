@@ -13,9 +13,10 @@
 #define CONTACTS_WAY_OUT                                                                           \
     ((Paint){.fill = colour_fade(COLOUR_PLAYER, 0.16), .line = COLOUR_PLAYER, .dash = 4})
 
-bool contact_meets_player(const Game *game, const GameContact *contact);
+/* The player's contacts come first, and then the deeper ones. */
+bool contact_outranks(const Game *game, const GameContact *contact, const GameContact *other);
 
-/* The one that the HUD describes: the player's deepest, or else any deepest. NULL if none. */
+/* The one that the HUD describes and the inspector opens, which none outranks. NULL if none. */
 const GameContact *contacts_featured(const Game *game);
 
 /* The round factor that makes one tick's vector about as long as the player is wide. */
