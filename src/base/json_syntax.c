@@ -104,8 +104,7 @@ static TextId reason_by_token(TextId expected, const char *text, size_t size, co
     }
     if ((expected == TEXT_JSON_NO_BRACKET || expected == TEXT_JSON_NO_VALUE) &&
         strspn(token->shown, "+-.0123456789") > 0) {
-        const char next =
-            token->last + 1 < size ? (char)tolower((unsigned char)text[token->last + 1]) : ' ';
+        const int next = token->last + 1 < size ? tolower((unsigned char)text[token->last + 1]) : 0;
         return next == 'i' || next == 'n' ? TEXT_JSON_NOT_FINITE : TEXT_JSON_BAD_NUMBER;
     }
     return expected;
