@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CAP_HEIGHT = 22, MEANING_GAP = 7, HINT_GAP = 20, TOAST_WIDTH = 760 };
+enum { CAP_HEIGHT = 22, MEANING_GAP = 7, TOAST_WIDTH = 760 };
 enum { DIALOG_PADDING = 32, DIALOG_HEAD = 50, SHEET_CLOSE_WIDTH = 64 };
 
 static const TextStyle CAP_STYLE = {.size = 12, .bold = true, .align = ALIGN_CENTRE};
@@ -77,27 +77,6 @@ void widget_hint(Canvas *canvas, shv_vec2 at, KeyHint hint) {
 void key_hints_add(KeyHints *hints, KeyHint hint) {
     assert(hints->count < MOST_KEY_HINTS);
     hints->items[hints->count++] = hint;
-}
-
-void widget_key_bar(Canvas *canvas, Area bar, const KeyHints *hints) {
-    const int count = hints->count;
-    canvas_fill(canvas, bar, COLOUR_PANEL);
-    canvas_fill(canvas, (Area){bar.x, bar.y, bar.w, 1}, COLOUR_BORDER);
-    if (count == 0) {
-        return;
-    }
-    shv_vec2 at = {bar.x + MARGIN, area_centre(bar).y};
-    const double last_x =
-        bar.x + bar.w - MARGIN - widget_hint_width(canvas, hints->items[count - 1]);
-    widget_hint(canvas, (shv_vec2){last_x, at.y}, hints->items[count - 1]);
-    for (int i = 0; i < count - 1; i++) {
-        const double next_x = at.x + widget_hint_width(canvas, hints->items[i]) + HINT_GAP;
-        if (next_x > last_x) {
-            break;
-        }
-        widget_hint(canvas, at, hints->items[i]);
-        at.x = next_x;
-    }
 }
 
 Area widget_dialog_content(Area bounds, double width, double height) {

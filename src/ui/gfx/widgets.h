@@ -43,10 +43,6 @@ typedef struct KeyHints {
 
 void key_hints_add(KeyHints *hints, KeyHint hint);
 
-/* A strip of keys and their meanings. The last is always shown, at the right end, and as many
- * of the others as fit before it. */
-void widget_key_bar(Canvas *canvas, Area bar, const KeyHints *hints);
-
 /* Dims the canvas and puts a titled panel in its middle, `width` wide and with `height` for its
  * content, whose area it returns. widget_dialog_content gives that area without drawing. */
 Area widget_dialog(Canvas *canvas, double width, double height, const char *title, KeyHint close);
