@@ -254,8 +254,9 @@ static Event random_event(Random *random, shv_vec2 mouse) {
     event.key = event.ctrl ? chords[random_below(random, COUNT_OF(chords))]
                            : keys[random_below(random, COUNT_OF(keys))];
     if (event.kind == EVENT_MOUSE_MOVE) {
-        /* Below the toolbar, whose Play button would end the editing. */
-        event.at = (shv_vec2){random_between(random, 0, 1280), random_between(random, 70, 720)};
+        /* Between the toolbar and the key bar, whose Play would end the editing. */
+        event.at = (shv_vec2){random_between(random, 0, 1280),
+                              random_between(random, 70, 720 - BAR_HEIGHT)};
     }
     return event;
 }

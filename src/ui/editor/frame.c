@@ -26,8 +26,7 @@ EditorFrame editor_frame(const Context *context) {
 }
 
 Area frame_to_canvas(const EditorFrame *frame, Area area) {
-    const double scale = frame->scale;
-    return (Area){area.x * scale, area.y * scale, area.w * scale, area.h * scale};
+    return area_scaled(area, frame->scale);
 }
 
 shv_vec2 frame_to_editor(const EditorFrame *frame, shv_vec2 point) {
