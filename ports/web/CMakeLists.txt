@@ -11,6 +11,9 @@ endif()
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/ui/platform/system.c
                             ${PROJECT_SOURCE_DIR}/src/ui/platform/framebuffer.c
                             TARGET_DIRECTORY shove_ui PROPERTIES HEADER_FILE_ONLY ON)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/base/file_save.c
+                            ${PROJECT_SOURCE_DIR}/src/base/os/posix/files.c
+                            TARGET_DIRECTORY shove_base PROPERTIES HEADER_FILE_ONLY ON)
 
 # Playing and drawing are compiled for speed, and the rest to be quick to download.
 foreach(folder base scene explain edit)

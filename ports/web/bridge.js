@@ -2,7 +2,7 @@
 // into strings and bytes, and call the Page that page/start.js supplies.
 /* global mergeInto, LibraryManager, Module, UTF8ToString, HEAPU8 */
 
-/** @type {Record<string, (...values: number[]) => number | void>} */
+/** @type {Record<string, (...values: number[]) => number | boolean | void>} */
 const functions = {
     page_download: function (name, bytes, size) {
         Module.page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
@@ -16,9 +16,24 @@ const functions = {
     page_place_field: function (x, y, width, height) {
         Module.page.placeField(x, y, width, height);
     },
-    page_bookmark: function (fragment, file, edits) {
+    page_fetch: function (path, into) {
+        return Module.page.fetch(UTF8ToString(path), UTF8ToString(into));
+    },
+    page_written: function (path) {
+        return Module.page.written(UTF8ToString(path));
+    },
+    page_store: function (path, text, size) {
+        return Module.page.store(UTF8ToString(path), UTF8ToString(text, size));
+    },
+    page_move: function (from, to) {
+        return Module.page.move(UTF8ToString(from), UTF8ToString(to));
+    },
+    page_remove: function (path) {
+        return Module.page.remove(UTF8ToString(path));
+    },
+    page_bookmark: function (fragment, file, work, edits, layers) {
         const text = fragment ? UTF8ToString(fragment) : null;
-        Module.page.bookmark(text, UTF8ToString(file), edits !== 0);
+        Module.page.bookmark(text, UTF8ToString(file), UTF8ToString(work), edits !== 0, layers);
     },
     page_announce: function (message) {
         Module.page.announce(UTF8ToString(message));

@@ -6,23 +6,24 @@ interface Page {
     pickFile(): void;
     copy(text: string): void;
     placeField(x: number, y: number, width: number, height: number): void;
-    bookmark(fragment: string | null, file: string, edits: boolean): void;
+    fetch(path: string, into: string): boolean;
+    written(path: string): number;
+    store(path: string, text: string): boolean;
+    move(from: string, to: string): boolean;
+    remove(path: string): boolean;
+    bookmark(fragment: string | null, file: string, work: string, edits: boolean,
+        layers: number): void;
     announce(message: string): void;
     putRows(picture: ImageData, first: number, end: number): void;
     fail(cause: string): void;
 }
 
 /** Calls a function of the program's half of page.h, named without its "web_". */
-type Call = (name: string, ...values: (string | boolean)[]) => boolean;
+type Call = (name: string, ...values: (string | number | boolean)[]) => boolean;
 
 /** The files that the program sees, which are in memory. */
 interface Files {
-    mkdirTree(path: string): void;
     chdir(path: string): void;
-    readdir(path: string): string[];
-    stat(path: string): { mode: number; ino: number; size: number; mtime: Date };
-    isDir(mode: number): boolean;
-    readFile(path: string, options: { encoding: "utf8" }): string;
     writeFile(path: string, contents: string | Uint8Array): void;
     unlink(path: string): void;
 }
@@ -38,6 +39,7 @@ declare module "*/game.js" {
         wasmBinary: Uint8Array;
         canvas: HTMLCanvasElement;
         page: Page;
+        onAbort(cause: unknown): void;
     }): Promise<Program>;
 }
 
@@ -45,5 +47,5 @@ declare module "*/game.js" {
 declare const Module: { page: Page };
 declare const HEAPU8: Uint8Array;
 declare const LibraryManager: { library: object };
-declare function UTF8ToString(pointer: number): string;
+declare function UTF8ToString(pointer: number, size?: number): string;
 declare function mergeInto(library: object, functions: object): void;

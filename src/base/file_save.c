@@ -135,7 +135,7 @@ bool file_save(const char *path, const void *bytes, size_t size, Problem *proble
     problem->line = 0;
     const Content content = {bytes, size};
     return (standard ? write_to_descriptor(OS_STANDARD_OUTPUT, content) : save(path, content)) ||
-           problem_set(problem, "", "cannot write it: %s", strerror(errno));
+           problem_from_errno(problem, TEXT_FILE_NOT_WRITTEN);
 }
 
 bool file_claim(const char *path) {

@@ -11,15 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char BACKUP_SUFFIX[] = "-unsaved";
-
-/* Where "-unsaved-2.json" or the like ends the name, or else NULL. */
-static const char *backup_ending(const char *name) {
-    const char *suffix = strstr(name, BACKUP_SUFFIX);
-    const char *dash = suffix ? suffix + strlen(BACKUP_SUFFIX) : "";
-    const size_t digits = *dash == '-' ? strspn(dash + 1, "0123456789") : 0;
-    return digits > 0 && strcmp(dash + 1 + digits, ".json") == 0 ? suffix : NULL;
-}
+static const size_t NO_REVISION = SIZE_MAX;
 
 /* "rooms/hall.json" and "rooms/hall-unsaved-2.json" give "hall". */
 static void set_stem(Document *document, const char *path) {
@@ -27,10 +19,10 @@ static void set_stem(Document *document, const char *path) {
     path_set(&tidy, path);
     os_use_slashes(tidy.chars);
     const char *name = path_name(tidy.chars);
-    const char *ending = backup_ending(name);
+    const char *ending = scene_backup_ending(name);
     size_t length = ending ? (size_t)(ending - name) : strlen(scene_file_title(name).chars);
     if (length == 0 || strchr("-.", name[0])) {
-        name = "scene";
+        name = SCENE_PLAIN_STEM;
         length = strlen(name);
     }
     text_copy(document->stem, sizeof document->stem, name, length);
@@ -61,17 +53,41 @@ static bool is_builtin_source(const char *real_path) {
     return false;
 }
 
-static bool find_file(const char *path, Path *file) {
-    return path && os_real_path(path, file) && os_status(file->chars).kind == OS_FILE &&
+static bool is_in_folder(const Document *document, const char *path) {
+    const char *folder = document->scene_folder.chars;
+    return strncmp(path, folder, strlen(folder)) == 0;
+}
+
+/* A level that was deleted while it was being played is still the scene's file. */
+static bool find_file(const Document *document, const char *path, Path *file) {
+    if (!file_exists(path)) {
+        return is_in_folder(document, path) && path_set(file, path);
+    }
+    return os_real_path(path, file) && os_status(file->chars).kind == OS_FILE &&
            !is_builtin_source(file->chars);
+}
+
+/* However the file is laid out. Keys that loading passes over become the problem's warnings. */
+static bool holds_scene(const char *path, const char *tidy_text, Problem *problem) {
+    if (!tidy_text || file_holds(path, tidy_text, strlen(tidy_text))) {
+        return tidy_text != NULL;
+    }
+    Scene scene;
+    if (!scene_load(&scene, path, problem)) {
+        return false;
+    }
+    char *text = scene_text(&scene);
+    const bool same = text && strcmp(text, tidy_text) == 0;
+    free(text);
+    scene_free(&scene);
+    return same;
 }
 
 /* One that was moved or changed by hand is the user's own file. */
 static bool resume_backup(Document *document, const Path *file, char *text) {
-    const char *name = path_name(file->chars);
     Path backup = document->scene_folder;
     Path real;
-    if (!text || !backup_ending(name) || !path_append(&backup, name) ||
+    if (!text || !path_append(&backup, path_name(file->chars)) ||
         !os_real_path(backup.chars, &real) || strcmp(real.chars, file->chars) != 0 ||
         !file_holds(backup.chars, text, strlen(text))) {
         return false;
@@ -79,8 +95,23 @@ static bool resume_backup(Document *document, const Path *file, char *text) {
     document->backup = backup;
     document->backup_text = text;
     document->backup_revision = draft_revision(document->draft);
-    document->saved_revision = SIZE_MAX;
     return true;
+}
+
+static void take_file(Document *document, const Path *file) {
+    char *text = scene_text(draft_scene(document->draft));
+    const bool is_backup = scene_backup_ending(path_name(file->chars)) != NULL;
+    const bool is_lost = !holds_scene(file->chars, text, &(Problem){0});
+    if (is_backup && is_lost) {
+        document_mark_unsaved(document);
+        free(text);
+    } else if (is_backup && resume_backup(document, file, text)) {
+        document_mark_unsaved(document);
+    } else {
+        document->file = *file;
+        document->file_text = text;
+        document->file_is_lost = is_lost;
+    }
 }
 
 Document *document_create(const Scene *scene, const char *path, const char *id,
@@ -93,14 +124,11 @@ Document *document_create(const Scene *scene, const char *path, const char *id,
     }
     document->draft = draft;
     document->scene_folder = scene_folder_in(folder);
+    document_take_up(document);
     set_stem(document, path ? path : id ? id : "");
     Path file;
-    if (find_file(path, &file)) {
-        char *text = scene_text(scene);
-        if (!resume_backup(document, &file, text)) {
-            document->file = file;
-            document->file_text = text;
-        }
+    if (path && find_file(document, path, &file)) {
+        take_file(document, &file);
     }
     document->grid = snap_round_step(shv_shape_width(&scene->player.shape) / 3);
     document->snaps = true;
@@ -108,7 +136,12 @@ Document *document_create(const Scene *scene, const char *path, const char *id,
 }
 
 bool document_is_saved(const Document *document) {
-    return draft_revision(document->draft) == document->saved_revision;
+    return draft_revision(document->draft) == document->saved_revision && !document->file_is_lost;
+}
+
+bool document_needs_backup(const Document *document) {
+    return !document_is_saved(document) &&
+           draft_revision(document->draft) != document->given_up_revision;
 }
 
 static bool is_backed_up(const Document *document) {
@@ -116,9 +149,23 @@ static bool is_backed_up(const Document *document) {
            draft_revision(document->draft) == document->backup_revision;
 }
 
+const char *document_holder(const Document *document) {
+    return document_is_saved(document) ? document->file.chars
+           : is_backed_up(document)    ? document->backup.chars
+                                       : "";
+}
+
+void document_mark_unsaved(Document *document) { document->saved_revision = NO_REVISION; }
+
+void document_take_up(Document *document) {
+    document->given_up_revision = document->attempted_revision = NO_REVISION;
+}
+
 static void hand_over_unsaved_work(Document *document) {
     if (document_back_up(document, &(Problem){0})) {
-        message_print(stderr, "unsaved work is kept in %s", document->backup.chars);
+        if (is_backed_up(document)) {
+            message_print(stderr, "unsaved work is kept in %s", document->backup.chars);
+        }
         return;
     }
     char *text = scene_text(draft_scene(document->draft));
@@ -131,7 +178,7 @@ void document_destroy(Document *document) {
     if (!document) {
         return;
     }
-    if (!document_is_saved(document)) {
+    if (document_needs_backup(document)) {
         hand_over_unsaved_work(document);
     }
     draft_destroy(document->draft);
@@ -142,19 +189,10 @@ void document_destroy(Document *document) {
 
 /* False if another program has changed the file, or it has keys that loading passed over. */
 static bool holds_nothing_new(const Document *document) {
-    if (!file_exists(document->file.chars)) {
-        return true;
-    }
     Problem problem = {0};
-    Scene scene;
-    if (!document->file_text || !scene_load(&scene, document->file.chars, &problem)) {
-        return false;
-    }
-    char *text = scene_text(&scene);
-    const bool same = text && strcmp(text, document->file_text) == 0;
-    free(text);
-    scene_free(&scene);
-    return same && problem.warning_count == 0;
+    return !file_exists(document->file.chars) ||
+           (holds_scene(document->file.chars, document->file_text, &problem) &&
+            problem.warning_count == 0);
 }
 
 /* Another window or tab may have taken the backup over, for work of its own. */
@@ -162,6 +200,19 @@ static bool owns_backup(const Document *document) {
     const char *text = document->backup_text;
     return document->backup.chars[0] && text &&
            file_holds(document->backup.chars, text, strlen(text));
+}
+
+/* A saved level goes only when the user deletes or replaces it, and must not come back unasked. */
+static void check_files(Document *document) {
+    const bool was_saved = document_is_saved(document);
+    document->file_is_lost = document->file.chars[0] &&
+                             !holds_scene(document->file.chars, document->file_text, &(Problem){0});
+    if (was_saved && document->file_is_lost && !document->backup.chars[0]) {
+        document->given_up_revision = document->saved_revision;
+    }
+    if (!owns_backup(document)) {
+        document->backup.chars[0] = '\0';
+    }
 }
 
 static void delete_backup(Document *document) {
@@ -174,6 +225,7 @@ static void delete_backup(Document *document) {
 static void note_saved(Document *document) {
     free(document->file_text);
     document->file_text = scene_text(draft_scene(document->draft));
+    document->file_is_lost = document->backup_failed = false;
     document->saved_revision = draft_revision(document->draft);
     if (strcmp(document->backup.chars, document->file.chars) == 0) {
         document->backup.chars[0] = '\0'; /* it was saved under the backup's own name */
@@ -181,11 +233,18 @@ static void note_saved(Document *document) {
     delete_backup(document);
 }
 
+/* Where there is room for the scene only once, its backup becomes the new file. */
+static bool write_new_file(Document *document, const Path *path, Problem *problem) {
+    return scene_save(draft_scene(document->draft), path->chars, problem) ||
+           (errno == ENOSPC && is_backed_up(document) && owns_backup(document) &&
+            os_rename(document->backup.chars, path->chars));
+}
+
 Saved document_save_as(Document *document, const Path *path, bool replaces, Problem *problem) {
     const bool is_new = scene_folder_claim(document->scene_folder.chars, path);
     if (!is_new && errno != EEXIST) {
         problem->file = document->scene_folder.chars;
-        problem_set(problem, "", "%s", strerror(errno));
+        problem_fail(problem, "", words_of_errno(errno));
         return SAVED_NOT;
     }
     const bool is_own =
@@ -193,7 +252,8 @@ Saved document_save_as(Document *document, const Path *path, bool replaces, Prob
     if (!is_new && !is_own && !replaces) {
         return SAVED_NOT_NAME_TAKEN;
     }
-    if (!scene_save(draft_scene(document->draft), path->chars, problem)) {
+    if (is_new ? !write_new_file(document, path, problem)
+               : !scene_save(draft_scene(document->draft), path->chars, problem)) {
         if (is_new) {
             os_remove(path->chars);
         }
@@ -219,19 +279,12 @@ Saved document_save(Document *document, Problem *problem) {
     return had_file && !in_place ? SAVED_AS_COPY : SAVED_AS_EXPECTED;
 }
 
-bool document_back_up(Document *document, Problem *problem) {
-    if (document_is_saved(document)) {
-        delete_backup(document);
-        return true;
-    }
-    if (is_backed_up(document)) {
-        return true;
-    }
+static bool write_backup(Document *document, Problem *problem) {
     const Scene *scene = draft_scene(document->draft);
-    char stem[sizeof document->stem + sizeof BACKUP_SUFFIX];
-    (void)snprintf(stem, sizeof stem, "%s%s", document->stem, BACKUP_SUFFIX);
+    char stem[sizeof document->stem + sizeof SCENE_BACKUP_SUFFIX];
+    (void)snprintf(stem, sizeof stem, "%s%s", document->stem, SCENE_BACKUP_SUFFIX);
     Path *backup = &document->backup;
-    if (!(owns_backup(document) && scene_save(scene, backup->chars, problem)) &&
+    if (!(backup->chars[0] && scene_save(scene, backup->chars, problem)) &&
         !scene_folder_add(document->scene_folder.chars, stem, scene, backup, problem) &&
         !scene_folder_add("./", stem, scene, backup, &(Problem){0})) {
         return false;
@@ -242,9 +295,28 @@ bool document_back_up(Document *document, Problem *problem) {
     return true;
 }
 
+bool document_back_up(Document *document, Problem *problem) {
+    check_files(document);
+    if (document_is_saved(document)) {
+        delete_backup(document);
+    }
+    document->attempted_revision = draft_revision(document->draft);
+    document->backup_failed = document_needs_backup(document) && !is_backed_up(document) &&
+                              !write_backup(document, problem);
+    return !document->backup_failed;
+}
+
+void document_look_again(Document *document) {
+    const bool had_backup = document->backup.chars[0] != '\0';
+    check_files(document);
+    if (document->backup_failed || (had_backup && !document->backup.chars[0])) {
+        document_back_up(document, &(Problem){0});
+    }
+}
+
 void document_note_deleted(Document *document, const char *path) {
     if (strcmp(path, document->backup.chars) == 0) {
-        document->backup.chars[0] = '\0';
-        document->saved_revision = document->backup_revision;
+        document->given_up_revision = document->backup_revision;
     }
+    document_look_again(document);
 }

@@ -27,6 +27,13 @@ Text scene_file_title(const char *path) {
     return title;
 }
 
+const char *scene_backup_ending(const char *name) {
+    const char *suffix = strstr(name, SCENE_BACKUP_SUFFIX);
+    const char *dash = suffix ? suffix + strlen(SCENE_BACKUP_SUFFIX) : "";
+    const size_t digits = *dash == '-' ? strspn(dash + 1, "0123456789") : 0;
+    return digits > 0 && strcmp(dash + 1 + digits, ".json") == 0 ? suffix : NULL;
+}
+
 /* Windows keeps these names, with any extension, for its devices. */
 static bool is_device(const char *stem) {
     const size_t length = strcspn(stem, ".");
@@ -79,7 +86,7 @@ bool scene_folder_add(const char *folder, const char *stem, const Scene *scene, 
     Path claimed;
     const bool has_name = claim_name(folder, stem, &claimed);
     const bool saved = has_name ? scene_save(scene, claimed.chars, problem)
-                                : problem_set(problem, "", "%s", strerror(errno));
+                                : problem_fail(problem, "", words_of_errno(errno));
     problem->file = folder;
     if (saved) {
         *path = claimed;

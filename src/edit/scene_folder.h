@@ -5,6 +5,14 @@
 #include "base/path.h"
 #include "scene/scene.h"
 
+/* What the names of files start with if the scene gives no other. */
+#define SCENE_PLAIN_STEM "scene"
+/* What follows the stem in the name of a copy of unsaved work. */
+#define SCENE_BACKUP_SUFFIX "-unsaved"
+
+/* Where "-unsaved-2.json" or the like ends the name, or else NULL. */
+const char *scene_backup_ending(const char *name);
+
 /* Saves as STEM-N.json, with the first N that is free, making the folder if need be. The folder's
  * name ends in '/'. It never replaces a file. `path` is set on success. */
 bool scene_folder_add(const char *folder, const char *stem, const Scene *scene, Path *path,

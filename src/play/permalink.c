@@ -5,6 +5,7 @@
 #include "scene/scene_read.h"
 #include "scene/scene_write.h"
 
+#include <ctype.h>
 #include <stb_image.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -14,6 +15,8 @@
 unsigned char *stbi_zlib_compress(unsigned char *data, int data_len, int *out_len, int quality);
 
 enum { CHECKSUM_BYTES = 4, COMPRESSION_EFFORT = 16 };
+
+#define SPACES " \t\r\n"
 
 static const char *const PREFIXES[] = {[PERMALINK_LEVEL] = "level=",
                                        [PERMALINK_LESSON] = "lesson=",
@@ -126,6 +129,67 @@ PermalinkFault permalink_parse(Permalink *link, const char *fragment, Problem *p
         }
     }
     return PERMALINK_UNKNOWN;
+}
+
+static bool names_kind(const char *fragment) {
+    for (size_t kind = 0; kind < COUNT_OF(PREFIXES); kind++) {
+        if (strncmp(fragment, PREFIXES[kind], strlen(PREFIXES[kind]) - strlen("=")) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *permalink_find(const char *text) {
+    if (text[strspn(text, SPACES)] == '{') {
+        return NULL;
+    }
+    for (const char *hash = strchr(text, '#'); hash; hash = strchr(hash + 1, '#')) {
+        if (names_kind(hash + 1)) {
+            return hash + 1;
+        }
+    }
+    const char *address = strstr(text, "://");
+    const char *hash = address ? strchr(address, '#') : NULL;
+    return hash ? hash + 1 : NULL;
+}
+
+static void unescape(char *text) {
+    char *to = text;
+    for (const char *from = text; *from; from++) {
+        if (from[0] == '%' && isxdigit((unsigned char)from[1]) &&
+            isxdigit((unsigned char)from[2])) {
+            *to++ = (char)strtol((char[]){from[1], from[2], '\0'}, NULL, 16);
+            from += 2;
+        } else {
+            *to++ = *from;
+        }
+    }
+    *to = '\0';
+}
+
+/* Joining lines can do no harm, since the checksum still has to match. */
+void permalink_tidy(char *fragment) {
+    unescape(fragment);
+    char *value = strchr(fragment, '=');
+    if (!value++) {
+        return;
+    }
+    if (strncmp(fragment, PREFIXES[PERMALINK_LEVEL], (size_t)(value - fragment)) == 0 ||
+        strncmp(fragment, PREFIXES[PERMALINK_LESSON], (size_t)(value - fragment)) == 0) {
+        value[strspn(value, BASE64URL)] = '\0';
+        return;
+    }
+    char *to = value;
+    for (bool is_size = false; *value; value++) {
+        if (is_size && to[-1] != '.' && !isdigit((unsigned char)*value)) {
+            break;
+        }
+        is_size |= *value == '.';
+        *to = *value;
+        to += !strchr(SPACES ">", *value); /* mail quotes a line by > */
+    }
+    *to = '\0';
 }
 
 /* `fragment` has room for the longest link, and holds the prefix. */

@@ -34,6 +34,14 @@ typedef enum PermalinkFault {
     PERMALINK_PROBLEM /* the Problem says what: a bad pair or scene, or no memory */
 } PermalinkFault;
 
+/* What follows the # of a link that was pasted, perhaps among other words. NULL if the text has
+ * none, or is JSON. */
+const char *permalink_find(const char *text);
+
+/* Undoes, in place, what mail and chat do to a fragment: escapes such as %3D, broken lines, and
+ * whatever follows its end. */
+void permalink_tidy(char *fragment);
+
 /* The caller frees a good link's pair or scene. A fault leaves nothing to free. */
 PermalinkFault permalink_parse(Permalink *link, const char *fragment, Problem *problem);
 

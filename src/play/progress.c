@@ -38,12 +38,12 @@ static bool read_lessons(Progress *progress, const Node *root) {
         LessonId lesson = LESSON_HIT;
         progress->lessons |= id && lesson_find(id, &lesson) ? bit_of_lesson(lesson) : 0;
     }
-    return !lessons.json || node_expect(&lessons, JSON_ARRAY, "a list of lessons");
+    return !lessons.json || node_require(&lessons, JSON_ARRAY, TEXT_A_LESSON_LIST);
 }
 
 static bool read_progress(Progress *progress, const Node *root) {
     const Node won = node_member(root, "won");
-    const bool good = root->json && node_expect(&won, JSON_ARRAY, "a list of levels") &&
+    const bool good = root->json && node_require(&won, JSON_ARRAY, TEXT_A_LEVEL_LIST) &&
                       read_lessons(progress, root);
     for (size_t i = 0; i < json_array_size(won.json); i++) {
         const char *id = json_string_value(json_array_get(won.json, i));
@@ -89,7 +89,7 @@ static json_t *merge_file(Progress *progress, const char *folder, Problem *probl
     Node root = {.json = text ? json_parse(text, size, NULL, problem) : NULL, .problem = problem};
     if (text && !read_progress(progress, &root)) {
         json_decref(root.json);
-        progress->damage = problem_text(problem);
+        progress->damage = problem_words(problem);
         root.json = keep_copy(progress, folder, text, size) ? json_object() : NULL;
     }
     free(text);
@@ -105,6 +105,14 @@ bool progress_load(Progress *progress, const char *folder, Problem *problem) {
     const bool loaded = root;
     json_decref(root);
     return loaded;
+}
+
+void progress_catch_up(Progress *progress, const char *folder) {
+    Progress saved;
+    progress_load(&saved, folder, &(Problem){0});
+    progress->won |= saved.won;
+    progress->lessons |= saved.lessons;
+    progress->knows_course |= saved.knows_course;
 }
 
 static json_t *list_in(json_t *root, const char *key) {

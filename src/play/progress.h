@@ -15,11 +15,14 @@ typedef struct Progress {
     bool knows_course; /* it was opened or declined, and need not be offered again */
     /* Set whenever the file is found damaged, for the caller to tell the user and then clear. */
     char damaged_copy[40]; /* the name of the file, in the same folder, that keeps its text */
-    Text damage;
+    Words damage;
 } Progress;
 
 /* A missing file is no progress, and no error. Nor is a damaged one, once it has been copied. */
 bool progress_load(Progress *progress, const char *folder, Problem *problem);
+
+/* Adds the marks that other windows have saved. What is wrong with the file waits for a save. */
+void progress_catch_up(Progress *progress, const char *folder);
 
 bool progress_has(const Progress *progress, const Builtin *level);
 bool progress_has_lesson(const Progress *progress, LessonId lesson);

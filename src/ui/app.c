@@ -5,6 +5,7 @@
 #include "ui/controls.h"
 #include "ui/gfx/png.h"
 #include "ui/inspector/inspector.h"
+#include "ui/keeping.h"
 #include "ui/lessons/lessons.h"
 #include "ui/navigation.h"
 #include "ui/overlays/help.h"
@@ -91,10 +92,12 @@ void app_event(App *app, const Event *event) {
 static void tell_of_damage(App *app) {
     Progress *progress = &app->progress;
     if (progress->damaged_copy[0]) {
-        const Text line = TEXT_FORMAT(app->context.language, TEXT_PROGRESS_DAMAGED,
-                                      progress->damaged_copy, progress->damage.chars);
+        const Text line =
+            TEXT_FORMAT(app->context.language, TEXT_PROGRESS_DAMAGED, progress->damaged_copy,
+                        progress->damage.in[app->context.language].chars);
         context_say(&app->context, TONE_BAD, line.chars);
-        message_print(stderr, "%s; a copy is kept in %s%s", progress->damage.chars, app->folder,
+        message_print(stderr, "%s; a copy is kept in %s%s",
+                      progress->damage.in[LANGUAGE_ENGLISH].chars, app->folder,
                       progress->damaged_copy);
         progress->damaged_copy[0] = '\0';
     }
@@ -103,7 +106,8 @@ static void tell_of_damage(App *app) {
 void app_update(App *app, double seconds) {
     frame_meter_count(&app->meter, seconds);
     tap_guard_wait(&app->tap_guard, seconds);
-    app->context.message.seconds_left -= seconds;
+    app->context.message.seconds_left -= app->context.is_unseen ? 0 : seconds;
+    keeping_watch(app, seconds);
     if (app->overlay == OVERLAY_NONE && app->screen->runs_game) {
         session_advance(&app->session, seconds);
     } else {
@@ -158,6 +162,7 @@ void app_fit(App *app, Canvas *canvas, double density) {
 
 void app_draw(App *app, Canvas *canvas) {
     app->context.bounds = canvas_bounds(canvas);
+    app->context.is_unseen = false;
     app->screen->draw(app->screen, canvas);
     canvas_clip(canvas, app->context.bounds);
     if (app->overlay == OVERLAY_HELP) {

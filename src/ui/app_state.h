@@ -1,10 +1,11 @@
-/* The App's insides, for app.c, controls.c and navigation.c alone. */
+/* The App's insides, for the files of this folder alone. */
 #ifndef UI_APP_STATE_H
 #define UI_APP_STATE_H
 
 #include "edit/document.h"
 #include "play/progress.h"
 #include "ui/gestures.h"
+#include "ui/keeping.h"
 #include "ui/overlays/menu.h"
 #include "ui/play/play_screen.h"
 #include "ui/tap_guard.h"
@@ -19,6 +20,7 @@ typedef struct App {
     Progress progress;
     const char *folder; /* may be NULL */
     Document *document; /* the editor's work on this scene, which outlasts its screen */
+    Keeping keeping;
 
     Screen *screen; /* never NULL: it is `play` while no other is open */
     ScreenKind screen_kind;

@@ -1,6 +1,7 @@
 #include "ui/controls.h"
 
 #include "base/os/os.h"
+#include "play/permalink.h"
 #include "scene/pair_read.h"
 #include "ui/navigation.h"
 #include "ui/overlays/help.h"
@@ -34,7 +35,7 @@ static void press_game_key(App *app, Key key) {
 
 /* A problem with no cause means that a screen refused to close, and has said why itself. */
 static void say_cannot_open(App *app, const Problem *problem) {
-    if (problem->cause[0]) {
+    if (problem_is_set(problem)) {
         context_say_problem(&app->context, TEXT_CANNOT_OPEN, problem);
     }
 }
@@ -57,8 +58,8 @@ static void delete_scene(App *app, const char *path) {
     const Language language = app->context.language;
     const Text title = scene_file_title(path);
     if (!os_remove(path)) {
-        const Text line =
-            TEXT_FORMAT(language, TEXT_MENU_NOT_DELETED, title.chars, strerror(errno));
+        const Text line = TEXT_FORMAT(language, TEXT_MENU_NOT_DELETED, title.chars,
+                                      words_of_errno(errno).in[language].chars);
         context_say(&app->context, TONE_BAD, line.chars);
         return;
     }
@@ -83,19 +84,20 @@ static void paste_pair(App *app) {
     ShapePair pair;
     if (!text || !*text) {
         context_say_text(&app->context, TONE_PLAIN, TEXT_CLIPBOARD_EMPTY);
-    } else if (strncmp(text, "http", strlen("http")) == 0 && strchr(text, '#')) {
-        text[strcspn(text, " \t\r\n")] = '\0';
-        const char *hash = strchr(text, '#');
-        sharing_open_link(app, hash ? hash + 1 : "");
+    } else if (permalink_find(text)) {
+        sharing_open_link(app, permalink_find(text));
     } else if (!pair_parse(&pair, text, strlen(text), &problem)) {
         context_say_problem(&app->context, TEXT_CANNOT_PASTE, &problem);
     } else if (navigate_to_pair(app, &pair) && problem.warning_count > 0) {
-        context_say(&app->context, TONE_BAD, problem.first_warning.chars);
+        context_say(&app->context, TONE_BAD,
+                    problem_warnings(&problem).in[app->context.language].chars);
     }
     free(text);
 }
 
 static void open_menu(App *app) {
+    app->menu.own.asks_to_delete = false;
+    progress_catch_up(&app->progress, app->folder);
     if (menu_open(&app->menu, app->session.builtin)) {
         app->overlay = OVERLAY_MENU;
     }
@@ -303,6 +305,7 @@ void controls_event(App *app, const Event *event) {
         touch(app, event);
         break;
     case EVENT_HIDDEN:
+        app->context.is_unseen = true;
         if (app->overlay == OVERLAY_NONE && app->screen_kind == SCREEN_PLAY) {
             session_interrupt(&app->session);
         }

@@ -87,6 +87,7 @@ bool navigate_to_screen(App *app, ScreenKind kind) {
     case SCREEN_INSPECTOR:
         return show(app, kind, inspector_open(&app->context, &app->session));
     case SCREEN_EDITOR:
+        app->keeping.has_warned = false;
         return show(app, kind,
                     editor_open(&app->context, &app->session, &app->document, app->folder));
     case SCREEN_LESSONS:
@@ -98,6 +99,7 @@ bool navigate_to_screen(App *app, ScreenKind kind) {
 }
 
 bool navigate_to_pair(App *app, ShapePair *pair) {
+    context_clear_message(&app->context); /* it was about what came before */
     if (!close_screen(app)) {
         pair_free(pair);
         return false;
@@ -107,7 +109,8 @@ bool navigate_to_pair(App *app, ShapePair *pair) {
 
 bool navigate_take_scene(App *app, Scene *scene, const char *source, Problem *problem) {
     context_clear_message(&app->context); /* it was about the old scene */
-    const bool started = close_screen(app) && session_start(&app->session, scene, source, problem);
+    const bool started = close_screen(app) && keeping_lets_scene_close(app) &&
+                         session_start(&app->session, scene, source, problem);
     scene_free(scene);
     if (!started) {
         return false;
@@ -117,7 +120,8 @@ bool navigate_take_scene(App *app, Scene *scene, const char *source, Problem *pr
     app->offers_course = false;
     app->overlay = OVERLAY_NONE;
     if (problem->warning_count > 0) {
-        context_say(&app->context, TONE_BAD, problem->first_warning.chars);
+        context_say(&app->context, TONE_BAD,
+                    problem_warnings(problem).in[app->context.language].chars);
     }
     return true;
 }
@@ -125,6 +129,23 @@ bool navigate_take_scene(App *app, Scene *scene, const char *source, Problem *pr
 bool navigate_to_scene(App *app, const char *source, Problem *problem) {
     Scene scene;
     return scene_load(&scene, source, problem) && navigate_take_scene(app, &scene, source, problem);
+}
+
+bool navigate_to_work(App *app, const char *text, const char *path, Problem *problem) {
+    Scene scene;
+    if (!scene_parse(&scene, text, strlen(text), problem) ||
+        !navigate_take_scene(app, &scene, path, problem)) {
+        return false;
+    }
+    app->document = document_create(game_scene(app->session.game), path, NULL, app->folder);
+    if (!app->document) {
+        return problem_out_of_memory(problem);
+    }
+    if (!*document_holder(app->document)) {
+        document_mark_unsaved(app->document);
+    }
+    keeping_back_up(app);
+    return true;
 }
 
 bool navigate_to_new_scene(App *app, Problem *problem) {

@@ -21,6 +21,8 @@ void navigate_end_offer(App *app);
 bool navigate_to_scene(App *app, const char *source, Problem *problem);
 /* Plays the scene, and frees it. `source` is its file or built-in name, or NULL. */
 bool navigate_take_scene(App *app, Scene *scene, const char *source, Problem *problem);
+/* Plays unsaved work again, from its text. `path` is the file that last held it, or NULL. */
+bool navigate_to_work(App *app, const char *text, const char *path, Problem *problem);
 /* Opens the editor on an empty room. */
 bool navigate_to_new_scene(App *app, Problem *problem);
 

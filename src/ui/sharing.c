@@ -1,7 +1,9 @@
 #include "ui/sharing.h"
 
+#include "base/file.h"
 #include "play/permalink.h"
 #include "scene/scene_write.h"
+#include "ui/controls.h"
 #include "ui/gfx/png.h"
 #include "ui/inspector/inspector.h"
 #include "ui/lessons/lessons.h"
@@ -17,7 +19,7 @@ static void say_fault(App *app, PermalinkFault fault, const Problem *problem) {
                                        [PERMALINK_DAMAGED] = TEXT_LINK_DAMAGED,
                                        [PERMALINK_TOO_LARGE] = TEXT_LINK_TOO_LARGE,
                                        [PERMALINK_PROBLEM] = TEXT_LINK_PROBLEM};
-    if (fault != PERMALINK_PROBLEM || problem->cause[0]) {
+    if (fault != PERMALINK_PROBLEM || problem_is_set(problem)) {
         context_say_problem(&app->context, sentences[fault], problem);
     }
 }
@@ -40,13 +42,19 @@ void sharing_open_link(App *app, const char *fragment) {
     Problem problem = {0};
     Permalink link;
     context_clear_message(&app->context);
-    const PermalinkFault fault = permalink_parse(&link, fragment, &problem);
+    char *tidy = strdup(fragment);
+    if (tidy) {
+        permalink_tidy(tidy);
+    }
+    const PermalinkFault fault = permalink_parse(&link, tidy ? tidy : fragment, &problem);
+    free(tidy);
     if (fault != PERMALINK_GOOD) {
         say_fault(app, fault, &problem);
     } else if (!follow(app, &link, &problem)) {
         say_fault(app, PERMALINK_PROBLEM, &problem);
     } else if (problem.warning_count > 0) {
-        context_say(&app->context, TONE_BAD, problem.first_warning.chars);
+        context_say(&app->context, TONE_BAD,
+                    problem_warnings(&problem).in[app->context.language].chars);
     }
 }
 
@@ -120,7 +128,7 @@ void sharing_download_screenshot(App *app, const Canvas *canvas) {
     bytes_free(&png);
 }
 
-void sharing_keep_work(App *app) {
+void sharing_finish_typing(App *app) {
     if (app->screen->leave) {
         app->screen->leave(app->screen);
     }
@@ -135,12 +143,16 @@ static Permalink bookmarked_link(const App *app) {
 }
 
 static const char *file_of(const App *app) {
-    const Document *document = app->document;
-    if (document && (document->backup.chars[0] || document->file.chars[0])) {
-        return document->backup.chars[0] ? document->backup.chars : document->file.chars;
+    if (app->document) {
+        return document_holder(app->document);
     }
     const char *path = app->session.path;
-    return path && app->folder && strncmp(path, app->folder, strlen(app->folder)) == 0 ? path : "";
+    const bool is_own = path && app->folder && strncmp(path, app->folder, strlen(app->folder)) == 0;
+    return is_own && file_exists(path) ? path : "";
+}
+
+static bool shows_work(const App *app) {
+    return shows_scene(app) && app->document && document_needs_backup(app->document);
 }
 
 Bookmark sharing_bookmark(const App *app) {
@@ -149,7 +161,9 @@ Bookmark sharing_bookmark(const App *app) {
     Bookmark mark = {.place = app->screens_opened * LESSON_COUNT + lesson,
                      .file = shows_scene(app) ? file_of(app) : "",
                      .edits = app->screen_kind == SCREEN_EDITOR,
-                     .is_unsaved = app->document && !document_is_saved(app->document)};
+                     .work = shows_work(app) ? draft_revision(app->document->draft) + 1 : 0,
+                     .layers = (app->screen_kind != SCREEN_PLAY) + (app->waiting != NULL) +
+                               (app->overlay != OVERLAY_NONE)};
     if (link.kind == PERMALINK_PAIR) {
         mark.poses[0] = shape_spec_pose(&link.pair.a);
         mark.poses[1] = shape_spec_pose(&link.pair.b);
@@ -163,3 +177,28 @@ char *sharing_fragment(const App *app) {
     permalink_write(&link, &fragment, &(Problem){0});
     return fragment;
 }
+
+char *sharing_work(const App *app) {
+    return shows_work(app) ? scene_text(draft_scene(app->document->draft)) : NULL;
+}
+
+void sharing_resume(App *app, const char *fragment, const char *file, const char *work,
+                    bool edits) {
+    Problem problem = {0};
+    app->overlay = OVERLAY_NONE;
+    if (*work) {
+        if (!navigate_to_work(app, work, *file ? file : NULL, &problem)) {
+            say_fault(app, PERMALINK_PROBLEM, &problem);
+            return;
+        }
+    } else if (*file) {
+        controls_perform(app, (Request){REQUEST_OPEN_SCENE, .scene = file});
+    } else if (*fragment) {
+        sharing_open_link(app, fragment);
+    }
+    if (edits && app->screen_kind != SCREEN_EDITOR && (*work || !*file || file_exists(file))) {
+        navigate_to_screen(app, SCREEN_EDITOR);
+    }
+}
+
+void sharing_close_layer(App *app) { controls_perform(app, (Request){.kind = REQUEST_BACK}); }

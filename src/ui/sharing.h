@@ -15,14 +15,15 @@ void sharing_download_scene(App *app);
 void sharing_download_screenshot(App *app, const Canvas *canvas);
 
 /* Backs up what is half typed or half dragged, for a page that is about to close. */
-void sharing_keep_work(App *app);
+void sharing_finish_typing(App *app);
 
 /* Where the user is, so that a reload can lead back there. */
 typedef struct Bookmark {
-    size_t place;     /* changes whenever another scene, screen or lesson opens */
-    const char *file; /* in the user's folder, if one holds the scene on show; or else "" */
-    bool edits;       /* the editor is open */
-    bool is_unsaved;
+    size_t place;      /* changes whenever another scene, screen or lesson opens */
+    const char *file;  /* in the user's folder, if one holds the scene as it is shown; or else "" */
+    bool edits;        /* the editor is open */
+    size_t work;       /* 0 unless the scene on show is unsaved work; changes with each edit */
+    int layers;        /* the screens and overlays that lie over the game */
     shv_pose poses[2]; /* of a pair that the link holds, which the user can drag */
 } Bookmark;
 
@@ -30,5 +31,12 @@ typedef struct Bookmark {
 Bookmark sharing_bookmark(const App *app);
 /* The fragment of a link to that place, for the caller to free. NULL if no link can hold it. */
 char *sharing_fragment(const App *app);
+/* The text of the unsaved work on show, for the caller to free; or else NULL. */
+char *sharing_work(const App *app);
+
+/* Goes back to a place: to the work, or else the file, or else the link, whichever is not empty. */
+void sharing_resume(App *app, const char *fragment, const char *file, const char *work, bool edits);
+/* Closes the top one of the layers. */
+void sharing_close_layer(App *app);
 
 #endif

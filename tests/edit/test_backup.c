@@ -131,9 +131,40 @@ static void a_backup_that_the_user_deletes_stays_deleted(void **state) {
     const Path backup = document->backup;
     assert_int_equal(unlink(backup.chars), 0);
     document_note_deleted(document, backup.chars);
-    assert_true(document_is_saved(document));
+    assert_false(document_is_saved(document));
+    assert_string_equal(document_holder(document), "");
     document_destroy(document);
     assert_false(file_exists(BACKUP));
+}
+
+static void work_is_kept_when_another_window_changes_or_deletes_its_backup(void **state) {
+    (void)state;
+    leave_a_backup_of("room.json");
+    Document *first = open_file(BACKUP);
+    Document *second = open_file(BACKUP);
+    resize_player(second, 40);
+    document_destroy(first);
+    assert_true(radius_in("scenes/room-unsaved-2.json") == 21);
+    assert_int_equal(unlink(BACKUP), 0);
+    document_destroy(second);
+    assert_true(radius_in(BACKUP) == 40);
+}
+
+static void a_level_that_another_window_saves_over_is_no_longer_saved(void **state) {
+    (void)state;
+    put_file("room.json", "{\"player\": {\"shape\": \"circle\", \"radius\": 20}}");
+    Document *first = open_file("room.json");
+    Document *second = open_file("room.json");
+    resize_player(second, 40);
+    assert_int_equal(document_save(second, &(Problem){0}), SAVED_AS_EXPECTED);
+    document_look_again(first);
+    assert_false(document_is_saved(first));
+    assert_false(document_needs_backup(first));
+    assert_int_equal(document_save(first, &(Problem){0}), SAVED_AS_COPY);
+    assert_true(document_is_saved(first));
+    assert_true(radius_in("room.json") == 40);
+    document_destroy(first);
+    document_destroy(second);
 }
 
 int main(void) {
@@ -143,6 +174,8 @@ int main(void) {
         SCRATCH_TEST(two_windows_on_one_backup_both_keep_their_work),
         SCRATCH_TEST(a_backup_that_was_changed_by_hand_is_an_ordinary_file),
         SCRATCH_TEST(a_backup_that_the_user_deletes_stays_deleted),
+        SCRATCH_TEST(work_is_kept_when_another_window_changes_or_deletes_its_backup),
+        SCRATCH_TEST(a_level_that_another_window_saves_over_is_no_longer_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,7 +66,7 @@ static void a_damaged_file_is_copied_once_before_it_is_saved_over(void **state) 
     put_file("progress.json", stray_comma);
     assert_true(progress_load(&progress, ".", &problem));
     assert_string_equal(progress.damaged_copy, "progress-damaged-1.json");
-    assert_mentions(progress.damage.chars, "progress.json: line 1");
+    assert_mentions(progress.damage.in[LANGUAGE_ENGLISH].chars, "progress.json: line 1");
     assert_true(progress_add(&progress, builtin_find("ramp"), ".", &problem));
     assert_int_equal(scratch_count(), 2);
 

@@ -1,11 +1,18 @@
 /* The App as a page drives it: links in, and downloads out. */
 #include "fixture.h"
 
+#include "base/array.h"
+#include "ui/controls.h"
 #include "ui/navigation.h"
+#include "ui/platform/system.h"
 #include "ui/sharing.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define PAIR_START "eJxNi0EKgCAUBe_y1p_4lSuvEi3Ugj5YihZE0t2zVi1nmCkw0AV5MXGGhg0nCFmuCoNiUjze"
+#define PAIR_END "BPtPnCTn51olM8mRoTsmxJBll7DVq2f6JueNrJW5aV_xAJqdH8M"
 
 static struct {
     Text name;
@@ -101,6 +108,94 @@ static void a_desktop_ignores_the_keys_of_a_browser(void **state) {
     app_destroy(app);
 }
 
+static void paste(App *app, const char *text) {
+    assert_true(system_set_clipboard_text(text));
+    controls_perform(app, (Request){.kind = REQUEST_PASTE_PAIR});
+}
+
+static void a_link_opens_however_it_is_pasted(void **state) {
+    (void)state;
+    static const char *const levels[] = {" https://a.example/#level=ramp",
+                                         "\n\thttps://a.example/#level=ramp\r\n",
+                                         "<https://a.example/#level=ramp>",
+                                         "\"HTTPS://a.example/#level=ramp\"",
+                                         "Try #3: a.example/#level=ramp.",
+                                         "[Uphill](https://a.example/#level=ramp)",
+                                         "\u00a0https://a.example/#level%3Dramp%20",
+                                         "#level=ramp",
+                                         "a.example/#level=ramp을 보세요"};
+    static const char *const pairs[] = {
+        "(https://a.example/#pair=" PAIR_START PAIR_END ".105). 2 shapes",
+        "> https://a.example/#pair=" PAIR_START "\r\n> " PAIR_END ".\n105\n7 more to come"};
+    App *app = open_app("demo", NULL);
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        sharing_open_link(app, "level=hook");
+        paste(app, levels[i]);
+        assert_fragment(app, "level=ramp");
+    }
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        sharing_open_link(app, "level=hook");
+        paste(app, pairs[i]);
+        assert_int_equal(app->screen_kind, SCREEN_INSPECTOR);
+    }
+    paste(app, " https://a.example/#lev");
+    assert_string_equal(app->context.message.text.chars,
+                        text_get(LANGUAGE_ENGLISH, TEXT_LINK_UNKNOWN));
+    app_destroy(app);
+}
+
+static void a_good_paste_ends_the_error_before_it(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    paste(app, "{");
+    assert_true(app->context.message.seconds_left > 0);
+    paste(app, "{\"a\": {\"shape\": \"circle\", \"radius\": 2},"
+               " \"b\": {\"shape\": \"circle\", \"radius\": 3}}");
+    assert_true(app->context.message.seconds_left <= 0);
+
+    tap(app, KEYCODE_F2);
+    app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = 'a', .ctrl = true});
+    app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = 'c', .ctrl = true});
+    char *objects = system_clipboard_text();
+    const char *const texts[] = {"{", objects};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_true(system_set_clipboard_text(texts[i]));
+        app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = 'v', .ctrl = true});
+        const Message *message = &app->context.message;
+        assert_int_equal(message->tone == TONE_BAD && message->seconds_left > 0, i == 0);
+    }
+    free(objects);
+    draft_undo(app->document->draft);
+    app_destroy(app);
+}
+
+static void a_message_waits_while_the_window_is_hidden(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    Canvas *canvas = black_canvas();
+    sharing_open_link(app, "level=none");
+    app_event(app, &(Event){.kind = EVENT_HIDDEN});
+    app_update(app, 60);
+    assert_true(app->context.message.seconds_left > 0);
+    app_draw(app, canvas);
+    app_update(app, 60);
+    assert_true(app->context.message.seconds_left <= 0);
+    canvas_destroy(canvas);
+    app_destroy(app);
+}
+
+/* SDL has a clipboard only with a display. */
+static int start_dummy_display(void **state) {
+    (void)state;
+    return setenv("SDL_VIDEODRIVER", "dummy", 1) || SDL_Init(SDL_INIT_VIDEO);
+}
+
+static int stop_display(void **state) {
+    (void)state;
+    SDL_Quit();
+    return 0;
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_link_leads_from_any_screen_to_its_place),
@@ -108,6 +203,9 @@ int main(void) {
         cmocka_unit_test(a_scene_of_ones_own_travels_whole_and_earns_no_progress),
         cmocka_unit_test(a_screenshot_downloads_and_a_tab_does_not_quit),
         cmocka_unit_test(a_desktop_ignores_the_keys_of_a_browser),
+        cmocka_unit_test(a_link_opens_however_it_is_pasted),
+        cmocka_unit_test(a_good_paste_ends_the_error_before_it),
+        cmocka_unit_test(a_message_waits_while_the_window_is_hidden),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, start_dummy_display, stop_display);
 }

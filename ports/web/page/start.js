@@ -1,8 +1,10 @@
 // Loads the program, connects it to the page, and runs its frames.
 import * as elements from "./elements.js";
 import createProgram from "./game.js";
+import { listenToGestures } from "./gesture.js";
+import { address, bookmark, followHistory } from "./history.js";
 import { listenToKeys, placeField } from "./keyboard.js";
-import { FOLDER, keepFiles } from "./storage.js";
+import { FOLDER, contents, listenToStorage, move, remove, store, written } from "./storage.js";
 import { copy, download, listenToTransfers, pickFile } from "./transfers.js";
 
 const FONTS = ["ShoveSans.ttf", "ShoveSansBold.ttf"];
@@ -47,18 +49,6 @@ let isCleared = true;
 addEventListener("resize", () => (isCleared = true));
 elements.canvas.addEventListener("contextrestored", () => (isCleared = true));
 
-const address = location.href.split("#")[0];
-
-/** @type {Page["bookmark"]} */
-function bookmark(fragment, file, edits) {
-    const link = fragment ? `${address}#${fragment}` : address;
-    try {
-        history.replaceState({ file, edits }, "", fragment === null ? null : link);
-    } catch {
-        // Safari refuses more than a few changes a second. The next one puts the address right.
-    }
-}
-
 /**
  * Strings go by the heap, since the stack is too small for what can be pasted.
  * @param {Program} program
@@ -75,15 +65,9 @@ function callerOf(program) {
 }
 
 /** @param {Call} call */
-function resume(call) {
-    const { file = "", edits = false } = history.state ?? {};
-    call("resume", location.hash.slice(1), file, edits);
-}
-
-/** @param {Call} call */
 function runFrames(call) {
     try {
-        if (call("frame")) {
+        if (call("frame", document.hidden)) {
             requestAnimationFrame(() => runFrames(call));
         }
     } catch (error) {
@@ -95,19 +79,27 @@ async function start() {
     const [wasmBinary, ...fonts] = await Promise.all(["game.wasm", ...FONTS].map(load));
     /** @type {Page} */
     const page = {
-        download, pickFile, placeField, bookmark, putRows, fail,
+        download, pickFile, placeField, bookmark, putRows, fail, written, store, move, remove,
+        fetch: (path, into) => {
+            const text = contents(path);
+            if (text !== null) {
+                program.FS.writeFile(into, text);
+            }
+            return text !== null;
+        },
         copy: (text) => copy(text, () => call("note_refused_copy")),
         announce: (message) => (elements.message.textContent = message),
     };
-    const program = await createProgram({ wasmBinary, canvas: elements.canvas, page });
+    const canvas = elements.canvas;
+    const program = await createProgram({ wasmBinary, canvas, page, onAbort: fail });
     const call = callerOf(program);
     FONTS.forEach((name, i) => program.FS.writeFile(`/${name}`, fonts[i]));
-    keepFiles(program.FS, call);
     if (call("start", address, FOLDER, matchMedia("(pointer: coarse)").matches)) {
         listenToKeys(call, program._SDL_ResetKeyboard);
+        listenToGestures(call);
         listenToTransfers(program.FS, call);
-        addEventListener("hashchange", () => resume(call));
-        resume(call);
+        listenToStorage(call);
+        followHistory(call);
         elements.cover.toggleAttribute("hidden", true);
         runFrames(call);
     }

@@ -1,131 +1,92 @@
-// Mirrors the program's folder in localStorage, which can be written even while a page closes.
-// An item's key is the path of its file.
+// The user's files, in localStorage, which can be written even while a page closes. An item's key
+// is the path of its file. Other tabs share the items, so nothing is remembered of what they hold.
 
 export const FOLDER = "/shove/";
 
-const MIRROR_MILLISECONDS = 250;
+/** @type {Map<string, number>} Storage keeps no dates, so these are of the changes seen here. */
+const dates = new Map();
 
 /**
- * Tells whether a file has changed, without reading it.
- * @param {Files} files
- * @param {string} path
+ * A browser may refuse any use of its storage.
+ * @template Result
+ * @param {() => Result} use
  */
-function stampOf(files, path) {
-    const { ino, size, mtime } = files.stat(path);
-    return `${ino} ${size} ${mtime.getTime()}`;
-}
-
-/**
- * @param {Files} files
- * @param {string} folder
- * @returns {string[]}
- */
-function pathsUnder(files, folder) {
-    return files.readdir(folder)
-        .filter((name) => name !== "." && name !== "..")
-        .map((name) => folder + name)
-        .flatMap((path) =>
-            files.isDir(files.stat(path).mode) ? pathsUnder(files, `${path}/`) : path);
-}
-
-/** @param {() => void} use */
-function succeeds(use) {
+function attempt(use) {
     try {
-        use();
-        return true;
+        return use();
     } catch {
+        return null;
+    }
+}
+
+/** @param {string} path */
+function read(path) {
+    return path.startsWith(FOLDER) ? attempt(() => localStorage.getItem(path)) : null;
+}
+
+/** @param {string} folder */
+function list(folder) {
+    return (attempt(() => Object.keys(localStorage)) ?? [])
+        .filter((key) => key.startsWith(folder) && !key.includes("/", folder.length))
+        .sort()
+        .map((key) => `${key.slice(folder.length)}/`)
+        .join("");
+}
+
+/** @param {string} path */
+export function contents(path) {
+    return path.startsWith(FOLDER) && path.endsWith("/") ? list(path) : read(path);
+}
+
+/** @type {Page["written"]} */
+export function written(path) {
+    return read(path) === null ? -1 : dates.get(path) ?? 0;
+}
+
+/** @type {Page["store"]} */
+export function store(path, text) {
+    return path.startsWith(FOLDER) && Boolean(attempt(() => {
+        localStorage.setItem(path, text);
+        return dates.set(path, Date.now() / 1000);
+    }));
+}
+
+/** @type {Page["remove"]} */
+export function remove(path) {
+    const exists = read(path) !== null;
+    if (exists) {
+        localStorage.removeItem(path);
+    }
+    return exists;
+}
+
+/** @type {Page["move"]} */
+export function move(from, to) {
+    const text = read(from);
+    if (text === null) {
         return false;
     }
+    remove(from);
+    const moved = store(to, text);
+    if (!moved) {
+        store(from, text);
+    }
+    return moved;
 }
 
-/**
- * Fills the folder from the storage, and from then on keeps the two alike.
- * @param {Files} files
- * @param {Call} call
- */
-export function keepFiles(files, call) {
-    /** @type {Map<string, string>} the stamp of each file when it was last mirrored */
-    const stamps = new Map();
-    /** @type {Set<string>} */
-    const refused = new Set();
-
-    /** @type {(path: string, text: string | null) => void} */
-    const restore = (path, text) => {
-        if (text !== null && path.startsWith(FOLDER)) {
-            files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-            files.writeFile(path, text);
-            stamps.set(path, stampOf(files, path));
-        } else if (stamps.delete(path)) {
-            succeeds(() => files.unlink(path));
-        }
-    };
-
-    /** @param {string} path */
-    const store = (path) => {
-        const text = files.readFile(path, { encoding: "utf8" });
-        if (succeeds(() => localStorage.setItem(path, text))) {
-            refused.delete(path);
-        } else {
-            if (refused.size === 0) {
-                call("note_refused_storage");
-            }
-            refused.add(path);
-        }
-        stamps.set(path, stampOf(files, path));
-    };
-
-    /**
-     * Frees the items' room, and tries the refused files again. If those are still refused, the
-     * items go back, since a backup must stay until the save that replaces it is stored.
-     * @param {string[]} deleted
-     */
-    const discard = (deleted) => succeeds(() => {
-        const items = deleted.map((path) => ({ path, text: localStorage.getItem(path) }));
-        deleted.forEach((path) => localStorage.removeItem(path));
-        [...refused].forEach(store);
-        for (const { path, text } of items) {
-            if (refused.size === 0 || text === null) {
-                stamps.delete(path);
-            } else {
-                localStorage.setItem(path, text);
-            }
-        }
-    });
-
-    // Items that went back are tried again only once more is deleted, or nothing is refused.
-    let sparedCount = 0;
-
-    const mirror = () => {
-        const paths = new Set(pathsUnder(files, FOLDER));
-        [...paths].filter((path) => stamps.get(path) !== stampOf(files, path)).forEach(store);
-        const findDeleted = () => [...stamps.keys()].filter((path) => !paths.has(path));
-        const deleted = findDeleted();
-        deleted.forEach((path) => refused.delete(path));
-        if (deleted.length > (refused.size > 0 ? sparedCount : 0)) {
-            discard(deleted);
-        }
-        sparedCount = findDeleted().length;
-    };
-
-    const leave = () => {
-        call("keep_work");
-        mirror();
-    };
-
-    files.mkdirTree(FOLDER);
-    // Storage keeps no dates, so the files come back, and are listed, in the order of their names.
-    if (!succeeds(() => Object.entries(localStorage).sort().forEach((item) => restore(...item)))) {
+/** @param {Call} call */
+export function listenToStorage(call) {
+    if (attempt(() => localStorage.length) === null) {
         call("note_refused_storage");
     }
-    // Another tab's files arrive here, so that neither tab writes over the other's progress.
-    addEventListener("storage", (event) => restore(event.key ?? "", event.newValue));
-    setInterval(mirror, MIRROR_MILLISECONDS);
-    document.addEventListener("visibilitychange", mirror);
-    addEventListener("pagehide", leave);
-    addEventListener("beforeunload", (event) => {
-        leave();
-        if (refused.size > 0 && call("has_unsaved_work")) {
-            event.preventDefault();
-        }
+    addEventListener("storage", (event) => {
+        dates.set(event.key ?? "", Date.now() / 1000);
+        call("look_again");
     });
+    // A page that was left or frozen has had no word of changes.
+    addEventListener("pageshow", () => call("look_again"));
+    document.addEventListener("visibilitychange", () =>
+        call(document.hidden ? "keep_work" : "look_again"));
+    addEventListener("pagehide", () => call("leave"));
+    addEventListener("beforeunload", (event) => call("leave") || event.preventDefault());
 }

@@ -64,8 +64,15 @@ static Request handle_event(Screen *screen, const Event *event) {
     Event own = *event;
     own.at = frame_to_editor(&frame, event->at);
     own.moved = frame_to_editor(&frame, event->moved);
+    const size_t revision = draft_revision(editor->document->draft);
+    const Message *message = &editor->context->message;
+    const size_t said = message->number;
     const Request request =
         command.kind != COMMAND_NONE ? run_from_bar(editor, command) : take_event(editor, &own);
+    if (draft_revision(editor->document->draft) != revision && message->number == said &&
+        message->tone == TONE_BAD && !editor->document->backup_failed) {
+        context_clear_message(editor->context); /* the edit that has worked answers it */
+    }
     EditorLayout layout;
     editor_layout(&layout, editor, frame.bounds);
     screen->text_field = frame_to_canvas(&frame, layout.focus);
@@ -88,16 +95,23 @@ static void update(Screen *screen, double seconds) {
         trial_advance(&editor->trial);
     }
     editor->seconds_since_backup += seconds;
-    const bool is_due = editor->context->browser || editor->seconds_since_backup > BACKUP_SECONDS;
+    Document *document = editor->document;
+    const bool is_browser = editor->context->browser != NULL;
+    const bool is_due = is_browser ? document->attempted_revision != draft_revision(document->draft)
+                                   : editor->seconds_since_backup > BACKUP_SECONDS;
     if (is_due && editor->drag.kind == DRAG_NONE) {
         editor->seconds_since_backup = 0;
-        document_back_up(editor->document, &(Problem){0});
+        const bool had_failed = document->backup_failed;
+        if (!document_back_up(document, &(Problem){0}) && is_browser && !had_failed) {
+            context_say_text(editor->context, TONE_BAD, TEXT_STORAGE_REFUSED);
+        }
     }
 }
 
 static HelpPage help(const Screen *screen) {
     const Context *context = ((const Editor *)screen)->context;
     return (HelpPage){.about = context_text(context, TEXT_EDIT_ABOUT),
+                      .by_touch = context_text(context, TEXT_HELP_PINCH),
                       .keys = editor_key_hints(context->language)};
 }
 
@@ -133,7 +147,7 @@ static bool keep_work(Editor *editor) {
     const Language language = editor->context->language;
     Problem problem = {0};
     if (document_back_up(document, &problem)) {
-        if (!document_is_saved(document)) {
+        if (document_needs_backup(document)) {
             const char *backup = document->backup.chars;
             const Text message =
                 editor->context->browser
@@ -143,7 +157,11 @@ static bool keep_work(Editor *editor) {
         }
         return true;
     }
-    const Text cause = problem_text(&problem);
+    if (editor->context->browser) { /* where a playtest is safe, and opening a scene asks first */
+        context_say_text(editor->context, TONE_BAD, TEXT_STORAGE_REFUSED);
+        return true;
+    }
+    const Text cause = problem_words(&problem).in[language];
     const Text message = TEXT_FORMAT(language, TEXT_EDIT_NOT_KEPT, cause.chars);
     const bool insists = editor->warned_of_loss;
     editor->warned_of_loss = true;
@@ -227,6 +245,8 @@ Screen *editor_open(Context *context, Session *session, Document **document, con
     editor->context = context;
     editor->session = session;
     editor->document = *document;
+    document_look_again(*document);
+    document_take_up(*document);
     editor->new_mode = SHV_MODE_PUSHABLE;
     editor->played_revision = draft_revision(editor->document->draft);
     if (session->recording.is_on) {

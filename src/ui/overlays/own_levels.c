@@ -1,31 +1,58 @@
 #include "ui/overlays/own_levels.h"
 
 #include "edit/scene_folder.h"
+#include "scene/scene_read.h"
 #include "ui/gfx/widgets.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { ROWS_A_PAGE = 11, MOST_LEVELS = 500, CROSS_REACH = 4 };
-
-void own_levels_read(OwnLevels *own, const char *preferences) {
-    const Path folder = scene_folder_in(preferences);
-    own->paths = own->paths ? own->paths : calloc(MOST_LEVELS, sizeof *own->paths);
-    own->count =
-        own->paths && preferences ? scene_folder_list(folder.chars, own->paths, MOST_LEVELS) : 0;
-    own->first = own->first < own->count && own->count > ROWS_A_PAGE ? own->first : 0;
-    own->asks_to_delete = false;
-}
+enum { MOST_LEVELS = 500, CROSS_REACH = 4, SIZE_FILE_NAME = 11 };
 
 static int shown_count(const OwnLevels *own) {
     const int left = own->count - own->first;
-    return left < ROWS_A_PAGE ? left : ROWS_A_PAGE;
+    return left < OWN_ROWS_A_PAGE ? left : OWN_ROWS_A_PAGE;
 }
 
-int own_levels_rows(const OwnLevels *own) { return shown_count(own) + (own->count > ROWS_A_PAGE); }
+int own_levels_rows(const OwnLevels *own) {
+    return shown_count(own) + (own->count > OWN_ROWS_A_PAGE);
+}
 
 /* NULL for the row that turns the pages. */
 static const char *path_at(const OwnLevels *own, int row) {
     return row < shown_count(own) ? own->paths[own->first + row].chars : NULL;
+}
+
+/* A level that has no title, or cannot be read, goes by its file's name. */
+static void read_titles(OwnLevels *own) {
+    for (int row = 0; row < shown_count(own); row++) {
+        Scene scene;
+        const bool is_read = scene_load(&scene, path_at(own, row), &(Problem){0});
+        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            const char *name = is_read ? phrase_in(&scene.name, language) : "";
+            Text *title = &own->titles[row][language];
+            *title = scene_file_title(path_at(own, row));
+            if (*name) {
+                text_copy(title->chars, sizeof title->chars, name, strlen(name));
+            }
+        }
+        if (is_read) {
+            scene_free(&scene);
+        }
+    }
+}
+
+void own_levels_read(OwnLevels *own, const char *preferences) {
+    const Path folder = scene_folder_in(preferences);
+    const Path asked = own->asks_to_delete ? own->paths[own->first + own->asked_row] : (Path){0};
+    own->paths = own->paths ? own->paths : calloc(MOST_LEVELS, sizeof *own->paths);
+    own->count =
+        own->paths && preferences ? scene_folder_list(folder.chars, own->paths, MOST_LEVELS) : 0;
+    own->first = own->first < own->count && own->count > OWN_ROWS_A_PAGE ? own->first : 0;
+    const char *in_row = path_at(own, own->asked_row);
+    own->asks_to_delete = in_row && strcmp(in_row, asked.chars) == 0;
+    read_titles(own);
 }
 
 Request own_levels_activate(OwnLevels *own, int *row) {
@@ -34,6 +61,7 @@ Request own_levels_activate(OwnLevels *own, int *row) {
     }
     own->first = (own->first + *row) % own->count;
     *row = shown_count(own);
+    read_titles(own);
     return request_handled_if(true);
 }
 
@@ -45,6 +73,7 @@ static Area yes_in(Area area) { return area_column(area, 0, 2, 4); }
 bool own_levels_is_on_cross(Area area, shv_vec2 point) { return area_holds(cross_in(area), point); }
 
 bool own_levels_ask_to_delete(OwnLevels *own, int row) {
+    own->asked_row = row;
     own->asks_to_delete = path_at(own, row) != NULL;
     return own->asks_to_delete;
 }
@@ -77,6 +106,37 @@ static void draw_question(const Context *context, Canvas *canvas, Area area) {
                   (ButtonState){0});
 }
 
+/* The title alone would not tell a copy of unsaved work from its level, nor two namesakes apart. */
+static bool needs_file_name(const OwnLevels *own, int row, Language language) {
+    const char *title = own->titles[row][language].chars;
+    bool is_ambiguous = scene_backup_ending(path_name(path_at(own, row))) != NULL;
+    for (int other = 0; other < shown_count(own); other++) {
+        is_ambiguous |= other != row && strcmp(own->titles[other][language].chars, title) == 0;
+    }
+    return is_ambiguous && strcmp(title, scene_file_title(path_at(own, row)).chars) != 0;
+}
+
+static void draw_title(const OwnLevels *own, Language language, Canvas *canvas, int row,
+                       Area area) {
+    const char *title = own->titles[row][language].chars;
+    const TextStyle small = {.size = SIZE_SMALL};
+    if (needs_file_name(own, row, language)) {
+        area = area_around(area_centre(area), area.w, 2 * SIZE_BODY);
+        label_in(canvas, area_cut_top(&area, SIZE_BODY + 1), title, small);
+        label_in(canvas, area, scene_file_title(path_at(own, row)).chars,
+                 (TextStyle){.size = SIZE_FILE_NAME, .colour = COLOUR_MUTED});
+    } else if (label_width(canvas, title, (TextStyle){0}) <= area.w) {
+        label_in(canvas, area, title, (TextStyle){0});
+    } else if (label_width(canvas, title, small) <= area.w) {
+        label_in(canvas, area, title, small);
+    } else {
+        const TextStyle least = {.size = SIZE_FILE_NAME};
+        const double height =
+            fmin(label_wrap_height(canvas, area.w, title, least), 2 * label_line_height(least));
+        label_wrap(canvas, area_around(area_centre(area), area.w, height), title, least);
+    }
+}
+
 void own_levels_draw_row(const OwnLevels *own, const Context *context, Canvas *canvas, int row,
                          Area area, bool is_chosen) {
     const char *path = path_at(own, row);
@@ -88,7 +148,7 @@ void own_levels_draw_row(const OwnLevels *own, const Context *context, Canvas *c
         draw_question(context, canvas, area);
     } else {
         title.w = cross_in(area).x - title.x;
-        label_in(canvas, title, scene_file_title(path).chars, (TextStyle){0});
+        draw_title(own, context->language, canvas, row, title);
         draw_cross(canvas, area_centre(cross_in(area)));
     }
 }
@@ -98,10 +158,11 @@ void own_levels_draw_note(const OwnLevels *own, const Context *context, Canvas *
                           Area footer) {
     const char *path = path_at(own, row);
     if (path) {
-        const Text title = scene_file_title(path);
-        const Text question = TEXT_FORMAT(context->language, TEXT_MENU_DELETE_ASK, title.chars);
-        const char *name = context->browser ? title.chars : path;
-        label_in(canvas, footer, own->asks_to_delete ? question.chars : name,
+        const char *title = own->titles[row][context->language].chars;
+        const char *file = context->browser || own->asks_to_delete ? path_name(path) : path;
+        const Text name = TEXT_FORMAT(context->language, TEXT_MENU_OWN_NOTE, title, file);
+        const Text question = TEXT_FORMAT(context->language, TEXT_MENU_DELETE_ASK, name.chars);
+        label_in(canvas, footer, own->asks_to_delete ? question.chars : name.chars,
                  (TextStyle){.size = 14, .colour = COLOUR_MUTED});
     }
 }

@@ -8,14 +8,18 @@
 #include "ui/shared/context.h"
 #include "ui/shared/request.h"
 
+enum { OWN_ROWS_A_PAGE = 11 };
+
 /* Starts as zero. */
 typedef struct OwnLevels {
     Path *paths;         /* from malloc; the newest first */
     int count, first;    /* how many there are, and the first that is shown */
     bool asks_to_delete; /* the file of the menu's chosen row */
+    int asked_row;
+    Text titles[OWN_ROWS_A_PAGE][LANGUAGE_COUNT]; /* of those that are shown */
 } OwnLevels;
 
-/* `preferences` may be NULL. */
+/* `preferences` may be NULL. A question stands only if its row still has the same file. */
 void own_levels_read(OwnLevels *own, const char *preferences);
 
 /* If the levels need several pages, a last row turns them. */

@@ -11,6 +11,7 @@ void context_say(Context *context, Tone tone, const char *text) {
     const size_t length = strlen(text);
     text_copy(context->message.text.chars, sizeof context->message.text.chars, text, length);
     context->message.tone = tone;
+    context->message.number++;
     context->message.seconds_left = fmin(2.5 + (double)length / 20, 12);
 }
 
@@ -19,7 +20,7 @@ void context_say_text(Context *context, Tone tone, TextId id) {
 }
 
 void context_say_problem(Context *context, TextId sentence, const Problem *problem) {
-    const Text cause = problem_text(problem);
+    const Text cause = problem_words(problem).in[context->language];
     const Text line = TEXT_FORMAT(context->language, sentence, cause.chars);
     context_say(context, TONE_BAD, line.chars);
 }

@@ -12,6 +12,7 @@ typedef struct Message {
     Text text;
     Tone tone;
     double seconds_left;
+    size_t number; /* counts the messages */
 } Message;
 
 typedef struct Context {
@@ -22,6 +23,7 @@ typedef struct Context {
     double density; /* pixels to the length that is one pixel on an ordinary screen */
     bool compact;   /* the window is too small for the desktop's layouts */
     bool touch;     /* a finger was used more lately than a key */
+    bool is_unseen; /* the window was hidden, and has not been drawn since */
     Message message;
 } Context;
 
