@@ -64,11 +64,6 @@ bool node_require(const Node *node, json_type type, TextId wanted) {
     return (node->json && json_typeof(node->json) == type) || fail_wanting(node, words_of(wanted));
 }
 
-bool node_expect(const Node *node, json_type type, const char *wanted) {
-    return (node->json && json_typeof(node->json) == type) ||
-           fail_wanting(node, words_verbatim(wanted));
-}
-
 static bool is_among(const char *word, const char *const *words) {
     while (*words && strcmp(word, *words) != 0) {
         words++;

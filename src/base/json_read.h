@@ -24,9 +24,6 @@ bool node_fail(const Node *node, Words reason);
 /* `wanted` is such as TEXT_A_NUMBER. An absent member fails as missing. */
 bool node_require(const Node *node, json_type type, TextId wanted);
 
-/* To be removed: use node_require. */
-bool node_expect(const Node *node, json_type type, const char *wanted);
-
 /* Warns of each key that is in neither list. Lists end with NULL, and `more_keys` may be NULL. */
 void node_check_keys(const Node *object, const char *const *keys, const char *const *more_keys);
 

@@ -40,8 +40,6 @@ void message_print(FILE *out, const char *format, ...) {
 
 bool problem_fail(Problem *problem, const char *place, Words reason) {
     problem->reason = reason;
-    text_copy(problem->cause, sizeof problem->cause, reason.in[0].chars,
-              strlen(reason.in[0].chars));
     text_copy(problem->place, sizeof problem->place, place ? place : "", place ? strlen(place) : 0);
     return false;
 }
@@ -88,7 +86,6 @@ void problem_warn(Problem *problem, const char *place, Words reason) {
     if (is_new && problem->listed_count < MOST_LISTED) {
         const char *file = problem->listed_count++ == 0 ? problem->file : NULL;
         words_append(&problem->listed, "\n", locate(file, problem->line, place, &reason));
-        problem->first_warning = problem->listed.in[0];
     }
     if (problem->warnings && (is_new || earlier < SCREENFUL)) {
         const Words whole = locate(problem->file, problem->line, place, &reason);

@@ -17,16 +17,14 @@ typedef struct Problem {
     char place[96];   /* such as objects[3].radius; may be empty */
     Words reason;
     size_t warning_count, listed_count;
-    Words listed;       /* the first few warnings that differ, a line each */
-    bool warned[512];   /* by a hash of the reason */
-    char cause[384];    /* to be removed: use problem_is_set or problem_words */
-    Text first_warning; /* to be removed: use problem_warnings */
+    Words listed;     /* the first few warnings that differ, a line each */
+    bool warned[512]; /* by a hash of the reason */
 } Problem;
 
 /* Prints a line that starts with "shove: ", and flushes it, as stderr may have a buffer. */
 void message_print(FILE *out, const char *format, ...) PRINTF_LIKE(2);
 
-/* Records an error. This and the next four always return false, so that a reader can return it. */
+/* Records an error. This and the next four return false, so that a reader can return it. */
 bool problem_fail(Problem *problem, const char *place, Words reason);
 
 /* In English alone, so only for what the game never shows: a command's error, or a failed start. */

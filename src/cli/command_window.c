@@ -54,7 +54,7 @@ static ExitCode open_window(Usage usage, Opening *opening, int argc, char **argv
     options.folder = folder;
     if (!folder) {
         options.why_no_folder = &no_folder;
-        message_print(stderr, "progress will not be saved, as %s", no_folder.cause);
+        message_print(stderr, "progress will not be saved, as %s", problem_text(&no_folder).chars);
     }
     Problem problem = {.warnings = stderr};
     App *app = app_create(&options, &problem);
