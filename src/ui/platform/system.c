@@ -36,7 +36,9 @@ char *system_preferences_folder(Problem *problem) {
     if (folder) {
         os_use_slashes(folder);
     } else {
-        problem_set(problem, "", "there is no folder to save in: %s", SDL_GetError());
+        Words why = words_of(TEXT_FILE_NO_FOLDER);
+        words_append(&why, ": ", words_verbatim(SDL_GetError()));
+        problem_fail(problem, "", why);
     }
     return folder;
 }
