@@ -17,6 +17,13 @@ static bool driver_is(const char *name) {
     return SDL_strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
+static bool no_display(Problem *problem, const char *cause) {
+    return problem_set(problem, "",
+                       "no display to open a window on (SDL: %s); `shove run` and `shove render` "
+                       "need none",
+                       cause);
+}
+
 static bool start_video(Problem *problem) {
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "shove", false);
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -25,12 +32,12 @@ static bool start_video(Problem *problem) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     /* Or Windows would stretch the picture. SDL has a macro for this name only from 2.24. */
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return no_display(problem, SDL_GetError());
+    }
     /* With no display SDL falls back on a driver that shows nothing, and would play unseen. */
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
-        (!SDL_getenv("SDL_VIDEODRIVER") && (driver_is("offscreen") || driver_is("dummy")))) {
-        return problem_set(problem, "",
-                           "no display to open a window on; `shove run` and `shove render` "
-                           "need none");
+    if (!SDL_getenv("SDL_VIDEODRIVER") && (driver_is("offscreen") || driver_is("dummy"))) {
+        return no_display(problem, "only a driver that shows nothing is available");
     }
     /* X11 takes finished pixels directly, where a detour through OpenGL only costs time. */
     if (driver_is("x11")) {
