@@ -30,10 +30,15 @@ file(STRINGS page.h exports REGEX "^[a-z]+ web_")
 list(TRANSFORM exports REPLACE "^[a-z]+ (web_[a-z_]+).*" "_\\1")
 list(JOIN exports , exports)
 
+# Emscripten's own size varies with its version, and an overflow would overwrite globals unnoticed.
+# tests/web/test_stack.py holds the game to half of this.
+set(stack_bytes 1048576)
+
 add_executable(game)
 target_link_libraries(game PRIVATE shove_page)
 set_target_properties(game PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bridge.js)
 target_link_options(game PRIVATE -Os --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/bridge.js
     -sEXPORTED_FUNCTIONS=${exports},_free,_SDL_ResetKeyboard
     -sEXPORTED_RUNTIME_METHODS=FS,allocateUTF8 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
-    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB)
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB
+    -sTOTAL_STACK=${stack_bytes} -sSTACK_OVERFLOW_CHECK=2)
