@@ -53,7 +53,7 @@ class Browser(ABC):
             window = self.ask("/window/rect")
             self.ask("/window/rect", {"width": window["width"] + width - across,
                                       "height": window["height"] + height - down})
-            wait_for("the window's new size", lambda: self.evaluate(inner) == [width, height])
+            wait_for("the new size", lambda: list(self.evaluate(inner)) == [width, height])
 
     def strike(self, *strokes: tuple[str, str]) -> None:
         """Each is "keyDown" or "keyUp", and a key that is named as a page names it."""
