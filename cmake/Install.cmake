@@ -35,6 +35,8 @@ if(SHOVE_GAME)
     install(FILES packaging/shove.svg
             DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
     install(FILES packaging/shove.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+    install(DIRECTORY examples docs/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/shove
+            PATTERN __pycache__ EXCLUDE)
 endif()
 
 if(SHOVE_GAME AND PROJECT_IS_TOP_LEVEL)

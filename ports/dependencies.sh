@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Usage: ports/dependencies.sh TOOLCHAIN.cmake
 #
-# Builds SDL2, SDL2_ttf, FreeType, jansson and stb as static libraries for another system, from
-# Debian's sources, and prints the folder that holds them. It needs dpkg-dev, cmake, make and the
-# game's own -dev packages. To build the game against FOLDER, give CMake the same toolchain and
+# Builds SDL2, SDL2_ttf, FreeType and jansson as static libraries for another system, from Debian's
+# sources, and prints the folder that holds them and stb's headers. It needs dpkg-dev, cmake, make and
+# the game's own -dev packages. To build the game against FOLDER, give CMake the same toolchain and
 # -DCMAKE_FIND_ROOT_PATH=FOLDER -DCMAKE_PREFIX_PATH=FOLDER, with PKG_CONFIG_LIBDIR=FOLDER/lib/pkgconfig
 # in the environment. Their licences are in FOLDER/licences.
 set -euo pipefail

@@ -1,6 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
+find_path(SHOVE_STB stb_image.h PATH_SUFFIXES stb REQUIRED DOC "The folder of stb's headers")
 
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedScenes.cmake)
 embed_scenes(${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c
@@ -19,6 +19,7 @@ endfunction()
 
 add_folder_library(base shove PkgConfig::JANSSON)
 target_include_directories(shove_base PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/assets)
+target_include_directories(shove_base SYSTEM PUBLIC ${SHOVE_STB})
 target_compile_definitions(shove_base PUBLIC _XOPEN_SOURCE=700
                            $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
 if(WIN32)
@@ -32,7 +33,6 @@ add_folder_library(scene shove_base)
 target_sources(shove_scene PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c)
 
 add_folder_library(play shove_scene)
-target_link_libraries(shove_play PRIVATE PkgConfig::STB)
 add_folder_library(explain shove_scene)
 add_folder_library(edit shove_play)
 

@@ -1,6 +1,6 @@
-# The parts of FreeType, SDL2_ttf, jansson and stb that the game uses. Their own builds would take
-# several times as long, and bring formats that the game never opens. ../dependencies.sh runs this,
-# with the unpacked sources in SOURCES and SDL2 already installed.
+# The parts of FreeType, SDL2_ttf and jansson that the game uses, and stb's headers. Their own builds
+# would take several times as long, and bring formats that the game never opens. ../dependencies.sh
+# runs this, with the unpacked sources in SOURCES and SDL2 already installed.
 cmake_minimum_required(VERSION 3.21)
 project(shove_dependencies LANGUAGES C)
 
@@ -20,18 +20,6 @@ set_source_files_properties(${freetype} PROPERTIES COMPILE_DEFINITIONS
 add_library(SDL2_ttf STATIC ${SOURCES}/libsdl2-ttf/SDL_ttf.c ${freetype})
 target_include_directories(SDL2_ttf PRIVATE ${generated} ${SOURCES}/freetype/include
                                             ${CMAKE_INSTALL_PREFIX}/include/SDL2)
-file(WRITE ${generated}/SDL2_ttfConfig.cmake [[
-if(NOT TARGET SDL2_ttf::SDL2_ttf)
-    add_library(SDL2_ttf::SDL2_ttf STATIC IMPORTED)
-    set_target_properties(SDL2_ttf::SDL2_ttf PROPERTIES INTERFACE_LINK_LIBRARIES SDL2::SDL2
-        IMPORTED_LOCATION ${CMAKE_CURRENT_LIST_DIR}/../../libSDL2_ttf.a)
-endif()
-]])
-file(STRINGS ${SOURCES}/libsdl2-ttf/debian/changelog newest_entry LIMIT_COUNT 1)
-string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" ttf_version "${newest_entry}")
-include(CMakePackageConfigHelpers)
-write_basic_package_version_file(${generated}/SDL2_ttfConfigVersion.cmake VERSION ${ttf_version}
-                                 COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 
 set(json_inline inline)
 foreach(feature have_long_long have_localeconv have_atomic_builtins have_sync_builtins)
@@ -44,35 +32,24 @@ add_library(jansson STATIC ${jansson})
 target_include_directories(jansson PRIVATE ${generated})
 target_compile_definitions(jansson PRIVATE HAVE_STDINT_H HAVE_UNISTD_H)
 
-file(COPY /usr/include/stb/stb_image.h /usr/include/stb/stb_image_write.h DESTINATION ${generated})
-file(WRITE ${generated}/stb.c [[
-#define STBI_ONLY_PNG
-#define STBI_NO_THREAD_LOCALS
-#define STB_IMAGE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#include <stb_image.h>
-#include <stb_image_write.h>
-]])
-add_library(stb STATIC ${generated}/stb.c)
-target_include_directories(stb PRIVATE ${generated})
-
-foreach(name jansson stb)
+foreach(name SDL2_ttf jansson)
+    string(REPLACE SDL2_ttf libsdl2-ttf package ${name})
+    file(STRINGS ${SOURCES}/${package}/debian/changelog newest_entry LIMIT_COUNT 1)
+    string(REGEX MATCH "[0-9]+\\.[0-9.]+" version "${newest_entry}")
     file(CONFIGURE OUTPUT ${generated}/${name}.pc @ONLY CONTENT [[
 Name: @name@
 Description: @name@, built for shove
-Version: 0
+Version: @version@
 Cflags: -I${pcfiledir}/../../include
 Libs: -L${pcfiledir}/.. -l@name@
 ]])
     install(FILES ${generated}/${name}.pc DESTINATION lib/pkgconfig)
 endforeach()
 
-install(TARGETS SDL2_ttf jansson stb DESTINATION lib)
+install(TARGETS SDL2_ttf jansson DESTINATION lib)
 install(FILES ${SOURCES}/libsdl2-ttf/SDL_ttf.h DESTINATION include/SDL2)
 install(FILES ${SOURCES}/jansson/src/jansson.h ${generated}/jansson_config.h
-              ${generated}/stb_image.h ${generated}/stb_image_write.h DESTINATION include)
-install(FILES ${generated}/SDL2_ttfConfig.cmake ${generated}/SDL2_ttfConfigVersion.cmake
-        DESTINATION lib/cmake/SDL2_ttf)
+              /usr/include/stb/stb_image.h /usr/include/stb/stb_image_write.h DESTINATION include)
 install(FILES ${SOURCES}/libsdl2/LICENSE.txt DESTINATION licences RENAME SDL2.txt)
 install(FILES ${SOURCES}/libsdl2-ttf/LICENSE.txt DESTINATION licences RENAME SDL2_ttf.txt)
 install(FILES ${SOURCES}/freetype/docs/FTL.TXT DESTINATION licences RENAME FreeType.txt)

@@ -1,5 +1,6 @@
 find_package(SDL2 2.0.18 REQUIRED)
-find_package(SDL2_ttf 2.0.18 REQUIRED)
+# It has a CMake package only from 2.20.
+pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18)
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
     /Library/Fonts $ENV{HOME}/Library/Fonts)
@@ -16,8 +17,7 @@ embed_listings(${CMAKE_CURRENT_BINARY_DIR}/listing_table.c examples/gjk_epa.h
     examples/gjk_epa_push.h src/geometry/classic.c src/geometry/difference.h)
 add_library(shove_ui STATIC ${ui_sources} ${CMAKE_CURRENT_BINARY_DIR}/listing_table.c)
 target_include_directories(shove_ui PUBLIC ${PROJECT_SOURCE_DIR}/examples)
-target_link_libraries(shove_ui PUBLIC shove_game
-                      PRIVATE SDL2::SDL2 SDL2_ttf::SDL2_ttf PkgConfig::STB)
+target_link_libraries(shove_ui PUBLIC shove_game PRIVATE PkgConfig::SDL2_TTF SDL2::SDL2)
 set_source_files_properties(gfx/fonts.c PROPERTIES COMPILE_DEFINITIONS SHOVE_FONT="${SHOVE_FONT}")
 
 # Drawing needs the vectoriser's speed, and no result depends on its last bits.

@@ -21,8 +21,9 @@ expect_same() {
 abi_version() { sed -nE 's/^set\(abi_version ([0-9]+)\)$/\1/p' "$checkout/CMakeLists.txt"; }
 
 copy_sources() {
-    mkdir "$1"
+    mkdir -p "$1/docs"
     cp -r "$checkout"/{CMakeLists.txt,LICENSE,assets,cmake,examples,include,packaging,src} "$1"
+    cp -r "$checkout/docs/examples" "$1/docs"
 }
 
 amalgamate() { cmake -DFOLDER="$1" -P "$checkout/cmake/Amalgamate.cmake"; }
