@@ -14,6 +14,9 @@ click 1205 696
 drag 785 363 1150 242
 wait_for "the answer to be saved" has_answered '["hit"]'
 wait_for "the lesson's green mark" pixel_is 774 26 5fd3a0
+wait_for "the green card" pixel_is 900 580 5fd3a0
+drag 1000 300 1000 100
+wait_for "the card to turn red for a wrong answer" pixel_is 900 580 ff5c5c
 click 1205 696
 wait_for "the second lesson" title_has "Lesson 2 ·"
 press l

@@ -112,10 +112,25 @@ static void a_landing_is_labelled_as_rebuilt_and_a_push_is_not(void **state) {
     assert_false(opens_on_a_rebuilt_contact("demo", "down:60"));
 }
 
+static void the_hud_labels_it_too(void **state) {
+    (void)state;
+    App *app = open_app("platforms", NULL);
+    Canvas *canvas = black_canvas();
+    play(app, "wait:5 up:1 wait:60");
+    app_draw(app, canvas);
+    const double labelled = total_brightness(canvas);
+    app->session.past.contact.is_rebuilt = false;
+    app_draw(app, canvas);
+    assert_true(total_brightness(canvas) != labelled);
+    canvas_destroy(canvas);
+    app_destroy(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_opens_the_huds_contact_and_says_only_what_is_so),
         cmocka_unit_test(a_landing_is_labelled_as_rebuilt_and_a_push_is_not),
+        cmocka_unit_test(the_hud_labels_it_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -100,8 +100,8 @@ static Text draw_pushing(const Sketch *sketch, const FigureState *state) {
     const Shape player = plain_moved(PLAYER, at);
     const Shape crate = plain_moved(CRATE, state->points[CRATE_AT]);
     const Shape mark = plain_moved(CRATE, MARK);
-    const Shape floor = plain_box(ORIGIN, 2 * CENTRED_BOUNDS.max.x, 2 * CENTRED_BOUNDS.max.y);
-    sketch_outline(sketch, &floor, (Paint){.line = COLOUR_WALL, .width = 3});
+    const Shape walls = plain_box(ORIGIN, 2 * CENTRED_BOUNDS.max.x, 2 * CENTRED_BOUNDS.max.y);
+    sketch_outline(sketch, &walls, (Paint){.line = COLOUR_WALL, .width = 3});
     sketch_ghost(sketch, &mark, COLOUR_GOAL);
     sketch_shape(sketch, &SOLIDS[ROCK], text_get(language, TEXT_FIGURE_ROCK), COLOUR_SOLID);
     sketch_shape(sketch, &crate, text_get(language, TEXT_FIGURE_CRATE), COLOUR_PUSHABLE);
