@@ -65,6 +65,7 @@ static Area viewport(const Screen *screen) {
 static HelpPage help(const Screen *screen) {
     const Inspector *inspector = (const Inspector *)screen;
     return (HelpPage){.about = context_text(inspector->context, TEXT_INSPECT_ABOUT),
+                      .by_touch = context_text(inspector->context, TEXT_HELP_PINCH),
                       .keys = inspector_keys_for_help(inspector)};
 }
 
