@@ -275,3 +275,16 @@ bool pair_load(ShapePair *pair, const char *path, Problem *problem) {
     free(text);
     return loaded;
 }
+
+bool pair_file_is_meant(const char *path) {
+    Problem ignored = {0};
+    size_t size = 0;
+    char *text = file_read(path, &size, &ignored);
+    json_t *json = text ? parse_value(text, size, &(size_t){0}, &ignored) : NULL;
+    const json_t *first = json_is_array(json) ? json_array_get(json, 0) : json;
+    const bool meant = (json_object_get(first, "a") || json_object_get(first, "b")) &&
+                       !json_object_get(first, "player");
+    json_decref(json);
+    free(text);
+    return meant;
+}

@@ -22,4 +22,7 @@ void pairs_parse(const char *text, size_t size, const PairSink *sink, Problem *p
 bool pair_parse(ShapePair *pair, const char *text, size_t size, Problem *problem);
 bool pair_load(ShapePair *pair, const char *path, Problem *problem); /* "-" is standard input */
 
+/* Whether a file is meant as pairs, good or bad, and not as a scene. */
+bool pair_file_is_meant(const char *path);
+
 #endif
