@@ -53,9 +53,10 @@ static bool read_progress(Progress *progress, const Node *root) {
     return good;
 }
 
+/* In a browser a path is a key, which a second slash would change. */
 static Path path_in(const char *folder, const char *name) {
     Path path;
-    snprintf(path.chars, sizeof path.chars, "%s/%s", folder, name);
+    snprintf(path.chars, sizeof path.chars, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
     return path;
 }
 
