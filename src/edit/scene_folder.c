@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/file.h"
 #include "base/os/os.h"
+#include "scene/scene_read.h"
 #include "scene/scene_write.h"
 
 #include <ctype.h>
@@ -131,4 +132,20 @@ int scene_folder_list(const char *folder, Path *paths, int capacity) {
     NewestFiles newest = {.folder = folder, .paths = paths, .capacity = capacity};
     os_list_folder(folder, insert_by_age, &newest);
     return newest.count;
+}
+
+Words scene_title_in(const char *path) {
+    Words title = words_verbatim(scene_file_title(path).chars);
+    Scene scene;
+    if (!scene_load(&scene, path, &(Problem){0})) {
+        return title;
+    }
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        const char *name = phrase_in(&scene.name, language);
+        if (*name) {
+            text_copy(title.in[language].chars, TEXT_CAPACITY, name, strlen(name));
+        }
+    }
+    scene_free(&scene);
+    return title;
 }

@@ -34,4 +34,7 @@ bool scene_folder_claim(const char *folder, const Path *path);
 /* The file's name without ".json". */
 Text scene_file_title(const char *path);
 
+/* The title of the scene in a file. One that has none, or cannot be read, goes by the file's. */
+Words scene_title_in(const char *path);
+
 #endif

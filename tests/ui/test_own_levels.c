@@ -103,7 +103,7 @@ static void list_titles(Phone phone) {
                strcmp(path_name(own->paths[row].chars), titles[i][LANGUAGE_COUNT]) != 0) {
             row++;
         }
-        assert_string_equal(own->titles[row][language].chars, titles[i][language]);
+        assert_string_equal(own->titles[row].in[language].chars, titles[i][language]);
     }
     phone_draw(phone, NULL);
     phone_scroll_to(phone, widget_sheet_layout(app->context.bounds).body,

@@ -1,7 +1,6 @@
 #include "ui/overlays/own_levels.h"
 
 #include "edit/scene_folder.h"
-#include "scene/scene_read.h"
 #include "ui/gfx/widgets.h"
 
 #include <math.h>
@@ -24,22 +23,9 @@ static const char *path_at(const OwnLevels *own, int row) {
     return row < shown_count(own) ? own->paths[own->first + row].chars : NULL;
 }
 
-/* A level that has no title, or cannot be read, goes by its file's name. */
 static void read_titles(OwnLevels *own) {
     for (int row = 0; row < shown_count(own); row++) {
-        Scene scene;
-        const bool is_read = scene_load(&scene, path_at(own, row), &(Problem){0});
-        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-            const char *name = is_read ? phrase_in(&scene.name, language) : "";
-            Text *title = &own->titles[row][language];
-            *title = scene_file_title(path_at(own, row));
-            if (*name) {
-                text_copy(title->chars, sizeof title->chars, name, strlen(name));
-            }
-        }
-        if (is_read) {
-            scene_free(&scene);
-        }
+        own->titles[row] = scene_title_in(path_at(own, row));
     }
 }
 
@@ -108,17 +94,17 @@ static void draw_question(const Context *context, Canvas *canvas, Area area) {
 
 /* The title alone would not tell a copy of unsaved work from its level, nor two namesakes apart. */
 static bool needs_file_name(const OwnLevels *own, int row, Language language) {
-    const char *title = own->titles[row][language].chars;
+    const char *title = own->titles[row].in[language].chars;
     bool is_ambiguous = scene_backup_ending(path_name(path_at(own, row))) != NULL;
     for (int other = 0; other < shown_count(own); other++) {
-        is_ambiguous |= other != row && strcmp(own->titles[other][language].chars, title) == 0;
+        is_ambiguous |= other != row && strcmp(own->titles[other].in[language].chars, title) == 0;
     }
     return is_ambiguous && strcmp(title, scene_file_title(path_at(own, row)).chars) != 0;
 }
 
 static void draw_title(const OwnLevels *own, Language language, Canvas *canvas, int row,
                        Area area) {
-    const char *title = own->titles[row][language].chars;
+    const char *title = own->titles[row].in[language].chars;
     const TextStyle small = {.size = SIZE_SMALL};
     if (needs_file_name(own, row, language)) {
         area = area_around(area_centre(area), area.w, 2 * SIZE_BODY);
@@ -158,7 +144,7 @@ void own_levels_draw_note(const OwnLevels *own, const Context *context, Canvas *
                           Area footer) {
     const char *path = path_at(own, row);
     if (path) {
-        const char *title = own->titles[row][context->language].chars;
+        const char *title = own->titles[row].in[context->language].chars;
         const char *file = context->browser || own->asks_to_delete ? path_name(path) : path;
         const Text name = TEXT_FORMAT(context->language, TEXT_MENU_OWN_NOTE, title, file);
         const Text question = TEXT_FORMAT(context->language, TEXT_MENU_DELETE_ASK, name.chars);

@@ -16,7 +16,7 @@ typedef struct OwnLevels {
     int count, first;    /* how many there are, and the first that is shown */
     bool asks_to_delete; /* the file of the menu's chosen row */
     int asked_row;
-    Text titles[OWN_ROWS_A_PAGE][LANGUAGE_COUNT]; /* of those that are shown */
+    Words titles[OWN_ROWS_A_PAGE]; /* of those that are shown */
 } OwnLevels;
 
 /* `preferences` may be NULL. A question stands only if its row still has the same file. */
