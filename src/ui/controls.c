@@ -40,14 +40,23 @@ static void say_cannot_open(App *app, const Problem *problem) {
     }
 }
 
+static void open_pair(App *app, const char *path, Problem *problem) {
+    ShapePair pair;
+    if (!pair_load(&pair, path, problem)) {
+        context_say_problem(&app->context, TEXT_CANNOT_OPEN_PAIR, problem);
+    } else if (navigate_to_pair(app, &pair) && problem->warning_count > 0) {
+        context_say(&app->context, TONE_BAD,
+                    problem_warnings(problem).in[app->context.language].chars);
+    }
+}
+
 /* A file may hold a pair in place of a scene. */
 static void open_scene(App *app, const char *source) {
     Problem problem = {.warnings = stderr};
     /* The name may belong to the screen that is about to close. */
     char *copy = strdup(source);
-    ShapePair pair;
-    if (!builtin_find(source) && pair_load(&pair, source, &(Problem){0})) {
-        navigate_to_pair(app, &pair);
+    if (copy && !builtin_find(source) && pair_file_is_meant(source)) {
+        open_pair(app, copy, &problem);
     } else if (!(copy ? navigate_to_scene(app, copy, &problem) : problem_out_of_memory(&problem))) {
         say_cannot_open(app, &problem);
     }

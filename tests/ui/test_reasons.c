@@ -28,6 +28,16 @@ static void a_dropped_file_is_refused_or_warned_of_in_korean(void **state) {
     app_destroy(app);
 }
 
+static void a_dropped_pair_is_judged_as_a_pair(void **state) {
+    (void)state;
+    App *app = open_in_korean();
+    assert_mentions(said_of_dropping(app, "{\"a\": [[0, 0]]}"), "b: 빠져 있습니다");
+    assert_mentions(said_of_dropping(app, "[{\"a\": [[0, 0]], \"b\": [[1, 1]], \"cliam\": null}]"),
+                    "\"claim\"");
+    assert_int_equal(app->screen_kind, SCREEN_INSPECTOR);
+    app_destroy(app);
+}
+
 static void damaged_progress_is_explained_in_korean(void **state) {
     (void)state;
     put_file("progress.json", "{\"won\": 3}");
@@ -40,6 +50,7 @@ static void damaged_progress_is_explained_in_korean(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_dropped_file_is_refused_or_warned_of_in_korean),
+        SCRATCH_TEST(a_dropped_pair_is_judged_as_a_pair),
         SCRATCH_TEST(damaged_progress_is_explained_in_korean),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
