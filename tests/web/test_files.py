@@ -2,24 +2,20 @@
 
 import json
 
-from visit import ROOM, Visit, pack
+from tabs import Tabs
+from visit import ROOM, pack
 
 TEXT_PAGE, NAME_FIELD = (1230, 90), (1240, 155)
 
 
-class Files(Visit):
-    def save(self) -> None:
+class Files(Tabs):
+    def ask_name(self) -> None:
         self.browser.chord("s")
         self.wait_until("document.activeElement == field")
 
     def stored_names(self) -> list[str]:
         keys = self.browser.evaluate("Object.keys(localStorage)")
         return sorted(key.split("/")[-1] for key in keys)
-
-    def fill_storage(self) -> None:
-        self.browser.evaluate("""for (let size = 1 << 22; size >= 1; size >>= 1) {
-            try { localStorage.setItem(size, 'x'.repeat(size)); } catch {}
-        }""")
 
     def test_an_edit_outlives_a_reload_straight_after_it(self) -> None:
         self.start(pack("scene", ROOM))
@@ -31,7 +27,7 @@ class Files(Visit):
         self.let_frames_pass()
         self.reload()
         self.assertEqual(self.stored_names(), ["scene-unsaved-1.json"])
-        self.save()
+        self.ask_name()
         self.browser.press("Enter")
         self.assertEqual(len(json.loads(self.downloaded("Room.json"))["objects"]), 3)
         self.wait_until("!localStorage.getItem('/shove/scenes/scene-unsaved-1.json')")
@@ -55,11 +51,9 @@ class Files(Visit):
         self.fill_storage()
         self.open_tab()
         self.start(pack("scene", ROOM))
-        # The menu lists the newest first, and files are dated in whole seconds.
-        self.wait_until(f"Date.now() > {self.browser.evaluate('Date.now()') + 1000}")
         self.add_box()
         self.wait_for_message("refuses to store")
-        self.browser.press("F2", "Escape", "ArrowLeft", "ArrowLeft", "ArrowDown", "Delete", "Enter")
+        self.browser.press("F2", "Escape", "ArrowLeft", "ArrowLeft", "Delete", "Enter")
         self.wait_for_message("Deleted: old")
         self.assertEqual(len(self.stored("scenes/scene-unsaved-1.json")["objects"]), 2)
         self.assertNotIn("old.json", self.stored_names())
@@ -67,7 +61,7 @@ class Files(Visit):
     def test_a_name_is_typed_composed_and_pasted_and_the_scene_downloads(self) -> None:
         self.start(pack("scene", ROOM))
         self.add_box()
-        self.save()
+        self.ask_name()
         self.browser.press("k", "o", "x", "Backspace", " ")
         for syllable, stages in [("한", "ㅎ하한"), ("글", "ㄱ그글")]:
             for stage in stages:
@@ -120,7 +114,7 @@ class Files(Visit):
         self.start(pack("scene", ROOM))
         self.wait_for_message("refuses to store")
         self.add_box()
-        self.save()
+        self.ask_name()
         self.browser.press("Enter")
         self.assertEqual(len(json.loads(self.downloaded("Room.json"))["objects"]), 2)
 

@@ -48,7 +48,7 @@ class Links(Visit):
 
     def test_a_pasted_link_opens(self) -> None:
         self.start()
-        self.put_on_clipboard(f"{self.origin}/elsewhere/#level=ramp\n")
+        self.put_on_clipboard(f" {self.origin}/elsewhere/#level=ramp\n")
         self.browser.chord("v")
         self.wait_for_title("Uphill")
 
