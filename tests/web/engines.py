@@ -117,8 +117,9 @@ class Chromium(Driven):
         self.devtools("Emulation.setDeviceMetricsOverride", width=width, height=height,
                       deviceScaleFactor=1, mobile=False)
 
-    # Headless, it has a clipboard of its own, which only a page can reach.
     def use_clipboard(self, call: str) -> Any:
+        """Headless, it has a clipboard of its own, which only a page can reach. A test that hides
+        it from the game leaves it in window.clipboard."""
         return self.evaluate(f"(window.clipboard ?? navigator.clipboard).{call}")
 
     def read_clipboard(self) -> str:

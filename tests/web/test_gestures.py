@@ -7,6 +7,16 @@ from visit import ENGINE, PAIR, ROOM, Visit, pack, unpack
 
 LINK_BUTTON, LINK_BUTTON_OF_PHONE = (987, 21), (138, 26)
 
+# WebKit's driver cancels a picker that opens. The others open one for any recent act of the user's,
+# and would leave it open.
+WATCH_PICKER = (
+    "picker.addEventListener('cancel', () => (window.opened = true))" if ENGINE == "webkit" else
+    """picker.addEventListener('click', (event) => {
+        window.opened = navigator.userActivation.isActive;
+        event.preventDefault();
+    })"""
+)
+
 
 class Gestures(Visit):
     def start_and_stop_frames(self, fragment: str, *keys: str) -> None:
@@ -42,11 +52,8 @@ class Gestures(Visit):
         self.wait_until("document.activeElement == field")
 
     def test_a_key_opens_the_picker_and_its_file_is_played(self) -> None:
-        if ENGINE == "firefox":
-            self.skipTest("Firefox's driver cannot close a picker")
         self.start()
-        # The driver cancels a picker that opens.
-        self.browser.evaluate("picker.oncancel = () => (window.opened = true), null")
+        self.browser.evaluate(WATCH_PICKER)
         self.browser.press("o")
         self.wait_until("window.opened")
         path = self.folder / "room.json"
