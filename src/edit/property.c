@@ -103,6 +103,10 @@ TextId property_label(Property property) { return ROWS[property].label; }
 
 ValueKind property_kind(Property property) { return ROWS[property].kind; }
 
+bool property_is_switch(Property property) {
+    return ROWS[property].kind == VALUE_SWITCH || ROWS[property].kind == VALUE_OFF_SWITCH;
+}
+
 Page property_page(Property property) { return ROWS[property].page; }
 
 bool property_applies(const Piece *piece, Property property) {
@@ -183,6 +187,38 @@ Piece property_step(const Piece *piece, Property property, int direction, Snap s
     return property_set(piece, property,
                         property == PROPERTY_ANGLE ? snap_angle(value, snap.degrees)
                                                    : snap_tidy(value));
+}
+
+static TextId unless(bool works, TextId why_not) { return works ? TEXT_COUNT : why_not; }
+
+TextId property_why_idle(const Piece *piece, Property property, bool has_gravity) {
+    if (!property_applies(piece, property) ||
+        property_get(piece, property) == property_get(&(Piece){0}, property)) {
+        return TEXT_COUNT;
+    }
+    const Motion *motion = &piece->object.motion;
+    const shv_mode mode = piece->role == ROLE_PLAYER ? SHV_MODE_PUSHABLE : piece->object.mode;
+    switch (property) {
+    case PROPERTY_ONE_WAY:
+    case PROPERTY_CRUSHES:
+        return unless(mode == SHV_MODE_SOLID || mode == SHV_MODE_WALL, TEXT_EDIT_NEEDS_FIXED);
+    case PROPERTY_WEIGHT:
+    case PROPERTY_RANK:
+        return unless(mode == SHV_MODE_PUSHABLE, TEXT_EDIT_NEEDS_PUSHABLE);
+    case PROPERTY_SPIN:
+        return unless(mode != SHV_MODE_PUSHABLE, TEXT_EDIT_NEEDS_NOT_PUSHABLE);
+    case PROPERTY_BELT_X:
+    case PROPERTY_BELT_Y:
+        return unless(has_gravity || mode == SHV_MODE_GHOST, TEXT_EDIT_NEEDS_GHOST);
+    case PROPERTY_MOVER_SPEED:
+        return unless(motion->path_count > 0 || motion->chases, TEXT_EDIT_NEEDS_MOTION);
+    case PROPERTY_JUMP:
+    case PROPERTY_STEP_UP:
+    case PROPERTY_MAX_SLOPE:
+        return unless(has_gravity, TEXT_EDIT_NEEDS_GRAVITY);
+    default:
+        return TEXT_COUNT;
+    }
 }
 
 bool properties_equal(const Piece *a, const Piece *b) {

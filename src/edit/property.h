@@ -51,6 +51,7 @@ typedef enum Page { PAGE_MAIN, PAGE_RULES, PAGE_DETAILS, PAGE_COUNT } Page;
 
 TextId property_label(Property property);
 ValueKind property_kind(Property property);
+bool property_is_switch(Property property);
 Page property_page(Property property);
 bool property_applies(const Piece *piece, Property property);
 
@@ -63,6 +64,10 @@ Piece property_set(const Piece *piece, Property property, double value);
 Piece property_set_text(const Piece *piece, Property property, char *text);
 /* One step up (1) or down (-1), stopping at the end of the property's range. */
 Piece property_step(const Piece *piece, Property property, int direction, Snap snap);
+
+/* Why a property that has been set does nothing as the scene starts: a sentence with a place for
+ * its label. TEXT_COUNT if it works, or has not been set. */
+TextId property_why_idle(const Piece *piece, Property property, bool has_gravity);
 
 /* Whether a file would say the same of both. */
 bool properties_equal(const Piece *a, const Piece *b);

@@ -51,7 +51,15 @@ void text_field_erase(TextField *field, int direction) {
     memmove(field->chars + field->caret, rest, strlen(rest) + 1);
 }
 
-bool text_field_number(const TextField *field, double *number) {
+static bool may_mark_thousands(const char *text) {
+    static const char DIGITS[] = "0123456789";
+    text += strcspn(text, DIGITS);
+    const size_t leading = strspn(text, DIGITS);
+    return leading <= 3 && *text != '0' && text[leading] == ',' &&
+           strspn(text + leading + 1, DIGITS) == 3;
+}
+
+NumberReading text_field_number(const TextField *field, double *number) {
     static const char MINUS[] = "−";
     char digits[sizeof field->chars] = "";
     const char *text = field->chars + strspn(field->chars, " ");
@@ -65,5 +73,9 @@ bool text_field_number(const TextField *field, double *number) {
     }
     char *end = NULL;
     *number = strtod(digits, &end) + 0.0; /* adding zero turns -0 into 0 */
-    return end != digits && end[strspn(end, " ")] == '\0' && isfinite(*number);
+    if (may_mark_thousands(field->chars)) {
+        return NUMBER_AMBIGUOUS;
+    }
+    const bool is_whole = end != digits && end[strspn(end, " ")] == '\0';
+    return is_whole && isfinite(*number) ? NUMBER_READ : NUMBER_NONE;
 }

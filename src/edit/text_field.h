@@ -22,7 +22,13 @@ bool text_field_insert(TextField *field, const char *text);
 void text_field_move(TextField *field, int direction);
 void text_field_erase(TextField *field, int direction);
 
-/* Takes a decimal comma and a true minus sign too. False unless it is all one finite number. */
-bool text_field_number(const TextField *field, double *number);
+typedef enum NumberReading {
+    NUMBER_READ,
+    NUMBER_NONE,     /* the text is not all one finite number */
+    NUMBER_AMBIGUOUS /* as 1,800 is: its comma may mark decimals or thousands */
+} NumberReading;
+
+/* Takes a decimal comma and a true minus sign too. */
+NumberReading text_field_number(const TextField *field, double *number);
 
 #endif

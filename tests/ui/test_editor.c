@@ -111,7 +111,7 @@ static void assert_property_can_be_set(App *app, Property property) {
     const Piece before = editor_selection(editor_of(app));
     const double old = property_get(&before, property);
     const ValueKind kind = property_kind(property);
-    const bool is_switch = kind == VALUE_SWITCH || kind == VALUE_OFF_SWITCH;
+    const bool is_switch = property_is_switch(property);
     if (is_switch) {
         use(app, COMMAND_PAGE, (int)property_page(property));
         use(app, COMMAND_SWITCH, (int)property);
@@ -170,6 +170,98 @@ static void korean_is_composed_and_deleted_by_character(void **state) {
                         "{0}%s 상추밭");
     assert_int_equal(app->context.language, LANGUAGE_ENGLISH);
     assert_int_equal(editor_of(app)->tool, TOOL_SELECT);
+    undo_all_and_close(app);
+}
+
+static App *edit_first_object(void) {
+    App *app = open_app("demo", NULL);
+    play(app, "f2");
+    selection_set(&editor_of(app)->selection, (Item){ROLE_OBJECT, 0});
+    return app;
+}
+
+static double value_of(const App *app, Property property) {
+    const Piece piece = editor_selection(editor_of(app));
+    return property_get(&piece, property);
+}
+
+static void a_comma_that_could_mark_thousands_is_refused(void **state) {
+    (void)state;
+    App *app = edit_first_object();
+    const char *const clear[] = {"0,125", "1,25", "1,2500", "1800,125", "1.800"};
+    const double meant[] = {0.125, 1.25, 1.25, 1800.125, 1.8};
+    for (size_t i = 0; i < COUNT_OF(clear); i++) {
+        type_value(app, PROPERTY_X, clear[i]);
+        assert_true(value_of(app, PROPERTY_X) == meant[i]);
+    }
+    const char *const ambiguous[] = {"1,800", " -12,000", "−100,500 ", "1,800,000", "1,800.5"};
+    for (size_t i = 0; i < COUNT_OF(ambiguous); i++) {
+        use(app, COMMAND_TYPE, PROPERTY_X);
+        send_text(app, EVENT_TEXT, ambiguous[i]);
+        tap(app, KEYCODE_ENTER);
+        assert_string_equal(app->context.message.text.chars,
+                            context_text(&app->context, TEXT_EDIT_AMBIGUOUS_NUMBER));
+        assert_true(value_of(app, PROPERTY_X) == 1.8 && app_text_field(app).w > 0);
+        tap(app, KEYCODE_ESC);
+    }
+    undo_all_and_close(app);
+}
+
+static void tab_goes_round_the_fields_of_a_page(void **state) {
+    (void)state;
+    App *app = edit_first_object();
+    use(app, COMMAND_TYPE, PROPERTY_X);
+    send_text(app, EVENT_TEXT, "12");
+    play(app, "tab 3");
+    send_text(app, EVENT_TEXT, "3");
+    app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = KEYCODE_TAB, .shift = true});
+    assert_true(value_of(app, PROPERTY_X) == 12 && value_of(app, PROPERTY_Y) == 3);
+    assert_int_equal(editor_of(app)->entry.property, PROPERTY_X);
+    assert_int_equal(editor_of(app)->tool, TOOL_SELECT);
+    use(app, COMMAND_PAGE, PAGE_RULES);
+    use(app, COMMAND_TYPE, PROPERTY_SPIN);
+    for (int presses = 1; presses <= 5; presses++) {
+        tap(app, KEYCODE_TAB);
+        assert_true(app_text_field(app).w > 0);
+        assert_int_equal(editor_of(app)->entry.property == PROPERTY_SPIN, presses == 5);
+    }
+    undo_all_and_close(app);
+}
+
+static void a_click_places_the_caret(void **state) {
+    (void)state;
+    App *app = edit_first_object();
+    Canvas *canvas = black_canvas();
+    type_value(app, PROPERTY_NAME_KOREAN, "나무 상자");
+    use(app, COMMAND_TYPE, PROPERTY_NAME_KOREAN);
+    const Area field = app_text_field(app);
+    tap(app, KEYCODE_ESC);
+    const char *const before[] = {"나무", ""};
+    for (size_t i = 0; i < COUNT_OF(before); i++) {
+        const double x = field.x + 7 + label_width(canvas, before[i], (TextStyle){.size = 14});
+        click(app, (shv_vec2){x - 2, area_centre(field).y});
+        app_draw(app, canvas);
+        send_text(app, EVENT_TEXT, "|");
+    }
+    assert_string_equal(editor_of(app)->entry.field.chars, "|나무| 상자");
+    canvas_destroy(canvas);
+    undo_all_and_close(app);
+}
+
+static void a_field_that_does_nothing_says_so(void **state) {
+    (void)state;
+    App *app = edit_first_object();
+    use(app, COMMAND_MODE, SHV_MODE_PUSHABLE);
+    assert_string_equal(editor_idle_note(editor_of(app)).chars, "");
+    use(app, COMMAND_PAGE, PAGE_RULES);
+    use(app, COMMAND_SWITCH, PROPERTY_ONE_WAY);
+    assert_string_equal(editor_idle_note(editor_of(app)).chars,
+                        "One-way works only while the object is solid or a wall.");
+    use(app, COMMAND_PAGE, PAGE_MAIN);
+    use(app, COMMAND_MODE, SHV_MODE_WALL);
+    assert_string_equal(editor_idle_note(editor_of(app)).chars, "");
+    type_value(app, PROPERTY_BELT_X, "60");
+    assert_non_null(strstr(editor_idle_note(editor_of(app)).chars, "ghost"));
     undo_all_and_close(app);
 }
 
@@ -296,6 +388,10 @@ int main(void) {
         cmocka_unit_test(an_empty_room_replaces_the_scene_and_stays_in_the_editor),
         cmocka_unit_test(each_kind_of_shape_has_a_tool_that_fits_the_toolbar),
         cmocka_unit_test(every_property_can_be_set_in_the_smallest_window),
+        cmocka_unit_test(a_comma_that_could_mark_thousands_is_refused),
+        cmocka_unit_test(tab_goes_round_the_fields_of_a_page),
+        cmocka_unit_test(a_click_places_the_caret),
+        cmocka_unit_test(a_field_that_does_nothing_says_so),
         cmocka_unit_test(korean_is_composed_and_deleted_by_character),
         cmocka_unit_test(a_recording_wins_until_the_level_changes),
         cmocka_unit_test(several_pieces_move_and_go_as_one_step),

@@ -4,6 +4,7 @@
 #include "scene/shape_kind.h"
 #include "ui/editor/clipboard.h"
 #include "ui/editor/entry.h"
+#include "ui/editor/frame.h"
 #include "ui/editor/saving.h"
 
 static const double FINEST_GRID = 1e-6;
@@ -115,6 +116,9 @@ static void run_on_selection(Editor *editor, Command command) {
         break;
     case COMMAND_TYPE:
         entry_start(editor, (Property)command.value);
+        if (!editor->entry.field.all_selected) {
+            entry_click(editor, frame_mouse(editor->context).x);
+        }
         break;
     case COMMAND_PATH:
         change_path(editor, piece, command.value);

@@ -33,19 +33,29 @@ static void insert(Editor *editor, const char *text) {
     }
 }
 
-static void apply_number(Editor *editor, const Piece *piece) {
+static bool apply_number(Editor *editor, const Piece *piece) {
     const Entry *entry = &editor->entry;
     double value = 0;
-    if (!text_field_number(&entry->field, &value)) {
-        context_say_text(editor->context, TONE_BAD, TEXT_EDIT_NOT_A_NUMBER);
-        return;
+    const NumberReading reading = text_field_number(&entry->field, &value);
+    if (reading != NUMBER_READ) {
+        context_say_text(editor->context, TONE_BAD,
+                         reading == NUMBER_AMBIGUOUS ? TEXT_EDIT_AMBIGUOUS_NUMBER
+                                                     : TEXT_EDIT_NOT_A_NUMBER);
+        return false;
     }
     const Piece changed = property_set(piece, entry->property, value);
-    if (property_get(&changed, entry->property) == value) {
-        editor_change(editor, changed);
-    } else {
-        editor_report(editor, REFUSAL_OUT_OF_RANGE);
-    }
+    return property_get(&changed, entry->property) == value
+               ? editor_change(editor, changed)
+               : editor_report(editor, REFUSAL_OUT_OF_RANGE);
+}
+
+static bool apply(Editor *editor) {
+    Entry *entry = &editor->entry;
+    const Piece piece = editor_selection(editor);
+    return property_kind(entry->property) == VALUE_TEXT
+               ? editor_change(editor,
+                               property_set_text(&piece, entry->property, entry->field.chars))
+               : apply_number(editor, &piece);
 }
 
 bool entry_finish(Editor *editor) {
@@ -57,19 +67,36 @@ bool entry_finish(Editor *editor) {
         insert(editor, entry->field.composing);
         entry->field.composing[0] = '\0';
     }
-    const Piece piece = editor_selection(editor);
-    if (entry->is_changed && property_kind(entry->property) != VALUE_TEXT) {
-        apply_number(editor, &piece);
-    } else if (entry->is_changed &&
-               !editor_change(editor,
-                              property_set_text(&piece, entry->property, entry->field.chars))) {
+    if (entry->is_changed && !apply(editor)) {
         return false;
     }
     entry->kind = ENTRY_NONE;
     return true;
 }
 
+void entry_click(Editor *editor, double x) {
+    editor->entry.field.all_selected = false;
+    editor->entry.is_clicked = true;
+    editor->entry.click_x = x;
+}
+
+/* Goes round the fields of the page. */
+static void go_to_next_field(Editor *editor, int direction) {
+    const Property from = editor->entry.property;
+    if (editor->entry.kind != ENTRY_PROPERTY || !entry_finish(editor)) {
+        return;
+    }
+    const Piece piece = editor_selection(editor);
+    Property next = from;
+    do {
+        next = (Property)(((int)next + PROPERTY_COUNT + direction) % PROPERTY_COUNT);
+    } while (next != from && (property_page(next) != property_page(from) ||
+                              !property_applies(&piece, next) || property_is_switch(next)));
+    entry_start(editor, next);
+}
+
 void entry_text(Editor *editor, const Event *event) {
+    editor->entry.is_clicked = false;
     TextField *field = &editor->entry.field;
     const char *composing = event->kind == EVENT_COMPOSING ? event->text : "";
     if (event->kind == EVENT_TEXT) {
@@ -97,6 +124,7 @@ void entry_key(Editor *editor, const Event *press) {
     Entry *entry = &editor->entry;
     TextField *field = &entry->field;
     const Keycode key = press->key;
+    entry->is_clicked = false;
     if (field->composing[0]) {
         return; /* the key is the input method's */
     }
@@ -114,7 +142,9 @@ void entry_key(Editor *editor, const Event *press) {
         entry->kind = ENTRY_NONE;
     } else if (key == KEYCODE_ENTER && entry->kind == ENTRY_FILE_NAME) {
         saving_take_name(editor, false);
-    } else if (key == KEYCODE_ENTER || key == KEYCODE_TAB) {
+    } else if (key == KEYCODE_ENTER) {
         entry_finish(editor);
+    } else if (key == KEYCODE_TAB) {
+        go_to_next_field(editor, press->shift ? -1 : 1);
     }
 }

@@ -9,9 +9,11 @@ void entry_start(Editor *editor, Property property);
 /* These need a field with the focus. A key that entry_key does not use is still no shortcut. */
 void entry_key(Editor *editor, const Event *press);
 void entry_text(Editor *editor, const Event *event);
+/* `x` is in the editor's points. */
+void entry_click(Editor *editor, double x);
 
-/* Applies the property being typed, if any. False if a text was refused, which keeps the focus so
- * that it can be mended. */
+/* Applies the property being typed, if any. False if it was refused, which keeps the focus so that
+ * it can be mended. */
 bool entry_finish(Editor *editor);
 
 #endif

@@ -107,7 +107,7 @@ static void add_caption(Column *column, TextId text) {
 
 static void give_focus(Column *column, Control *field) {
     field->state.selected = true;
-    field->typing = &column->editor->entry.field;
+    field->typing = &column->editor->entry;
     column->layout->focus = field->area;
 }
 
@@ -115,7 +115,7 @@ static void add_property(Column *column, const Piece *piece, Property property) 
     const ValueKind kind = property_kind(property);
     const TextId label = property_label(property);
     const double value = property_get(piece, property);
-    if (kind == VALUE_SWITCH || kind == VALUE_OFF_SWITCH) {
+    if (property_is_switch(property)) {
         Area row = next_row(column, ROW);
         add_button(column->layout, area_cut_right(&row, LABEL_WIDTH),
                    words(column, value != 0 ? TEXT_EDIT_ON : TEXT_EDIT_OFF),

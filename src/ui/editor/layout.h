@@ -22,7 +22,7 @@ typedef struct Control {
     Area area;
     Command command;
     ButtonState state;
-    const TextField *typing; /* shown in place of `text`; NULL without the focus */
+    const Entry *typing; /* shown in place of `text`; NULL without the focus */
     char text[512];
 } Control;
 

@@ -44,6 +44,10 @@ typedef struct Entry {
     EntryKind kind;
     Property property;
     TextField field;
+    double scroll; /* how far the line has slid left, in points */
+    /* Only drawing knows the widths of letters, so a click waits for it to place the caret. */
+    bool is_clicked;
+    double click_x;
     bool is_changed;
     bool name_is_taken; /* so the dialog offers to replace that file */
 } Entry;
@@ -82,6 +86,9 @@ static inline Piece editor_selection(const Editor *editor) {
 
 Snap editor_snap(const Editor *editor);
 void editor_list_recent(Editor *editor);
+
+/* Names a field of the subject that has been set but does nothing. Empty if there is none. */
+Text editor_idle_note(const Editor *editor);
 
 TextId editor_refusal_text(Refusal refusal);
 /* Tells the user of a refusal. True for REFUSAL_NONE. */

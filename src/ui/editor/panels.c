@@ -37,15 +37,56 @@ static void draw_icon(Canvas *canvas, shv_vec2 centre, Tool tool) {
     }
 }
 
-/* The line slides left to keep the caret in view. What is being composed is underlined. */
-static void draw_typing(Canvas *canvas, Area area, const TextField *field) {
-    static const TextStyle style = {.size = 14};
-    char before[sizeof field->chars];
-    text_copy(before, sizeof before, field->chars, field->caret);
-    const double head = label_width(canvas, before, style);
+enum { FIELD_PADDING = 7, CARET_WIDTH = 2 };
+
+static const TextStyle TYPED = {.size = 14};
+
+static Text before_caret(const TextField *field) {
+    Text before;
+    text_copy(before.chars, sizeof before.chars, field->chars, field->caret);
+    return before;
+}
+
+static double caret_x(Canvas *canvas, const TextField *field) {
+    return label_width(canvas, before_caret(field).chars, TYPED);
+}
+
+/* Puts the caret between the two characters that are nearest to `x`. */
+static void move_caret_to(Canvas *canvas, TextField *field, double x) {
+    field->caret = 0;
+    for (double left = 0; field->chars[field->caret];) {
+        text_field_move(field, 1);
+        const double right = caret_x(canvas, field);
+        if (x < (left + right) / 2) {
+            text_field_move(field, -1);
+            return;
+        }
+        left = right;
+    }
+}
+
+void panels_place_caret(const EditorLayout *layout, Canvas *canvas, Entry *entry) {
+    if (layout->focus.w == 0) {
+        return;
+    }
+    const Area line = area_inset(layout->focus, FIELD_PADDING, 0);
+    if (entry->is_clicked) {
+        move_caret_to(canvas, &entry->field, entry->click_x - line.x + entry->scroll);
+        entry->is_clicked = false;
+    }
+    const double caret =
+        caret_x(canvas, &entry->field) + label_width(canvas, entry->field.composing, TYPED);
+    entry->scroll = fmax(fmin(entry->scroll, caret), caret + CARET_WIDTH - line.w);
+}
+
+/* What is being composed is underlined. */
+static void draw_typing(Canvas *canvas, Area area, const Entry *entry) {
+    const TextField *field = &entry->field;
+    const TextStyle style = TYPED;
+    const double head = caret_x(canvas, field);
     const double composing = label_width(canvas, field->composing, style);
     const Area outer = canvas_clip(canvas, area);
-    const double left = area.x + fmin(0, area.w - head - composing - 2);
+    const double left = area.x - entry->scroll;
     const double middle = area_centre(area).y;
     const double top = middle - style.size * 0.7;
     const double height = style.size * 1.4;
@@ -53,12 +94,12 @@ static void draw_typing(Canvas *canvas, Area area, const TextField *field) {
         canvas_fill(canvas, (Area){left, top, label_width(canvas, field->chars, style), height},
                     colour_fade(COLOUR_PLAYER, 0.4));
     }
-    label_at(canvas, (shv_vec2){left, middle}, before, style);
+    label_at(canvas, (shv_vec2){left, middle}, before_caret(field).chars, style);
     label_at(canvas, (shv_vec2){left + head, middle}, field->composing, style);
     label_at(canvas, (shv_vec2){left + head + composing, middle}, field->chars + field->caret,
              style);
     canvas_fill(canvas, (Area){left + head, top + height, composing, 2}, COLOUR_PLAYER);
-    canvas_fill(canvas, (Area){left + head + composing, top, 2, height}, COLOUR_PLAYER);
+    canvas_fill(canvas, (Area){left + head + composing, top, CARET_WIDTH, height}, COLOUR_PLAYER);
     canvas_clip(canvas, outer);
 }
 
@@ -71,7 +112,8 @@ static void draw_field(Canvas *canvas, const Control *control, ButtonState state
                            .width = 1});
     }
     const bool is_text = control->kind == CONTROL_TEXT;
-    const Area inside = area_inset(control->area, is_text || control->typing ? 7 : 3, 0);
+    const Area inside =
+        area_inset(control->area, is_text || control->typing ? FIELD_PADDING : 3, 0);
     if (control->typing) {
         draw_typing(canvas, inside, control->typing);
     } else {

@@ -222,11 +222,15 @@ void viewport_draw(const Editor *editor, Canvas *canvas) {
         draw_refused_polygon(editor, canvas);
     }
     draw_strip(editor, canvas, editor->entry.kind != ENTRY_NONE ? TEXT_EDIT_ADVISE_TYPE : advice);
+    shv_vec2 tag = {area_centre(camera->viewport).x, camera->viewport.y + STRIP_HEIGHT + MARGIN};
     if (editor->trial.state == TRIAL_FAILS) {
-        widget_tag(
-            canvas,
-            (shv_vec2){area_centre(camera->viewport).x, camera->viewport.y + STRIP_HEIGHT + MARGIN},
-            context_text(editor->context, TEXT_EDIT_SOLUTION_FAILS), COLOUR_ERROR);
+        widget_tag(canvas, tag, context_text(editor->context, TEXT_EDIT_SOLUTION_FAILS),
+                   COLOUR_ERROR);
+        tag.y += BUTTON_HEIGHT;
+    }
+    const Text note = editor_idle_note(editor);
+    if (note.chars[0]) {
+        widget_tag(canvas, tag, note.chars, COLOUR_PUSHABLE);
     }
     canvas_clip(canvas, outer);
 }
