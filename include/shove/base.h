@@ -1,7 +1,8 @@
 /* What every part of libshove shares: points, poses, statuses and memory.
  *
  * Lengths are in any unit you like. Angles are in degrees and turn +x toward +y.
- * The library has no global state, never prints and never aborts.
+ * The library has no global state, never prints and never aborts. No call needs over 32 KB of
+ * stack.
  */
 #ifndef SHV_BASE_H
 #define SHV_BASE_H

@@ -1,5 +1,4 @@
-/* Questions about two shapes. They need no world, allocate nothing, and are safe on any thread
- * that has 128 KB of stack to spare.
+/* Questions about two shapes. They need no world, allocate nothing, and are safe on any thread.
  *
  * Touching counts as a hit. Distances and vectors are right to 1e-9 of the larger shape's size, and
  * contact points lie on their outlines to 1e-7 of it.

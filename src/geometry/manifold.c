@@ -130,14 +130,16 @@ static void clip_profiles(Clipper *clipper, const Profile *a, const Profile *b) 
 NEVER_INLINE static void clip_parts(Clipper *clipper) {
     PartBoxes boxes;
     shv_part_boxes_init(&boxes, clipper->a, clipper->b);
-    for (int i = 0; i < boxes.count_a; i++) {
-        const shv_rect near =
-            rect_grown(shv_part_box_of_a(&boxes, i), boxes.slack - clipper->least_depth);
-        for (int j = 0; j < boxes.count_b; j++) {
-            if (rect_meets(near, boxes.of_b[j])) {
-                const Profile a = profile_of(clipper, true, i);
-                const Profile b = profile_of(clipper, false, j);
-                clip_profiles(clipper, &a, &b);
+    for (int batch = 0; shv_part_boxes_load(&boxes, batch); batch += BOX_BATCH) {
+        for (int i = 0; i < boxes.count_a; i++) {
+            const shv_rect near =
+                rect_grown(shv_part_box_of_a(&boxes, i), boxes.slack - clipper->least_depth);
+            for (int j = batch; j < boxes.end_b; j++) {
+                if (rect_meets(near, part_box_of_b(&boxes, j))) {
+                    const Profile a = profile_of(clipper, true, i);
+                    const Profile b = profile_of(clipper, false, j);
+                    clip_profiles(clipper, &a, &b);
+                }
             }
         }
     }

@@ -18,4 +18,16 @@ static inline void memory_release(const shv_allocator *allocator, void *block, s
     }
 }
 
+/* Hands out pieces of a block. With no block, it only adds up their sizes. */
+typedef struct Arena {
+    unsigned char *block;
+    size_t used;
+} Arena;
+
+static inline void *arena_take(Arena *arena, int count, size_t size) {
+    void *piece = arena->block ? arena->block + arena->used : NULL;
+    arena->used += ((size_t)count * size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
+    return piece;
+}
+
 #endif

@@ -145,10 +145,9 @@ FLATTEN shv_penetration_result shv_penetration(const shv_shape *a, shv_pose pose
         .effort.stop = SHV_STOP_CLOSED_FORM};
 }
 
-NEVER_INLINE static shv_distance_result distance_of(const shv_shape *a, shv_pose *pose_a,
-                                                    const shv_shape *b, shv_pose *pose_b,
-                                                    const shv_query_options *options,
-                                                    double slack) {
+NEVER_INLINE static shv_distance_result distance_of_parts(const shv_shape *a, shv_pose *pose_a,
+                                                          const shv_shape *b, shv_pose *pose_b,
+                                                          const shv_query_options *options) {
     const Question question = {.far_enough = INFINITY, .wants_depth = true, .wants_points = true};
     Answer answer;
     const shv_status status = ask(a, pose_a, b, pose_b, options, question, &answer);
@@ -157,20 +156,24 @@ NEVER_INLINE static shv_distance_result distance_of(const shv_shape *a, shv_pose
     }
     const shv_vec2 normal = vec_rotate(answer.separation.normal, pose_a->axis);
     const shv_vec2 point_a = witness_on_a(&answer.difference, &answer.separation);
-    const shv_distance_result parts = {.status = separation_status(&answer.separation),
-                                       .hit = answer.distance <= 0,
-                                       .exact = true,
-                                       .distance = answer.distance,
-                                       .normal = vec_without_negative_zero(normal),
-                                       .point_a = point_a,
-                                       .point_b = vec_add_scaled(point_a, normal, answer.distance),
-                                       .part_a = answer.parts.a,
-                                       .part_b = answer.parts.b,
-                                       .effort = answer.separation.effort};
-    if (answer.is_convex || !parts.hit) {
-        return parts;
-    }
-    return shv_whole_answer((Placed){a, pose_a}, (Placed){b, pose_b}, parts, slack);
+    return (shv_distance_result){.status = separation_status(&answer.separation),
+                                 .hit = answer.distance <= 0,
+                                 .exact = true,
+                                 .distance = answer.distance,
+                                 .normal = vec_without_negative_zero(normal),
+                                 .point_a = point_a,
+                                 .point_b = vec_add_scaled(point_a, normal, answer.distance),
+                                 .part_a = answer.parts.a,
+                                 .part_b = answer.parts.b,
+                                 .effort = answer.separation.effort};
+}
+
+/* The search for a way out takes much of the stack, so the parts' answer gives its own back first.
+ */
+static inline shv_distance_result of_whole_shapes(Placed a, Placed b, shv_distance_result parts,
+                                                  double slack) {
+    const bool is_final = !parts.hit || shape_part_count(a.shape) + shape_part_count(b.shape) == 2;
+    return is_final ? parts : shv_whole_answer(a, b, parts, slack);
 }
 
 static inline shv_distance_result small_distance(SmallAnswer small) {
@@ -191,7 +194,7 @@ NEVER_INLINE static shv_distance_result distance_undecided(const shv_shape *a, s
                                                            const shv_query_options *options) {
     SmallAnswer small;
     if (!ask_small_pair(a, pose_a, b, pose_b, options, false, &small) || small.distance > 0) {
-        return distance_of(a, pose_a, b, pose_b, options, 0);
+        return distance_of_parts(a, pose_a, b, pose_b, options);
     }
     Difference difference;
     shv_difference_init(&difference, (Placed){a, pose_a}, (Placed){b, pose_b});
@@ -203,11 +206,18 @@ NEVER_INLINE static shv_distance_result distance_undecided(const shv_shape *a, s
     return small_distance(small);
 }
 
+NEVER_INLINE static shv_distance_result distance_of(const shv_shape *a, shv_pose *pose_a,
+                                                    const shv_shape *b, shv_pose *pose_b,
+                                                    const shv_query_options *options) {
+    return of_whole_shapes((Placed){a, pose_a}, (Placed){b, pose_b},
+                           distance_undecided(a, pose_a, b, pose_b, options), 0);
+}
+
 FLATTEN shv_distance_result shv_distance(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
                                          shv_pose pose_b, const shv_query_options *options) {
     SmallAnswer small;
     if (!ask_small_pair(a, &pose_a, b, &pose_b, options, true, &small)) {
-        return distance_undecided(a, &pose_a, b, &pose_b, options);
+        return distance_of(a, &pose_a, b, &pose_b, options);
     }
     return small_distance(small);
 }
@@ -215,7 +225,8 @@ FLATTEN shv_distance_result shv_distance(const shv_shape *a, shv_pose pose_a, co
 shv_distance_result shv_distance_with_slack(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
                                             shv_pose pose_b, const shv_query_options *options,
                                             double slack) {
-    return distance_of(a, &pose_a, b, &pose_b, options, slack);
+    return of_whole_shapes((Placed){a, &pose_a}, (Placed){b, &pose_b},
+                           distance_of_parts(a, &pose_a, b, &pose_b, options), slack);
 }
 
 Gap shv_gap(const shv_shape *a, shv_pose pose_a, const shv_shape *b, shv_pose pose_b,

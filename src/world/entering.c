@@ -128,8 +128,8 @@ static shv_vec2 side_normal(const Sweep *sweep, const Surface *surface, int side
 }
 
 /* The normal of the whole surfaces where two pieces meet. In a corner it is the entered side's. */
-static shv_vec2 entered_normal(const Approach *approach, const shv_shape *piece,
-                               shv_cast_result cast) {
+NEVER_INLINE static shv_vec2 entered_normal(const Approach *approach, const shv_shape *piece,
+                                            shv_cast_result cast) {
     const Sweep *sweep = approach->sweep;
     const shv_pose arrived = {vec_add_scaled(sweep->pose.position, sweep->motion, cast.time),
                               sweep->pose.axis};
@@ -208,7 +208,8 @@ static void enter_joint(const Approach *approach, shv_vec2 corner, shv_cast_resu
     }
 }
 
-static void enter_joints(const Approach *approach, PlacedPart theirs, shv_cast_result *first) {
+NEVER_INLINE static void enter_joints(const Approach *approach, PlacedPart theirs,
+                                      shv_cast_result *first) {
     const Sweep *sweep = approach->sweep;
     Core core = {0};
     shape_core(&theirs.shape, theirs.pose.axis, &core);

@@ -105,11 +105,11 @@ static shv_distance_result with_way_out(const Bodies *bodies, const shv_filter *
     const Touch touch = way->touches[0];
     const shv_shape piece_a = compound_piece(question->a, touch.a);
     const shv_shape piece_b = compound_piece(question->b, touch.b);
-    shv_pose moved = question->b.shapes[0].pose;
+    shv_pose moved = compound_member(question->b, 0).pose;
     moved.position = vec_add(moved.position, way->vector);
-    found.point_a =
-        shv_distance(&piece_a, question->a.shapes[touch.a.shape].pose, &piece_b, moved, NULL)
-            .point_a;
+    found.point_a = shv_distance(&piece_a, compound_member(question->a, touch.a.shape).pose,
+                                 &piece_b, moved, NULL)
+                        .point_a;
     found.hit = true;
     found.distance = lesser(question->growth - vec_length(way->vector), 0);
     found.normal = vec_without_negative_zero(vec_unit(way->vector));
@@ -157,6 +157,17 @@ static int find_deepest(const Bodies *bodies, const shv_filter *filter, const sh
     return best;
 }
 
+typedef struct ListedBodies {
+    const Bodies *bodies;
+    const int *indices;
+} ListedBodies;
+
+static PosedShape listed_body(const void *source, int index) {
+    const ListedBodies *list = source;
+    const Body *body = bodies_at(list->bodies, list->indices[index]);
+    return (PosedShape){&body->is.shape, body_pose(body)};
+}
+
 shv_distance_result shv_leave_fixed(const Bodies *bodies, const shv_filter *filter,
                                     const shv_shape *shape, shv_pose pose) {
     shv_distance_result found = {.hit = false};
@@ -173,9 +184,9 @@ shv_distance_result shv_leave_fixed(const Bodies *bodies, const shv_filter *filt
         shv_distance(&piece_a, body_pose(first), &piece_b, pose, NULL);
     int room[MOST_BODIES];
     Ints near = {room, 0, MOST_BODIES};
-    PosedShape fixed[MOST_BODIES];
+    const ListedBodies fixed = {bodies, room};
     const PosedShape leaving = {shape, pose};
-    WayOutQuestion question = {.b = {&leaving, 1},
+    WayOutQuestion question = {.b = compound_of(&leaving, 1),
                                .deepest_vector =
                                    vec_scale(deepest.normal, greater(-deepest.distance, 0)),
                                .deepest_b = {0, found.part_b},
@@ -190,11 +201,9 @@ shv_distance_result shv_leave_fixed(const Bodies *bodies, const shv_filter *filt
             break;
         }
         for (int i = 0; i < near.count; i++) {
-            const Body *other = bodies_at(bodies, room[i]);
-            fixed[i] = (PosedShape){&other->is.shape, body_pose(other)};
             question.deepest_a = room[i] == body ? (PieceId){i, found.part_a} : question.deepest_a;
         }
-        question.a = (Compound){fixed, near.count};
+        question.a = (Compound){listed_body, &fixed, near.count};
         const WayOut way = shv_way_out(&question);
         if (way.kind != WAY_OUT_LONGER) {
             break;

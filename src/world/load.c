@@ -76,8 +76,12 @@ static bool has_saved_points(const shv_shape *shape, const SavedPolygon *saved) 
 }
 
 /* Finds the polygon among those that the world owns, or else builds it. */
-NEVER_INLINE static shv_status own_polygon(shv_world *world, SavedPolygon *saved) {
-    shv_vec2 points[SHV_MAX_POLYGON_POINTS];
+static shv_status own_polygon(shv_world *world, SavedPolygon *saved) {
+    Memory *memory = &world->work.memory;
+    if (!ARRAY_RESERVE(memory, world->saving.points, saved->count)) {
+        return SHV_OUT_OF_MEMORY;
+    }
+    shv_vec2 *points = world->saving.points.items;
     Reader reader = {saved->points};
     for (int i = 0; i < saved->count; i++) {
         points[i] = read_vector(&reader);
@@ -85,7 +89,6 @@ NEVER_INLINE static shv_status own_polygon(shv_world *world, SavedPolygon *saved
     PolygonSet *owned = &world->saving.owned;
     int index = shv_polygon_set_find(owned, points, saved->count);
     if (index < 0) {
-        Memory *memory = &world->work.memory;
         shv_polygon_result built = shv_polygon_create(points, saved->count, &memory->allocator);
         if (built.status == SHV_OK && !has_saved_points(&built.shape, saved)) {
             built.status = SHV_CORRUPT_SAVE; /* they had to be welded, which a save's never do */

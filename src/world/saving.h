@@ -18,6 +18,7 @@ typedef struct Saving {
     PolygonSet distinct;
     ARRAY(SavedPolygon) saved;
     ARRAY(bool) is_vacant;
+    Vectors points;
 } Saving;
 
 static inline void saving_free(Saving *saving, Memory *memory) {
@@ -26,6 +27,7 @@ static inline void saving_free(Saving *saving, Memory *memory) {
     shv_polygon_set_free(&saving->distinct, memory);
     ARRAY_FREE(memory, saving->saved);
     ARRAY_FREE(memory, saving->is_vacant);
+    ARRAY_FREE(memory, saving->points);
 }
 
 #endif

@@ -231,8 +231,8 @@ static int find_exits(Island *island, const Group *group, const shv_distance_res
                        island_body(island, own->a)->part_count > 1)) {
         const PosedShape side_b = {&b->is.shape, body_pose_after(b, group->move_b)};
         way = shv_way_out(
-            &(WayOutQuestion){.a = {island->compound.items, island->compound.count},
-                              .b = {&side_b, 1},
+            &(WayOutQuestion){.a = compound_of(island->compound.items, island->compound.count),
+                              .b = compound_of(&side_b, 1),
                               .deepest_vector = vec_scale(found->normal, -found->distance),
                               .deepest_a = {place, own->part_a},
                               .deepest_b = {0, own->part_b},

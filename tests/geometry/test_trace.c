@@ -79,6 +79,34 @@ static void steps_are_real_and_close_in_on_the_answer(void **state) {
     }
 }
 
+/* A point near the centre of a wheel needs more vertices than the polytope has room for. */
+static void a_full_polytope_still_takes_each_edge_once_and_the_closest_first(void **state) {
+    (void)state;
+    enum { CORNERS = SHV_MAX_POLYGON_POINTS };
+    static shv_vec2 rim[CORNERS];
+    static shv_step steps[SHV_MAX_STEPS];
+    for (int i = 0; i < CORNERS; i++) {
+        rim[i] = shv_pose_at(0, 0, 360.0 * i / CORNERS).axis;
+    }
+    shv_shape wheel = shv_polygon_create(rim, CORNERS, NULL).shape;
+    const shv_shape dot = shv_circle(0);
+    const shv_vec2 facing = shv_pose_at(0, 0, 360.0 * 100.5 / CORNERS).axis;
+    for (int off_centre = 0; off_centre < 2; off_centre++) {
+        const double offset = 1e-6 * off_centre;
+        shv_trace trace = {.steps = steps, .capacity = SHV_MAX_STEPS};
+        const shv_distance_result found =
+            shv_distance(&wheel, shv_pose_at(0, 0, 0), &dot,
+                         shv_pose_at(offset * facing.x, offset * facing.y, 0),
+                         &(shv_query_options){SHV_METHOD_GJK, &trace});
+        assert_near(found.distance, offset - shv_pose_at(0, 0, 180.0 / CORNERS).axis.x, 1e-14);
+        assert_int_equal(found.effort.epa_iterations, CORNERS - 2);
+        for (int i = 1; i < trace.count; i++) {
+            assert_true(steps[i].upper <= steps[i - 1].upper + 1e-15);
+        }
+    }
+    shv_shape_destroy(&wheel);
+}
+
 static void a_short_buffer_keeps_the_first_steps(void **state) {
     (void)state;
     const Case pair = {shv_box(2, 2), shv_box(2, 1), shv_pose_at(0, 0, 0), shv_pose_at(1, 0, 30)};
@@ -98,6 +126,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tracing_changes_no_bit),
         cmocka_unit_test(steps_are_real_and_close_in_on_the_answer),
+        cmocka_unit_test(a_full_polytope_still_takes_each_edge_once_and_the_closest_first),
         cmocka_unit_test(a_short_buffer_keeps_the_first_steps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

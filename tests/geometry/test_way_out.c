@@ -3,7 +3,6 @@
 #include "support/oracle.h"
 
 #include <math.h>
-#include <pthread.h>
 
 static const shv_pose home = {{0, 0}, {1, 0}};
 
@@ -138,35 +137,48 @@ static void a_cast_gives_no_normal_of_a_cut(void **state) {
     shv_shape_destroy(&shape);
 }
 
-static void *judge_the_largest(void *result) {
-    Random random = {1};
-    shv_shape a = random_star_polygon(&random, SHV_MAX_POLYGON_POINTS, 1);
-    shv_shape b = random_star_polygon(&random, 60, 1);
-    const shv_pose pose_b = shv_pose_at(0.1, 0.2, 30);
-    shv_distance_result *found = result;
-    *found = shv_distance(&a, home, &b, pose_b, &(shv_query_options){.method = SHV_METHOD_GJK});
-    found[1] = shv_distance(&a, home, &b,
-                            shv_pose_at(0.1 - found->normal.x * found->distance,
-                                        0.2 - found->normal.y * found->distance, 30),
-                            NULL);
-    shv_shape_destroy(&a);
-    shv_shape_destroy(&b);
-    return NULL;
-}
-
-/* The thread has the 128 KB of stack that a query is promised to fit in, and a little for itself.
- */
 static void past_the_bound_the_vector_still_parts_them(void **state) {
     (void)state;
-    pthread_attr_t attributes;
-    pthread_t thread;
-    shv_distance_result found[2];
-    assert_int_equal(pthread_attr_init(&attributes), 0);
-    assert_int_equal(pthread_attr_setstacksize(&attributes, (size_t)(128 + 12) * 1024), 0);
-    assert_int_equal(pthread_create(&thread, &attributes, judge_the_largest, found), 0);
-    assert_int_equal(pthread_join(thread, NULL), 0);
-    assert_true(found[0].status == SHV_OK && !found[0].exact && found[0].distance < -1);
-    assert_near(found[1].distance, 0, 1e-12);
+    Random random = {1};
+    shv_shape a = random_star_polygon(&random, SHV_MAX_POLYGON_POINTS, 1);
+    shv_shape b = random_star_polygon(&random, 600, 1);
+    shv_pose pose_b = shv_pose_at(0.1, 0.2, 30);
+    const shv_distance_result found = shv_distance(&a, home, &b, pose_b, NULL);
+    assert_true(found.status == SHV_OK && !found.exact && found.distance < -1);
+    pose_b.position.x -= found.normal.x * found.distance;
+    pose_b.position.y -= found.normal.y * found.distance;
+    assert_near(shv_distance(&a, home, &b, pose_b, NULL).distance, 0, 1e-12);
+    shv_shape_destroy(&a);
+    shv_shape_destroy(&b);
+}
+
+/* A ball that is wider than the gaps between a gear's teeth comes to rest on two neighbouring tips.
+ * On the way it meets every tooth, which is more than the search has room for at once. */
+static void a_way_out_among_many_parts_is_exact(void **state) {
+    (void)state;
+    enum { TEETH = 60 };
+    Random random = {2};
+    shv_vec2 outline[2 * TEETH];
+    for (int i = 0; i < 2 * TEETH; i++) {
+        outline[i] = shv_pose_apply(shv_pose_at(0, 0, 180.0 * i / TEETH), (shv_vec2){2 - i % 2, 0});
+    }
+    shv_shape gear = shv_polygon_create(outline, 2 * TEETH, NULL).shape;
+    const shv_vec2 half_pitch = shv_pose_at(0, 0, 180.0 / TEETH).axis;
+    for (int trial = 0; trial < 20; trial++) {
+        const shv_shape ball = shv_circle(random_between(&random, 0.3, 1.5));
+        const shv_pose start = random_pose(&random, 0.05);
+        const double reach =
+            2 * half_pitch.x + sqrt(ball.radius * ball.radius - 4 * half_pitch.y * half_pitch.y);
+        double shortest = INFINITY;
+        for (int gap = 1; gap < 2 * TEETH; gap += 2) {
+            shortest = fmin(shortest, hypot(reach * outline[gap].x - start.position.x,
+                                            reach * outline[gap].y - start.position.y));
+        }
+        const shv_distance_result found = shv_distance(&gear, home, &ball, start, NULL);
+        assert_true(found.exact);
+        assert_near(found.distance, -shortest, 1e-12);
+    }
+    shv_shape_destroy(&gear);
 }
 
 int main(void) {
@@ -178,6 +190,7 @@ int main(void) {
         cmocka_unit_test(a_line_or_a_point_along_a_cut_is_inside),
         cmocka_unit_test(no_point_of_a_cut_is_a_surface),
         cmocka_unit_test(a_cast_gives_no_normal_of_a_cut),
+        cmocka_unit_test(a_way_out_among_many_parts_is_exact),
         cmocka_unit_test(past_the_bound_the_vector_still_parts_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

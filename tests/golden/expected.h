@@ -5,16 +5,16 @@
 
 #define EACH_GOLDEN_RUN(DO)                                                                        \
     DO(convex_pairs, 0xc7560738a373d105U)                                                          \
-    DO(concave_pairs, 0x3c9acf6ce3f6f7f3U)                                                         \
-    DO(smooth_pairs, 0xcd9c88ac9e746ffeU)                                                          \
+    DO(concave_pairs, 0x4d5f0705ddbdeeb3U)                                                         \
+    DO(smooth_pairs, 0x884c8ea0f39b58abU)                                                          \
     DO(manifolds, 0xb0f38754e970c3efU)                                                             \
     DO(polygons, 0x135214ff30a61b56U)                                                              \
     DO(classic_tests, 0x1ab56031558d1ffbU)                                                         \
-    DO(moves, 0x604c809b34401ed4U)                                                                 \
+    DO(moves, 0x0a66dc1a3fcb5a4eU)                                                                 \
     DO(plough, 0x46de98f8bc90588aU)                                                                \
     DO(steps, 0xaec7928d8982e581U)                                                                 \
     DO(side_views, 0xc7290ae4662fd3faU)                                                            \
-    DO(world_queries, 0xdab5d8fd3f33bd7fU)                                                         \
+    DO(world_queries, 0x713d1241c3f07e03U)                                                         \
     DO(saves, 0x7dc7a0a1157a4a11U)                                                                 \
     DO(resumed, 0xea5a38023aed9352U)
 

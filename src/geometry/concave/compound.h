@@ -9,10 +9,24 @@ typedef struct PosedShape {
     shv_pose pose;
 } PosedShape;
 
+/* It asks for each member as it needs it, so that a caller need not copy many onto the stack. */
 typedef struct Compound {
-    const PosedShape *shapes;
+    PosedShape (*member)(const void *source, int index);
+    const void *source;
     int count;
 } Compound;
+
+static inline PosedShape compound_member(Compound compound, int index) {
+    return compound.member(compound.source, index);
+}
+
+static inline PosedShape listed_member(const void *shapes, int index) {
+    return ((const PosedShape *)shapes)[index];
+}
+
+static inline Compound compound_of(const PosedShape *shapes, int count) {
+    return (Compound){listed_member, shapes, count};
+}
 
 /* Names a convex piece of a compound: a part of one of its shapes, or a patch. */
 typedef struct PieceId {
@@ -20,7 +34,7 @@ typedef struct PieceId {
 } PieceId;
 
 static inline shv_shape compound_piece(Compound compound, PieceId id) {
-    return shape_piece(compound.shapes[id.shape].shape, id.piece);
+    return shape_piece(compound_member(compound, id.shape).shape, id.piece);
 }
 
 #endif

@@ -2,8 +2,9 @@
 
 #include "geometry/curve.h"
 
-/* A first polygon stops doubling its corners once it has more than COARSE. */
-enum { COARSE = 12, MAX_CORNERS = 2 * COARSE, SUPPORT_COST = 8 };
+/* A first polygon stops doubling its corners once it has more than COARSE, or if edges are scarce
+ * more than COARSEST. */
+enum { COARSE = 12, COARSEST = 2, MAX_CORNERS = 2 * COARSE, SUPPORT_COST = 8 };
 
 /* A corner that turns by less than this many radians gets no arc of its own when it is rounded. */
 static const double SLIGHT_TURN = 1e-6;
@@ -12,8 +13,9 @@ static void difference_of(const Obstacles *obstacles, const Obstacle *obstacle,
                           Difference *difference) {
     const shv_shape a = compound_piece(obstacles->a, obstacle->a);
     const shv_shape b = compound_piece(obstacles->b, obstacle->b);
-    shv_difference_init(difference, (Placed){&a, &obstacles->a.shapes[obstacle->a.shape].pose},
-                        (Placed){&b, &obstacles->b.shapes[obstacle->b.shape].pose});
+    const shv_pose pose_a = compound_member(obstacles->a, obstacle->a.shape).pose;
+    const shv_pose pose_b = compound_member(obstacles->b, obstacle->b.shape).pose;
+    shv_difference_init(difference, (Placed){&a, &pose_a}, (Placed){&b, &pose_b});
 }
 
 static double radius_of(const Obstacles *obstacles, const Difference *difference) {
@@ -53,38 +55,38 @@ typedef struct Ring {
     int count;
 } Ring;
 
-static Ring first_ring(const Difference *difference, double rounding) {
+static void start_ring(Ring *ring, const Difference *difference, double rounding) {
     const shv_vec2 axes[] = {{1, 0}, {0, 1}};
-    Ring ring = {.count = 1, .is_final = {true}};
-    for (int i = 0; i < 2 && ring.count == 1; i++) {
-        ring.corners[0] = core_support(difference, axes[i]);
-        ring.corners[1] = core_support(difference, vec_neg(axes[i]));
-        ring.count += vec_span(vec_sub(ring.corners[1].point, ring.corners[0].point)) > rounding;
+    ring->count = 1;
+    for (int i = 0; i < 2 && ring->count == 1; i++) {
+        ring->corners[0] = core_support(difference, axes[i]);
+        ring->corners[1] = core_support(difference, vec_neg(axes[i]));
+        ring->count += vec_span(vec_sub(ring->corners[1].point, ring->corners[0].point)) > rounding;
     }
-    ring.is_final[0] = ring.count == 1;
-    return ring;
+    ring->is_final[0] = ring->is_final[1] = ring->count == 1;
 }
 
 /* Tries the support point beyond each edge that is not final. False if none was farther out. */
 static bool double_ring(Ring *ring, const Difference *difference, double rounding) {
-    const Ring before = *ring;
-    ring->count = 0;
-    for (int i = 0; i < before.count; i++) {
-        const shv_vec2 from = before.corners[i].point;
-        ring->corners[ring->count] = before.corners[i];
-        ring->is_final[ring->count++] = true;
-        if (before.is_final[i]) {
+    const int before = ring->count;
+    for (int i = before - 1; i >= 0; i--) {
+        if (ring->is_final[i]) {
             continue;
         }
-        const shv_vec2 to = before.corners[i + 1 < before.count ? i + 1 : 0].point;
-        const shv_vec2 outward = vec_perp(vec_sub(from, to));
+        const shv_vec2 from = ring->corners[i].point;
+        const shv_vec2 outward =
+            vec_perp(vec_sub(from, ring->corners[(i + 1) % ring->count].point));
         const OutlinePoint support = core_support(difference, outward);
-        if (lies_beyond(support.point, from, outward, rounding)) {
-            ring->is_final[ring->count - 1] = ring->is_final[ring->count] = false;
-            ring->corners[ring->count++] = support;
+        ring->is_final[i] = !lies_beyond(support.point, from, outward, rounding);
+        if (!ring->is_final[i]) {
+            for (int later = ring->count++; later > i; later--) {
+                ring->corners[later] = ring->corners[later - 1];
+                ring->is_final[later] = ring->is_final[later - 1];
+            }
+            ring->corners[i + 1] = support;
         }
     }
-    return ring->count > before.count;
+    return ring->count > before;
 }
 
 static void append_edge(Obstacles *obstacles, OutlinePoint from, bool is_final) {
@@ -119,7 +121,9 @@ static void append_rounded(Obstacles *obstacles, const Difference *difference, c
 }
 
 int shv_obstacles_add(Obstacles *obstacles, PieceId a, PieceId b) {
-    if (obstacles->count == MAX_OBSTACLES || obstacles->edge_count + 2 * MAX_CORNERS > MAX_EDGES) {
+    const int enough = obstacles->spares_edges ? COARSEST : COARSE;
+    /* The last doubling, and then rounding, can each make two corners of one. */
+    if (obstacles->count == MAX_OBSTACLES || obstacles->edge_count + 4 * enough > MAX_EDGES) {
         return -1;
     }
     const int index = obstacles->count++;
@@ -127,8 +131,9 @@ int shv_obstacles_add(Obstacles *obstacles, PieceId a, PieceId b) {
     *obstacle = (Obstacle){.a = a, .b = b, .first_edge = obstacles->edge_count, .is_whole = true};
     Difference difference;
     difference_of(obstacles, obstacle, &difference);
-    Ring ring = first_ring(&difference, obstacles->rounding);
-    while (ring.count <= COARSE && double_ring(&ring, &difference, obstacles->rounding)) {
+    Ring ring;
+    start_ring(&ring, &difference, obstacles->rounding);
+    while (ring.count <= enough && double_ring(&ring, &difference, obstacles->rounding)) {
     }
     obstacles->work += (int64_t)2 * SUPPORT_COST * ring.count;
 

@@ -11,7 +11,7 @@
 #include "geometry/concave/compound.h"
 
 /* These bound the stack that a query needs. */
-enum { MAX_OBSTACLES = 256, MAX_EDGES = 1088 };
+enum { MAX_OBSTACLES = 32, MAX_EDGES = 176 };
 
 /* An obstacle's edges form a ring, wound from +x toward +y. */
 typedef struct Edge {
@@ -36,6 +36,7 @@ typedef struct Obstacles {
     Compound a, b;
     double growth;   /* B counts as grown by this radius */
     double rounding; /* a length that is just rounding, at these shapes' size */
+    bool spares_edges;
     int64_t work;
     int count, edge_count;
     Obstacle all[MAX_OBSTACLES];

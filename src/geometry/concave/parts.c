@@ -23,9 +23,19 @@ void shv_part_boxes_init(PartBoxes *boxes, Placed a, Placed b) {
     boxes->slack =
         0x1p-44 * (magnitude_of(a.shape) + magnitude_of(b.shape) + vec_span(b_from_a.position)) +
         4 * SMALLEST_LENGTH;
-    for (int i = 0; i < boxes->count_b; i++) {
-        boxes->of_b[i] = part_box(b.shape, i, b_from_a);
+    boxes->b_from_a = b_from_a;
+    boxes->first_b = -1;
+}
+
+bool shv_part_boxes_load(PartBoxes *boxes, int first) {
+    if (first < boxes->count_b && first != boxes->first_b) {
+        boxes->first_b = first;
+        boxes->end_b = first + BOX_BATCH < boxes->count_b ? first + BOX_BATCH : boxes->count_b;
+        for (int i = first; i < boxes->end_b; i++) {
+            boxes->of_b[i - first] = part_box(boxes->b.shape, i, boxes->b_from_a);
+        }
     }
+    return first < boxes->count_b;
 }
 
 shv_rect shv_part_box_of_a(const PartBoxes *boxes, int part) {
@@ -44,16 +54,18 @@ static double box_distance(shv_rect a, shv_rect b) {
     return gaps.x > 0 && gaps.y > 0 ? vec_length(gaps) : greater(gaps.x, gaps.y);
 }
 
-static PartPair nearest_boxes(const PartBoxes *boxes) {
+static PartPair nearest_boxes(PartBoxes *boxes) {
     PartPair nearest = {0, 0};
     double least = INFINITY;
-    for (int i = 0; i < boxes->count_a; i++) {
-        const shv_rect box = shv_part_box_of_a(boxes, i);
-        for (int j = 0; j < boxes->count_b; j++) {
-            const double distance = box_distance(box, boxes->of_b[j]);
-            if (distance < least) {
-                least = distance;
-                nearest = (PartPair){i, j};
+    for (int batch = 0; shv_part_boxes_load(boxes, batch); batch += BOX_BATCH) {
+        for (int i = 0; i < boxes->count_a; i++) {
+            const shv_rect box = shv_part_box_of_a(boxes, i);
+            for (int j = batch; j < boxes->end_b; j++) {
+                const double distance = box_distance(box, part_box_of_b(boxes, j));
+                if (distance < least) {
+                    least = distance;
+                    nearest = (PartPair){i, j};
+                }
             }
         }
     }
@@ -68,24 +80,26 @@ static double part_distance(const PartBoxes *boxes, PartPair parts, Question que
     return shapes_distance(&difference, &separation);
 }
 
-PartPair shv_deciding_parts(const PartBoxes *boxes, Question question) {
+PartPair shv_deciding_parts(PartBoxes *boxes, Question question) {
     /* A good first guess lets the boxes rule out most of the other pairs. */
     const PartPair guess = nearest_boxes(boxes);
     PartPair best = guess;
     double least = part_distance(boxes, guess, question);
-    for (int i = 0; i < boxes->count_a && (least > 0 || question.wants_depth); i++) {
-        const shv_rect box = shv_part_box_of_a(boxes, i);
-        for (int j = 0; j < boxes->count_b; j++) {
-            const double to_beat = lesser(least, question.far_enough);
-            if (box_distance(box, boxes->of_b[j]) > to_beat + boxes->slack ||
-                (i == guess.a && j == guess.b)) {
-                continue;
-            }
-            question.far_enough = greater(to_beat, 0);
-            const double distance = part_distance(boxes, (PartPair){i, j}, question);
-            if (distance < least) {
-                least = distance;
-                best = (PartPair){i, j};
+    for (int batch = 0; shv_part_boxes_load(boxes, batch); batch += BOX_BATCH) {
+        for (int i = 0; i < boxes->count_a && (least > 0 || question.wants_depth); i++) {
+            const shv_rect box = shv_part_box_of_a(boxes, i);
+            for (int j = batch; j < boxes->end_b; j++) {
+                const double to_beat = lesser(least, question.far_enough);
+                if (box_distance(box, part_box_of_b(boxes, j)) > to_beat + boxes->slack ||
+                    (i == guess.a && j == guess.b)) {
+                    continue;
+                }
+                question.far_enough = greater(to_beat, 0);
+                const double distance = part_distance(boxes, (PartPair){i, j}, question);
+                if (distance < least) {
+                    least = distance;
+                    best = (PartPair){i, j};
+                }
             }
         }
     }

@@ -5,13 +5,20 @@
  * stretch of edge that comes nearest. If another obstacle covers that point, the stretch loses what
  * that one covers, and that one's edges join the search. So only the obstacles on the way out are
  * ever built.
+ *
+ * A search that runs out of room has still shown that every shorter move is covered. It goes on
+ * afresh from that length, in a few cones of directions, each of which meets fewer obstacles.
  */
 #include "geometry/concave/way_out.h"
 
+#include "geometry/concave/cones.h"
 #include "geometry/concave/obstacles.h"
 #include "geometry/rect.h"
 
-enum { MAX_STRETCHES = 896, KEPT_BOXES = 96, BOX_COST = 16, WORK_BOUND = 2000000 };
+enum { MAX_STRETCHES = 64, KEPT_BOXES = 32, BOX_COST = 16, WORK_BOUND = 8000000 };
+
+/* What a stretch has in place of the edge that cut it. */
+enum { UNCUT = -1, CUT_BY_CONE = -2 };
 
 /* What cover_of gives in place of an obstacle's index. */
 enum { UNCOVERED = -1, OUT_OF_ROOM = -2 };
@@ -22,24 +29,28 @@ typedef struct Stretch {
     double ends[2];
     int16_t edge;
     int16_t next;      /* the edge's `next`: if that changes, the edge has been expanded */
-    int16_t cut_by[2]; /* the edge of another obstacle at which each end was cut, or -1 */
+    int16_t cut_by[2]; /* the edge of another obstacle at which each end was cut */
 } Stretch;
 
 /* One compound's pieces, and the bounds of the first few. */
 typedef struct PieceList {
     Compound compound;
     bool has_patches;
-    int known;
-    shv_rect boxes[KEPT_BOXES];
+    shv_rect *boxes;
+    int known, room;
 } PieceList;
 
 typedef struct Search {
     Obstacles obstacles;
     PieceList a, b;
+    shv_rect boxes[KEPT_BOXES];
     shv_vec2 origin;            /* bounds are measured from here, to keep their digits */
     double margin;              /* an obstacle covers the points that are deeper in it than this */
     double shortest2, longest2; /* bounds on the length of the way out, squared */
     double slant;               /* a length that is too short to matter, and depends on B alone */
+    double reached2;            /* every move that is shorter is covered */
+    bool is_in_cone;
+    ConeWalls walls;
     bool is_out_of_room;
     int stretch_count;
     Stretch stretches[MAX_STRETCHES]; /* a heap, with the nearest on top */
@@ -135,6 +146,17 @@ static Stretch take_nearest(Search *search) {
     return nearest;
 }
 
+static void queue_edge(Search *search, int edge) {
+    const Edge *edges = search->obstacles.edges;
+    Stretch stretch = {0, {0, 1}, (int16_t)edge, edges[edge].next, {UNCUT, UNCUT}};
+    if (search->is_in_cone) {
+        shv_cone_clip(&search->walls, edges[edge].from, edges[stretch.next].from, stretch.ends);
+        stretch.cut_by[0] = stretch.ends[0] > 0 ? CUT_BY_CONE : UNCUT;
+        stretch.cut_by[1] = stretch.ends[1] < 1 ? CUT_BY_CONE : UNCUT;
+    }
+    queue_stretch(search, stretch);
+}
+
 /* Queues the edges that are new since there were `known`, and those that they were split from. */
 static void queue_edges(Search *search, int obstacle, int known) {
     const Edge *edges = search->obstacles.edges;
@@ -144,7 +166,7 @@ static void queue_edges(Search *search, int obstacle, int known) {
         /* A way out leaves some obstacle, by an edge that faces away from the origin. */
         const bool faces_away = vec_dot(edges[edge].normal, edges[edge].from) > -search->margin;
         if (faces_away && (edge >= known || edges[edge].next >= known)) {
-            queue_stretch(search, (Stretch){0, {0, 1}, (int16_t)edge, edges[edge].next, {-1, -1}});
+            queue_edge(search, edge);
         }
         edge = edges[edge].next;
     } while (edge != first);
@@ -214,7 +236,7 @@ static bool covers_once_expanded(Search *search, int obstacle, shv_vec2 point) {
 }
 
 static int piece_count(const PieceList *list, int shape) {
-    const shv_shape *whole = list->compound.shapes[shape].shape;
+    const shv_shape *whole = compound_member(list->compound, shape).shape;
     return shape_part_count(whole) + (list->has_patches ? shape_patch_count(whole) : 0);
 }
 
@@ -240,11 +262,11 @@ static bool next_piece(Search *search, PieceList *list, PieceCursor *cursor) {
         return true;
     }
     const shv_shape piece = compound_piece(list->compound, cursor->id);
-    const shv_pose pose = list->compound.shapes[cursor->id.shape].pose;
+    const shv_pose pose = compound_member(list->compound, cursor->id.shape).pose;
     cursor->box =
         shv_shape_bounds(&piece, (shv_pose){vec_sub(pose.position, search->origin), pose.axis});
     search->obstacles.work += BOX_COST;
-    if (list->known < KEPT_BOXES) {
+    if (list->known < list->room) {
         list->boxes[list->known++] = cursor->box;
     }
     return true;
@@ -255,7 +277,7 @@ static bool same_piece(PieceId a, PieceId b) { return a.shape == b.shape && a.pi
 /* Only a part with no width can lie along a cut and overlap neither side of it. */
 static bool is_needless_patch(const Search *search, Compound compound, PieceId id, Compound others,
                               PieceId other) {
-    if (id.piece < shape_part_count(compound.shapes[id.shape].shape)) {
+    if (id.piece < shape_part_count(compound_member(compound, id.shape).shape)) {
         return false;
     }
     const shv_shape piece = compound_piece(others, other);
@@ -293,10 +315,10 @@ static bool boxes_overlap(const Search *search, shv_rect a, shv_rect b) {
 /* Asks every pair of pieces whose bounds overlap after the move, but for those of `known_touch`. */
 static int true_cover_of(Search *search, shv_vec2 point, const Touch *known_touch) {
     Obstacles *obstacles = &search->obstacles;
-    const PosedShape *b_first = search->b.compound.shapes;
+    const PosedShape b_first = compound_member(search->b.compound, 0);
     const shv_rect b_bounds = shv_shape_bounds(
-        b_first->shape, (shv_pose){vec_add(vec_sub(b_first->pose.position, search->origin), point),
-                                   b_first->pose.axis});
+        b_first.shape, (shv_pose){vec_add(vec_sub(b_first.pose.position, search->origin), point),
+                                  b_first.pose.axis});
     for (PieceCursor a = {0}; !must_stop(search) && next_piece(search, &search->a, &a);) {
         if (search->b.compound.count == 1 && !boxes_overlap(search, a.box, b_bounds)) {
             continue;
@@ -406,10 +428,9 @@ static WayOut way_out_at(Search *search, const Stretch *stretch) {
 static double reach_along(Compound compound, shv_vec2 origin, shv_vec2 direction) {
     double reach = -INFINITY;
     for (int i = 0; i < compound.count; i++) {
-        const PosedShape *posed = &compound.shapes[i];
-        const shv_pose pose = {vec_sub(posed->pose.position, origin), posed->pose.axis};
-        reach =
-            greater(reach, vec_dot(shv_shape_support(posed->shape, pose, direction), direction));
+        const PosedShape posed = compound_member(compound, i);
+        const shv_pose pose = {vec_sub(posed.pose.position, origin), posed.pose.axis};
+        reach = greater(reach, vec_dot(shv_shape_support(posed.shape, pose, direction), direction));
     }
     return reach;
 }
@@ -432,16 +453,16 @@ static shv_vec2 sure_way_out(const Search *search, shv_vec2 hint) {
 static double size_from(Compound compound, shv_vec2 origin) {
     double size = 0;
     for (int i = 0; i < compound.count; i++) {
-        const PosedShape *posed = &compound.shapes[i];
-        size = greater(size, shape_kind(posed->shape)->reach(posed->shape) +
-                                 vec_span(vec_sub(posed->pose.position, origin)));
+        const PosedShape posed = compound_member(compound, i);
+        size = greater(size, shape_kind(posed.shape)->reach(posed.shape) +
+                                 vec_span(vec_sub(posed.pose.position, origin)));
     }
     return size;
 }
 
 static bool has_thin_part(Compound compound, double thin) {
     for (int i = 0; i < compound.count; i++) {
-        if (shv_shape_least_width(compound.shapes[i].shape) <= thin) {
+        if (shv_shape_least_width(compound_member(compound, i).shape) <= thin) {
             return true;
         }
     }
@@ -450,7 +471,7 @@ static bool has_thin_part(Compound compound, double thin) {
 
 static void start_search(Search *search, const WayOutQuestion *question) {
     Obstacles *obstacles = &search->obstacles;
-    search->origin = question->b.shapes[0].pose.position;
+    search->origin = compound_member(question->b, 0).pose.position;
     obstacles->a = search->a.compound = question->a;
     obstacles->b = search->b.compound = question->b;
     obstacles->growth = question->growth;
@@ -462,8 +483,98 @@ static void start_search(Search *search, const WayOutQuestion *question) {
     search->slant = question->slack / 8 + 0x1p-44 * size_from(question->b, search->origin);
     search->a.has_patches = has_thin_part(question->b, 2 * search->margin);
     search->b.has_patches = has_thin_part(question->a, 2 * search->margin);
+    /* B's bounds are wanted once for each of A's pieces, so they have the first claim. */
+    const int b_count = piece_count(&search->b, 0);
+    search->b.room = b_count < KEPT_BOXES ? b_count : KEPT_BOXES;
+    search->a.room = KEPT_BOXES - search->b.room;
+    search->b.boxes = search->boxes;
+    search->a.boxes = search->boxes + search->b.room;
     search->a.known = search->b.known = search->stretch_count = 0;
+    search->reached2 = 0;
+    search->is_in_cone = search->is_out_of_room = obstacles->spares_edges = false;
+}
+
+/* What a search found, and its length squared, by which the searches of cones are compared. */
+typedef struct Found {
+    WayOut way;
+    double distance2; /* infinite if there is none */
+} Found;
+
+/* Cones overlap, so what ends on one's wall is found better in the next. */
+static Found found_at(Search *search, const Stretch *stretch) {
+    const double share = nearest_share(search, stretch);
+    const bool is_on_wall = (share == stretch->ends[0] && stretch->cut_by[0] == CUT_BY_CONE) ||
+                            (share == stretch->ends[1] && stretch->cut_by[1] == CUT_BY_CONE);
+    return (Found){way_out_at(search, stretch),
+                   stretch->distance2 * (is_on_wall ? 1 + 0x1p-40 : 1)};
+}
+
+/* Takes stretches until one is uncovered, none is left, or the search must stop. */
+static Found follow_stretches(Search *search) {
+    while (search->stretch_count > 0 && !must_stop(search)) {
+        const Stretch stretch = take_nearest(search);
+        const Edge *edge = &search->obstacles.edges[stretch.edge];
+        search->reached2 = greater(search->reached2, stretch.distance2);
+        if (edge->next != stretch.next) {
+            continue;
+        }
+        const int cover =
+            cover_of(search, point_along(search, &stretch, nearest_share(search, &stretch)));
+        if (cover == OUT_OF_ROOM) {
+            search->is_out_of_room = true;
+        } else if (edge->next != stretch.next) {
+            continue; /* looking closer has expanded it, and its halves are queued */
+        } else if (cover != UNCOVERED) {
+            open_obstacle(search, cover);
+            cut_stretch(search, &stretch, cover);
+        } else if (edge->obstacle >= 0) {
+            return found_at(search, &stretch);
+        } else {
+            /* The cone's start is covered by less than the margin, so it must start sooner. */
+            search->reached2 /= 4;
+            search->is_out_of_room = true;
+        }
+    }
+    return (Found){.distance2 = INFINITY};
+}
+
+/* The search starts from a chord across the cone, which belongs to no obstacle. */
+static Found search_cone(Search *search, Cone cone) {
+    Obstacles *obstacles = &search->obstacles;
+    search->walls = shv_cone_walls(cone, 64 * search->margin + 1e-9 * cone.reached);
+    search->reached2 = cone.reached * cone.reached;
+    search->shortest2 = 0;
+    search->is_in_cone = obstacles->spares_edges = true;
     search->is_out_of_room = false;
+    search->stretch_count = obstacles->count = 0;
+    obstacles->edge_count = 2;
+    for (int i = 0; i < 2; i++) {
+        obstacles->edges[i] =
+            (Edge){.from = search->walls.chord[i], .next = 1, .obstacle = -1, .is_final = true};
+    }
+    queue_stretch(search, (Stretch){0, {0, 1}, 0, 1, {CUT_BY_CONE, CUT_BY_CONE}});
+    return follow_stretches(search);
+}
+
+/* Goes on from a search that ran out of room. */
+static Found search_cones(Search *search) {
+    Cones cones;
+    shv_cones_start(&cones, sqrt(search->reached2));
+    Found best = {.distance2 = INFINITY};
+    while (cones.count > 0) {
+        const Cone cone = shv_cones_take(&cones);
+        const Found found = search_cone(search, cone);
+        const bool must_go_on = found.distance2 == INFINITY && search->is_out_of_room;
+        if (search->obstacles.work > WORK_BOUND ||
+            (must_go_on && !shv_cones_put_back(&cones, cone, sqrt(search->reached2)))) {
+            return (Found){.distance2 = INFINITY};
+        }
+        if (found.distance2 < best.distance2) {
+            best = found;
+            search->longest2 = lesser(search->longest2, best.distance2 * (1 + 0x1p-30));
+        }
+    }
+    return best;
 }
 
 static WayOut run_search(Search *search, const WayOutQuestion *question) {
@@ -491,27 +602,12 @@ static WayOut run_search(Search *search, const WayOutQuestion *question) {
     if (cover >= 0) {
         open_obstacle(search, cover);
     }
-    while (cover >= 0 && search->stretch_count > 0 && !must_stop(search)) {
-        const Stretch stretch = take_nearest(search);
-        const Edge *edge = &search->obstacles.edges[stretch.edge];
-        if (edge->next != stretch.next) {
-            continue;
-        }
-        const int found =
-            cover_of(search, point_along(search, &stretch, nearest_share(search, &stretch)));
-        if (edge->next != stretch.next) {
-            continue; /* looking closer has expanded it, and its halves are queued */
-        }
-        if (found == UNCOVERED) {
-            return way_out_at(search, &stretch);
-        }
-        cover = found;
-        if (cover >= 0) {
-            open_obstacle(search, cover);
-            cut_stretch(search, &stretch, cover);
-        }
+    search->is_out_of_room |= cover == OUT_OF_ROOM;
+    Found found = follow_stretches(search);
+    if (found.distance2 == INFINITY && search->is_out_of_room) {
+        found = search_cones(search);
     }
-    return (WayOut){.kind = WAY_OUT_BOUND, .vector = sure};
+    return found.distance2 < INFINITY ? found.way : (WayOut){.kind = WAY_OUT_BOUND, .vector = sure};
 }
 
 /* It is kept out of its callers, whose own frames are large too. */

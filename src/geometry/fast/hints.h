@@ -6,7 +6,8 @@
 
 enum { CACHE_LINE = 64 };
 
-#ifdef HAS_GNU_EXTENSIONS
+/* Without the optimiser, inlining only makes frames large. */
+#if defined(HAS_GNU_EXTENSIONS) && defined(__OPTIMIZE__)
 /* For the few functions whose call would cost as much as their work. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))

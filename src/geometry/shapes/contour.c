@@ -130,12 +130,11 @@ void shv_contour_sort(shv_vec2 *points, int count) {
 }
 
 /* Andrew's monotone chain: left to right along one side, and back along the other. */
-void shv_contour_wrap(Contour *contour) {
+void shv_contour_wrap(Contour *contour, shv_vec2 *hull) {
     const int count = contour->count;
     if (count < 3) {
         return;
     }
-    shv_vec2 hull[2 * SHV_MAX_POLYGON_POINTS];
     shv_contour_sort(contour->points, count);
     int end = 0;
     for (int side = 0; side < 2; side++) {

@@ -6,7 +6,7 @@
 #include "shove/shape.h"
 
 typedef struct Contour {
-    shv_vec2 points[SHV_MAX_POLYGON_POINTS];
+    shv_vec2 *points;
     int count;
     double tolerance; /* points nearer than this to a line are on it: the rest is rounding */
 } Contour;
@@ -40,8 +40,8 @@ int shv_contour_prune(shv_vec2 *points, int count);
 /* By x, and then by y. */
 void shv_contour_sort(shv_vec2 *points, int count);
 
-/* Replaces the outline by its convex hull. */
-void shv_contour_wrap(Contour *contour);
+/* Replaces the outline by its convex hull. `hull` is room for twice its points. */
+void shv_contour_wrap(Contour *contour, shv_vec2 *hull);
 
 bool shv_contour_is_convex(const Contour *contour);
 

@@ -82,18 +82,6 @@ const ShapeKind shv_polygon_kind = {.part_count = polygon_part_count,
                                     .width = polygon_width,
                                     .reach = polygon_reach};
 
-/* Hands out pieces of the block. With no block, it only adds up their sizes. */
-typedef struct Arena {
-    unsigned char *block;
-    size_t used;
-} Arena;
-
-static void *arena_take(Arena *arena, int count, size_t size) {
-    void *piece = arena->block ? arena->block + arena->used : NULL;
-    arena->used += ((size_t)count * size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
-    return piece;
-}
-
 static shv_vec2 centroid_of(const shv_polygon *polygon) {
     const shv_vec2 *points = polygon->outline;
     shv_vec2 moment = {0, 0};
@@ -123,17 +111,32 @@ static void build_convex(shv_polygon *polygon, const Contour *hull, Arena *arena
     polygon->centroid = centroid_of(polygon);
 }
 
-static void build_concave(shv_polygon *polygon, const Contour *contour, const Split *split,
+/* What building a concave polygon needs only meanwhile. It is too large for a small stack. */
+typedef struct Workshop {
+    Split split;
+    shv_vec2 *piece, *wrapping;
+} Workshop;
+
+static Workshop workshop_in(Arena *arena, int point_count) {
+    Workshop workshop = {.split = shv_split_in(arena, point_count)};
+    workshop.piece = arena_take(arena, point_count, sizeof(shv_vec2));
+    workshop.wrapping = arena_take(arena, 2 * point_count, sizeof(shv_vec2));
+    return workshop;
+}
+
+static void build_concave(shv_polygon *polygon, const Contour *contour, const Workshop *workshop,
                           Arena *arena) {
-    Contour hull = *contour;
-    shv_contour_wrap(&hull);
+    const Split *split = &workshop->split;
+    Contour hull = {workshop->piece, contour->count, contour->tolerance};
+    memcpy(hull.points, contour->points, (size_t)hull.count * sizeof *hull.points);
+    shv_contour_wrap(&hull, workshop->wrapping);
     build_convex(polygon, &hull, arena);
 
     const int piece_count = split->count + split->cut_count;
     shv_polygon *pieces = arena_take(arena, piece_count, sizeof *pieces);
     for (int piece = 0; piece < piece_count; piece++) {
         hull.count = shv_split_piece(contour, split, piece, hull.points);
-        shv_contour_wrap(&hull);
+        shv_contour_wrap(&hull, workshop->wrapping);
         build_convex(pieces ? &pieces[piece] : NULL, &hull, arena);
     }
 
@@ -148,11 +151,11 @@ static void build_concave(shv_polygon *polygon, const Contour *contour, const Sp
     }
 }
 
-/* `split` is NULL for a convex outline. */
-static shv_polygon *build(const Contour *contour, const Split *split, Arena *arena) {
+/* `workshop` is NULL for a convex outline. */
+static shv_polygon *build(const Contour *contour, const Workshop *workshop, Arena *arena) {
     shv_polygon *polygon = arena_take(arena, 1, sizeof *polygon);
-    if (split) {
-        build_concave(polygon, contour, split, arena);
+    if (workshop) {
+        build_concave(polygon, contour, workshop, arena);
     } else {
         build_convex(polygon, contour, arena);
     }
@@ -160,16 +163,16 @@ static shv_polygon *build(const Contour *contour, const Split *split, Arena *are
 }
 
 static shv_polygon_result allocate_and_build(const shv_vec2 *points, int count,
-                                             const Contour *contour, const Split *split,
+                                             const Contour *contour, const Workshop *workshop,
                                              shv_allocator allocator) {
     Arena measured = {0};
-    build(contour, split, &measured);
+    build(contour, workshop, &measured);
     arena_take(&measured, count, sizeof *points);
     Arena arena = {.block = memory_allocate(&allocator, measured.used)};
     if (!arena.block) {
         return (shv_polygon_result){.status = SHV_OUT_OF_MEMORY};
     }
-    shv_polygon *polygon = build(contour, split, &arena);
+    shv_polygon *polygon = build(contour, workshop, &arena);
     polygon->source =
         memcpy(arena_take(&arena, count, sizeof *points), points, (size_t)count * sizeof *points);
     polygon->source_count = count;
@@ -188,7 +191,8 @@ static bool points_are_valid(const shv_vec2 *points, int count) {
 
 NEVER_INLINE static shv_polygon_result create(const shv_vec2 *points, int count,
                                               shv_allocator memory) {
-    Contour contour;
+    shv_vec2 corners[SHV_MAX_POLYGON_POINTS];
+    Contour contour = {.points = corners};
     shv_contour_tidy(&contour, points, count);
     if (shv_contour_is_convex(&contour)) {
         return allocate_and_build(points, count, &contour, NULL, memory);
@@ -201,22 +205,37 @@ NEVER_INLINE static shv_polygon_result create(const shv_vec2 *points, int count,
         shv_contour_find_crossing(points, count, contour.tolerance, false, refusal.crossing)) {
         return refusal;
     }
-    Split split;
-    if (!shv_split(&contour, &split) || (meets && shv_split_overlaps(&contour, &split))) {
-        return refusal;
+    Arena measured = {0};
+    workshop_in(&measured, contour.count);
+    Arena arena = {.block = memory_allocate(&memory, measured.used)};
+    if (!arena.block) {
+        return (shv_polygon_result){.status = SHV_OUT_OF_MEMORY};
     }
-    shv_split_find_cuts(&contour, &split);
-    return allocate_and_build(points, count, &contour, &split, memory);
+    Workshop workshop = workshop_in(&arena, contour.count);
+    Split *split = &workshop.split;
+    shv_polygon_result result = refusal;
+    if (shv_split(&contour, split) && !(meets && shv_split_overlaps(&contour, split))) {
+        shv_split_find_cuts(&contour, split);
+        result = allocate_and_build(points, count, &contour, &workshop, memory);
+    }
+    memory_release(&memory, arena.block, arena.used);
+    return result;
 }
 
 /* An outline made with floats may come round to a point that it has had already, miss it by a hair,
  * and so cross itself. */
-NEVER_INLINE static shv_polygon_result create_welded(const shv_vec2 *points, int count,
-                                                     shv_allocator memory) {
-    shv_vec2 welded[SHV_MAX_POLYGON_POINTS];
+static shv_polygon_result create_welded(const shv_vec2 *points, int count, shv_allocator memory) {
+    const size_t size = (size_t)count * sizeof *points;
+    shv_vec2 *welded = memory_allocate(&memory, size);
+    if (!welded) {
+        return (shv_polygon_result){.status = SHV_OUT_OF_MEMORY};
+    }
     const int kept = shv_contour_weld(points, count, welded);
-    return kept < count ? create(welded, kept, memory)
-                        : (shv_polygon_result){.status = SHV_SELF_CROSSING};
+    const shv_polygon_result result = kept < count
+                                          ? create(welded, kept, memory)
+                                          : (shv_polygon_result){.status = SHV_SELF_CROSSING};
+    memory_release(&memory, welded, size);
+    return result;
 }
 
 shv_polygon_result shv_polygon_create(const shv_vec2 *points, int count,

@@ -5,19 +5,19 @@
 enum { MAX_POINTS = SHV_MAX_POLYGON_POINTS };
 
 /* An edge as one face sees it. The outline's own come first, then the two sides of each cut. */
-typedef struct Side {
+struct Side {
     uint16_t from; /* a point of the outline */
     uint16_t previous, next;
     bool flat; /* its face has no area */
     bool gone; /* taken out, or already handed over */
-} Side;
+};
 
 typedef struct Mesh {
     const Contour *contour;
-    Side sides[3 * MAX_POINTS];
+    Side *sides;
     int side_count;
-    int rest, rest_count;     /* a side of the face that is still to be cut up, and its length */
-    double costs[MAX_POINTS]; /* of clipping each point's ear; infinite if it has none */
+    int rest, rest_count; /* a side of the face that is still to be cut up, and its length */
+    double *costs;        /* of clipping each point's ear; infinite if it has none */
 } Mesh;
 
 /* The corner at which a side starts, with its neighbours. */
@@ -192,12 +192,24 @@ static void list_faces(Mesh *mesh, Split *split) {
     }
 }
 
+Split shv_split_in(Arena *arena, int point_count) {
+    Split split = {0};
+    split.corners = arena_take(arena, 3 * point_count, sizeof *split.corners);
+    split.starts = arena_take(arena, point_count + 1, sizeof *split.starts);
+    split.cuts = arena_take(arena, 3 * point_count, sizeof *split.cuts);
+    split.sides = arena_take(arena, 3 * point_count, sizeof *split.sides);
+    split.costs = arena_take(arena, point_count, sizeof *split.costs);
+    return split;
+}
+
 bool shv_split(const Contour *contour, Split *split) {
     const int count = contour->count;
-    Mesh mesh = {.contour = contour, .side_count = count, .rest_count = count};
+    Mesh mesh = {contour, split->sides, .side_count = count, .rest_count = count,
+                 .costs = split->costs};
     for (int i = 0; i < count; i++) {
-        mesh.sides[i].from = (uint16_t)i;
-        link_sides(&mesh, i, (i + 1) % count);
+        mesh.sides[i] = (Side){.from = (uint16_t)i,
+                               .previous = (uint16_t)((i + count - 1) % count),
+                               .next = (uint16_t)((i + 1) % count)};
     }
     if (!triangulate(&mesh)) {
         return false;

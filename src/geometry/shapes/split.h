@@ -2,6 +2,7 @@
 #ifndef SHV_GEOMETRY_SHAPES_SPLIT_H
 #define SHV_GEOMETRY_SHAPES_SPLIT_H
 
+#include "geometry/memory.h"
 #include "geometry/shapes/contour.h"
 
 /* An edge that two parts share. */
@@ -10,13 +11,21 @@ typedef struct Cut {
     uint16_t parts[2];
 } Cut;
 
+typedef struct Side Side;
+
 typedef struct Split {
-    uint16_t corners[3 * SHV_MAX_POLYGON_POINTS]; /* indices into the outline, part after part */
-    uint16_t starts[SHV_MAX_POLYGON_POINTS + 1];  /* part i ends where part i + 1 starts */
+    uint16_t *corners; /* indices into the outline, part after part */
+    uint16_t *starts;  /* part i ends where part i + 1 starts */
     int count;
-    Cut cuts[SHV_MAX_POLYGON_POINTS];
+    Cut *cuts;
     int cut_count;
+    /* Room to work in. */
+    Side *sides;
+    double *costs;
 } Split;
+
+/* Takes the room that an outline of so many points needs. */
+Split shv_split_in(Arena *arena, int point_count);
 
 /* No two edges may cross, though they may touch. An outline that passes through itself at such a
  * touch either fails here, or gives parts that overlap. */
