@@ -87,8 +87,8 @@ typedef struct shv_contact {
     shv_pose pose_a, pose_b; /* where the two stood */
     int part_a, part_b;      /* SHV_METHOD_GJK on these parts, at those poses, repeats the query */
     shv_effort effort;
-    /* The parts lie at a cut or a seam, so their own vector would lead into the next part. `vector`
-     * and `point` are then those of the whole surface, and not what the query gives. */
+    /* The parts' own vector would lead into something else, as it does at a cut or a seam. `vector`
+     * and `point` then go by the surroundings, and are not what the query gives. */
     bool at_joint;
 } shv_contact;
 

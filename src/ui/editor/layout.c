@@ -277,8 +277,8 @@ static void add_overview(Column *column) {
         add_caption(column, TEXT_EDIT_RECENT);
     }
     for (int i = 0; i < editor->recent_count; i++) {
-        add_button(column->layout, next_row(column, ROW), path_name(editor->recent[i].chars),
-                   (Command){COMMAND_OPEN, i});
+        add_button(column->layout, next_row(column, ROW),
+                   editor->recent_titles[i].in[language].chars, (Command){COMMAND_OPEN, i});
     }
 }
 

@@ -21,6 +21,11 @@ void editor_list_recent(Editor *editor) {
     for (int i = 0; i < found; i++) {
         /* The backup is the scene on the screen. */
         if (strcmp(editor->recent[i].chars, document->backup.chars) != 0) {
+            /* A copy of unsaved work keeps its file's name, to tell it from its level. */
+            const char *path = editor->recent[i].chars;
+            editor->recent_titles[editor->recent_count] =
+                scene_backup_ending(path_name(path)) ? words_verbatim(scene_file_title(path).chars)
+                                                     : scene_title_in(path);
             editor->recent[editor->recent_count++] = editor->recent[i];
         }
     }

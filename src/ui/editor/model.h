@@ -70,6 +70,7 @@ typedef struct Editor {
     size_t tried_revision;
     bool wants_recording; /* once it closes */
     Path recent[MOST_RECENT];
+    Words recent_titles[MOST_RECENT];
     int recent_count;
     size_t played_revision;
     double seconds_since_backup;
