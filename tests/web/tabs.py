@@ -84,14 +84,13 @@ class Tabs(Visit):
             localStorage.setItem('room', '')""")
 
     def win(self) -> None:
-        """Call it in a level that has just opened."""
+        """Call it in a level that has just opened, and that arrows alone can win."""
         name = self.browser.evaluate("location.hash").removeprefix("#level=")
         solution = json.loads((ROOT / f"assets/levels/{name}.json").read_text())["solution"]
         self.browser.press(".")  # which pauses
         for step in solution.split():
-            key, ticks = step.split(":")
-            key = key if len(key) == 1 else f"Arrow{key.title()}"
-            self.browser.key("keyDown", key)
+            way, ticks = step.split(":")
+            self.browser.key("keyDown", f"Arrow{way.title()}")
             self.browser.press(*"." * int(ticks))
-            self.browser.key("keyUp", key)
+            self.browser.key("keyUp", f"Arrow{way.title()}")
         self.wait_for_title("Solved")

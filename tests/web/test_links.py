@@ -60,7 +60,7 @@ class Links(Visit):
         self.browser.press("F2")
         self.choose_command(3)
         self.wait_for_message("Copied a link")
-        link = self.browser.evaluate("clipboard.readText()")
+        link = self.copied("#scene=")
         self.assertEqual(len(unpack(link)["objects"]), 2)
 
     def test_a_bad_link_gets_a_message_and_the_game_goes_on(self) -> None:

@@ -70,29 +70,29 @@ class Sharing(Tabs):
         self.keep_work_from_another_tab(deletes=True, is_away=True)
 
     def test_a_tab_that_comes_back_keeps_the_wins_of_another(self) -> None:
-        self.start("level=keyhole")
+        self.start("level=ramp")
         self.leave()
         self.open_tab()
-        self.start("level=wiper")
+        self.start("level=scoop")
         self.win()
-        self.wait_until("localStorage.getItem('/shove/progress.json')?.includes('wiper')")
+        self.wait_until("localStorage.getItem('/shove/progress.json')?.includes('scoop')")
         self.show_tab(self.tab)
         self.come_back()
         self.win()
-        self.wait_until("localStorage.getItem('/shove/progress.json').includes('keyhole')")
-        self.assertEqual(sorted(self.stored("progress.json")["won"]), ["keyhole", "wiper"])
+        self.wait_until("localStorage.getItem('/shove/progress.json').includes('ramp')")
+        self.assertEqual(sorted(self.stored("progress.json")["won"]), ["ramp", "scoop"])
 
     def test_a_win_in_another_tab_shows_in_the_menu(self) -> None:
         heading = "canvas.getContext('2d').getImageData(400, 130, 200, 120).data.join()"
-        self.start("level=wiper")
+        self.start("level=scoop")
         self.browser.press("Escape")
         self.wait_for_title("Menu")
-        before = self.browser.evaluate(heading)
+        before = str(self.browser.evaluate(heading))
         self.open_tab()
-        self.start("level=keyhole")
+        self.start("level=ramp")
         self.win()
         self.show_tab(self.tab)
-        wait_for("the mark of the win", lambda: self.browser.evaluate(heading) != before)
+        wait_for("the mark of the win", lambda: str(self.browser.evaluate(heading)) != before)
 
     def test_the_name_of_a_deleted_level_is_free(self) -> None:
         self.edit_room("Hall")
@@ -178,8 +178,8 @@ class Sharing(Tabs):
         self.browser.press("l")
         self.toggle_editor()
         self.assertTrue(self.says_not_saved())
-        self.go("level=wiper")
+        self.go("level=scoop")
         self.wait_for_message("The menu has a copy under My levels: scene-unsaved-2")
         self.win()
         self.assertEqual(self.stored("progress.json"),
-                         {"won": ["ramp", "wiper"], "lessons": ["hit"]})
+                         {"won": ["ramp", "scoop"], "lessons": ["hit"]})

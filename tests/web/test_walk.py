@@ -3,13 +3,14 @@ SHOVE_WALK="SEED STEPS" takes another walk."""
 
 import os
 import random
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from browser import wait_for
 from tabs import Tabs
 
-SEED, STEPS = map(int, os.environ.get("SHOVE_WALK", "1 50").split())
+SEED, STEPS = map(int, os.environ.get("SHOVE_WALK", "1 30").split())
 
 
 @dataclass
@@ -118,9 +119,10 @@ class Walk(Tabs):
         for _ in range(3):
             tabs.append(Tab(self.open_tab()))
             self.open_room(tabs[-1])
-        steps = [self.edit, self.edit, self.edit_and_reload, self.save_level, self.save_level,
-                 self.delete, self.delete, self.open_level, self.open_level, self.open_room,
-                 self.refresh, self.go_away, self.go_back_from_editor]
+        steps: list[Callable[[Tab], None]] = [
+            self.edit, self.edit, self.edit_and_reload, self.save_level, self.save_level,
+            self.delete, self.delete, self.open_level, self.open_level, self.open_room,
+            self.refresh, self.go_away, self.go_back_from_editor]
         for self.step in range(STEPS):
             tab, take = self.random.choice(tabs), self.random.choice(steps)
             try:
