@@ -18,7 +18,7 @@ static Request click(Editor *editor, const Event *event) {
     editor_layout(&layout, editor, editor_frame(editor->context).bounds);
     const Control *control = layout_control_at(&layout, event->at);
     if (area_holds(layout.focus, event->at)) {
-        editor->entry.field.all_selected = false;
+        entry_click(editor, event->at.x);
         return request_handled_if(true);
     }
     if (!entry_finish(editor)) {
@@ -129,6 +129,7 @@ static void draw(Screen *screen, Canvas *canvas) {
     const KeyHints keys = editor_key_hints(editor->context->language);
     screen->key_bar = key_bar_draw(canvas, layout.key_bar, &keys, frame_mouse(editor->context));
     key_bar_scale(&screen->key_bar, frame.scale);
+    panels_place_caret(&layout, canvas, &editor->entry);
     panels_draw(&layout, canvas,
                 dragging ? NULL : layout_control_at(&layout, frame_mouse(editor->context)));
     canvas_set_scale(canvas, scale);
