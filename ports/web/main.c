@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "base/vector.h"
+#include "ui/controls.h"
 #include "ui/keeping.h"
 #include "ui/main_loop.h"
 #include "ui/sharing.h"
@@ -153,7 +154,7 @@ void web_resume(const char *fragment, const char *file, const char *work, bool e
 
 void web_close_layers(int layers_to_keep) {
     for (int layers = sharing_bookmark(game.app).layers; layers > layers_to_keep; layers--) {
-        sharing_close_layer(game.app);
+        controls_perform(game.app, (Request){.kind = REQUEST_BACK});
     }
     write_bookmark(true, true);
 }

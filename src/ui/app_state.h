@@ -5,13 +5,19 @@
 #include "edit/document.h"
 #include "play/progress.h"
 #include "ui/gestures.h"
-#include "ui/keeping.h"
 #include "ui/overlays/menu.h"
 #include "ui/play/play_screen.h"
 #include "ui/tap_guard.h"
 
 /* What lies over the screen and holds the game still. */
 typedef enum Overlay { OVERLAY_NONE, OVERLAY_HELP, OVERLAY_MENU } Overlay;
+
+/* What keeping.c remembers. */
+typedef struct Keeping {
+    double seconds_since_look;
+    double written[3]; /* when the folders and the open file had last changed */
+    bool has_warned;   /* of losing the work, since the editor was last open */
+} Keeping;
 
 typedef struct App {
     Context context;

@@ -7,13 +7,6 @@
 
 typedef struct App App;
 
-/* Starts as zero. */
-typedef struct Keeping {
-    double seconds_since_look;
-    double written[3]; /* when the folders and the open file had last changed */
-    bool has_warned;   /* of losing the work, since the editor was last open */
-} Keeping;
-
 /* Reads the progress, the list of levels and the open scene's files again. */
 void keeping_look_again(App *app);
 /* Does that once a second, if their dates have changed. */

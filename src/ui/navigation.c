@@ -3,6 +3,7 @@
 #include "scene/scene_read.h"
 #include "ui/editor/editor.h"
 #include "ui/inspector/inspector.h"
+#include "ui/keeping.h"
 #include "ui/lessons/lessons.h"
 
 #include <string.h>

@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "play/permalink.h"
 #include "scene/scene_write.h"
-#include "ui/controls.h"
 #include "ui/gfx/png.h"
 #include "ui/inspector/inspector.h"
 #include "ui/lessons/lessons.h"
@@ -184,21 +183,19 @@ char *sharing_work(const App *app) {
 
 void sharing_resume(App *app, const char *fragment, const char *file, const char *work,
                     bool edits) {
-    Problem problem = {0};
     app->overlay = OVERLAY_NONE;
-    if (*work) {
-        if (!navigate_to_work(app, work, *file ? file : NULL, &problem)) {
-            say_fault(app, PERMALINK_PROBLEM, &problem);
-            return;
+    Problem problem = {0};
+    if (*work ? !navigate_to_work(app, work, *file ? file : NULL, &problem)
+              : *file && !navigate_to_scene(app, file, &problem)) {
+        if (problem_is_set(&problem)) {
+            context_say_problem(&app->context, TEXT_CANNOT_OPEN, &problem);
         }
-    } else if (*file) {
-        controls_perform(app, (Request){REQUEST_OPEN_SCENE, .scene = file});
-    } else if (*fragment) {
+        return;
+    }
+    if (!*work && !*file && *fragment) {
         sharing_open_link(app, fragment);
     }
-    if (edits && app->screen_kind != SCREEN_EDITOR && (*work || !*file || file_exists(file))) {
+    if (edits && app->screen_kind != SCREEN_EDITOR) {
         navigate_to_screen(app, SCREEN_EDITOR);
     }
 }
-
-void sharing_close_layer(App *app) { controls_perform(app, (Request){.kind = REQUEST_BACK}); }

@@ -36,7 +36,5 @@ char *sharing_work(const App *app);
 
 /* Goes back to a place: to the work, or else the file, or else the link, whichever is not empty. */
 void sharing_resume(App *app, const char *fragment, const char *file, const char *work, bool edits);
-/* Closes the top one of the layers. */
-void sharing_close_layer(App *app);
 
 #endif

@@ -9,6 +9,7 @@
 #include "support/random.h"
 #include "ui/controls.h"
 #include "ui/editor/model.h"
+#include "ui/keeping.h"
 #include "ui/navigation.h"
 
 #include <stdlib.h>
