@@ -2,11 +2,11 @@
 #ifndef SHV_WORLD_WORLD_H
 #define SHV_WORLD_WORLD_H
 
-#include "world/island.h"
-#include "world/recall.h"
-#include "world/report.h"
-#include "world/saving.h"
+#include "world/push/island.h"
+#include "world/save/saving.h"
 #include "world/step/state.h"
+#include "world/store/carryover.h"
+#include "world/store/report.h"
 
 struct shv_world {
     Bodies bodies;

@@ -1,7 +1,7 @@
 /* Loads bytes whose checksum has been repaired. A refusal must change nothing, and a world that
  * loads must step as its copy does. */
 #include "shove/shove.h"
-#include "world/save_format.h"
+#include "world/save/save_format.h"
 
 #include <stdlib.h>
 

@@ -77,7 +77,7 @@ faults_under() {
             echo "$file includes $header, from a later folder"
         fi
         case "$file $header" in
-        world/solver/*\ world/solver/* | world/solver/*\ world/array.h) ;;
+        world/solver/*\ world/solver/* | world/solver/*\ world/store/array.h) ;;
         world/solver/*\ geometry/vec.h | world/solver/*\ geometry/fast/packed.h) ;;
         world/solver/*\ shove/base.h) ;;
         world/solver/*\ world/* | world/solver/*\ geometry/* | world/solver/*\ shove/*)
@@ -113,8 +113,8 @@ notices() {
 notices play/a.c play/b.h play/b.h play/c.h play/c.c play/a.h
 notices scene/a.c play/b.h
 notices misc/a.c base/b.h
-notices play/a.c world/bodies.h
-notices world/solver/a.c world/bodies.h
+notices play/a.c world/store/bodies.h
+notices world/solver/a.c world/store/bodies.h
 notices ui/play/a.c SDL.h
 notices ui/play/a.c ui/app.h
 notices ui/play/a.c ui/editor/b.h

@@ -3,7 +3,7 @@
 #include "world/hash.h"
 #include "world/ledger.h"
 #include "world/props.h"
-#include "world/save_format.h"
+#include "world/save/save_format.h"
 #include "world/saves.h"
 
 #include <stdlib.h>

@@ -8,7 +8,7 @@
 #define SHV_WORLD_SOLVER_GAUSS_SEIDEL_H
 
 #include "geometry/vec.h"
-#include "world/array.h"
+#include "world/store/array.h"
 
 typedef struct Particle {
     shv_vec2 move;       /* the sweeps' answer: the wish, plus what the forces do */

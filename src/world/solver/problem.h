@@ -9,7 +9,7 @@
 #define SHV_WORLD_SOLVER_PROBLEM_H
 
 #include "geometry/vec.h"
-#include "world/array.h"
+#include "world/store/array.h"
 
 /* Node 0 is always fixed, and stands for everything that stays put. */
 enum { GROUND = 0 };

@@ -1,6 +1,6 @@
 #include "world/step/bullets.h"
 
-#include "world/joints.h"
+#include "world/seams/seams.h"
 #include "world/step/one_by_one.h"
 #include "world/step/walkers.h"
 

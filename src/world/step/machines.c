@@ -1,10 +1,10 @@
 #include "world/step/machines.h"
 
-#include "world/plan.h"
-#include "world/slide.h"
+#include "world/push/plan.h"
+#include "world/push/slide.h"
+#include "world/push/substep.h"
+#include "world/push/turn.h"
 #include "world/step/together.h"
-#include "world/substep.h"
-#include "world/turn.h"
 
 enum { TURN_HALVINGS = 12, MOST_CRUSHES = 256, MACHINE_PHASE = INT_MAX };
 

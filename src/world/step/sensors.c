@@ -1,6 +1,6 @@
 #include "world/step/sensors.h"
 
-#include "world/plan.h"
+#include "world/push/plan.h"
 
 /* One ghost and one body, followed through the step. */
 typedef struct Watch {

@@ -3,7 +3,7 @@
 #define SHV_WORLD_STEP_STATE_H
 
 #include "shove/step.h"
-#include "world/step/crowd_solve.h"
+#include "world/crowd/crowd_solve.h"
 
 /* How far an order has got in a phase that takes the bodies one by one. */
 typedef enum Progress { PROGRESS_NONE, PROGRESS_WAITING, PROGRESS_BEGUN, PROGRESS_MADE } Progress;

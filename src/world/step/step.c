@@ -1,12 +1,12 @@
 /* shv_world_step and shv_world_try. */
-#include "world/depenetrate.h"
-#include "world/slide.h"
+#include "world/floors/falls.h"
+#include "world/floors/riders.h"
+#include "world/push/depenetrate.h"
+#include "world/push/slide.h"
 #include "world/step/belts.h"
 #include "world/step/bullets.h"
-#include "world/step/falls.h"
 #include "world/step/machines.h"
 #include "world/step/orders.h"
-#include "world/step/riders.h"
 #include "world/step/sensors.h"
 #include "world/step/walkers.h"
 

@@ -1,7 +1,7 @@
 #include "world/step/together.h"
 
-#include "world/plan.h"
-#include "world/slide.h"
+#include "world/push/plan.h"
+#include "world/push/slide.h"
 
 /* Past this many constraints the exact solver hands a push to the quick one, which makes at most
  * the second number of substeps. Its lines are safe at any length. */

@@ -1,11 +1,11 @@
 #include "world/step/walkers.h"
 
-#include "world/plan.h"
-#include "world/slide.h"
-#include "world/step/riders.h"
-#include "world/step/strides.h"
+#include "world/floors/riders.h"
+#include "world/floors/strides.h"
+#include "world/push/plan.h"
+#include "world/push/slide.h"
+#include "world/push/turn.h"
 #include "world/step/together.h"
-#include "world/turn.h"
 
 /* A change of shape has no warm start, so in a larger crowd it would take many ticks' time. */
 enum { MOST_CONSTRAINTS_OF_NEW_SHAPE = 512 };

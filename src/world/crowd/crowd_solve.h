@@ -1,0 +1,25 @@
+/* Moves a crowd by the quick solver. Groups with few contacts are left for the exact one. */
+#ifndef SHV_WORLD_CROWD_CROWD_SOLVE_H
+#define SHV_WORLD_CROWD_CROWD_SOLVE_H
+
+#include "world/crowd/crowd.h"
+#include "world/store/report.h"
+
+/* The movers that were left, group after group. */
+typedef struct SmallGroups {
+    Movers movers;
+    Ints ends;
+} SmallGroups;
+
+typedef struct CrowdOutput {
+    Bodies *bodies;
+    Report *report;
+    Recall *next;       /* gains the pressures */
+    SmallGroups *small; /* NULL to leave none */
+} CrowdOutput;
+
+/* Makes a share of the movers' wishes. The crowd's `rank` and `phase` must be set. */
+void shv_crowd_move(Crowd *crowd, const Mover *movers, int count, double share,
+                    const CrowdOutput *output);
+
+#endif

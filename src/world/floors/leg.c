@@ -1,0 +1,154 @@
+#include "world/floors/leg.h"
+
+enum { MOST_TURNS = 6, STEP_TRIES = 4 };
+
+/* How much a surface rises for each unit that the leg goes forward. */
+static double gradient_of(const Leg *leg, shv_vec2 normal) {
+    return -vec_dot(normal, leg->forward) / vec_dot(normal, leg->stance.up);
+}
+
+static void aim(Leg *leg, double gradient) {
+    leg->gradient = gradient;
+    leg->travel = vec_scale(vec_add_scaled(leg->forward, leg->stance.up, gradient), leg->length);
+}
+
+static bool is_ledge_ahead(const Leg *leg, const Hit *hit) {
+    return hit->is_ledge && vec_dot(hit->normal, leg->forward) < 0;
+}
+
+/* After shv_stands: that of the floor which rises most, or 0 if there is none to walk along. */
+static double gradient_underfoot(const Leg *leg) {
+    const Hits *met = &leg->sweeper.scratch->met;
+    double steepest = -INFINITY;
+    for (const Hit *hit = met->items; hit < met->items + met->count; hit++) {
+        if (is_floor(&leg->stance, hit) && !is_ledge_ahead(leg, hit)) {
+            steepest = greater(steepest, hit->is_ledge ? -leg->stance.gradient
+                                                       : gradient_of(leg, hit->normal));
+        }
+    }
+    return isinf(steepest) ? 0 : steepest;
+}
+
+/* After shv_stands: the height from which a lip is measured, above the body's lowest point. A body
+ * that stands on nothing but the ledge ahead is on its way over that already. */
+static double height_underfoot(const Leg *leg) {
+    const Hits *met = &leg->sweeper.scratch->met;
+    double behind = -INFINITY;
+    double ahead = 0;
+    for (const Hit *hit = met->items; hit < met->items + met->count; hit++) {
+        if (is_floor(&leg->stance, hit)) {
+            double *height = is_ledge_ahead(leg, hit) ? &ahead : &behind;
+            *height = greater(*height, shv_height_of_touch(&leg->sweeper, &leg->stance, hit));
+        }
+    }
+    return isinf(behind) ? ahead : behind;
+}
+
+/* After a sweep down: whether the body is on a floor, that it touches no higher than this. */
+static bool is_on_floor_within(const Leg *leg, double height) {
+    const Hits *hits = &leg->sweeper.scratch->hits;
+    bool is_on_floor = false;
+    (void)shv_mark_ledges(&leg->sweeper, &leg->stance);
+    for (const Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
+        is_on_floor =
+            is_on_floor || (is_floor(&leg->stance, hit) &&
+                            shv_height_of_touch(&leg->sweeper, &leg->stance, hit) <= height);
+    }
+    return is_on_floor;
+}
+
+/* Rises, goes on, and comes down on a floor. */
+static bool step_up(Leg *leg, double flush) {
+    Sweeper *sweeper = &leg->sweeper;
+    const shv_vec2 up = leg->stance.up;
+    const shv_vec2 start = sweeper->at;
+    const double highest = height_underfoot(leg) + sweeper->body->is.step_up + flush;
+    if (highest <= 2 * flush) {
+        return false;
+    }
+    (void)shv_advance(sweeper, vec_scale(up, highest));
+    const shv_vec2 raised = sweeper->at;
+    (void)shv_advance(sweeper, vec_scale(leg->forward, leg->length));
+    double way = vec_dot(leg->forward, vec_sub(sweeper->at, raised));
+    /* On stairs the whole way may bring a round foot down on the step after the next. */
+    for (int tries = 0; tries < STEP_TRIES && way > sweeper->tolerance; tries++) {
+        sweeper->at = vec_add_scaled(raised, leg->forward, way);
+        if (!shv_advance(sweeper, vec_add_scaled(vec_sub(start, raised), up, -sweeper->probe)) ||
+            is_on_floor_within(leg, highest + sweeper->probe -
+                                        vec_dot(up, vec_sub(sweeper->at, start)))) {
+            leg->length = lesser(way, leg->length);
+            return true;
+        }
+        way /= 2;
+    }
+    sweeper->at = start;
+    return false;
+}
+
+static void block(Leg *leg) {
+    leg->travel = (shv_vec2){0, 0};
+    leg->is_blocked = true;
+}
+
+/* Answers a surface that is in the way from the very start. Returns whether to look again. */
+static bool answer(shv_world *world, Leg *leg, Hit hit) {
+    Sweeper *sweeper = &leg->sweeper;
+    const Facing facing = facing_of(&leg->stance, hit.normal);
+    const bool can_push =
+        facing != FACING_FLOOR && body_gives_way(world_body(world, hit.body), sweeper->rank);
+    if (facing == FACING_WALL && leg->stood && !sweeper->passes_pushed) {
+        leg->has_stepped = step_up(leg, sweeper_flush(sweeper, hit.body));
+        if (leg->has_stepped) {
+            leg->travel = (shv_vec2){0, 0};
+            return false;
+        }
+    }
+    if (can_push) {
+        sweeper->passes_pushed = true;
+        return true;
+    }
+    if (facing != FACING_FLOOR && shv_sweep(sweeper, leg->travel)) {
+        world_report_hits(world, sweeper->scratch->hits.items, sweeper->scratch->hits.count);
+    }
+    if (facing == FACING_WALL) {
+        block(leg);
+        return false;
+    }
+    aim(leg, gradient_of(leg, hit.normal));
+    /* A body with a load on its head needs a push to get over a lip. */
+    return shv_clear_lip(sweeper, hit, leg->forward) || leg->is_alone;
+}
+
+/* How near a surface must be to count as at the start. A seam may have two lips a hair apart. */
+static double nearness(const Leg *leg, const Hit *hit) {
+    return is_floor(&leg->stance, hit) ? 4 * sweeper_flush(&leg->sweeper, hit->body)
+                                       : leg->sweeper.tolerance;
+}
+
+/* A leg turns along any floor or ceiling that is in its way, and ends at the next surface. */
+static void find_way(shv_world *world, Leg *leg) {
+    for (int turns = 0; turns < MOST_TURNS; turns++) {
+        const Hit *hit = shv_sweep(&leg->sweeper, leg->travel);
+        if (!hit || hit->time * leg->length > nearness(leg, hit)) {
+            leg->travel = vec_scale(leg->travel, hit ? hit->time : 1);
+            leg->length *= hit ? hit->time : 1;
+            return;
+        }
+        if (!answer(world, leg, *hit)) {
+            return;
+        }
+    }
+    block(leg);
+}
+
+void shv_plan_leg(shv_world *world, Leg *leg, const Stride *stride, bool is_carried) {
+    leg->sweeper.rank = is_carried ? INT_MAX : leg->sweeper.body->is.rank;
+    leg->forward = vec_scale(leg->stance.level, copysign(1, stride->left));
+    leg->length = lesser(fabs(stride->left), stride->longest);
+    leg->stood = shv_stands(&leg->sweeper, &leg->stance);
+    leg->has_stepped = leg->is_blocked = false;
+    const Order *order = order_of(&world->step, stride->body);
+    const double gradient = leg->stood ? gradient_underfoot(leg) : 0;
+    aim(leg, order && order->fall < 0 ? greater(gradient, 0) : gradient);
+    find_way(world, leg);
+}

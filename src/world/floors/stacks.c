@@ -1,0 +1,158 @@
+#include "world/floors/stacks.h"
+
+#include "world/floors/floors.h"
+#include "world/push/turn.h"
+
+static void list_belts(shv_world *world) {
+    Ints *belts = &world->step.riders.belts;
+    belts->count = 0;
+    for (int i = 0; i < world->bodies.all.count; i++) {
+        if (body_is_moving_floor(world_body(world, i))) {
+            (void)ARRAY_PUSH(&world->work.memory, *belts, i);
+        }
+    }
+    world->bodies.belts_changed = world->work.memory.failed;
+}
+
+/* Lists all that has moved, turned or run in the phase. Riders of an earlier search are done with.
+ */
+static void list_floors(shv_world *world, ReportMark start, Phase phase) {
+    Riders *riders = &world->step.riders;
+    Memory *memory = &world->work.memory;
+    riders->floors.count = 0;
+    for (int i = start.moved; i < world->report.moved.count; i++) {
+        const int body = (int)world->report.moved.items[i].id.index;
+        if (riders->move_of.items[body] == 0) {
+            riders->move_of.items[body] = i + 1;
+            if (!rider_of(world, body) && !body_is_ghost(world_body(world, body))) {
+                (void)ARRAY_PUSH(memory, riders->floors, body);
+            }
+        }
+    }
+    for (int i = 0; phase == PHASE_MACHINES && i < world->step.orders.count; i++) {
+        const int body = world->step.orders.items[i].body;
+        if (turn_in(world, body, phase) != 0 && riders->move_of.items[body] == 0) {
+            (void)ARRAY_PUSH(memory, riders->floors, body);
+        }
+    }
+    if (phase == PHASE_BELTS && world->bodies.belts_changed) {
+        list_belts(world);
+    }
+    for (int i = 0; phase == PHASE_BELTS && i < riders->belts.count; i++) {
+        (void)ARRAY_PUSH(memory, riders->floors, riders->belts.items[i]);
+    }
+}
+
+/* Swaps the machines' angles with those that their orders hold. */
+static void swap_angles(shv_world *world, Phase phase) {
+    for (int i = 0; phase == PHASE_MACHINES && i < world->step.orders.count; i++) {
+        Order *order = &world->step.orders.items[i];
+        if (turn_in(world, order->body, phase) != 0) {
+            const double angle = world_body(world, order->body)->is.angle;
+            shv_set_angle(world, order->body, order->angle);
+            order->angle = angle;
+        }
+    }
+}
+
+static bool can_ride(const shv_world *world, int index) {
+    const Body *body = world_body(world, index);
+    const Order *order = order_of(&world->step, index);
+    return body_is_upright(body) && body_is_pushable(body) && !body->is_held &&
+           !rider_of(world, index) && !(order && order->wish->stops_at_hit);
+}
+
+/* Makes a rider of a body that has moved, or whose floor is this one. */
+static void consider(shv_world *world, int index, int floor_index, Phase phase) {
+    Riders *riders = &world->step.riders;
+    const Stance stance = shv_stance(world_body(world, index));
+    Sweeper sweeper = world_sweeper(world, index, world_body(world, index)->radius / 16);
+    if (!shv_stands(&sweeper, &stance)) {
+        return;
+    }
+    const Hit floor = shv_main_floor(&sweeper, &stance);
+    const bool has_moved = riders->move_of.items[index] > 0;
+    if (!has_moved && floor.body != floor_index) {
+        return;
+    }
+    const PlacedPart foot = own_piece(&sweeper, &floor);
+    const Order *order = order_of(&world->step, index);
+    const Rider rider = {.from = sweeper.body->is.position,
+                         .foot = shv_shape_support(&foot.shape, foot.pose, vec_neg(floor.normal)),
+                         .body = index,
+                         .floor = floor.body,
+                         .walked = phase == PHASE_WALKERS && order && order->walk != 0,
+                         .was_shoved = phase == PHASE_BELTS};
+    if (ARRAY_PUSH(&world->work.memory, riders->all, rider)) {
+        riders->rider_of.items[index] = riders->all.count;
+        (void)(has_moved || ARRAY_PUSH(&world->work.memory, riders->floors, index));
+    }
+}
+
+static void look_on_floors(shv_world *world, Phase phase) {
+    const Ints *floors = &world->step.riders.floors;
+    for (int i = 0; i < floors->count; i++) {
+        const int index = floors->items[i];
+        const Body *floor = world_body(world, index);
+        const shv_rect area =
+            rect_grown(body_bounds(floor), 1e-3 * rect_extent(floor->extent) + body_flush(floor));
+        const Ints *nearby = world_bodies_within(world, area);
+        for (int j = 0; j < nearby->count; j++) {
+            const Body *near = world_body(world, nearby->items[j]);
+            const int body = nearby->items[j] + (near->is_held ? near->partner : 0);
+            /* A body that has moved is looked at in its own turn. */
+            const bool has_moved = world->step.riders.move_of.items[body] > 0;
+            if ((body == index || !has_moved) && can_ride(world, body)) {
+                consider(world, body, index, phase);
+            }
+        }
+    }
+}
+
+/* Lists the riders from this place on, each after its floor. Those in a ring are left out. */
+static void sort_riders(shv_world *world, int first) {
+    Riders *riders = &world->step.riders;
+    Rider *all = riders->all.items;
+    for (int i = first; i < riders->all.count; i++) {
+        all[i].depth = -1;
+    }
+    for (int depth = 0, before = -1; riders->sorted.count > before; depth++) {
+        before = riders->sorted.count;
+        for (int i = first; i < riders->all.count; i++) {
+            const int under = riders->rider_of.items[all[i].floor] - 1;
+            const bool is_next =
+                under < first ? depth == 0 : depth > 0 && all[under].depth == depth - 1;
+            if (is_next && ARRAY_PUSH(&world->work.memory, riders->sorted, i)) {
+                all[i].depth = depth;
+            }
+        }
+    }
+}
+
+/* The floors are found with the world put back as it was. */
+void shv_find_riders(shv_world *world, ReportMark start, Phase phase) {
+    Riders *riders = &world->step.riders;
+    const int first = riders->all.count;
+    riders->sorted.count = 0;
+    list_floors(world, start, phase);
+    if (riders->floors.count == 0) {
+        return;
+    }
+    const shv_moved *moved = world->report.moved.items;
+    for (int i = world->report.moved.count - 1; i >= start.moved; i--) {
+        shv_bodies_put(&world->bodies, (int)moved[i].id.index, moved[i].from);
+    }
+    swap_angles(world, phase);
+    look_on_floors(world, phase);
+    swap_angles(world, phase);
+    for (int i = start.moved; i < world->report.moved.count; i++) {
+        shv_bodies_put(&world->bodies, (int)moved[i].id.index, moved[i].to);
+    }
+    sort_riders(world, first);
+}
+
+void shv_forget_moves(shv_world *world, ReportMark start) {
+    for (int i = start.moved; i < world->report.moved.count; i++) {
+        world->step.riders.move_of.items[world->report.moved.items[i].id.index] = 0;
+    }
+}

@@ -1,0 +1,170 @@
+#include "world/floors/strides.h"
+
+#include "world/floors/leg.h"
+#include "world/push/plan.h"
+#include "world/step/together.h"
+
+/* A leg ends at each change of slope, so a stride may need more than its length calls for. */
+enum { LEGS_PER_SUBSTEP = 4, SPARE_LEGS = 16 };
+
+void shv_add_stride(shv_world *world, Strides *strides, int body, double way) {
+    const int substeps = shv_plan_slide(world_body(world, body), (shv_vec2){way, 0});
+    const Stride stride = {way, fabs(way) / substeps, body,
+                           LEGS_PER_SUBSTEP * substeps + SPARE_LEGS};
+    (void)ARRAY_PUSH(&world->work.memory, *strides, stride);
+}
+
+static bool met_ledge(const Sweeper *sweeper) {
+    const Hits *met = &sweeper->scratch->met;
+    bool has_any = false;
+    for (int i = 0; i < met->count; i++) {
+        has_any = has_any || met->items[i].is_ledge;
+    }
+    return has_any;
+}
+
+/* A round foot rolls down round a ledge faster than any floor falls away, and so on into a pit that
+ * it just fits. */
+static bool roll_down(Sweeper *sweeper, const Stance *stance) {
+    const double flank = shv_height_of_flank(sweeper, stance);
+    if (flank <= sweeper->probe) {
+        return false;
+    }
+    if (shv_drop(sweeper, stance, flank + trial_fall(sweeper))) {
+        return met_ledge(sweeper);
+    }
+    const shv_vec2 aside = vec_scale(stance->level, trial_fall(sweeper));
+    return shv_sweep(sweeper, aside) && shv_sweep(sweeper, vec_neg(aside));
+}
+
+void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance, double drop) {
+    Order *order = order_of(&world->step, sweeper->index);
+    const shv_vec2 start = sweeper->at;
+    if (order && order->fall < 0) {
+        return;
+    }
+    bool is_down = shv_drop(sweeper, stance, drop);
+    if (!is_down) {
+        sweeper->at = start;
+        is_down = roll_down(sweeper, stance);
+    }
+    if (is_down) {
+        report_walls(world, stance);
+        return;
+    }
+    sweeper->at = start;
+    /* Some of its fall comes now, or the rest of its way could take it over a pit. */
+    if (order && order->fall > 0) {
+        const double tip = lesser(order->fall / 2, rect_extent(sweeper->body->extent) / 128);
+        (void)shv_drop(sweeper, stance, tip);
+        report_walls(world, stance);
+        order->fall -= tip;
+    }
+}
+
+static void end_leg(const Leg *leg, Stride *stride) {
+    const double left = fabs(stride->left) - leg->length;
+    const bool is_over =
+        leg->is_blocked || left <= leg->sweeper.tolerance / 1024 || --stride->legs_left == 0;
+    stride->left = is_over ? 0 : copysign(left, stride->left);
+}
+
+static bool is_alone_in_reach(const shv_world *world, const Sweeper *sweeper) {
+    const Ints *nearby = &sweeper->scratch->nearby;
+    for (int i = 0; i < nearby->count; i++) {
+        const Body *other = world_body(world, nearby->items[i]);
+        if (body_is_pushable(other) && bodies_meet(sweeper->body, other)) {
+            return false;
+        }
+    }
+    return sweeper->body->partner == 0;
+}
+
+/* The usual case, and the quickest: a lone walker has a free way along a level floor. Its fall can
+ * be in nobody's way, so that is dealt with too while its neighbours are at hand. */
+static bool walk_level(shv_world *world, Leg *leg, Stride *stride) {
+    Sweeper *sweeper = &leg->sweeper;
+    Order *order = order_of(&world->step, stride->body);
+    const shv_vec2 travel = vec_scale(leg->stance.level, stride->left);
+    if (order->fall <= 0 || fabs(stride->left) > stride->longest || shv_sweep(sweeper, travel)) {
+        return false;
+    }
+    sweeper->at = travel;
+    if (!shv_drop(sweeper, &leg->stance, lesser(order->fall, trial_fall(sweeper))) ||
+        !vec_equal(sweeper->at, travel) ||
+        !shv_keeps_floor(sweeper, &leg->stance, vec_neg(travel))) {
+        sweeper->at = (shv_vec2){0, 0};
+        return false;
+    }
+    world_report_hits(world, world->scratch.met.items, world->scratch.met.count);
+    world_follow(world, sweeper);
+    order->outcome->landed = true;
+    order->landed_stamp = sweeper->body->stamp;
+    stride->left = 0;
+    return true;
+}
+
+static void make_leg_alone(shv_world *world, Leg *leg) {
+    Sweeper *sweeper = &leg->sweeper;
+    const bool needs_floor = leg->stood && !leg->has_stepped && !leg->is_blocked &&
+                             !shv_keeps_floor(sweeper, &leg->stance, leg->travel);
+    const double share = needs_floor ? shv_share_before_pit(sweeper, &leg->stance, leg->travel) : 1;
+    leg->length *= share;
+    sweeper->at = vec_add_scaled(sweeper->at, leg->travel, share);
+    if (needs_floor) {
+        const double rise = greater(vec_dot(sweeper->at, leg->stance.up), 0);
+        shv_keep_to_floor(world, sweeper, &leg->stance,
+                          rise + drop_within(sweeper, &leg->stance, leg->length));
+    }
+    world_follow(world, sweeper);
+}
+
+static void open_leg(shv_world *world, Leg *leg, int body, double reach) {
+    leg->sweeper = world_sweeper(world, body, reach);
+    leg->stance = shv_stance(leg->sweeper.body);
+    leg->is_alone = is_alone_in_reach(world, &leg->sweeper);
+}
+
+ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, bool are_carried) {
+    double reach = 0;
+    for (int i = 0; i < strides->count; i++) {
+        reach = greater(reach, 2 * strides->items[i].longest);
+    }
+    Leg leg;
+    Ints *in_company = &world->nearby;
+    in_company->count = 0;
+    for (int i = 0; i < strides->count; i++) {
+        Stride *stride = &strides->items[i];
+        open_leg(world, &leg, stride->body, reach);
+        if (!leg.is_alone) {
+            (void)ARRAY_PUSH(&world->work.memory, *in_company, i);
+        } else if (are_carried || !walk_level(world, &leg, stride)) {
+            shv_plan_leg(world, &leg, stride, are_carried);
+            make_leg_alone(world, &leg);
+            end_leg(&leg, stride);
+        }
+    }
+    const ReportMark mark = report_mark(&world->report);
+    for (int i = 0; i < in_company->count; i++) {
+        Stride *stride = &strides->items[in_company->items[i]];
+        open_leg(world, &leg, stride->body, reach);
+        leg.is_alone = false;
+        shv_plan_leg(world, &leg, stride, are_carried);
+        world_follow(world, &leg.sweeper);
+        end_leg(&leg, stride);
+        Mover mover = walker(leg.sweeper.body, stride->body, leg.travel);
+        /* Held back, a body that goes down a slope is also held up. That must not make it stronger.
+         */
+        mover.weight /= leg.gradient < 0 ? 1 + leg.gradient * leg.gradient : 1;
+        mover.is_carried = are_carried;
+        mover.needs_exact_answer = true; /* a crowd knows nothing of walls and pits */
+        (void)ARRAY_PUSH(&world->work.memory, *movers, mover);
+    }
+    int count = 0;
+    for (int i = 0; i < strides->count; i++) {
+        strides->items[count] = strides->items[i];
+        count += strides->items[i].left != 0;
+    }
+    strides->count = count;
+    return mark;
+}

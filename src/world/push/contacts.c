@@ -1,0 +1,151 @@
+#include "world/push/contacts.h"
+
+#include "world/push/candidates.h"
+
+static bool line_stays_open(const Candidate *candidate, shv_vec2 relative) {
+    return candidate->gap + vec_dot(candidate->normal, relative) >= -candidate->tolerance;
+}
+
+/* Whether two parts that start in overlap may have come apart on the wrong sides of each other. A
+ * fixed part is judged by the path of the other's middle, which is the same for a wall as for its
+ * tiles. */
+static bool leaves_on_far_side(const Island *island, const Candidate *candidate, PlacedPart a,
+                               PlacedPart b, shv_vec2 travel) {
+    if (island->push.former_shape || node_of(island, candidate->a) != GROUND) {
+        return true;
+    }
+    const shv_vec2 middle = pose_apply(b.pose, shv_shape_centroid(&b.shape));
+    return shv_raycast(middle, travel, &a.shape, a.pose).hit;
+}
+
+/* Two parts that end apart may still have passed through each other on the way. */
+static bool tunnels(const Island *island, const Candidate *candidate, shv_vec2 travel) {
+    const PlacedPart a =
+        part_after(island, candidate->a, candidate->part_a, feasible_of(island, candidate->a));
+    const PlacedPart b =
+        part_after(island, candidate->b, candidate->part_b, feasible_of(island, candidate->b));
+    if (!island->has_feasible &&
+        measure(&a.shape, a.pose, &b.shape, b.pose, 0).distance < -candidate->tolerance) {
+        return leaves_on_far_side(island, candidate, a, b, travel) &&
+               !shv_is_behind_constraint(island, candidate);
+    }
+    return shv_slide_enters(a, b, travel, candidate->tolerance);
+}
+
+/* Whether a candidate's body is still above a one-way body when it enters the candidate's other
+ * part.
+ */
+static bool enters_from_above(const Island *island, const Candidate *candidate, const Body *shelf,
+                              shv_vec2 start, shv_vec2 travel) {
+    const Body *body = island_body(island, candidate->b);
+    const PlacedPart a = part_after(island, candidate->a, candidate->part_a, (shv_vec2){0, 0});
+    const PlacedPart b = part_after(island, candidate->b, candidate->part_b, start);
+    if (!shv_slide_enters(a, b, travel, candidate->tolerance)) {
+        return false;
+    }
+    const double time = shv_cast(&b.shape, b.pose, travel, &a.shape, a.pose).time;
+    return shv_is_above(shelf, &body->is.shape,
+                        body_pose_after(body, vec_add_scaled(start, travel, time)));
+}
+
+/* Only the top of a one-way body blocks, and not its end, unless that lies at a seam. */
+static bool passes_shelf(const Island *island, const Candidate *candidate, shv_vec2 start,
+                         shv_vec2 travel) {
+    const Body *shelf = island_body(island, candidate->a);
+    if (!body_is_one_way(shelf) || !island->has_feasible) {
+        return false;
+    }
+    const Member *member = &island->members.items[candidate->listed_by];
+    for (int i = member->first_candidate; i < member->end_candidate; i++) {
+        const Candidate *other = &island->candidates.items[i];
+        if (in_one_group(island, candidate, other) &&
+            enters_from_above(island, other, shelf, start, travel)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Asks GJK-EPA only if the candidate's separating line does not settle it. */
+static bool collides(const Island *island, Candidate *candidate, shv_distance_result *found) {
+    const shv_vec2 move_a = move_of(island, candidate->a);
+    const shv_vec2 move_b = move_of(island, candidate->b);
+    const shv_vec2 end = vec_sub(move_b, move_a);
+    const bool ends_apart = line_stays_open(candidate, end);
+    if (ends_apart && candidate->tunnel_length > 4 * island->push.max_move) {
+        return false;
+    }
+    const shv_vec2 start =
+        vec_sub(feasible_of(island, candidate->b), feasible_of(island, candidate->a));
+    const shv_vec2 travel = vec_sub(end, start);
+    const bool is_long =
+        vec_dot(travel, travel) >= candidate->tunnel_length * candidate->tunnel_length;
+    if (ends_apart && (!is_long || line_stays_open(candidate, start))) {
+        return false;
+    }
+    *found = shv_candidate_update(island, candidate, move_a, move_b);
+    return (found->distance < -candidate->tolerance ||
+            (is_long && !line_stays_open(candidate, start) &&
+             tunnels(island, candidate, travel))) &&
+           !passes_shelf(island, candidate, start, travel);
+}
+
+/* The candidate of a group that collides most deeply. */
+typedef struct Deepest {
+    int candidate; /* -1 for none */
+    shv_distance_result found;
+} Deepest;
+
+static void constrain_group(Island *island, Deepest *deepest, Planes planes) {
+    if (deepest->candidate < 0) {
+        return;
+    }
+    Overlap overlaps[2];
+    const int count =
+        shv_planes_of_penetration(island, deepest->candidate, &deepest->found, overlaps);
+    for (int i = 0; i < count; i++) {
+        shv_constrain_overlap(island, &overlaps[i], planes);
+    }
+    deepest->candidate = -1;
+}
+
+/* A group is constrained only by its way out, which usually clears all of its parts at once. The
+ * candidates of two bodies lie side by side, but those of the fixed bodies are scattered among
+ * them. */
+static void find_contacts_of(Island *island, int node, Planes planes) {
+    Deepest of_fixed = {.candidate = -1};
+    Deepest of_moving = {.candidate = -1};
+    const Member member = island->members.items[node];
+    for (int i = member.first_candidate; i < member.end_candidate; i++) {
+        Candidate *candidate = &island->candidates.items[i];
+        if (of_moving.candidate >= 0 && !in_one_group(island, candidate, candidate - 1)) {
+            constrain_group(island, &of_moving, planes);
+        }
+        shv_distance_result found;
+        if (candidate->is_constrained || !collides(island, candidate, &found)) {
+            continue;
+        }
+        island_charge(island, QUERY_COST);
+        if (island_must_stop(island)) {
+            return;
+        }
+        Deepest *deepest = node_of(island, candidate->a) == GROUND ? &of_fixed : &of_moving;
+        if (deepest->candidate < 0 || found.distance < deepest->found.distance) {
+            *deepest = (Deepest){i, found};
+        }
+    }
+    constrain_group(island, &of_moving, planes);
+    constrain_group(island, &of_fixed, planes);
+}
+
+bool shv_find_contacts(Island *island, Planes planes, int enough) {
+    const int count_before = island->sources.count;
+    for (int node = MOVER; node < island->members.count && !island_must_stop(island); node++) {
+        shv_candidates_list(island, node);
+        find_contacts_of(island, node, planes);
+        if (island->sources.count > enough && island->sources.count > count_before) {
+            break;
+        }
+    }
+    return island->sources.count > count_before;
+}

@@ -1,0 +1,220 @@
+#include "world/push/depenetrate.h"
+
+#include "world/push/eject.h"
+#include "world/push/substep.h"
+#include "world/push/turn.h"
+#include "world/seams/seams.h"
+
+/* A body that lies deep in more than PILE others is not tried with a push, which would be sure to
+ * fail.
+ */
+enum { FEW_SUSPECTS = 64, PILE = 16, PUSHING_BUDGET = 100000 };
+
+/* Clearing an overlap by pushing may move a body this many times its depth. */
+static const double MAX_MOVE_PER_DEPTH = 4;
+
+/* 0 if nothing is worth clearing, and infinite in a pile. */
+static double deepest_overlap(shv_world *world, int index) {
+    const Body *body = world_body(world, index);
+    const double worth_clearing = body_overlap_worth_clearing(body);
+    double deepest = 0;
+    int count = 0;
+    GridWalk walk = shv_grid_walk(&world->bodies.grid, body_bounds(body));
+    for (int i = shv_grid_next(&walk); i >= 0 && count <= PILE; i = shv_grid_next(&walk)) {
+        const Body *other = world_body(world, i);
+        const double depth =
+            bodies_collide(body, other) ? -measure_bodies(body, other).distance : 0;
+        deepest = greater(deepest, depth);
+        count += depth > body->width / 4 && body_is_pushable(other);
+    }
+    world->work.budget.spent += (int64_t)QUERY_COST * count;
+    if (count > PILE || deepest <= worth_clearing) {
+        return count > PILE ? INFINITY : 0;
+    }
+    const shv_filter filter = filter_of_body(&world->bodies, index);
+    return greater(
+        deepest,
+        -shv_leave_fixed(&world->bodies, &filter, &body->is.shape, body_pose(body)).distance);
+}
+
+/* A push keeps every body on its own side of every other, so it is tried first. `solid_mover` is a
+ * body that may be nudged, or NO_BODY. That beats making another body jump. */
+static bool set_free(shv_world *world, int index, int solid_mover) {
+    const double depth = deepest_overlap(world, index);
+    if (depth == 0 || isinf(depth)) {
+        return depth == 0 || shv_eject(world, index);
+    }
+    const Budget *budget = &world->work.budget;
+    const Mover mover = plain_mover(index, (shv_vec2){0, 0});
+    Push push = making_room(push_of(&mover, 1, INT_MAX), MAX_MOVE_PER_DEPTH * depth);
+    push.budget_share =
+        PUSHING_BUDGET / greater((double)(budget->limit - budget->spent), PUSHING_BUDGET);
+    if (shv_substep(world, &push)) {
+        return true;
+    }
+    push.yielder = solid_mover;
+    return (solid_mover != NO_BODY && solid_mover != index && shv_substep(world, &push)) ||
+           shv_eject(world, index);
+}
+
+/* A fixed body cannot give way, so suspicion passes to the pushable bodies that it may overlap. */
+static void widen_suspicion(shv_world *world) {
+    Bodies *bodies = &world->bodies;
+    const int count = bodies->suspects.count;
+    if (count > FEW_SUSPECTS && count > bodies->all.count / 4) {
+        for (int i = 0; i < bodies->all.count; i++) {
+            shv_bodies_suspect(bodies, i);
+        }
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        const Body *body = world_body(world, bodies->suspects.items[i]);
+        if (body_lives(body) && !body_is_ghost(body)) {
+            GridWalk walk = shv_grid_walk(&bodies->grid, body_bounds(body));
+            for (int near = shv_grid_next(&walk); near >= 0; near = shv_grid_next(&walk)) {
+                shv_bodies_suspect(bodies, near);
+            }
+        }
+    }
+}
+
+bool shv_depenetrate(shv_world *world, int mover) {
+    /* A wall stays in its pocket, and what else it overlaps must leave it instead. */
+    const bool has_pocket = world->pocket.bodies.count > 0;
+    if (has_pocket) {
+        shv_bodies_suspect(&world->bodies, mover);
+    }
+    bool all_free = has_pocket || set_free(world, mover, NO_BODY);
+
+    /* Only a step lets an overlap rest. */
+    Bodies *bodies = &world->bodies;
+    for (int i = 0; bodies->stuck_count + bodies->crushed_count > 0 && i < bodies->all.count; i++) {
+        if (bodies_has_mark(bodies, i, MARK_STUCK | MARK_CRUSHED)) {
+            shv_bodies_excuse(bodies, i, 0);
+            shv_bodies_suspect(bodies, i);
+        }
+    }
+    const int solid_mover = world_body(world, mover)->is.mode == SHV_MODE_SOLID ? mover : NO_BODY;
+    Ints *suspects = &world->bodies.suspects;
+    widen_suspicion(world);
+    shv_ints_sort(suspects);
+    int kept = 0;
+    for (int i = 0; i < suspects->count; i++) {
+        const int index = suspects->items[i];
+        const Body *body = world_body(world, index);
+        const bool is_caught =
+            body_lives(body) && body_is_pushable(body) &&
+            (work_must_stop(&world->work) || !set_free(world, index, solid_mover));
+        world->bodies.marks.items[index] &= (uint8_t)(is_caught ? ~0U : ~(unsigned)MARK_SUSPECT);
+        if (is_caught) {
+            suspects->items[kept++] = index;
+            all_free = false;
+        }
+    }
+    suspects->count = kept;
+    return all_free;
+}
+
+/* Lists the pushable bodies that a suspect may overlap and that go before it: for a fixed body all
+ * of them, and for a pushable one those with a wish. */
+static void list_to_free(shv_world *world, int index, Ints *list) {
+    const Body *body = world_body(world, index);
+    list->count = 0;
+    if (!body_lives(body) || body_is_ghost(body)) {
+        return;
+    }
+    GridWalk walk = shv_grid_walk(&world->bodies.grid, body_bounds(body));
+    for (int other = shv_grid_next(&walk); other >= 0; other = shv_grid_next(&walk)) {
+        const bool has_wish = order_of(&world->step, other) != NULL;
+        const bool goes_first = body_is_fixed(body) || (has_wish && !order_of(&world->step, index));
+        if (other != index && goes_first && body_is_pushable(world_body(world, other))) {
+            (void)ARRAY_PUSH(&world->work.memory, *list, other);
+        }
+    }
+    shv_ints_sort(list);
+    if (body_is_pushable(body)) {
+        (void)ARRAY_PUSH(&world->work.memory, *list, index);
+    }
+}
+
+/* False if the budget ran out first. The first body of a step has all of it, and gets no second
+ * try. */
+static bool free_or_report(shv_world *world, int index) {
+    const bool is_first = world->work.budget.spent == 0;
+    const Order *order = order_of(&world->step, index);
+    if (bodies_has_mark(&world->bodies, index, MARK_CRUSHED) ||
+        (order && order->starts_in_target)) {
+        return true;
+    }
+    if (work_must_stop(&world->work)) {
+        return false;
+    }
+    if (set_free(world, index, NO_BODY)) {
+        if (bodies_has_mark(&world->bodies, index, MARK_STUCK)) {
+            (void)ARRAY_PUSH(&world->work.memory, world->step.freed, index);
+        }
+        return true;
+    }
+    if (work_must_stop(&world->work) && !is_first) {
+        return false;
+    }
+    const shv_event event = {.kind = SHV_EVENT_STUCK, .b = bodies_id(&world->bodies, index)};
+    if (!bodies_has_mark(&world->bodies, index, MARK_STUCK)) {
+        shv_report_event(&world->report, &world->work.memory, &event);
+    }
+    return true;
+}
+
+bool shv_depenetrate_for_a_while(shv_world *world) {
+    Step *step = &world->step;
+    Bodies *bodies = &world->bodies;
+    step->freed.count = 0;
+    /* A victim that has come clear is a body like any other again. */
+    for (int i = 0, seen = 0; seen < bodies->crushed_count; i++) {
+        seen += bodies_has_mark(bodies, i, MARK_CRUSHED);
+        if (bodies_has_mark(bodies, i, MARK_CRUSHED) && deepest_overlap(world, i) == 0) {
+            (void)ARRAY_PUSH(&world->work.memory, step->freed, i);
+        }
+    }
+    world->work.budget.spent = 0;
+    shv_ints_sort(&bodies->suspects);
+    for (step->cleared_count = 0; step->cleared_count < bodies->suspects.count;
+         step->cleared_count++) {
+        const int suspect = bodies->suspects.items[step->cleared_count];
+        list_to_free(world, suspect, &step->to_free);
+        for (int i = 0; i < step->to_free.count; i++) {
+            const int index = step->to_free.items[i];
+            /* One that is stuck was made a suspect itself if this could have helped it. */
+            const bool rests = index != suspect && bodies_has_mark(bodies, index, MARK_STUCK);
+            if (!rests && !free_or_report(world, index)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+void shv_depenetrate_commit(shv_world *world) {
+    const Step *step = &world->step;
+    Bodies *bodies = &world->bodies;
+    Ints *suspects = &bodies->suspects;
+    for (int i = 0; i < suspects->count; i++) {
+        if (i < step->cleared_count) {
+            bodies->marks.items[suspects->items[i]] &= (uint8_t)~MARK_SUSPECT;
+        } else {
+            suspects->items[i - step->cleared_count] = suspects->items[i];
+        }
+    }
+    suspects->count -= step->cleared_count;
+    for (int i = 0; i < step->freed.count; i++) {
+        shv_bodies_excuse(bodies, step->freed.items[i], 0);
+    }
+    /* A held body may overlap its holder, and a bullet its target. Each must come clear later. */
+    for (int i = 0; i < step->orders.count; i++) {
+        if (step->orders.items[i].held != NO_BODY) {
+            shv_bodies_suspect(bodies, step->orders.items[i].held);
+        } else if (step->orders.items[i].starts_in_target) {
+            shv_bodies_suspect(bodies, step->orders.items[i].body);
+        }
+    }
+}

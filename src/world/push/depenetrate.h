@@ -1,0 +1,16 @@
+/* Clears overlaps that no push made: those of bodies that were added, put down or changed. */
+#ifndef SHV_WORLD_PUSH_DEPENETRATE_H
+#define SHV_WORLD_PUSH_DEPENETRATE_H
+
+#include "world/world.h"
+
+/* For a move: frees the body that is about to move, and every pushable one. False if any is still
+ * caught. */
+bool shv_depenetrate(shv_world *world, int mover);
+
+/* For a step: frees suspects until the budget is spent, and reports those that are stuck. False if
+ * some must wait for a later step. No mark changes until the commit. */
+bool shv_depenetrate_for_a_while(shv_world *world);
+void shv_depenetrate_commit(shv_world *world);
+
+#endif

@@ -1,0 +1,102 @@
+/* shv_world_move: depenetrate, change shape, turn, slide, and report. These are the step's own
+ * pushes, for one walker, with the exact solver alone and nothing remembered. */
+#include "world/push/depenetrate.h"
+#include "world/push/naive.h"
+#include "world/push/plan.h"
+#include "world/push/slide.h"
+#include "world/push/turn.h"
+
+/* All that the body can cover on its way, with room to spare for being turned aside. */
+static shv_rect area_of_move(const Body *body, const shv_move *move) {
+    const double radius =
+        body->radius + (move->shape ? shape_kind(move->shape)->reach(move->shape) : 0);
+    return rect_grown(rect_swept(rect_round(&body->is.position, 1), move->by), 2 * radius);
+}
+
+static shv_move_result move_properly(shv_world *world, int index, const shv_move *move) {
+    const Body *body = world_body(world, index);
+    const Mover mover = plain_mover(index, move->by);
+    Push push = push_of(&mover, 1, body->is.rank);
+    push.pocket = &world->pocket;
+    shv_pocket_find(&world->pocket, &world->bodies, &world->work.memory, index,
+                    area_of_move(body, move));
+
+    shv_move_result result = {.status = shv_depenetrate(world, index) ? SHV_OK : SHV_STUCK};
+    result.reshaped = move->shape && shv_reshape(world, &push, move->shape);
+    if (move->turn != 0) {
+        const TurnOutcome outcome = shv_turn(world, &push, move->turn);
+        result.turned = outcome == TURN_MADE;
+        result.status = outcome == TURN_TOO_LONG ? SHV_WORK_LIMIT : result.status;
+    }
+    if (shv_slide(world, push, shv_plan_slide(body, move->by)) < 1) {
+        result.status = SHV_WORK_LIMIT;
+    }
+    return result;
+}
+
+static shv_move_result move_naively(shv_world *world, int index, const shv_move *move) {
+    if (move->shape) {
+        shv_set_shape(world, index, move->shape);
+    }
+    shv_set_angle(world, index, world_body(world, index)->is.angle + move->turn);
+    shv_naive_move(world, index, move->by);
+    shv_report_ghosts(world, index);
+    return (shv_move_result){.turned = move->turn != 0, .reshaped = move->shape != NULL};
+}
+
+static shv_status check_move(const Body *body, const shv_move *move) {
+    if (!move) {
+        return SHV_INVALID_ARGUMENT;
+    }
+    const shv_status status = shv_bodies_check_change(body, move->by, move->turn, move->shape);
+    const double width = move->shape ? shv_shape_width(move->shape) : body->width;
+    return status == SHV_OK && width <= 0 ? SHV_TOO_THIN : status;
+}
+
+static shv_move_result refusal(shv_status status, const shv_body *body) {
+    return (shv_move_result){.status = status, .position = body->position, .angle = body->angle};
+}
+
+static void undo_move(shv_world *world, const Checkpoint *start) {
+    /* The overlaps that the move cleared are coming back. */
+    for (int i = 0; i < world->report.moved.count; i++) {
+        shv_bodies_suspect(&world->bodies, (int)world->report.moved.items[i].id.index);
+    }
+    shv_go_back(world, start);
+}
+
+static shv_move_result finish_move(shv_world *world, int index, shv_move_result result) {
+    shv_report_close(&world->report, &world->bodies);
+    result.status = budget_is_spent(&world->work.budget) ? SHV_WORK_LIMIT : result.status;
+    result.position = world_body(world, index)->is.position;
+    result.angle = world_body(world, index)->is.angle;
+    result.contacts = world->report.contacts.items;
+    result.contact_count = (size_t)world->report.contacts.count;
+    result.moved = world->report.moved.items;
+    result.moved_count = (size_t)world->report.moved.count;
+    result.queries = world->work.queries;
+    result.queries_saved = queries_saved(&world->bodies, &world->work);
+    return result;
+}
+
+shv_move_result shv_world_move(shv_world *world, shv_body_id id, const shv_move *move) {
+    shv_body body = {0};
+    shv_status status = shv_body_get(world, id, &body);
+    status = status == SHV_OK ? check_move(world_body(world, (int)id.index), move) : status;
+    if (status != SHV_OK) {
+        return refusal(status, &body);
+    }
+    const int index = (int)id.index;
+    work_start(&world->work, world->move_budget);
+    if (!shv_report_open(&world->report, &world->work.memory, &world->bodies, false)) {
+        return refusal(SHV_OUT_OF_MEMORY, &body);
+    }
+    const Checkpoint start = checkpoint_of(world, index);
+    const shv_move_result result =
+        move->naive ? move_naively(world, index, move) : move_properly(world, index, move);
+    if (world->work.memory.failed) {
+        undo_move(world, &start);
+        return refusal(SHV_OUT_OF_MEMORY, &body);
+    }
+    return finish_move(world, index, result);
+}

@@ -1,0 +1,153 @@
+#include "world/push/substep.h"
+
+#include "world/push/candidates.h"
+#include "world/push/planes.h"
+#include "world/push/push.h"
+
+/* The overlap that a resting pair would have, had only the one that pushes moved. If that one is
+ * held still, it is shown pressing by the length of the wish. */
+static shv_contact resting_contact(const Island *island, Candidate pair) {
+    const double wish = vec_length(mover_wish(island));
+    const double advance = vec_dot(pair.normal, feasible_of(island, pair.a));
+    shv_vec2 move_a = {0, 0};
+    shv_vec2 move_b = {0, 0};
+    if (node_of(island, pair.a) == GROUND) {
+        move_b = vec_scale(pair.normal, -wish);
+    } else if (advance < -pair.tolerance) {
+        move_a = feasible_of(island, pair.b);
+        pair = (Candidate){.a = pair.b, .b = pair.a, .part_a = pair.part_b, .part_b = pair.part_a};
+    } else if (advance > pair.tolerance) {
+        move_a = feasible_of(island, pair.a);
+    } else {
+        move_a = vec_scale(pair.normal, wish);
+    }
+    const shv_distance_result found = shv_candidate_measure(island, &pair, move_a, move_b);
+    return shv_candidate_contact(island, &pair, move_a, move_b, &found);
+}
+
+static void report_contacts(const Island *island, Report *report) {
+    for (int i = 0; i < island->sources.count; i++) {
+        const Source *source = &island->sources.items[i];
+        if (!source_has_candidate(source) || !source->is_active_at_feasible) {
+            continue;
+        }
+        const shv_contact contact =
+            source->kind == SOURCE_RESTING
+                ? resting_contact(island, island->candidates.items[source->candidate])
+                : source->contact;
+        if (!vec_equal(contact.vector, (shv_vec2){0, 0})) {
+            shv_report_contact(report, &island->work->memory, &contact);
+        }
+    }
+}
+
+/* Whether a candidate's parts lie flat against a constraint's plane, and not just at a seam beside
+ * it. */
+static bool lies_against(const Island *island, const Candidate *pair, shv_vec2 normal) {
+    const double flush = shv_flush_of_candidate(island, pair);
+    const shv_vec2 move_a = feasible_of(island, pair->a);
+    const shv_vec2 move_b = feasible_of(island, pair->b);
+    const double gap =
+        shv_plane_along(island, pair, normal).gap + vec_dot(normal, vec_sub(move_b, move_a));
+    return fabs(gap) <= flush &&
+           shv_candidate_measure(island, pair, move_a, vec_add_scaled(move_b, normal, -4 * flush))
+                   .distance < -2 * flush;
+}
+
+/* One constraint serves a whole row of tiles, and each one that is leaned on has been hit. */
+static bool report_tiles_hit(const Island *island, const Candidate *own, shv_vec2 normal,
+                             Report *report) {
+    const Member *member = &island->members.items[own->listed_by];
+    bool found = false;
+    for (int i = member->first_candidate; i < member->end_candidate; i++) {
+        const Candidate *pair = &island->candidates.items[i];
+        if (in_one_group(island, own, pair) && lies_against(island, pair, normal)) {
+            shv_report_hit(report, &island->work->memory, island->bodies, pair->a, pair->b, normal,
+                           false);
+            found = true;
+        }
+    }
+    return found;
+}
+
+static void report_hits(const Island *island, Report *report) {
+    const Node *nodes = island->problem.nodes.items;
+    for (int i = 0; i < island->sources.count; i++) {
+        const Source *source = &island->sources.items[i];
+        if (!source_has_candidate(source) || !source->is_active_at_feasible) {
+            continue;
+        }
+        const Candidate *pair = &island->candidates.items[source->candidate];
+        const Constraint *constraint = &island->problem.constraints.items[i];
+        const shv_vec2 normal = source->normal_at_feasible;
+        if (constraint->a != GROUND || !report_tiles_hit(island, pair, normal, report)) {
+            const shv_vec2 wishes = vec_add(nodes[constraint->a].wish, nodes[constraint->b].wish);
+            shv_report_hit(report, &island->work->memory, island->bodies, pair->a, pair->b, normal,
+                           constraint->a != GROUND && vec_dot(normal, wishes) >= 0);
+        }
+    }
+}
+
+/* Against something fixed, moves within the tolerance are rounding, and would make bodies creep. */
+static bool is_held_still(const Island *island) {
+    for (int node = MOVER; node < island->members.count; node++) {
+        if (vec_length(island->members.items[node].feasible) > island->tolerance) {
+            return false;
+        }
+    }
+    for (int i = 0; i < island->problem.constraints.count; i++) {
+        if (island->problem.constraints.items[i].a == GROUND) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Takes the solver's rounding off a move that is all or nothing. */
+static double tidy(double move, double wish, double precision) {
+    if (fabs(move - wish) <= precision / 8) {
+        return wish;
+    }
+    return fabs(move) <= precision / 8 ? 0 : move;
+}
+
+static shv_vec2 tidy_move(const Island *island, int node) {
+    const Mover *mover = mover_at(island, node);
+    const shv_vec2 move = island->members.items[node].feasible;
+    const shv_vec2 wish = mover ? island->problem.nodes.items[node].wish : mover_wish(island);
+    if (mover && mover->is_machine) {
+        /* It stays on its path to the last digit, and does not stop a hair short. */
+        const shv_vec2 whole = vec_scale(mover->wish, island->push.share);
+        const bool arrives = vec_length(vec_sub(whole, move)) <= island->tolerance / 4;
+        return arrives ? whole : vec_scale(whole, segment_share((shv_vec2){0, 0}, whole, move));
+    }
+    const double precision = island->problem.precision;
+    return (shv_vec2){tidy(move.x, wish.x, precision), tidy(move.y, wish.y, precision)};
+}
+
+static void move_bodies(const Island *island, Bodies *bodies, Report *report) {
+    for (int node = MOVER; node < island->members.count; node++) {
+        const int body = island->members.items[node].body;
+        /* Partners make the very same move: that of the one which joined first. */
+        const int partner = node_of(island, partner_of(bodies, body));
+        shv_report_move(report, &island->work->memory, bodies, body,
+                        tidy_move(island, partner != GROUND && partner < node ? partner : node));
+    }
+}
+
+bool shv_substep(shv_world *world, const Push *push) {
+    Island *island = &world->island;
+    const bool is_solved =
+        shv_island_open(island, &world->bodies, &world->work, push) && shv_push_solve(island);
+    if (is_solved) {
+        report_contacts(island, &world->report);
+        if (world->report.wants_hits) {
+            report_hits(island, &world->report);
+        }
+        if (!is_held_still(island)) {
+            move_bodies(island, &world->bodies, &world->report);
+        }
+    }
+    shv_island_close(island);
+    return is_solved;
+}

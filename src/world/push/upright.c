@@ -1,0 +1,79 @@
+#include "world/push/upright.h"
+
+#include "world/floors/floors.h"
+
+/* The level part of a normal out of a wall that leans away from a node's body, or else zero. */
+static shv_vec2 level_part(const Island *island, int node, shv_vec2 normal) {
+    const Body *body =
+        node == GROUND ? NULL : island_body(island, island->members.items[node].body);
+    if (!body || !body_is_upright(body) || vec_dot(normal, body->is.up) <= 0) {
+        return (shv_vec2){0, 0};
+    }
+    const Stance stance = shv_stance(body);
+    return vec_scale(stance.level,
+                     facing_of(&stance, normal) == FACING_WALL ? vec_dot(stance.level, normal) : 0);
+}
+
+/* Such a wall gets a second constraint, in which rising does not help. */
+static bool constrain_climb(Island *island, int index) {
+    const Constraint wall = island->problem.constraints.items[index];
+    shv_vec2 level = level_part(island, wall.b, wall.normal);
+    level = vec_span(level) > 0 ? level : vec_neg(level_part(island, wall.a, vec_neg(wall.normal)));
+    if (vec_span(level) == 0) {
+        return false;
+    }
+    const Member *members = island->members.items;
+    Constraint climb = {.normal = vec_unit(level), .a = wall.a, .b = wall.b, .is_active = true};
+    climb.gap =
+        greater(wall.gap / vec_length(level),
+                vec_dot(climb.normal, vec_sub(members[wall.a].feasible, members[wall.b].feasible)));
+    if (constraint_slack(&climb, island->problem.nodes.items) >= -island->tolerance) {
+        return false;
+    }
+    island->sources.items[index].is_levelled = true;
+    return shv_island_constrain(island, &climb, &(Source){.kind = SOURCE_CLIMB, .wall = index});
+}
+
+static bool constrain_pit(Island *island, int node) {
+    Member *member = &island->members.items[node];
+    const Body *body = island_body(island, member->body);
+    const shv_vec2 move = island->problem.nodes.items[node].move;
+    if (member->has_looked_for_pit || !body_is_upright(body) || !body_is_pushable(body) ||
+        body->is_held || vec_length(move) <= island->tolerance) {
+        return false;
+    }
+    member->has_looked_for_pit = true;
+    const Stance stance = shv_stance(body);
+    Sweeper sweeper =
+        shv_sweeper(island->bodies, island->work, &island->scratch, member->body, vec_length(move));
+    if (!shv_stands(&sweeper, &stance) || shv_keeps_floor(&sweeper, &stance, move)) {
+        return false;
+    }
+    const double share = shv_share_before_pit(&sweeper, &stance, move);
+    const Constraint brink = {.normal = vec_neg(vec_unit(move)),
+                              .gap = share * vec_length(move),
+                              .a = GROUND,
+                              .b = node,
+                              .is_active = true};
+    return share < 1 && shv_island_constrain(island, &brink, &(Source){.kind = SOURCE_PIT});
+}
+
+bool shv_constrain_upright(Island *island) {
+    if (island->bodies->upright_count == 0 || island->push.starts_in_overlap) {
+        return false;
+    }
+    /* A machine's victim may slip out any way that it can. */
+    const int count = island->push.movers[0].is_machine ? 0 : island->sources.count;
+    bool added = false;
+    for (int i = 0; i < count; i++) {
+        const Source *source = &island->sources.items[i];
+        added |= source_has_candidate(source) && !source->is_levelled && constrain_climb(island, i);
+    }
+    if (added) {
+        return true;
+    }
+    for (int node = MOVER; node < island->members.count; node++) {
+        added |= constrain_pit(island, node);
+    }
+    return added;
+}

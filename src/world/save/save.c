@@ -1,0 +1,95 @@
+/* Writes a world's state as bytes. */
+#include "shove/save.h"
+
+#include "geometry/shapes/polygon.h"
+#include "world/save/save_format.h"
+#include "world/world.h"
+
+/* Its place in the set, counting from 1. 0 if it is not there, or is no polygon. */
+static uint32_t polygon_number(const PolygonSet *set, const shv_shape *shape) {
+    if (shape->kind != SHV_SHAPE_POLYGON) {
+        return 0;
+    }
+    int count;
+    const shv_vec2 *points = shv_polygon_source(shape->as.polygon, &count);
+    return (uint32_t)(shv_polygon_set_find(set, points, count) + 1);
+}
+
+/* Polygons go by their points, so that the bytes do not tell which bodies share a pointer. */
+static bool list_distinct_polygons(shv_world *world, SaveHeader *header) {
+    PolygonSet *distinct = &world->saving.distinct;
+    shv_polygon_set_truncate(distinct, 0);
+    for (int i = 0; i < world->bodies.all.count; i++) {
+        const shv_shape *shape = &world_body(world, i)->is.shape;
+        if (shape->kind != SHV_SHAPE_POLYGON || polygon_number(distinct, shape) > 0) {
+            continue;
+        }
+        int count;
+        (void)shv_polygon_source(shape->as.polygon, &count);
+        if (header->points > UINT32_MAX - (uint32_t)count ||
+            !shv_polygon_set_add(distinct, &world->work.memory, *shape)) {
+            return false;
+        }
+        header->polygons++;
+        header->points += (uint32_t)count;
+    }
+    return true;
+}
+
+static void write_polygon(Writer *writer, const shv_shape *polygon) {
+    int count;
+    const shv_vec2 *points = shv_polygon_source(polygon->as.polygon, &count);
+    write_i32(writer, count);
+    for (int i = 0; i < count; i++) {
+        write_vector(writer, points[i]);
+    }
+}
+
+static void write_world(Writer writer, const shv_world *world, const SaveHeader *header) {
+    const Bodies *bodies = &world->bodies;
+    const PolygonSet *distinct = &world->saving.distinct;
+    write_header(&writer, header);
+    for (int i = 0; i < bodies->all.count; i++) {
+        const Body *body = bodies_at(bodies, i);
+        const SlotTag tag = {
+            .generation = body->generation,
+            .polygon = polygon_number(distinct, &body->is.shape),
+            .marks = (uint8_t)(body_lives(body) ? bodies->marks.items[i] & SAVED_MARKS : 0)};
+        write_slot(&writer, tag, &body->is);
+    }
+    for (int i = 0; i < distinct->shapes.count; i++) {
+        write_polygon(&writer, &distinct->shapes.items[i]);
+    }
+    for (int i = 0; i < bodies->vacant.count; i++) {
+        write_i32(&writer, bodies->vacant.items[i]);
+    }
+    for (int i = 0; i < world->recall.visits.count; i++) {
+        write_visit(&writer, world->recall.visits.items[i]);
+    }
+    for (int i = 0; i < world->recall.pressures.count; i++) {
+        write_pressure(&writer, world->recall.pressures.items[i]);
+    }
+}
+
+shv_world_save_result shv_world_save(shv_world *world, void *buffer, size_t capacity) {
+    if (!world || (!buffer && capacity > 0)) {
+        return (shv_world_save_result){.status = SHV_INVALID_ARGUMENT};
+    }
+    SaveHeader header = {.magic = SAVE_MAGIC,
+                         .version = SAVE_VERSION,
+                         .slots = (uint32_t)world->bodies.all.count,
+                         .vacancies = (uint32_t)world->bodies.vacant.count,
+                         .visits = (uint32_t)world->recall.visits.count,
+                         .pressures = (uint32_t)world->recall.pressures.count};
+    if (!list_distinct_polygons(world, &header)) {
+        return (shv_world_save_result){.status = SHV_OUT_OF_MEMORY};
+    }
+    /* A save is smaller than the world that it holds, so its size fits. */
+    const size_t size = (size_t)save_size(&header);
+    if (!buffer || capacity < size) {
+        return (shv_world_save_result){SHV_BUFFER_TOO_SMALL, size};
+    }
+    write_world((Writer){buffer}, world, &header);
+    write_checksum(buffer, size);
+    return (shv_world_save_result){SHV_OK, size};
+}

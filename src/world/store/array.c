@@ -1,0 +1,59 @@
+#include "world/store/array.h"
+
+#include "geometry/memory.h"
+
+#include <string.h>
+
+enum { FIRST_CAPACITY = 16, MAX_CAPACITY = 1 << 29 };
+
+void *shv_array_grow(Memory *memory, void *items, int *capacity, int wanted, size_t item_size) {
+    /* Growing by an eighth keeps a world of many bodies close to the size it needs. */
+    int grown = *capacity + *capacity / 8 + FIRST_CAPACITY;
+    grown = grown < wanted ? wanted : grown;
+    const bool fits = grown <= MAX_CAPACITY && (size_t)grown <= SIZE_MAX / item_size;
+    void *home = fits ? memory_allocate(&memory->allocator, (size_t)grown * item_size) : NULL;
+    if (!home) {
+        memory->failed = true;
+        return items;
+    }
+    if (items) {
+        memcpy(home, items, (size_t)*capacity * item_size);
+    }
+    shv_array_free(memory, items, *capacity, item_size);
+    *capacity = grown;
+    return home;
+}
+
+void shv_array_free(Memory *memory, void *items, int capacity, size_t item_size) {
+    memory_release(&memory->allocator, items, (size_t)capacity * item_size);
+}
+
+bool shv_ints_pad(Ints *ints, Memory *memory, int count) {
+    if (!ARRAY_RESERVE(memory, *ints, count)) {
+        return false;
+    }
+    if (ints->count < count) {
+        memset(ints->items + ints->count, 0, sizeof *ints->items * (size_t)(count - ints->count));
+        ints->count = count;
+    }
+    return true;
+}
+
+/* Shell's sort, which is a plain insertion sort on the short lists that are the usual case. */
+void shv_ints_sort(Ints *ints) {
+    int *items = ints->items;
+    int stride = 1;
+    while (stride < ints->count / 9) {
+        stride = 3 * stride + 1;
+    }
+    for (; stride > 0; stride /= 3) {
+        for (int i = stride; i < ints->count; i++) {
+            const int item = items[i];
+            int at = i;
+            for (; at >= stride && items[at - stride] > item; at -= stride) {
+                items[at] = items[at - stride];
+            }
+            items[at] = item;
+        }
+    }
+}

@@ -1,0 +1,255 @@
+#include "world/store/bodies.h"
+
+#include "geometry/shape.h"
+
+#include <string.h>
+
+int shv_bodies_find(const Bodies *bodies, shv_body_id id) {
+    if (id.index >= (uint32_t)bodies->all.count) {
+        return -1;
+    }
+    const Body *body = &bodies->all.items[id.index];
+    return body_lives(body) && body->generation == id.generation ? (int)id.index : -1;
+}
+
+bool shv_is_above(const Body *shelf, const shv_shape *shape, shv_pose pose) {
+    const shv_vec2 down = vec_perp(shelf->axis);
+    const shv_pose own = {{0, 0}, shelf->axis};
+    pose.position = vec_sub(pose.position, shelf->is.position);
+    const shv_vec2 top = shv_shape_support(&shelf->is.shape, own, vec_neg(down));
+    const double depth = vec_dot(down, vec_sub(shv_shape_support(shape, pose, down), top));
+    const double size = rect_extent(shv_shape_bounds(shape, pose));
+    return depth <=
+           greater(lesser(body_flush(shelf), 1e-3 * size), 1e-6 * size + 64 * body_rounding(shelf));
+}
+
+static bool is_up(shv_vec2 up) {
+    return vec_in_range(up) && (vec_span(up) == 0 || vec_span(up) > SMALLEST_LENGTH);
+}
+
+shv_status shv_bodies_check(const shv_body *body) {
+    if (!body || !vec_in_range(body->position) || !vec_in_range(body->belt) ||
+        !isfinite(body->angle) || (unsigned)body->mode > SHV_MODE_WALL ||
+        !(body->weight >= 0 && body->weight <= SHV_MAX_WEIGHT) || !is_up(body->up) ||
+        !(body->max_slope >= 0 && body->max_slope < 90) || !is_size(body->step_up)) {
+        return SHV_INVALID_ARGUMENT;
+    }
+    if (shv_shape_part_count(&body->shape) < 1) {
+        return SHV_INVALID_SHAPE;
+    }
+    const bool too_thin = body->mode == SHV_MODE_PUSHABLE && shv_shape_width(&body->shape) <= 0;
+    return too_thin ? SHV_TOO_THIN : SHV_OK;
+}
+
+shv_status shv_bodies_check_change(const Body *body, shv_vec2 by, double turn,
+                                   const shv_shape *shape) {
+    if (!vec_in_range(by) || !in_range(turn) || !vec_in_range(vec_add(body->is.position, by)) ||
+        !isfinite(body->is.angle + turn)) {
+        return SHV_INVALID_ARGUMENT;
+    }
+    if (!shape) {
+        return SHV_OK;
+    }
+    shv_body reshaped = body->is;
+    reshaped.shape = *shape;
+    return shv_bodies_check(&reshaped);
+}
+
+static void add_mark(Bodies *bodies, int index, Mark mark, Ints *list) {
+    if (!bodies_has_mark(bodies, index, mark)) {
+        bodies->marks.items[index] |= (uint8_t)mark;
+        list->items[list->count++] = index;
+    }
+}
+
+bool shv_bodies_reserve(Bodies *bodies, Memory *memory, int count) {
+    return ARRAY_RESERVE(memory, bodies->all, count) &&
+           ARRAY_RESERVE(memory, bodies->vacant, count) &&
+           ARRAY_RESERVE(memory, bodies->suspects, count) &&
+           shv_grid_reserve(&bodies->grid, memory, count) &&
+           ARRAY_RESERVE(memory, bodies->stirred, count) &&
+           ARRAY_RESERVE(memory, bodies->marks, count);
+}
+
+/* Adds a vacant slot. */
+static bool add_slot(Bodies *bodies, Memory *memory) {
+    const int index = bodies->all.count;
+    return shv_bodies_reserve(bodies, memory, index + 1) && ARRAY_PUSH(memory, bodies->marks, 0) &&
+           ARRAY_PUSH(memory, bodies->all, (Body){0}) && ARRAY_PUSH(memory, bodies->vacant, index);
+}
+
+shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, shv_body_id *id) {
+    if (bodies->vacant.count == 0 && !add_slot(bodies, memory)) {
+        return SHV_OUT_OF_MEMORY;
+    }
+    const int index = bodies->vacant.items[--bodies->vacant.count];
+    bodies->all.items[index].generation++;
+    shv_bodies_set(bodies, index, body);
+    shv_bodies_suspect(bodies, index);
+    if (id) {
+        *id = bodies_id(bodies, index);
+    }
+    return SHV_OK;
+}
+
+/* Counts a body in, with 1, or out, with -1. */
+static void count_body(Bodies *bodies, const Body *body, int change) {
+    bodies->ghost_count += change * body_is_ghost(body);
+    bodies->upright_count += change * body_is_upright(body);
+}
+
+static void empty_slot(Bodies *bodies, int index, uint32_t generation) {
+    count_body(bodies, bodies_at(bodies, index), -1);
+    bodies->belts_changed |= body_is_moving_floor(bodies_at(bodies, index));
+    bodies->all.items[index] = (Body){.generation = generation};
+    shv_grid_remove(&bodies->grid, index);
+}
+
+void shv_bodies_remove(Bodies *bodies, int index) {
+    const Body *body = bodies_at(bodies, index);
+    shv_bodies_excuse(bodies, index, 0);
+    shv_bodies_wake_near(bodies, body_bounds(body));
+    add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
+    empty_slot(bodies, index, body->generation + 1);
+    bodies->vacant.items[bodies->vacant.count++] = index;
+}
+
+/* Fills in all that follows from a body's shape and angle. */
+static void derive_from_shape(Body *body, const shv_shape *shape, double angle) {
+    const shv_pose turned = shv_pose_at(0, 0, angle);
+    body->axis = turned.axis;
+    body->extent = shv_shape_bounds(shape, turned);
+    body->radius = shape_kind(shape)->reach(shape);
+    body->part_count = (int16_t)shv_shape_part_count(shape);
+    body->least_width = shv_shape_least_width(shape);
+    body->width = shv_shape_width(shape);
+}
+
+/* The slot must have been measured for this body. */
+static void assign(Bodies *bodies, int index, const shv_body *body) {
+    Body *set = &bodies->all.items[index];
+    const bool was_belt = body_is_moving_floor(set);
+    count_body(bodies, set, -1);
+    set->is = *body;
+    count_body(bodies, set, 1);
+    bodies->belts_changed |= was_belt != body_is_moving_floor(set);
+    shv_bodies_put(bodies, index, body->position);
+}
+
+static bool same_bits(double a, double b) { return a == b && !signbit(a) == !signbit(b); }
+
+static bool measures_the_same(const shv_body *a, const shv_body *b) {
+    if (a->shape.kind != b->shape.kind || a->shape.kind == SHV_SHAPE_CUSTOM ||
+        !same_bits(a->angle, b->angle) || !same_bits(a->shape.radius, b->shape.radius) ||
+        (a->shape.kind == SHV_SHAPE_POLYGON && a->shape.as.polygon != b->shape.as.polygon)) {
+        return false;
+    }
+    const size_t used = (size_t)shape_kind(&a->shape)->vector_count * sizeof(shv_vec2);
+    return memcmp(a->shape.as.ends, b->shape.as.ends, used) == 0;
+}
+
+void shv_bodies_start_restoring(Bodies *bodies, int count) {
+    for (int i = count; i < bodies->all.count; i++) {
+        empty_slot(bodies, i, 0);
+    }
+    for (int i = bodies->all.count; i < count; i++) {
+        bodies->all.items[i] = (Body){0};
+    }
+    for (int i = 0; i < count; i++) {
+        bodies->marks.items[i] = 0;
+    }
+    bodies->all.count = bodies->marks.count = count;
+    bodies->suspects.count = bodies->stirred.count = 0;
+    bodies->stuck_count = bodies->crushed_count = 0;
+}
+
+void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const shv_body *body,
+                        unsigned marks) {
+    add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
+    if (!generation_lives(generation)) {
+        empty_slot(bodies, index, generation);
+        return;
+    }
+    Body *slot = &bodies->all.items[index];
+    slot->generation = generation;
+    /* Measuring is half of a load's work, and most bodies have only moved. */
+    if (!measures_the_same(&slot->is, body)) {
+        derive_from_shape(slot, &body->shape, body->angle);
+    }
+    assign(bodies, index, body);
+    shv_bodies_excuse(bodies, index, marks & (MARK_STUCK | MARK_CRUSHED));
+    if (marks & MARK_SUSPECT) {
+        shv_bodies_suspect(bodies, index);
+    }
+}
+
+void shv_bodies_free(Bodies *bodies, Memory *memory) {
+    ARRAY_FREE(memory, bodies->all);
+    ARRAY_FREE(memory, bodies->vacant);
+    ARRAY_FREE(memory, bodies->suspects);
+    ARRAY_FREE(memory, bodies->stirred);
+    ARRAY_FREE(memory, bodies->marks);
+    shv_grid_free(&bodies->grid, memory);
+}
+
+void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
+    derive_from_shape(&bodies->all.items[index], &body->shape, body->angle);
+    assign(bodies, index, body);
+}
+
+void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
+    Body *body = &bodies->all.items[index];
+    body->is.position = position;
+    body->stamp = ++bodies->last_stamp;
+    add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
+    shv_grid_place(&bodies->grid, index, body_flush_bounds(body));
+}
+
+void shv_bodies_suspect(Bodies *bodies, int index) {
+    add_mark(bodies, index, MARK_SUSPECT, &bodies->suspects);
+}
+
+void shv_bodies_grip(Bodies *bodies, int holder, int held, bool is_tied) {
+    bodies->all.items[holder].partner = is_tied ? held - holder : 0;
+    bodies->all.items[held].partner = is_tied ? holder - held : 0;
+    bodies->all.items[held].is_held = is_tied;
+}
+
+void shv_bodies_stir(Bodies *bodies, int index) {
+    add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
+}
+
+void shv_bodies_settle(Bodies *bodies) {
+    while (bodies->stirred.count > 0) {
+        bodies->marks.items[bodies->stirred.items[--bodies->stirred.count]] &=
+            (uint8_t)~MARK_STIRRED;
+    }
+}
+
+void shv_bodies_excuse(Bodies *bodies, int index, unsigned mark) {
+    uint8_t *marks = &bodies->marks.items[index];
+    bodies->stuck_count += (mark == MARK_STUCK) - bodies_has_mark(bodies, index, MARK_STUCK);
+    bodies->crushed_count += (mark == MARK_CRUSHED) - bodies_has_mark(bodies, index, MARK_CRUSHED);
+    *marks = (uint8_t)((*marks & ~(unsigned)(MARK_STUCK | MARK_CRUSHED)) | mark);
+}
+
+void shv_bodies_wake_near(Bodies *bodies, shv_rect area) {
+    if (bodies->stuck_count == 0) {
+        return;
+    }
+    GridWalk walk = shv_grid_walk(&bodies->grid, rect_grown(area, rect_extent(area) / 2));
+    for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
+        if (bodies_has_mark(bodies, index, MARK_STUCK)) {
+            shv_bodies_suspect(bodies, index);
+        }
+    }
+}
+
+bool shv_bodies_within(const Bodies *bodies, Memory *memory, shv_rect area, Ints *found) {
+    found->count = 0;
+    if (!shv_grid_gather(&bodies->grid, memory, area, found)) {
+        return false;
+    }
+    shv_ints_sort(found);
+    return true;
+}

@@ -1,0 +1,240 @@
+/* The bodies of a world, and where they are. */
+#ifndef SHV_WORLD_STORE_BODIES_H
+#define SHV_WORLD_STORE_BODIES_H
+
+#include "geometry/rect.h"
+#include "geometry/shape.h"
+#include "shove/world.h"
+#include "world/store/grid.h"
+
+typedef struct Body {
+    shv_body is;
+    shv_vec2 axis;
+    shv_rect extent; /* its bounds, were it at the origin */
+    double radius;   /* from its origin to its farthest point */
+    double width;
+    double least_width;  /* of its parts */
+    uint32_t generation; /* odd while it lives */
+    /* During a step, how many slots away the body is that it holds, or that holds it. Else 0. */
+    int partner;
+    uint32_t stamp; /* it gets a new one whenever it is moved or changed */
+    int16_t part_count;
+    bool is_held;
+    bool drops; /* through one-way bodies, in this step */
+} Body;
+
+typedef enum Mark {
+    MARK_SUSPECT = 1, /* it was added or changed, and so may overlap something */
+    MARK_STUCK = 2, /* it overlaps something and has no way out. It rests until something changes */
+    MARK_CRUSHED = 4, /* a machine went through it. A step leaves it there */
+    /* It may have entered or left a ghost since the last step. This mark only saves work, so it is
+     * no part of a world's state, and any body may be given it. */
+    MARK_STIRRED = 8
+} Mark;
+
+typedef struct Bodies {
+    ARRAY(Body) all;
+    Ints vacant;
+    ARRAY(uint8_t) marks; /* by body: a set of Mark */
+    /* The bodies that have those two marks. Each list has room for
+     * every body, so that adding to it cannot fail. */
+    Ints suspects, stirred;
+    int stuck_count, crushed_count, ghost_count, upright_count;
+    uint32_t last_stamp;
+    bool belts_changed; /* some body has become a floor that carries, or has ceased to be one */
+    Grid grid;
+    bool has_broad_phase;
+} Bodies;
+
+static inline bool generation_lives(uint32_t generation) { return generation % 2 == 1; }
+static inline bool body_lives(const Body *body) { return generation_lives(body->generation); }
+static inline bool body_is_pushable(const Body *body) { return body->is.mode == SHV_MODE_PUSHABLE; }
+static inline bool body_is_ghost(const Body *body) { return body->is.mode == SHV_MODE_GHOST; }
+static inline bool body_is_fixed(const Body *body) {
+    return body->is.mode == SHV_MODE_SOLID || body->is.mode == SHV_MODE_WALL;
+}
+static inline bool body_is_upright(const Body *body) {
+    return !vec_equal(body->is.up, (shv_vec2){0, 0});
+}
+static inline bool body_is_one_way(const Body *body) {
+    return body->is.one_way && body_is_fixed(body);
+}
+static inline bool body_is_moving_floor(const Body *body) {
+    return !body_is_ghost(body) && !vec_equal(body->is.belt, (shv_vec2){0, 0});
+}
+static inline uint32_t body_layers(const Body *body) {
+    return body->is.layers ? body->is.layers : 1;
+}
+
+/* By their layers, whatever their modes. */
+static inline bool bodies_meet(const Body *a, const Body *b) {
+    return a != b && !(a->is.ignores & body_layers(b)) && !(b->is.ignores & body_layers(a));
+}
+
+/* The body itself, if it has no partner. */
+static inline const Body *body_partner(const Body *body) { return body + body->partner; }
+
+/* A held body gives way only as its holder does. */
+static inline bool body_gives_way(const Body *body, int to_rank) {
+    const Body *holder = body->is_held ? body_partner(body) : body;
+    return body_is_pushable(holder) && holder->is.rank <= to_rank;
+}
+
+/* How many of a body's pieces to try against another. A part with no width could lie along a cut,
+ * where only a patch would stop it. */
+static inline int body_pieces_against(const Body *body, const Body *other, double tolerance) {
+    const bool is_thin = other->least_width <= 4 * tolerance;
+    return body->part_count + (is_thin ? shape_patch_count(&body->is.shape) : 0);
+}
+
+/* Whether a shape lies wholly on a body's own -y side, but for a step that counts as flush. */
+bool shv_is_above(const Body *shelf, const shv_shape *shape, shv_pose pose);
+
+/* By their layers and modes, wherever they are. */
+static inline bool bodies_can_collide(const Body *a, const Body *b) {
+    return bodies_meet(a, b) && !body_is_ghost(a) && !body_is_ghost(b) && body_partner(a) != b;
+}
+
+static inline bool lets_through(const Body *shelf, const Body *body) {
+    return body_is_one_way(shelf) &&
+           (body->drops ||
+            !shv_is_above(shelf, &body->is.shape, (shv_pose){body->is.position, body->axis}));
+}
+
+/* Where they are now. A body that is above a one-way body gets below it only round its end. */
+static inline bool bodies_collide(const Body *a, const Body *b) {
+    return bodies_can_collide(a, b) && !lets_through(a, b) && !lets_through(b, a);
+}
+
+static inline shv_pose body_pose(const Body *body) {
+    return (shv_pose){body->is.position, body->axis};
+}
+
+static inline shv_pose body_pose_after(const Body *body, shv_vec2 move) {
+    return (shv_pose){vec_add(body->is.position, move), body->axis};
+}
+
+static inline shv_rect body_bounds(const Body *body) {
+    return rect_moved(body->extent, body->is.position);
+}
+
+/* Unlike the centroid of a concave body, this is inside it. */
+static inline shv_vec2 body_inner_point(const Body *body) {
+    const shv_shape part = shv_shape_part(&body->is.shape, 0);
+    return shv_pose_apply(body_pose(body), shv_shape_centroid(&part));
+}
+
+/* How coarse coordinates are where the body stands. */
+static inline double body_rounding(const Body *body) {
+    return 0x1p-50 * rect_magnitude(body_bounds(body));
+}
+
+/* An overlap of this body that is no deeper than this is a touch. */
+static inline double body_tolerance(const Body *body) {
+    /* A long thin body is judged by its width, as far as its length leaves digits for that. */
+    const double size = greater(body->width, 1e-3 * rect_extent(body->extent));
+    return greater(1e-7 * size, 8 * body_rounding(body));
+}
+
+/* This is well above what a push leaves, so that a world at rest is left alone. */
+static inline double body_overlap_worth_clearing(const Body *body) {
+    return 8 * body_tolerance(body);
+}
+
+/* A gap or a step this small between a fixed body and the next is only the rounding of the floats
+ * that placed them: eight units in their last place, within limits set by the body's size. */
+static inline double body_flush(const Body *body) {
+    const double size = rect_extent(body->extent);
+    return greater(clamp(1e-6 * rect_magnitude(body_bounds(body)), 2e-5 * size, 1e-3 * size),
+                   8 * body_rounding(body));
+}
+
+/* What the grid holds, so that a ray down the gap between two flush bodies finds them both. */
+static inline shv_rect body_flush_bounds(const Body *body) {
+    return body_is_fixed(body) ? rect_grown(body_bounds(body), body_flush(body))
+                               : body_bounds(body);
+}
+
+static inline const Body *bodies_at(const Bodies *bodies, int index) {
+    return &bodies->all.items[index];
+}
+
+/* The body itself, if it has no partner. */
+static inline int partner_of(const Bodies *bodies, int index) {
+    return index + bodies_at(bodies, index)->partner;
+}
+
+static inline double partner_weight(const Bodies *bodies, int index) {
+    const Body *body = bodies_at(bodies, index);
+    return body->partner != 0 ? body_partner(body)->is.weight : 0;
+}
+
+static inline shv_body_id bodies_id(const Bodies *bodies, int index) {
+    return (shv_body_id){(uint32_t)index, bodies->all.items[index].generation};
+}
+
+/* NULL lets every body through. */
+static inline bool filter_passes(const shv_filter *filter, const Bodies *bodies, int index) {
+    const Body *body = bodies_at(bodies, index);
+    return !filter ||
+           !((filter->ignores & body_layers(body)) || (filter->layers & body->is.ignores) ||
+             (filter->skip_ghosts && body_is_ghost(body)) ||
+             (filter->skip.index == (uint32_t)index &&
+              filter->skip.generation == body->generation));
+}
+
+/* Lets through the bodies that one would collide with. */
+static inline shv_filter filter_of_body(const Bodies *bodies, int index) {
+    const Body *body = bodies_at(bodies, index);
+    return (shv_filter){.ignores = body->is.ignores,
+                        .skip = bodies_id(bodies, index),
+                        .skip_ghosts = true,
+                        .layers = body_layers(body)};
+}
+
+/* -1 for a stale id. */
+int shv_bodies_find(const Bodies *bodies, shv_body_id id);
+
+shv_status shv_bodies_check(const shv_body *body);
+/* Whether a body can slide and turn by so much, and take a shape unless that is NULL. */
+shv_status shv_bodies_check_change(const Body *body, shv_vec2 by, double turn,
+                                   const shv_shape *shape);
+shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, shv_body_id *id);
+void shv_bodies_remove(Bodies *bodies, int index);
+void shv_bodies_free(Bodies *bodies, Memory *memory);
+
+/* Makes room for `count` slots, in every list too. */
+bool shv_bodies_reserve(Bodies *bodies, Memory *memory, int count);
+
+/* A load sets the count of slots, for which there must be room, and then restores each one. The
+ * body and the marks of a vacant slot are not read. */
+void shv_bodies_start_restoring(Bodies *bodies, int count);
+void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const shv_body *body,
+                        unsigned marks);
+
+void shv_bodies_set(Bodies *bodies, int index, const shv_body *body);
+void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position);
+void shv_bodies_suspect(Bodies *bodies, int index);
+
+/* Ties a held body to its holder, or unties it. */
+void shv_bodies_grip(Bodies *bodies, int holder, int held, bool is_tied);
+
+void shv_bodies_stir(Bodies *bodies, int index);
+
+/* Takes MARK_STIRRED off every body. */
+void shv_bodies_settle(Bodies *bodies);
+
+static inline bool bodies_has_mark(const Bodies *bodies, int index, unsigned marks) {
+    return bodies->marks.items[index] & marks;
+}
+
+/* Gives a body MARK_STUCK or MARK_CRUSHED in place of either, or with 0 takes them away. */
+void shv_bodies_excuse(Bodies *bodies, int index, unsigned mark);
+
+/* Makes suspects of the stuck bodies that something in this area may have made room for. */
+void shv_bodies_wake_near(Bodies *bodies, shv_rect area);
+
+/* Lists the bodies whose bounds meet the area, by rising index. */
+bool shv_bodies_within(const Bodies *bodies, Memory *memory, shv_rect area, Ints *found);
+
+#endif

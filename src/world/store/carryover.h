@@ -1,0 +1,36 @@
+/* What a world remembers from one step to the next, besides its bodies and their marks. Only the
+ * step reads it. */
+#ifndef SHV_WORLD_STORE_CARRYOVER_H
+#define SHV_WORLD_STORE_CARRYOVER_H
+
+#include "shove/world.h"
+#include "world/store/array.h"
+
+/* How hard two convex pieces pressed each other in a crowd: the next step's first guess. Its bodies
+ * may have been changed or removed since, so any values are safe as long as `force` and `pace` are
+ * from 0 to 1e30. */
+typedef struct Pressure {
+    int a, b;    /* bodies' indices, with a < b */
+    int pieces;  /* a's piece times 65536, plus b's */
+    int phase;   /* tells apart the phases of a step that press the same pair */
+    float force; /* as the move that it makes between the two */
+    float pace;  /* how far their group got in that step */
+} Pressure;
+
+/* A pushable body that was inside a ghost when the last step ended. Either id may be stale by now.
+ */
+typedef struct Visit {
+    shv_body_id ghost, body;
+} Visit;
+
+typedef struct Recall {
+    ARRAY(Pressure) pressures; /* in no set order, but the order is part of the state */
+    ARRAY(Visit) visits; /* by rising index of body, and then of ghost; no pair of indices twice */
+} Recall;
+
+static inline void recall_free(Recall *recall, Memory *memory) {
+    ARRAY_FREE(memory, recall->pressures);
+    ARRAY_FREE(memory, recall->visits);
+}
+
+#endif

@@ -1,0 +1,64 @@
+/* What a move has done so far: kept to tell the caller, or to undo it. */
+#ifndef SHV_WORLD_STORE_REPORT_H
+#define SHV_WORLD_STORE_REPORT_H
+
+#include "shove/step.h"
+#include "world/store/bodies.h"
+
+typedef struct Report {
+    ARRAY(shv_moved) moved; /* a body appears once for each substep, until the report is closed */
+    ARRAY(shv_contact) contacts;
+    ARRAY(shv_event) events;
+    bool wants_hits;
+    /* Room for closing it. Each holds an index plus 1, so that 0 is none. */
+    Ints latest_of_body; /* the body's move, or the latest contact filed under it */
+    Ints earlier;        /* by contact or event: the one filed before it under the same body */
+} Report;
+
+/* A moment to which a move can go back. */
+typedef struct ReportMark {
+    int moved, contacts, events;
+} ReportMark;
+
+void shv_report_free(Report *report, Memory *memory);
+bool shv_report_open(Report *report, Memory *memory, const Bodies *bodies, bool wants_hits);
+
+/* Moves the body and records it. Does nothing if memory runs out. */
+void shv_report_move(Report *report, Memory *memory, Bodies *bodies, int index, shv_vec2 by);
+
+/* The same for the body and its partner. */
+static inline void shv_report_move_pair(Report *report, Memory *memory, Bodies *bodies, int index,
+                                        shv_vec2 by) {
+    shv_report_move(report, memory, bodies, index, by);
+    if (partner_of(bodies, index) != index) {
+        shv_report_move(report, memory, bodies, partner_of(bodies, index), by);
+    }
+}
+
+void shv_report_contact(Report *report, Memory *memory, const shv_contact *contact);
+
+static inline void shv_report_event(Report *report, Memory *memory, const shv_event *event) {
+    if (ARRAY_RESERVE(memory, report->earlier, report->events.count + 1)) {
+        (void)ARRAY_PUSH(memory, report->events, *event);
+    }
+}
+
+/* Reports that one of two bodies pressed on the other. The normal points from a toward b. */
+static inline void shv_report_hit(Report *report, Memory *memory, const Bodies *bodies, int a,
+                                  int b, shv_vec2 normal, bool a_presses) {
+    const shv_event hit = {SHV_EVENT_HIT, bodies_id(bodies, a_presses ? b : a),
+                           bodies_id(bodies, a_presses ? a : b),
+                           vec_without_negative_zero(a_presses ? vec_neg(normal) : normal)};
+    shv_report_event(report, memory, &hit);
+}
+
+static inline ReportMark report_mark(const Report *report) {
+    return (ReportMark){report->moved.count, report->contacts.count, report->events.count};
+}
+
+void shv_report_undo(Report *report, Bodies *bodies, ReportMark mark);
+
+/* Leaves each body and each pair once. */
+void shv_report_close(Report *report, const Bodies *bodies);
+
+#endif

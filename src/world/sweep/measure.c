@@ -1,0 +1,55 @@
+#include "world/sweep/measure.h"
+
+shv_contact shv_standing_contact(const Bodies *bodies, int a, int b,
+                                 const shv_distance_result *found) {
+    const Body *body_a = bodies_at(bodies, a);
+    const Body *body_b = bodies_at(bodies, b);
+    shv_contact contact = make_contact(bodies, a, body_pose(body_a), b, body_pose(body_b), found);
+    const shv_shape part_a = shv_shape_part(&body_a->is.shape, found->part_a);
+    const shv_shape part_b = shv_shape_part(&body_b->is.shape, found->part_b);
+    contact.at_joint =
+        body_a->part_count * body_b->part_count > 1 &&
+        measure(&part_a, contact.pose_a, &part_b, contact.pose_b, 0).distance != found->distance;
+    return contact;
+}
+
+bool shv_slide_enters(PlacedPart a, PlacedPart b, shv_vec2 travel, double tolerance) {
+    const shv_distance_result start = measure(&a.shape, a.pose, &b.shape, b.pose, 0);
+    if (greater(start.distance, 0) + vec_dot(start.normal, travel) >= -tolerance) {
+        return false;
+    }
+    const shv_pose arrived = {vec_add(b.pose.position, travel), b.pose.axis};
+    const shv_distance_result end = measure(&a.shape, a.pose, &b.shape, arrived, 0);
+    if (start.distance < -tolerance || end.distance < -tolerance) {
+        return true;
+    }
+    if (end.distance - vec_dot(end.normal, travel) >= -tolerance) {
+        return false;
+    }
+    /* They are nearest somewhere on the way, where the normal is square to the travel. */
+    const shv_vec2 aside = vec_unit(vec_perp(travel));
+    return greater(gap_along(a, b, aside), gap_along(a, b, vec_neg(aside))) < -tolerance;
+}
+
+bool shv_find_neighbours(const Bodies *bodies, Work *work, int index, double reach, Ints *found) {
+    const Body *body = bodies_at(bodies, index);
+    if (bodies->has_broad_phase) {
+        work->lookups++;
+        return shv_bodies_within(bodies, &work->memory, rect_grown(body_bounds(body), reach),
+                                 found);
+    }
+    found->count = 0;
+    for (int i = 0; i < bodies->all.count; i++) {
+        const Body *other = bodies_at(bodies, i);
+        if (!body_lives(other) || !bodies_meet(body, other)) {
+            continue;
+        }
+        work->queries++;
+        /* Twice the reach is well clear of rounding, and the caller looks closer. */
+        if (measure_bodies(body, other).distance <= 2 * reach &&
+            !ARRAY_PUSH(&work->memory, *found, i)) {
+            return false;
+        }
+    }
+    return true;
+}

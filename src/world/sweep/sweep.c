@@ -1,0 +1,264 @@
+#include "world/sweep/sweep.h"
+
+#include "world/seams/seams.h"
+
+enum { MOST_ADVANCES = 32, PROBE_PER_TOLERANCE = 64 };
+
+/* Normals that differ by more than this are those of two faces, and not two points of one arc. */
+static const double OTHER_FACE = 1e-2;
+
+static void search_area(Sweeper *sweeper, shv_rect area) {
+    Ints *nearby = &sweeper->scratch->nearby;
+    sweeper->searched = area;
+    sweeper->work->lookups++;
+    (void)shv_bodies_within(sweeper->bodies, &sweeper->work->memory, area, nearby);
+}
+
+Sweeper shv_sweeper(const Bodies *bodies, Work *work, Scratch *scratch, int index, double reach) {
+    const Body *body = bodies_at(bodies, index);
+    const double tolerance = body_tolerance(body);
+    Sweeper sweeper = {.bodies = bodies,
+                       .work = work,
+                       .scratch = scratch,
+                       .body = body,
+                       .index = index,
+                       .bounds = rect_union(body_bounds(body), body_bounds(body_partner(body))),
+                       .tolerance = tolerance,
+                       .probe = PROBE_PER_TOLERANCE * tolerance};
+    search_area(&sweeper, rect_grown(sweeper.bounds, reach + 4 * sweeper.probe));
+    return sweeper;
+}
+
+/* A hit's two pieces, placed from the origin of the one that is met so as to keep their digits. */
+typedef struct PiecePair {
+    PlacedPart theirs, ours;
+} PiecePair;
+
+static PiecePair pair_of(const Sweeper *sweeper, const Hit *hit) {
+    const Body *other = bodies_at(sweeper->bodies, hit->body);
+    const Body *own = bodies_at(sweeper->bodies, hit->own_body);
+    const shv_vec2 offset = vec_add(vec_sub(own->is.position, other->is.position), sweeper->at);
+    return (PiecePair){
+        {other->part_count == 1 ? other->is.shape : shape_piece(&other->is.shape, hit->piece),
+         {{0, 0}, other->axis}},
+        {own->part_count == 1 ? own->is.shape : shape_piece(&own->is.shape, hit->own_piece),
+         {offset, own->axis}}};
+}
+
+static Gap gap_after(const PiecePair *pair, shv_vec2 move) {
+    const shv_pose pose = {vec_add(pair->ours.pose.position, move), pair->ours.pose.axis};
+    Gap gap;
+    return quick_gap(&pair->theirs.shape, pair->theirs.pose, &pair->ours.shape, pose, &gap)
+               ? gap
+               : shv_gap(&pair->theirs.shape, pair->theirs.pose, &pair->ours.shape, pose, INFINITY);
+}
+
+Gap shv_hit_gap(const Sweeper *sweeper, const Hit *hit, shv_vec2 move) {
+    const PiecePair pair = pair_of(sweeper, hit);
+    return gap_after(&pair, move);
+}
+
+/* Whether the two pass side by side. */
+static bool passes_by(const PiecePair *pair, shv_vec2 heading, double least_gap) {
+    const shv_vec2 aside = vec_perp(heading);
+    return greater(gap_along(pair->theirs, pair->ours, aside),
+                   gap_along(pair->theirs, pair->ours, vec_neg(aside))) >= least_gap;
+}
+
+/* Conservative advancement: go as far as the separating line allows, and find it anew. */
+static bool find_entry(const Sweeper *sweeper, shv_vec2 travel, Hit *hit) {
+    const PiecePair pair = pair_of(sweeper, hit);
+    const double rounding = sweeper->tolerance / 1024;
+    Gap line = gap_after(&pair, (shv_vec2){0, 0});
+    /* An overlap that is there already may stay, but not grow. */
+    const double least_gap = lesser(-sweeper->tolerance, line.distance - rounding);
+    hit->time = 0;
+    for (int advances = 0; advances < MOST_ADVANCES; advances++) {
+        const double closing = -vec_dot(line.normal, travel);
+        if (line.distance - (1 - hit->time) * closing >= least_gap) {
+            return false;
+        }
+        if (line.distance <= rounding) {
+            break;
+        }
+        hit->time += line.distance / closing;
+        line = gap_after(&pair, vec_scale(travel, hit->time));
+    }
+    const shv_vec2 heading = vec_unit(travel);
+    hit->normal = line.normal;
+    if (pair.ours.shape.kind == SHV_SHAPE_CIRCLE && vec_dot(line.normal, heading) < -0.5) {
+        return true;
+    }
+    /* Corner to corner, many lines separate the two. The one that resists shows a little way in. */
+    const Gap pressed =
+        gap_after(&pair, vec_add_scaled(vec_scale(travel, hit->time), heading, sweeper->probe));
+    if (pressed.distance >= least_gap && passes_by(&pair, heading, least_gap)) {
+        return false;
+    }
+    hit->normal =
+        vec_span(vec_sub(pressed.normal, line.normal)) > OTHER_FACE ? pressed.normal : line.normal;
+    return true;
+}
+
+/* A body that would meet only the end of a one-way body could not stand there in the next step. */
+static bool hit_passes_shelf(const Sweeper *sweeper, const Hit *hit, shv_vec2 travel) {
+    const Body *own = bodies_at(sweeper->bodies, hit->own_body);
+    const Body *other = bodies_at(sweeper->bodies, hit->body);
+    const shv_pose arrived = body_pose_after(own, vec_add_scaled(sweeper->at, travel, hit->time));
+    return body_is_one_way(other) && !shv_is_above(other, &own->is.shape, arrived);
+}
+
+static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 travel) {
+    const Body *own = bodies_at(sweeper->bodies, own_index);
+    const Body *other = bodies_at(sweeper->bodies, index);
+    const int count = body_pieces_against(other, own, sweeper->tolerance);
+    const int own_count = body_pieces_against(own, other, sweeper->tolerance);
+    Hit hit = {.body = index, .own_body = own_index};
+    for (hit.piece = 0; hit.piece < count; hit.piece++) {
+        for (hit.own_piece = 0; hit.own_piece < own_count; hit.own_piece++) {
+            sweeper->work->queries++;
+            if (find_entry(sweeper, travel, &hit) && !hit_passes_shelf(sweeper, &hit, travel)) {
+                (void)ARRAY_PUSH(&sweeper->work->memory, sweeper->scratch->hits, hit);
+            }
+        }
+    }
+}
+
+static void sweep_body(Sweeper *sweeper, int own_index, shv_vec2 travel) {
+    const Body *own = bodies_at(sweeper->bodies, own_index);
+    const shv_rect swept = rect_swept(rect_moved(body_bounds(own), sweeper->at), travel);
+    const Ints *nearby = &sweeper->scratch->nearby;
+    for (int i = 0; i < nearby->count; i++) {
+        const Body *other = bodies_at(sweeper->bodies, nearby->items[i]);
+        const shv_vec2 gaps = rect_gaps(swept, body_bounds(other));
+        if (greater(gaps.x, gaps.y) < -sweeper->tolerance && bodies_collide(own, other) &&
+            !(sweeper->passes_pushed && body_gives_way(other, sweeper->rank))) {
+            sweep_at_body(sweeper, own_index, nearby->items[i], travel);
+        }
+    }
+}
+
+/* Keeps the hits that come first, and gives them all one time. */
+static void keep_first_hits(Hits *hits, double span) {
+    double first = 1;
+    for (int i = 0; i < hits->count; i++) {
+        first = lesser(first, hits->items[i].time);
+    }
+    int count = 0;
+    for (int i = 0; i < hits->count; i++) {
+        if (hits->items[i].time <= first + span) {
+            hits->items[count] = hits->items[i];
+            hits->items[count++].time = first;
+        }
+    }
+    hits->count = count;
+}
+
+static bool is_hit_along(const Hits *hits, int body, shv_vec2 normal) {
+    for (int i = 0; i < hits->count; i++) {
+        if (hits->items[i].body == body &&
+            vec_span(vec_sub(hits->items[i].normal, normal)) < 1e-5) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static shv_rect bounds_of_touch(const Sweeper *sweeper, const Hit *hit) {
+    const Body *own = bodies_at(sweeper->bodies, hit->own_body);
+    if (own->is.shape.kind == SHV_SHAPE_CIRCLE) {
+        const shv_vec2 point =
+            vec_add_scaled(vec_add(own->is.position, sweeper->at), hit->normal, -own->radius);
+        return (shv_rect){point, point};
+    }
+    return rect_common(rect_moved(body_bounds(own), sweeper->at),
+                       body_bounds(bodies_at(sweeper->bodies, hit->body)));
+}
+
+/* A normal is the whole surface's if all that could be joined there lies behind its plane. The
+ * sweeper must be at the hit. */
+static bool is_plainly_true(const Sweeper *sweeper, const Hit *hit) {
+    const Body *own = bodies_at(sweeper->bodies, hit->own_body);
+    const Body *met = bodies_at(sweeper->bodies, hit->body);
+    if (own->part_count > 1 || met->part_count > 1 || !body_is_fixed(met)) {
+        return own->part_count == 1 && met->part_count == 1;
+    }
+    const double flush = sweeper_flush(sweeper, hit->body);
+    const shv_rect bounds = rect_grown(bounds_of_touch(sweeper, hit), 2 * flush);
+    const Ints *nearby = &sweeper->scratch->nearby;
+    for (int i = 0; i < nearby->count; i++) {
+        const Body *other = bodies_at(sweeper->bodies, nearby->items[i]);
+        if (body_is_fixed(other) && rect_meets(bounds, body_bounds(other)) &&
+            !is_hit_along(&sweeper->scratch->hits, nearby->items[i], hit->normal) &&
+            bodies_collide(own, other) &&
+            gap_along((PlacedPart){other->is.shape, body_pose(other)}, own_piece(sweeper, hit),
+                      hit->normal) < -flush) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void give_hit_true_normal(const Sweeper *sweeper, Hit *hit) {
+    if (is_plainly_true(sweeper, hit)) {
+        return;
+    }
+    const PlacedPart theirs = piece_met(sweeper, hit);
+    const PlacedPart ours = own_piece(sweeper, hit);
+    const shv_vec2 normal =
+        shv_true_normal(sweeper->bodies, hit->own_body, hit->body, theirs, ours, hit->normal);
+    if (gap_along(theirs, ours, normal) >= -4 * sweeper_flush(sweeper, hit->body)) {
+        hit->normal = normal;
+    }
+}
+
+const Hit *shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
+    Hits *hits = &sweeper->scratch->hits;
+    hits->count = 0;
+    const double length = vec_length(travel);
+    if (length < SMALLEST_LENGTH) {
+        return NULL;
+    }
+    const shv_rect area =
+        rect_grown(rect_swept(rect_moved(sweeper->bounds, sweeper->at), travel), sweeper->probe);
+    if (!rect_holds(sweeper->searched, area)) {
+        search_area(sweeper, area);
+    }
+    sweep_body(sweeper, sweeper->index, travel);
+    if (sweeper->body->partner != 0) {
+        sweep_body(sweeper, sweeper->index + sweeper->body->partner, travel);
+    }
+    if (hits->count == 0) {
+        return NULL;
+    }
+    keep_first_hits(hits, 8 * sweeper->tolerance / length);
+    const shv_vec2 start = sweeper->at;
+    sweeper->at = vec_add_scaled(sweeper->at, travel, hits->items[0].time);
+    const Hit *squarest = hits->items;
+    for (Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
+        give_hit_true_normal(sweeper, hit);
+        squarest =
+            vec_dot(hit->normal, travel) < vec_dot(squarest->normal, travel) ? hit : squarest;
+    }
+    sweeper->at = start;
+    return squarest;
+}
+
+const Hit *shv_advance(Sweeper *sweeper, shv_vec2 travel) {
+    const Hit *hit = shv_sweep(sweeper, travel);
+    sweeper->at = vec_add_scaled(sweeper->at, travel, hit ? hit->time : 1);
+    return hit;
+}
+
+bool shv_clear_lip(Sweeper *sweeper, Hit hit, shv_vec2 heading) {
+    const PiecePair pair = pair_of(sweeper, &hit);
+    const double lip = -gap_along(pair.theirs, pair.ours, hit.normal);
+    if (lip <= sweeper->tolerance / 2 || lip > 4 * sweeper_flush(sweeper, hit.body)) {
+        return true;
+    }
+    /* The lip's own face may overhang, and then the way over it leads back a little. */
+    const shv_vec2 along = vec_add_scaled(heading, hit.normal, -vec_dot(heading, hit.normal));
+    return !sweeper->passes_pushed &&
+           (!shv_advance(sweeper, vec_scale(hit.normal, lip)) ||
+            !shv_advance(sweeper, vec_scale(vec_add_scaled(hit.normal, along, -2), lip)));
+}

@@ -1,0 +1,85 @@
+/* Slides a body in straight lines on trial, to find what it would meet. That pushes nothing, and
+ * the body itself stays where it is. */
+#ifndef SHV_WORLD_SWEEP_SWEEP_H
+#define SHV_WORLD_SWEEP_SWEEP_H
+
+#include "geometry/fast/gap.h"
+#include "world/sweep/measure.h"
+
+/* A piece that a sweep would enter. */
+typedef struct Hit {
+    double time;     /* as a share of the travel */
+    shv_vec2 normal; /* of the whole surface there, toward the body */
+    int body, piece;
+    int own_body, own_piece;
+    bool is_ledge; /* floors.c sets this */
+} Hit;
+
+typedef ARRAY(Hit) Hits;
+
+/* Room for one sweeper at a time. */
+typedef struct Scratch {
+    Ints nearby;
+    Hits hits; /* of the last sweep */
+    Hits met;  /* of all the sweeps in the last drop */
+} Scratch;
+
+static inline void scratch_free(Scratch *scratch, Memory *memory) {
+    ARRAY_FREE(memory, scratch->nearby);
+    ARRAY_FREE(memory, scratch->hits);
+    ARRAY_FREE(memory, scratch->met);
+}
+
+/* A body, together with any that it holds. */
+typedef struct Sweeper {
+    const Bodies *bodies;
+    Work *work;
+    Scratch *scratch;
+    const Body *body;
+    int index;
+    shv_vec2 at; /* how far it has got from where it stands */
+    shv_rect bounds;
+    shv_rect searched; /* `nearby` holds all that it can meet in this area */
+    double tolerance;
+    double probe;       /* a short way, that is still well clear of the tolerance */
+    bool passes_pushed; /* it takes no notice of what it could push, at the next rank */
+    int rank;
+} Sweeper;
+
+/* `reach` is a guess at how far it will go. */
+Sweeper shv_sweeper(const Bodies *bodies, Work *work, Scratch *scratch, int index, double reach);
+
+/* Finds what a slide from `at` would enter first, and not just touch or run along. Of several at
+ * once it returns the one that is met most squarely, and the scratch's `hits` has them all. NULL if
+ * the way is free. */
+const Hit *shv_sweep(Sweeper *sweeper, shv_vec2 travel);
+
+/* Slides `at` as far as the way is free. Returns what stopped it, as above. */
+const Hit *shv_advance(Sweeper *sweeper, shv_vec2 travel);
+
+/* Where rounding has left a hit's piece a little proud of its surface, raises `at` over it. False
+ * if something is in the way of that. `heading` is a unit vector along which it was met. */
+bool shv_clear_lip(Sweeper *sweeper, Hit hit, shv_vec2 heading);
+
+/* The line between the two pieces of a hit, with the body moved on from `at` by so much. */
+Gap shv_hit_gap(const Sweeper *sweeper, const Hit *hit, shv_vec2 move);
+
+/* How high a step between a body and the next still counts as flush. */
+static inline double sweeper_flush(const Sweeper *sweeper, int body) {
+    return greater(lesser(body_flush(bodies_at(sweeper->bodies, body)),
+                          1e-3 * rect_extent(sweeper->body->extent)),
+                   sweeper->probe);
+}
+
+static inline PlacedPart piece_met(const Sweeper *sweeper, const Hit *hit) {
+    const Body *body = bodies_at(sweeper->bodies, hit->body);
+    return (PlacedPart){shape_piece(&body->is.shape, hit->piece), body_pose(body)};
+}
+
+static inline PlacedPart own_piece(const Sweeper *sweeper, const Hit *hit) {
+    const Body *body = bodies_at(sweeper->bodies, hit->own_body);
+    return (PlacedPart){shape_piece(&body->is.shape, hit->own_piece),
+                        body_pose_after(body, sweeper->at)};
+}
+
+#endif
