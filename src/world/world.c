@@ -18,17 +18,10 @@ void shv_world_destroy(shv_world *world) {
     if (!world) {
         return;
     }
-    Memory memory = world->work.memory;
-    saving_free(&world->saving, &memory);
-    shv_bodies_free(&world->bodies, &memory);
-    shv_report_free(&world->report, &memory);
-    shv_island_free(&world->island, &memory);
-    recall_free(&world->recall, &memory);
-    step_free(&world->step, &memory);
-    shv_pocket_free(&world->pocket, &memory);
-    ARRAY_FREE(&memory, world->nearby);
-    scratch_free(&world->scratch, &memory);
-    memory_release(&memory.allocator, world, sizeof *world);
+    const shv_allocator allocator = world->work.memory.allocator;
+    shv_polygon_set_destroy_from(&world->saving.owned, 0);
+    shv_memory_release_all(&world->work.memory);
+    memory_release(&allocator, world, sizeof *world);
 }
 
 shv_status shv_world_set_broad_phase(shv_world *world, bool on) {
@@ -55,7 +48,7 @@ shv_status shv_body_add(shv_world *world, const shv_body *body, shv_body_id *id)
 shv_status shv_body_get(const shv_world *world, shv_body_id id, shv_body *body) {
     const shv_status status = body ? check_id(world, id) : SHV_INVALID_ARGUMENT;
     if (status == SHV_OK) {
-        *body = world_body(world, (int)id.index)->is;
+        *body = world_body(world, (int)id.index)->def;
     }
     return status;
 }
@@ -65,7 +58,7 @@ shv_status shv_body_set(shv_world *world, shv_body_id id, const shv_body *body) 
     status = status == SHV_OK ? shv_bodies_check(body) : status;
     if (status == SHV_OK) {
         shv_bodies_wake_near(&world->bodies, body_bounds(world_body(world, (int)id.index)));
-        shv_bodies_excuse(&world->bodies, (int)id.index, 0);
+        shv_bodies_set_trapped(&world->bodies, (int)id.index, 0);
         shv_bodies_set(&world->bodies, (int)id.index, body);
         shv_bodies_suspect(&world->bodies, (int)id.index);
     }

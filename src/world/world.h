@@ -1,4 +1,5 @@
-/* All that a world holds. Its state is the bodies and the recall. The rest is room to work in. */
+/* All that a world holds. Its state is the bodies and the carryover. The rest is room to work in.
+ */
 #ifndef SHV_WORLD_WORLD_H
 #define SHV_WORLD_WORLD_H
 
@@ -10,7 +11,7 @@
 
 struct shv_world {
     Bodies bodies;
-    Recall recall;
+    Carryover carryover;
     Saving saving;
     int64_t move_budget;
     Work work;

@@ -43,9 +43,7 @@ static int open_bench(void **state) {
 
 static int close_bench(void **state) {
     Bench *bench = *state;
-    ARRAY_FREE(&bench->memory, bench->problem.nodes);
-    ARRAY_FREE(&bench->memory, bench->problem.constraints);
-    shv_solver_free(&bench->solver, &bench->memory);
+    shv_memory_release_all(&bench->memory);
     return 0;
 }
 

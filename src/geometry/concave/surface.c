@@ -129,7 +129,7 @@ static Opening opening_after(const Surface *surface, shv_vec2 start) {
     return opening;
 }
 
-/* The opening that holds `toward_free`, or else comes nearest to it. One part alone has no joint,
+/* The opening that holds `toward_free`, or else comes nearest to it. One part alone has no seam,
  * and gives none. */
 static Opening opening_of(const Surface *surface) {
     Opening best = {0};

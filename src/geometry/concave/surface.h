@@ -36,7 +36,7 @@ void shv_surface_add(Surface *surface, const shv_shape *shape, shv_pose pose);
 bool shv_surface_has_inner_corner(const Surface *surface);
 
 /* Where a ray, which comes from the free side and passes within `flush` of the point, enters the
- * surface. It misses if it only passes by, or if there is no joint there. Its time may be any
+ * surface. It misses if it only passes by, or if there is no seam there. Its time may be any
  * number. */
 shv_cast_result shv_surface_entry(const Surface *surface, shv_vec2 origin, shv_vec2 motion);
 

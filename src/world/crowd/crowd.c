@@ -8,19 +8,6 @@ static const double MAX_CROWD_MOVE = 2;
 
 enum { PIECE_BITS = 16 };
 
-void shv_crowd_free(Crowd *crowd, Memory *memory) {
-    ARRAY_FREE(memory, crowd->nodes);
-    ARRAY_FREE(memory, crowd->pairs);
-    ARRAY_FREE(memory, crowd->groups);
-    ARRAY_FREE(memory, crowd->node_of);
-    ARRAY_FREE(memory, crowd->awake);
-    ARRAY_FREE(memory, crowd->pressure_table);
-    ARRAY_FREE(memory, crowd->nearby);
-    ARRAY_FREE(memory, crowd->still_pieces);
-    shv_neighbours_free(&crowd->neighbours, memory);
-    shv_gauss_seidel_free(&crowd->solver, memory);
-}
-
 static int first_slot(const Crowd *crowd, const Pressure *key) {
     const uint64_t pair = (uint64_t)(uint32_t)key->a << 32 | (uint32_t)key->b;
     const uint64_t mixed =
@@ -32,20 +19,21 @@ static int next_slot(const Crowd *crowd, int slot) {
     return (slot + 1) & (crowd->pressure_table.count - 1);
 }
 
-bool shv_crowd_recall(Crowd *crowd, const Bodies *bodies, Work *work, const Recall *recall) {
+bool shv_crowd_index_pressures(Crowd *crowd, const Bodies *bodies, Work *work,
+                               const Carryover *carryover) {
     crowd->bodies = bodies;
     crowd->work = work;
-    crowd->recall = recall;
-    int size = recall->pressures.count > 0;
-    while (size > 0 && size < 2 * recall->pressures.count) {
+    crowd->carryover = carryover;
+    int size = carryover->pressures.count > 0;
+    while (size > 0 && size < 2 * carryover->pressures.count) {
         size *= 2;
     }
     crowd->pressure_table.count = 0;
     if (!shv_ints_pad(&crowd->pressure_table, &work->memory, size)) {
         return false;
     }
-    for (int i = 0; i < recall->pressures.count; i++) {
-        int slot = first_slot(crowd, &recall->pressures.items[i]);
+    for (int i = 0; i < carryover->pressures.count; i++) {
+        int slot = first_slot(crowd, &carryover->pressures.items[i]);
         while (crowd->pressure_table.items[slot] != 0) {
             slot = next_slot(crowd, slot);
         }
@@ -54,8 +42,8 @@ bool shv_crowd_recall(Crowd *crowd, const Bodies *bodies, Work *work, const Reca
     return true;
 }
 
-ALWAYS_INLINE CrowdPair recalled_pair(const Crowd *crowd, int body_a, int piece_a, int body_b,
-                                      int piece_b) {
+ALWAYS_INLINE CrowdPair pair_with_pressure(const Crowd *crowd, int body_a, int piece_a, int body_b,
+                                           int piece_b) {
     const bool is_in_order = body_a < body_b;
     const int pieces =
         is_in_order ? piece_a << PIECE_BITS | piece_b : piece_b << PIECE_BITS | piece_a;
@@ -69,7 +57,7 @@ ALWAYS_INLINE CrowdPair recalled_pair(const Crowd *crowd, int body_a, int piece_
                           .phase = crowd->phase};
     const int *table = crowd->pressure_table.items;
     for (int slot = first_slot(crowd, &key); table[slot] != 0; slot = next_slot(crowd, slot)) {
-        const Pressure *known = &crowd->recall->pressures.items[table[slot] - 1];
+        const Pressure *known = &crowd->carryover->pressures.items[table[slot] - 1];
         if (known->a == key.a && known->b == key.b && known->pieces == pieces &&
             known->phase == key.phase) {
             pair.force = known->force;
@@ -168,14 +156,14 @@ static Gap gap_of_pieces(const Crowd *crowd, const Body *a, int piece_a, const B
                          double reach) {
     crowd->work->queries++;
     Gap gap;
-    if (quick_gap(&a->is.shape, body_pose(a), &b->is.shape, body_pose(b), &gap)) {
+    if (quick_gap(&a->def.shape, body_pose(a), &b->def.shape, body_pose(b), &gap)) {
         return gap;
     }
     if (a->part_count == 1 && b->part_count == 1) {
-        return shv_gap(&a->is.shape, body_pose(a), &b->is.shape, body_pose(b), reach);
+        return shv_gap(&a->def.shape, body_pose(a), &b->def.shape, body_pose(b), reach);
     }
-    const shv_shape of_a = shape_piece(&a->is.shape, piece_a);
-    const shv_shape of_b = shape_piece(&b->is.shape, piece_b);
+    const shv_shape of_a = shape_piece(&a->def.shape, piece_a);
+    const shv_shape of_b = shape_piece(&b->def.shape, piece_b);
     return shv_gap(&of_a, body_pose(a), &of_b, body_pose(b), reach);
 }
 
@@ -183,7 +171,7 @@ ALWAYS_INLINE void list_pieces(Crowd *crowd, int node, int index, int other, boo
     const Body *a = bodies_at(crowd->bodies, index);
     const Body *b = bodies_at(crowd->bodies, other);
     const double reach = can_move ? 2 * crowd->max_move : crowd->max_move;
-    const shv_vec2 between = vec_sub(b->is.position, a->is.position);
+    const shv_vec2 between = vec_sub(b->def.position, a->def.position);
     const double farthest = a->radius + b->radius + reach;
     if (vec_dot(between, between) > farthest * farthest) {
         return;
@@ -198,7 +186,7 @@ ALWAYS_INLINE void list_pieces(Crowd *crowd, int node, int index, int other, boo
             }
             if (can_move) {
                 add_moving_contact(crowd, node, other, line,
-                                   recalled_pair(crowd, index, piece_a, other, piece_b));
+                                   pair_with_pressure(crowd, index, piece_a, other, piece_b));
             } else {
                 const StillPiece still = {vec_neg(line.normal), line.distance, other, piece_b,
                                           piece_a};
@@ -211,8 +199,8 @@ ALWAYS_INLINE void list_pieces(Crowd *crowd, int node, int index, int other, boo
 static double gap_of_still(const Crowd *crowd, const Body *body, const StillPiece *still,
                            shv_vec2 normal) {
     const Body *fixed = bodies_at(crowd->bodies, still->body);
-    return gap_along((PlacedPart){shape_piece(&fixed->is.shape, still->piece), body_pose(fixed)},
-                     (PlacedPart){shape_piece(&body->is.shape, still->own_piece), body_pose(body)},
+    return gap_along((PlacedPart){shape_piece(&fixed->def.shape, still->piece), body_pose(fixed)},
+                     (PlacedPart){shape_piece(&body->def.shape, still->own_piece), body_pose(body)},
                      normal);
 }
 
@@ -220,8 +208,8 @@ static double gap_of_still(const Crowd *crowd, const Body *body, const StillPiec
 static void take_true_normal(const Crowd *crowd, int index, StillPiece *still) {
     const Body *body = bodies_at(crowd->bodies, index);
     const Body *fixed = bodies_at(crowd->bodies, still->body);
-    const PlacedPart theirs = {shape_piece(&fixed->is.shape, still->piece), body_pose(fixed)};
-    const PlacedPart ours = {shape_piece(&body->is.shape, still->own_piece), body_pose(body)};
+    const PlacedPart theirs = {shape_piece(&fixed->def.shape, still->piece), body_pose(fixed)};
+    const PlacedPart ours = {shape_piece(&body->def.shape, still->own_piece), body_pose(body)};
     const shv_vec2 normal =
         shv_true_normal(crowd->bodies, index, still->body, theirs, ours, still->normal);
     const double gap = gap_along(theirs, ours, normal);
@@ -236,7 +224,7 @@ static void take_true_normal(const Crowd *crowd, int index, StillPiece *still) {
 static void add_still_contacts(Crowd *crowd, int node, int index) {
     const Body *body = bodies_at(crowd->bodies, index);
     StillPiece *pieces = crowd->still_pieces.items;
-    const bool may_have_joints = crowd->still_pieces.count > 1;
+    const bool may_have_seams = crowd->still_pieces.count > 1;
     for (int count = crowd->still_pieces.count; count > 0;) {
         int nearest = 0;
         for (int i = 1; i < count; i++) {
@@ -244,7 +232,7 @@ static void add_still_contacts(Crowd *crowd, int node, int index) {
         }
         StillPiece line = pieces[nearest];
         pieces[nearest] = pieces[--count];
-        if (may_have_joints) {
+        if (may_have_seams) {
             take_true_normal(crowd, index, &line);
         }
         const double least = line.gap - body_flush(bodies_at(crowd->bodies, line.body));
@@ -256,7 +244,7 @@ static void add_still_contacts(Crowd *crowd, int node, int index) {
             }
         }
         add_contact(crowd, STILL, node, line.normal, line.gap,
-                    recalled_pair(crowd, line.body, line.piece, index, line.own_piece));
+                    pair_with_pressure(crowd, line.body, line.piece, index, line.own_piece));
     }
 }
 

@@ -68,17 +68,16 @@ typedef struct Crowd {
     Ints awake;   /* nodes, in the order of waking */
     int listed;   /* how many of those have been listed */
 
-    const Recall *recall;
-    Ints pressure_table; /* a hash table of the recall's pressures, by index plus 1 */
+    const Carryover *carryover;
+    Ints pressure_table; /* a hash table of the carryover's pressures, by index plus 1 */
     Neighbours neighbours;
     Ints nearby;
     ARRAY(StillPiece) still_pieces;
 } Crowd;
 
-void shv_crowd_free(Crowd *crowd, Memory *memory);
-
 /* Call this once in each step, before the rest. */
-bool shv_crowd_recall(Crowd *crowd, const Bodies *bodies, Work *work, const Recall *recall);
+bool shv_crowd_index_pressures(Crowd *crowd, const Bodies *bodies, Work *work,
+                               const Carryover *carryover);
 
 /* Starts a crowd of these movers alone. Close it even if this fails. */
 bool shv_crowd_open(Crowd *crowd, const Mover *movers, int count, double share);

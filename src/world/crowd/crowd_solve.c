@@ -61,7 +61,7 @@ static double weight_of(const Crowd *crowd, const CrowdNode *node) {
     }
     /* A crowd's movers are all machines or all walkers, and no weight slows a machine. */
     const Mover *first = crowd->nodes.items[STILL + 1].mover;
-    return first && first->is_machine ? 0 : bodies_at(crowd->bodies, node->body)->is.weight + load;
+    return first && first->is_machine ? 0 : bodies_at(crowd->bodies, node->body)->def.weight + load;
 }
 
 static void join_groups(Crowd *crowd) {

@@ -14,7 +14,7 @@ typedef struct SmallGroups {
 typedef struct CrowdOutput {
     Bodies *bodies;
     Report *report;
-    Recall *next;       /* gains the pressures */
+    Carryover *next;    /* gains the pressures */
     SmallGroups *small; /* NULL to leave none */
 } CrowdOutput;
 

@@ -24,16 +24,6 @@ typedef struct Table {
     int columns, rows;
 } Table;
 
-void shv_neighbours_free(Neighbours *neighbours, Memory *memory) {
-    ARRAY_FREE(memory, neighbours->first);
-    ARRAY_FREE(memory, neighbours->links);
-    ARRAY_FREE(memory, neighbours->rooms);
-    ARRAY_FREE(memory, neighbours->turns);
-    ARRAY_FREE(memory, neighbours->new_turns);
-    ARRAY_FREE(memory, neighbours->seekers);
-    ARRAY_FREE(memory, neighbours->cell_starts);
-}
-
 static shv_rect area_of(const Neighbours *neighbours, int body) {
     return rect_grown(neighbours->rooms.items[body], neighbours->reach);
 }

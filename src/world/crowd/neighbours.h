@@ -41,8 +41,6 @@ typedef struct Neighbours {
     Ints cell_starts;      /* in `seekers` */
 } Neighbours;
 
-void shv_neighbours_free(Neighbours *neighbours, Memory *memory);
-
 /* Links each mover, by rising index, to the bodies whose bounds come within `reach` of its own, and
  * to some that lie a little farther, but not to the movers before it. Where that would not pay, as
  * for a mover much larger than the rest, its neighbours are not sought. False if memory runs out.

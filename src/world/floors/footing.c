@@ -12,7 +12,7 @@ static void feel(Sweeper *sweeper, const Stance *stance, shv_vec2 direction, shv
         const Facing facing = facing_of(stance, hits->items[i].normal);
         const bool is_step =
             hits->items[i].is_ledge && shv_height_of_touch(sweeper, stance, &hits->items[i]) <=
-                                           sweeper->body->is.step_up + sweeper->probe;
+                                           sweeper->body->def.step_up + sweeper->probe;
         if (facing == FACING_WALL && !is_step) {
             footing->wall = true;
             footing->wall_normal = vec_without_negative_zero(hits->items[i].normal);

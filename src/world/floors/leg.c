@@ -62,7 +62,7 @@ static bool step_up(Leg *leg, double flush) {
     Sweeper *sweeper = &leg->sweeper;
     const shv_vec2 up = leg->stance.up;
     const shv_vec2 start = sweeper->at;
-    const double highest = height_underfoot(leg) + sweeper->body->is.step_up + flush;
+    const double highest = height_underfoot(leg) + sweeper->body->def.step_up + flush;
     if (highest <= 2 * flush) {
         return false;
     }
@@ -142,7 +142,7 @@ static void find_way(shv_world *world, Leg *leg) {
 }
 
 void shv_plan_leg(shv_world *world, Leg *leg, const Stride *stride, bool is_carried) {
-    leg->sweeper.rank = is_carried ? INT_MAX : leg->sweeper.body->is.rank;
+    leg->sweeper.rank = is_carried ? INT_MAX : leg->sweeper.body->def.rank;
     leg->forward = vec_scale(leg->stance.level, copysign(1, stride->left));
     leg->length = lesser(fabs(stride->left), stride->longest);
     leg->stood = shv_stands(&leg->sweeper, &leg->stance);

@@ -10,7 +10,7 @@ static Rider *rider_at(const shv_world *world, int place) {
 }
 
 static shv_vec2 way_made(const shv_world *world, int body) {
-    return vec_sub(world_body(world, body)->is.position, start_of(world, body));
+    return vec_sub(world_body(world, body)->def.position, start_of(world, body));
 }
 
 /* How far the floor under a rider's foot has gone, had the floor as a whole gone so far. */
@@ -65,13 +65,13 @@ static void set_goals(shv_world *world, int first, Phase phase) {
     const int depth = rider_at(world, first)->depth;
     for (int i = first; i < world->step.riders.sorted.count; i++) {
         Rider *rider = rider_at(world, i);
-        const shv_vec2 up = vec_unit(world_body(world, rider->body)->is.up);
+        const shv_vec2 up = vec_unit(world_body(world, rider->body)->def.up);
         const shv_vec2 level = vec_perp(up);
         const shv_vec2 whole = rider->depth > depth ? rider_of(world, rider->floor)->goal
                                                     : way_made(world, rider->floor);
         const shv_vec2 way = floor_way(world, rider, whole, phase);
         const double belt =
-            phase == PHASE_BELTS ? vec_dot(world_body(world, rider->floor)->is.belt, level) : 0;
+            phase == PHASE_BELTS ? vec_dot(world_body(world, rider->floor)->def.belt, level) : 0;
         rider->by_floor =
             vec_add_scaled(way, level, rider->pushes_floor ? -vec_dot(way, level) : belt);
         const bool floor_acts = vec_span(rider->by_floor) > 0 ||
@@ -88,7 +88,7 @@ static void lift(shv_world *world) {
     for (int i = world->step.riders.sorted.count - 1; i >= 0; i--) {
         const Rider *rider = rider_at(world, i);
         const Body *body = world_body(world, rider->body);
-        const shv_vec2 up = vec_unit(body->is.up);
+        const shv_vec2 up = vec_unit(body->def.up);
         const double rise =
             vec_dot(up, rider->goal) - greater(vec_dot(up, way_made(world, rider->body)), 0);
         if (rise > body_tolerance(body)) {
@@ -101,7 +101,7 @@ static void lift(shv_world *world) {
 
 static double level_way_left(const shv_world *world, const Rider *rider) {
     const Body *body = world_body(world, rider->body);
-    const double left = vec_dot(vec_perp(vec_unit(body->is.up)),
+    const double left = vec_dot(vec_perp(vec_unit(body->def.up)),
                                 vec_sub(rider->goal, way_made(world, rider->body)));
     return fabs(left) > greater(body_tolerance(body) / 1024, 2 * body_rounding(body)) ? left : 0;
 }

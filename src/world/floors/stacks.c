@@ -48,7 +48,7 @@ static void swap_angles(shv_world *world, Phase phase) {
     for (int i = 0; phase == PHASE_MACHINES && i < world->step.orders.count; i++) {
         Order *order = &world->step.orders.items[i];
         if (turn_in(world, order->body, phase) != 0) {
-            const double angle = world_body(world, order->body)->is.angle;
+            const double angle = world_body(world, order->body)->def.angle;
             shv_set_angle(world, order->body, order->angle);
             order->angle = angle;
         }
@@ -77,7 +77,7 @@ static void consider(shv_world *world, int index, int floor_index, Phase phase) 
     }
     const PlacedPart foot = own_piece(&sweeper, &floor);
     const Order *order = order_of(&world->step, index);
-    const Rider rider = {.from = sweeper.body->is.position,
+    const Rider rider = {.from = sweeper.body->def.position,
                          .foot = shv_shape_support(&foot.shape, foot.pose, vec_neg(floor.normal)),
                          .body = index,
                          .floor = floor.body,

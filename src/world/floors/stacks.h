@@ -22,14 +22,14 @@ static inline shv_vec2 start_of(const shv_world *world, int body) {
     const Rider *rider = rider_of(world, body);
     return place > 0 ? world->report.moved.items[place - 1].from
            : rider   ? rider->from
-                     : world_body(world, body)->is.position;
+                     : world_body(world, body)->def.position;
 }
 
 /* How far a body has turned in the phase, in degrees. */
 static inline double turn_in(const shv_world *world, int body, Phase phase) {
     const Order *order = phase == PHASE_MACHINES ? order_of(&world->step, body) : NULL;
     const Body *turned = world_body(world, body);
-    return order && !body_is_pushable(turned) ? turned->is.angle - order->angle : 0;
+    return order && !body_is_pushable(turned) ? turned->def.angle - order->angle : 0;
 }
 
 #endif

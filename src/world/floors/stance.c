@@ -11,8 +11,8 @@ static const double PAST_FACE = 1e-2;
 
 Stance shv_stance(const Body *body) {
     const shv_vec2 slope =
-        body->is.max_slope > 0 ? shv_pose_at(0, 0, body->is.max_slope).axis : USUAL_SLOPE;
-    const shv_vec2 up = vec_unit(body->is.up);
+        body->def.max_slope > 0 ? shv_pose_at(0, 0, body->def.max_slope).axis : USUAL_SLOPE;
+    const shv_vec2 up = vec_unit(body->def.up);
     return (Stance){up, vec_perp(up), slope.x * (1 - COSINE_ROUNDING), slope.y / slope.x};
 }
 
@@ -65,8 +65,8 @@ bool shv_mark_ledges(const Sweeper *sweeper, const Stance *stance) {
 
 static double height_above_sole(const Sweeper *sweeper, const Stance *stance, const Body *body,
                                 shv_vec2 point) {
-    const shv_vec2 sole =
-        shv_shape_support(&body->is.shape, body_pose_after(body, sweeper->at), vec_neg(stance->up));
+    const shv_vec2 sole = shv_shape_support(&body->def.shape, body_pose_after(body, sweeper->at),
+                                            vec_neg(stance->up));
     return vec_dot(stance->up, vec_sub(point, sole));
 }
 
@@ -83,7 +83,7 @@ double shv_height_of_flank(const Sweeper *sweeper, const Stance *stance) {
     for (int side = -1; side <= 1; side += 2) {
         const shv_vec2 outward = vec_add_scaled(vec_scale(stance->level, side), stance->up, -SHEER);
         const shv_vec2 point =
-            shv_shape_support(&body->is.shape, body_pose_after(body, sweeper->at), outward);
+            shv_shape_support(&body->def.shape, body_pose_after(body, sweeper->at), outward);
         height = greater(height, height_above_sole(sweeper, stance, body, point));
     }
     return height;

@@ -66,7 +66,7 @@ static PartSize part_size(const Body *body, int index) {
     if (body->part_count == 1) {
         return (PartSize){body_bounds(body), body->width};
     }
-    const shv_shape part = shape_piece(&body->is.shape, index);
+    const shv_shape part = shape_piece(&body->def.shape, index);
     return (PartSize){shv_shape_bounds(&part, body_pose(body)), shv_shape_width(&part)};
 }
 
@@ -115,7 +115,7 @@ static void list_bodies(Island *island, int node, int index_a, int index_b, doub
     const Body *b = island_body(island, index_b);
 
     /* The first separating line is the one between the circles that hold them. */
-    const shv_vec2 between = vec_sub(b->is.position, a->is.position);
+    const shv_vec2 between = vec_sub(b->def.position, a->def.position);
     const double length = vec_length(between);
     const double gap = length - a->radius - b->radius;
     if (gap > reach) {

@@ -45,7 +45,7 @@ static Constraint relaxed(const Island *island, Constraint constraint) {
     return constraint;
 }
 
-/* The line that separates a candidate's own two parts at the feasible point, joints or no joints.
+/* The line that separates a candidate's own two parts at the feasible point, seams or no seams.
  */
 static Constraint with_own_plane(const Island *island, const Candidate *candidate,
                                  Constraint constraint) {
@@ -127,7 +127,7 @@ void shv_constrain_overlap(Island *island, const Overlap *overlap, Planes planes
     Source source = {
         .contact = overlap->contact, .kind = SOURCE_OVERLAP, .candidate = overlap->candidate};
     Constraint constraint = with_plane(between_nodes_of(island, pair), overlap->plane);
-    if (overlap->may_be_joint) {
+    if (overlap->may_be_seam) {
         take_plane_of_separation(island, &constraint, &source);
         show_along(island, &constraint, &source.contact);
     } else if (keeps_feasible(island, &constraint) && !island->push.former_shape) {

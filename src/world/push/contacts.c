@@ -44,7 +44,7 @@ static bool enters_from_above(const Island *island, const Candidate *candidate, 
         return false;
     }
     const double time = shv_cast(&b.shape, b.pose, travel, &a.shape, a.pose).time;
-    return shv_is_above(shelf, &body->is.shape,
+    return shv_is_above(shelf, &body->def.shape,
                         body_pose_after(body, vec_add_scaled(start, travel, time)));
 }
 

@@ -34,7 +34,7 @@ static double deepest_overlap(shv_world *world, int index) {
     const shv_filter filter = filter_of_body(&world->bodies, index);
     return greater(
         deepest,
-        -shv_leave_fixed(&world->bodies, &filter, &body->is.shape, body_pose(body)).distance);
+        -shv_leave_fixed(&world->bodies, &filter, &body->def.shape, body_pose(body)).distance);
 }
 
 /* A push keeps every body on its own side of every other, so it is tried first. `solid_mover` is a
@@ -90,11 +90,11 @@ bool shv_depenetrate(shv_world *world, int mover) {
     Bodies *bodies = &world->bodies;
     for (int i = 0; bodies->stuck_count + bodies->crushed_count > 0 && i < bodies->all.count; i++) {
         if (bodies_has_mark(bodies, i, MARK_STUCK | MARK_CRUSHED)) {
-            shv_bodies_excuse(bodies, i, 0);
+            shv_bodies_set_trapped(bodies, i, 0);
             shv_bodies_suspect(bodies, i);
         }
     }
-    const int solid_mover = world_body(world, mover)->is.mode == SHV_MODE_SOLID ? mover : NO_BODY;
+    const int solid_mover = world_body(world, mover)->def.mode == SHV_MODE_SOLID ? mover : NO_BODY;
     Ints *suspects = &world->bodies.suspects;
     widen_suspicion(world);
     shv_ints_sort(suspects);
@@ -207,7 +207,7 @@ void shv_depenetrate_commit(shv_world *world) {
     }
     suspects->count -= step->cleared_count;
     for (int i = 0; i < step->freed.count; i++) {
-        shv_bodies_excuse(bodies, step->freed.items[i], 0);
+        shv_bodies_set_trapped(bodies, step->freed.items[i], 0);
     }
     /* A held body may overlap its holder, and a bullet its target. Each must come clear later. */
     for (int i = 0; i < step->orders.count; i++) {

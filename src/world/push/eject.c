@@ -37,7 +37,7 @@ static void survey(shv_world *world, Ejection *ejection) {
             continue;
         }
         overlaps++;
-        ejection->is_in_wall = ejection->is_in_wall || other->is.mode == SHV_MODE_WALL;
+        ejection->is_in_wall = ejection->is_in_wall || other->def.mode == SHV_MODE_WALL;
         if (ejection->way_count < MAX_NORMALS) {
             ejection->ways[ejection->way_count++] = (Way){found.normal, 0, true};
         }
@@ -55,14 +55,14 @@ static void survey(shv_world *world, Ejection *ejection) {
 /* How far the body must go to leave the two parts that overlap most; 0 if none do. */
 static double length_to_leave(const Ejection *ejection, shv_pose pose, shv_vec2 direction,
                               const Body *other) {
-    const shv_shape *shape = &ejection->body->is.shape;
+    const shv_shape *shape = &ejection->body->def.shape;
     const shv_distance_result found =
-        measure(&other->is.shape, body_pose(other), shape, pose, ejection->tolerance);
+        measure(&other->def.shape, body_pose(other), shape, pose, ejection->tolerance);
     if (found.distance >= -ejection->tolerance) {
         return 0;
     }
     /* Come back from beyond the other part, and see where they first touch. */
-    const shv_shape theirs = shv_shape_part(&other->is.shape, found.part_a);
+    const shv_shape theirs = shv_shape_part(&other->def.shape, found.part_a);
     const shv_shape ours = shv_shape_part(shape, found.part_b);
     const double beyond =
         vec_dot(direction, vec_sub(shv_shape_support(&theirs, body_pose(other), direction),
@@ -120,9 +120,9 @@ static double cost_of_way(const shv_world *world, const Ejection *ejection, cons
         if (!bodies_collide(body, other) || body_is_pushable(other)) {
             continue;
         }
-        const shv_cast_result ray = shv_raycast(from, move, &other->is.shape, body_pose(other));
+        const shv_cast_result ray = shv_raycast(from, move, &other->def.shape, body_pose(other));
         if (ray.hit && ray.time > 0 && !is_shortest_way_out_of(ejection, way, other)) {
-            if (other->is.mode == SHV_MODE_WALL && !ejection->is_in_wall) {
+            if (other->def.mode == SHV_MODE_WALL && !ejection->is_in_wall) {
                 return INFINITY;
             }
             cost = CROSSING_PENALTY * way->length;

@@ -3,21 +3,6 @@
 /* The solver's precision, as a share of the tolerance. */
 static const double PRECISION = 1e-4;
 
-void shv_island_free(Island *island, Memory *memory) {
-    ARRAY_FREE(memory, island->problem.nodes);
-    ARRAY_FREE(memory, island->problem.constraints);
-    ARRAY_FREE(memory, island->members);
-    ARRAY_FREE(memory, island->sources);
-    ARRAY_FREE(memory, island->candidates);
-    ARRAY_FREE(memory, island->node_of);
-    ARRAY_FREE(memory, island->nearby);
-    ARRAY_FREE(memory, island->resting);
-    ARRAY_FREE(memory, island->compound_bodies);
-    ARRAY_FREE(memory, island->compound);
-    scratch_free(&island->scratch, memory);
-    shv_solver_free(&island->solver, memory);
-}
-
 static bool add_island_node(Island *island, int body, Node node) {
     Memory *memory = &island->work->memory;
     return ARRAY_RESERVE(memory, island->members, island->members.count + 1) &&
@@ -29,7 +14,7 @@ static bool add_member(Island *island, int body) {
     const Body *added = island_body(island, body);
     if (!add_island_node(
             island, body,
-            (Node){.weight = island->push.movers[0].is_machine ? 0 : added->is.weight})) {
+            (Node){.weight = island->push.movers[0].is_machine ? 0 : added->def.weight})) {
         return false;
     }
     island->node_of.items[body] = island->members.count - 1;

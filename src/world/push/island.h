@@ -114,8 +114,6 @@ typedef struct Island {
     Solver solver;
 } Island;
 
-void shv_island_free(Island *island, Memory *memory);
-
 /* Starts an island of the movers, and of what they hold. Close it even if this fails. */
 bool shv_island_open(Island *island, const Bodies *bodies, Work *work, const Push *push);
 void shv_island_close(Island *island);

@@ -10,13 +10,13 @@
 static shv_rect area_of_move(const Body *body, const shv_move *move) {
     const double radius =
         body->radius + (move->shape ? shape_kind(move->shape)->reach(move->shape) : 0);
-    return rect_grown(rect_swept(rect_round(&body->is.position, 1), move->by), 2 * radius);
+    return rect_grown(rect_swept(rect_round(&body->def.position, 1), move->by), 2 * radius);
 }
 
 static shv_move_result move_properly(shv_world *world, int index, const shv_move *move) {
     const Body *body = world_body(world, index);
     const Mover mover = plain_mover(index, move->by);
-    Push push = push_of(&mover, 1, body->is.rank);
+    Push push = push_of(&mover, 1, body->def.rank);
     push.pocket = &world->pocket;
     shv_pocket_find(&world->pocket, &world->bodies, &world->work.memory, index,
                     area_of_move(body, move));
@@ -38,7 +38,7 @@ static shv_move_result move_naively(shv_world *world, int index, const shv_move 
     if (move->shape) {
         shv_set_shape(world, index, move->shape);
     }
-    shv_set_angle(world, index, world_body(world, index)->is.angle + move->turn);
+    shv_set_angle(world, index, world_body(world, index)->def.angle + move->turn);
     shv_naive_move(world, index, move->by);
     shv_report_ghosts(world, index);
     return (shv_move_result){.turned = move->turn != 0, .reshaped = move->shape != NULL};
@@ -68,8 +68,8 @@ static void undo_move(shv_world *world, const Checkpoint *start) {
 static shv_move_result finish_move(shv_world *world, int index, shv_move_result result) {
     shv_report_close(&world->report, &world->bodies);
     result.status = budget_is_spent(&world->work.budget) ? SHV_WORK_LIMIT : result.status;
-    result.position = world_body(world, index)->is.position;
-    result.angle = world_body(world, index)->is.angle;
+    result.position = world_body(world, index)->def.position;
+    result.angle = world_body(world, index)->def.angle;
     result.contacts = world->report.contacts.items;
     result.contact_count = (size_t)world->report.contacts.count;
     result.moved = world->report.moved.items;

@@ -16,7 +16,7 @@ static bool apply_vector(shv_world *world, int index, int other) {
         return false;
     }
     const shv_contact contact = shv_standing_contact(&world->bodies, a, b, &found);
-    const double share = gives_way ? 1 / (1 + world_body(world, b)->is.weight) : 1;
+    const double share = gives_way ? 1 / (1 + world_body(world, b)->def.weight) : 1;
     world->work.budget.spent += QUERY_COST;
     shv_report_contact(&world->report, &world->work.memory, &contact);
     shift(world, b, vec_scale(contact.vector, share));

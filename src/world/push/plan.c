@@ -22,7 +22,7 @@ static double turning_width(const Body *body) {
 }
 
 static bool can_turn_into_another(const Bodies *bodies, const Body *body) {
-    const shv_rect swept = rect_grown(rect_round(&body->is.position, 1), body->radius);
+    const shv_rect swept = rect_grown(rect_round(&body->def.position, 1), body->radius);
     GridWalk walk = shv_grid_walk(&bodies->grid, swept);
     for (int i = shv_grid_next(&walk); i >= 0; i = shv_grid_next(&walk)) {
         if (bodies_meet(body, bodies_at(bodies, i))) {
@@ -38,7 +38,7 @@ double shv_turn_length(const Body *body, double degrees) {
 
 int shv_plan_turn(const Bodies *bodies, int index, double degrees) {
     const Body *body = bodies_at(bodies, index);
-    if (body->is.shape.kind == SHV_SHAPE_CIRCLE || !can_turn_into_another(bodies, body)) {
+    if (body->def.shape.kind == SHV_SHAPE_CIRCLE || !can_turn_into_another(bodies, body)) {
         return 0;
     }
     return substeps_for(shv_turn_length(body, degrees), turning_width(body), 2 * MAX_TURN_SUBSTEPS);
@@ -66,8 +66,8 @@ int shv_plan_machine_slide(const Bodies *bodies, int index, shv_vec2 by) {
 int shv_plan_machine_turn(const Bodies *bodies, int index, double degrees) {
     const Body *body = bodies_at(bodies, index);
     const double width =
-        machine_width(bodies, body, rect_grown(rect_round(&body->is.position, 1), body->radius));
-    if (body->is.shape.kind == SHV_SHAPE_CIRCLE || isinf(width)) {
+        machine_width(bodies, body, rect_grown(rect_round(&body->def.position, 1), body->radius));
+    if (body->def.shape.kind == SHV_SHAPE_CIRCLE || isinf(width)) {
         return 0;
     }
     return substeps_for(shv_turn_length(body, degrees), width, 2 * MAX_TURN_SUBSTEPS);

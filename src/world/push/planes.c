@@ -22,7 +22,7 @@ typedef struct Group {
 static double flush_of_cuts(const Candidate *candidate) { return 64 * candidate->tolerance; }
 
 double shv_flush_of_candidate(const Island *island, const Candidate *candidate) {
-    /* Between bodies that both move, the only joints are cuts. */
+    /* Between bodies that both move, the only seams are cuts. */
     const double flush = node_of(island, candidate->a) == GROUND
                              ? lesser(body_flush(island_body(island, candidate->a)),
                                       1e-3 * rect_extent(island_body(island, candidate->b)->extent))
@@ -75,7 +75,7 @@ static double gap_in(const Group *group, const Candidate *candidate, shv_vec2 no
 static const shv_shape *whole_shape(const Group *group, int body) {
     return group->former && body == first_mover(group->island)
                ? group->former
-               : &island_body(group->island, body)->is.shape;
+               : &island_body(group->island, body)->def.shape;
 }
 
 static bool bounds_reach(const Group *group, int body, shv_vec2 move, shv_vec2 point) {
@@ -99,7 +99,7 @@ static bool may_be_at_seam(const Group *group, const Candidate *at, shv_vec2 poi
     return false;
 }
 
-/* A normal, and how high a step may be at the joint that it was taken across. */
+/* A normal, and how high a step may be at the seam that it was taken across. */
 typedef struct TrueNormal {
     shv_vec2 normal;
     double step;
@@ -138,7 +138,7 @@ static TrueNormal true_normal(const Group *group, const Candidate *at,
 }
 
 /* The plane along which two parts would part, if they touched as was found. A turn of the normal
- * that would take more than a flush step to make is no joint's doing, and is not made. */
+ * that would take more than a flush step to make is no seam's doing, and is not made. */
 static shv_vec2 checked_normal(const Group *group, const Candidate *at,
                                const shv_distance_result *touch, shv_vec2 normal) {
     const TrueNormal real = true_normal(group, at, touch, normal);
@@ -181,7 +181,7 @@ static int list_side_a(Island *island, const Group *group) {
             continue;
         }
         const Body *body = island_body(island, other->a);
-        const PosedShape posed = {&body->is.shape, body_pose_after(body, group->move_a)};
+        const PosedShape posed = {&body->def.shape, body_pose_after(body, group->move_a)};
         if (!ARRAY_PUSH(&island->work->memory, island->compound_bodies, other->a) ||
             !ARRAY_PUSH(&island->work->memory, island->compound, posed)) {
             return -1;
@@ -229,7 +229,7 @@ static int find_exits(Island *island, const Group *group, const shv_distance_res
     WayOut way = {.kind = WAY_OUT_DEEPEST};
     if (place >= 0 && (island->compound.count > 1 || b->part_count > 1 ||
                        island_body(island, own->a)->part_count > 1)) {
-        const PosedShape side_b = {&b->is.shape, body_pose_after(b, group->move_b)};
+        const PosedShape side_b = {&b->def.shape, body_pose_after(b, group->move_b)};
         way = shv_way_out(
             &(WayOutQuestion){.a = compound_of(island->compound.items, island->compound.count),
                               .b = compound_of(&side_b, 1),
@@ -272,7 +272,7 @@ static void name_parts(const Group *group, const Candidate *candidate, shv_dista
     const Body *b = island_body(group->island, candidate->b);
     if (candidate->part_a >= a->part_count || candidate->part_b >= b->part_count) {
         const shv_distance_result whole =
-            measure(&a->is.shape, body_pose_after(a, group->move_a), &b->is.shape,
+            measure(&a->def.shape, body_pose_after(a, group->move_a), &b->def.shape,
                     body_pose_after(b, group->move_b), INFINITY);
         found->part_a = whole.part_a;
         found->part_b = whole.part_b;
@@ -299,9 +299,9 @@ int shv_planes_of_penetration(Island *island, int deepest, const shv_distance_re
     const Group group = group_of(island, own, move_of(island, own->a), move_of(island, own->b));
     const shv_vec2 relative = vec_sub(group.move_b, group.move_a);
     Exit exits[2];
-    const bool has_joints = found->distance < -own->tolerance && !is_alone(island, own);
+    const bool has_seams = found->distance < -own->tolerance && !is_alone(island, own);
     /* A new shape keeps to the former one's sides, wherever its way out may lie. */
-    const bool takes_exits = has_joints && !island->push.former_shape;
+    const bool takes_exits = has_seams && !island->push.former_shape;
     const int exit_count = takes_exits ? find_exits(island, &group, found, exits) : 0;
     int count = 0;
     for (const Exit *exit = exits; exit < exits + exit_count; exit++) {
@@ -325,7 +325,7 @@ int shv_planes_of_penetration(Island *island, int deepest, const shv_distance_re
     }
     if (count == 0) {
         overlaps[count] = own_overlap(&group, own, *found);
-        overlaps[count++].may_be_joint = has_joints;
+        overlaps[count++].may_be_seam = has_seams;
     }
     return count;
 }

@@ -1,4 +1,4 @@
-/* The planes that a push's contacts take from true surfaces, and never from a joint.
+/* The planes that a push's contacts take from true surfaces, and never from a seam.
  *
  * A candidate's *group* is all the candidates between the same two bodies, with the fixed bodies
  * counted as one. Any direction gives two convex parts a plane that keeps them apart. What is
@@ -41,7 +41,7 @@ typedef struct Overlap {
     int candidate;
     Plane plane;
     shv_contact contact;
-    bool may_be_joint; /* no way out served, so this is only the plane of the two parts */
+    bool may_be_seam; /* no way out served, so this is only the plane of the two parts */
 } Overlap;
 
 /* Takes what was found for the deepest candidate of a group. Gives the planes of the shortest way

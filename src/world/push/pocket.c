@@ -1,10 +1,5 @@
 #include "world/push/pocket.h"
 
-void shv_pocket_free(Pocket *pocket, Memory *memory) {
-    ARRAY_FREE(memory, pocket->bodies);
-    ARRAY_FREE(memory, pocket->holds);
-}
-
 void shv_pocket_empty(Pocket *pocket) {
     while (pocket->bodies.count > 0) {
         pocket->holds.items[pocket->bodies.items[--pocket->bodies.count]] = 0;
@@ -22,7 +17,7 @@ void shv_pocket_find(Pocket *pocket, const Bodies *bodies, Memory *memory, int i
                      shv_rect area) {
     shv_pocket_empty(pocket);
     const Body *door = bodies_at(bodies, index);
-    if (door->is.mode != SHV_MODE_WALL) {
+    if (door->def.mode != SHV_MODE_WALL) {
         return;
     }
     GridWalk walk = shv_grid_walk(&bodies->grid, body_bounds(door));
@@ -38,7 +33,7 @@ void shv_pocket_find(Pocket *pocket, const Bodies *bodies, Memory *memory, int i
         walk = shv_grid_walk(&bodies->grid, rect_common(body_flush_bounds(held), area));
         for (int i = shv_grid_next(&walk); i >= 0; i = shv_grid_next(&walk)) {
             const Body *other = bodies_at(bodies, i);
-            if (other->is.mode == SHV_MODE_WALL && !pocket_holds(pocket, i) &&
+            if (other->def.mode == SHV_MODE_WALL && !pocket_holds(pocket, i) &&
                 bodies_collide(door, other) &&
                 measure_bodies(held, other).distance <=
                     lesser(body_flush(held), body_flush(other))) {

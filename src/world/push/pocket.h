@@ -11,8 +11,6 @@ typedef struct Pocket {
     Ints holds; /* by body: 1 or 0 */
 } Pocket;
 
-void shv_pocket_free(Pocket *pocket, Memory *memory);
-
 void shv_pocket_empty(Pocket *pocket);
 void shv_pocket_add(Pocket *pocket, Memory *memory, int body);
 

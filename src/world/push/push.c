@@ -15,7 +15,7 @@
 
 /* More constraints than this make a crowd. Among so many, planes of penetration would contradict
  * each other, and a cold start is slow. */
-enum { MOST_BEFORE_CROWD = 16 };
+enum { MOST_FOR_COLD_START = 16 };
 
 /* With more than this, some pair is always leaving a face, and the next push sees to it. */
 enum { MOST_TO_FOLLOW_FACES = 64 };
@@ -26,7 +26,7 @@ typedef enum Outcome {
     OUTCOME_SOLVED,        /* there are new moves, which have yet to be verified */
     OUTCOME_VERIFIED,      /* the moves leave no overlap */
     OUTCOME_CONTRADICTORY, /* no sound moves keep all the constraints */
-    OUTCOME_CROWDED,       /* there are too many constraints to go on this way */
+    OUTCOME_TOO_MANY,      /* there are too many constraints to go on this way */
     OUTCOME_FAILED
 } Outcome;
 
@@ -50,7 +50,7 @@ static Outcome run_round(Island *island, Planes planes, int most_constraints) {
         return OUTCOME_VERIFIED;
     }
     if (island->sources.count > most_constraints) {
-        return OUTCOME_CROWDED;
+        return OUTCOME_TOO_MANY;
     }
     /* A slip round a corner must not carry a body through anything. */
     const Outcome outcome = solve_for_moves(island);
@@ -85,10 +85,10 @@ static Outcome push_few(Island *island) {
     if (holds_any && solve_for_moves(island) != OUTCOME_SOLVED) {
         return OUTCOME_FAILED;
     }
-    const Outcome outcome = run_rounds(island, PLANES_OF_PENETRATION, MOST_BEFORE_CROWD);
+    const Outcome outcome = run_rounds(island, PLANES_OF_PENETRATION, MOST_FOR_COLD_START);
     const bool falls_back = outcome == OUTCOME_CONTRADICTORY ||
                             (outcome == OUTCOME_VERIFIED && !slips_are_sound(island));
-    return falls_back && shv_take_planes_of_separation(island) ? resume(island, MOST_BEFORE_CROWD)
+    return falls_back && shv_take_planes_of_separation(island) ? resume(island, MOST_FOR_COLD_START)
                                                                : outcome;
 }
 
@@ -129,7 +129,7 @@ static void slow_down(Island *island) {
     }
 }
 
-static Outcome push_crowd(Island *island) {
+static Outcome push_many(Island *island) {
     if (island->push.can_be_shorter && outruns_members(island)) {
         return OUTCOME_FAILED;
     }
@@ -201,8 +201,8 @@ bool shv_push_solve(Island *island) {
                  (int64_t)((double)(whole_limit - budget->spent) * island->push.budget_share));
 
     Outcome outcome = push_few(island);
-    if (outcome == OUTCOME_CROWDED) {
-        outcome = push_crowd(island);
+    if (outcome == OUTCOME_TOO_MANY) {
+        outcome = push_many(island);
     }
     if (outcome == OUTCOME_VERIFIED) {
         (void)accept_moves(island);

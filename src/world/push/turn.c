@@ -10,13 +10,13 @@ void shv_go_back(shv_world *world, const Checkpoint *before) {
 }
 
 void shv_set_angle(shv_world *world, int index, double angle) {
-    shv_body turned = world_body(world, index)->is;
+    shv_body turned = world_body(world, index)->def;
     turned.angle = angle;
     shv_bodies_set(&world->bodies, index, &turned);
 }
 
 void shv_set_shape(shv_world *world, int index, const shv_shape *shape) {
-    shv_body reshaped = world_body(world, index)->is;
+    shv_body reshaped = world_body(world, index)->def;
     reshaped.shape = *shape;
     shv_bodies_set(&world->bodies, index, &reshaped);
 }
@@ -71,14 +71,14 @@ static bool make_room_for_shape(shv_world *world, const Push *push, const Body *
     Push by_way_out = making_room(*push, former->radius + body->radius);
     by_way_out.before = former;
     Push by_former_sides = by_way_out;
-    by_former_sides.former_shape = &former->is.shape;
+    by_former_sides.former_shape = &former->def.shape;
     if (shv_substep(world, &by_former_sides)) {
         return true;
     }
     /* The lines that parted the former shape from its neighbours may leave no room though there is
      * some. That room must be close by, or the body would hop out of a lane. */
     return shv_substep(world, &by_way_out) && !is_past_barrier(world, push, former) &&
-           vec_length(vec_sub(body->is.position, former->is.position)) <= by_way_out.max_move / 2;
+           vec_length(vec_sub(body->def.position, former->def.position)) <= by_way_out.max_move / 2;
 }
 
 bool shv_reshape(shv_world *world, const Push *push, const shv_shape *shape) {

@@ -13,7 +13,7 @@ typedef struct Checkpoint {
 } Checkpoint;
 
 static inline Checkpoint checkpoint_of(const shv_world *world, int index) {
-    return (Checkpoint){index, world_body(world, index)->is, report_mark(&world->report)};
+    return (Checkpoint){index, world_body(world, index)->def, report_mark(&world->report)};
 }
 
 void shv_go_back(shv_world *world, const Checkpoint *before);

@@ -6,7 +6,7 @@
 static shv_vec2 level_part(const Island *island, int node, shv_vec2 normal) {
     const Body *body =
         node == GROUND ? NULL : island_body(island, island->members.items[node].body);
-    if (!body || !body_is_upright(body) || vec_dot(normal, body->is.up) <= 0) {
+    if (!body || !body_is_upright(body) || vec_dot(normal, body->def.up) <= 0) {
         return (shv_vec2){0, 0};
     }
     const Stance stance = shv_stance(body);

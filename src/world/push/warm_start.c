@@ -19,7 +19,7 @@ static const double LEAN = 1e-3;
 /* Whether the point is on a face of the part that looks along `outward`, and not at its end. */
 static bool is_within_face(const Body *body, int part_index, shv_vec2 outward, shv_vec2 point,
                            double margin) {
-    const shv_shape part = shape_piece(&body->is.shape, part_index);
+    const shv_shape part = shape_piece(&body->def.shape, part_index);
     for (int side = -1; side <= 1; side += 2) {
         const shv_vec2 along = vec_scale(vec_perp(outward), side);
         const shv_vec2 end =

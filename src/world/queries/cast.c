@@ -68,7 +68,7 @@ static void cast_at_seams(const shv_world *world, const Sweep *sweep, int index,
         keep_if_first(inside, first);
     }
     for (int part = 0; part < body->part_count; part++) {
-        const shv_shape piece = shape_piece(&body->is.shape, part);
+        const shv_shape piece = shape_piece(&body->def.shape, part);
         Core core;
         core_set_size(&core, (shv_vec2){0, 0}, 0, 0);
         core.count = 0; /* clearing all of it would cost as much as the ray */
@@ -89,7 +89,7 @@ static bool hits_by_touch(const shv_world *world, const Sweep *sweep, int index)
 }
 
 static shv_cast_result cast_by_touch(const Sweep *sweep, const Body *body, double latest) {
-    const shv_shape *shape = &body->is.shape;
+    const shv_shape *shape = &body->def.shape;
     if (is_ray(sweep->shape)) {
         return shv_raycast_unchecked(sweep->pose.position, sweep->motion, shape, body_pose(body));
     }
@@ -138,7 +138,7 @@ NEVER_INLINE static shv_cast_result on_true_surface(const shv_world *world, cons
     }
     if (!is_thin) {
         const int part =
-            shv_distance(&body->is.shape, body_pose(body), sweep->shape, arrived, NULL).part_b;
+            shv_distance(&body->def.shape, body_pose(body), sweep->shape, arrived, NULL).part_b;
         const shv_shape piece = shape_piece(sweep->shape, part);
         surface.toward_free = shv_direction_into(&piece, arrived, cast.point, cast.normal);
     }
@@ -186,7 +186,7 @@ static void visit(GridVisitor *visitor, int index) {
     }
 }
 
-/* A body that shares a joint with the one hit was met on the way there, which mostly saves a look
+/* A body that shares a seam with the one hit was met on the way there, which mostly saves a look
  * in the grid. */
 static bool may_be_covered(const Caster *caster, const shv_world_cast_result *hit) {
     const Bodies *bodies = &caster->world->bodies;
@@ -198,7 +198,7 @@ static bool may_be_covered(const Caster *caster, const shv_world_cast_result *hi
             ((uint32_t)caster->met[i] != hit->body.index) & grid_bounds_meet(&bounds, &spot);
     }
     return hit->cast.time == 0 ||
-           (is_shared && shv_is_near_joint(bodies, caster->sweep->filter, hit->cast.point));
+           (is_shared && shv_is_near_seam(bodies, caster->sweep->filter, hit->cast.point));
 }
 
 static shv_world_hits_result cast_through(const shv_world *world, const shv_shape *shape,

@@ -1,12 +1,12 @@
 /* A convex piece is entered if it lies ahead, and reaches across the sweep's way from both sides.
  * One that only reaches the edge of the way is passed, however long the two run side by side. A ray
- * can pass every piece like that and still go into their union, so it also looks at their joints.
+ * can pass every piece like that and still go into their union, so it also looks at their seams.
  */
 #include "world/queries/entering.h"
 
 #include "world/seams/seams.h"
 
-enum { MOST_AT_A_JOINT = 64 };
+enum { MOST_AT_A_SEAM = 64 };
 
 /* A sweep, and one body that it may enter. */
 typedef struct Approach {
@@ -45,7 +45,7 @@ bool shv_starts_inside(const Bodies *bodies, const Sweep *sweep, int index) {
     if (!rect_meets(body_flush_bounds(body), sweep->bounds)) {
         return false;
     }
-    if (measure(&body->is.shape, body_pose(body), sweep->shape, sweep->pose, approach.touch)
+    if (measure(&body->def.shape, body_pose(body), sweep->shape, sweep->pose, approach.touch)
             .distance < -approach.touch) {
         return true;
     }
@@ -79,8 +79,8 @@ static void list_joined(const Approach *approach, shv_vec2 point, Ints *found) {
 }
 
 static Surface surface_near(const Approach *approach, shv_vec2 point, shv_vec2 toward_free) {
-    int room[MOST_AT_A_JOINT];
-    Ints near = {room, 0, MOST_AT_A_JOINT};
+    int room[MOST_AT_A_SEAM];
+    Ints near = {room, 0, MOST_AT_A_SEAM};
     list_joined(approach, point, &near);
     Surface surface = surface_at(point, toward_free, body_flush(approach->body));
     for (int i = 0; i < near.count; i++) {
@@ -88,24 +88,24 @@ static Surface surface_near(const Approach *approach, shv_vec2 point, shv_vec2 t
     }
     for (int i = 0; i < near.count; i++) {
         const Body *body = bodies_at(approach->bodies, room[i]);
-        shv_surface_add(&surface, &body->is.shape, body_pose(body));
+        shv_surface_add(&surface, &body->def.shape, body_pose(body));
     }
     return surface;
 }
 
-/* A ray's start, lifted off the nearest surface that it is just clear of. A joint may lie a flush
+/* A ray's start, lifted off the nearest surface that it is just clear of. A seam may lie a flush
  * step off that surface, and from there the start itself could seem to be on the wrong side. */
 static shv_vec2 lifted_start(const Approach *approach) {
     const shv_shape dot = shv_circle(0);
     const shv_pose start = {approach->sweep->leading, {1, 0}};
-    int room[MOST_AT_A_JOINT];
-    Ints near = {room, 0, MOST_AT_A_JOINT};
+    int room[MOST_AT_A_SEAM];
+    Ints near = {room, 0, MOST_AT_A_SEAM};
     list_joined(approach, start.position, &near);
     shv_distance_result nearest = {.distance = approach->touch};
     for (int i = 0; i < near.count; i++) {
         const Body *body = bodies_at(approach->bodies, room[i]);
         const shv_distance_result found =
-            shv_distance(&body->is.shape, body_pose(body), &dot, start, NULL);
+            shv_distance(&body->def.shape, body_pose(body), &dot, start, NULL);
         if (found.distance > approach->clearance / 16 && found.distance < nearest.distance) {
             nearest = found;
         }
@@ -183,8 +183,8 @@ static void enter_piece(const Approach *approach, PlacedPart theirs, PlacedPart 
     keep_first(approach, cast, first);
 }
 
-/* A ray enters an inner corner by either of its sides, and any other joint by both. */
-static void enter_joint(const Approach *approach, shv_vec2 corner, shv_cast_result *first) {
+/* A ray enters an inner corner by either of its sides, and any other seam by both. */
+static void enter_seam(const Approach *approach, shv_vec2 corner, shv_cast_result *first) {
     const Sweep *sweep = approach->sweep;
     const shv_vec2 from_corner = vec_sub(sweep->leading, corner);
     const bool is_at_corner = vec_span(from_corner) <= approach->clearance / 16;
@@ -208,8 +208,8 @@ static void enter_joint(const Approach *approach, shv_vec2 corner, shv_cast_resu
     }
 }
 
-NEVER_INLINE static void enter_joints(const Approach *approach, PlacedPart theirs,
-                                      shv_cast_result *first) {
+NEVER_INLINE static void enter_seams(const Approach *approach, PlacedPart theirs,
+                                     shv_cast_result *first) {
     const Sweep *sweep = approach->sweep;
     Core core = {0};
     shape_core(&theirs.shape, theirs.pose.axis, &core);
@@ -220,7 +220,7 @@ NEVER_INLINE static void enter_joints(const Approach *approach, PlacedPart their
         const double behind = -vec_dot(vec_perp(sweep->aside), from_corner);
         if (fabs(vec_dot(sweep->aside, from_corner)) <= approach->touch + sweep->breadth &&
             behind <= 2 * approach->touch) {
-            enter_joint(approach, corner, first);
+            enter_seam(approach, corner, first);
         }
     }
 }
@@ -232,13 +232,13 @@ shv_cast_result shv_cast_entering(const Bodies *bodies, const Sweep *sweep, int 
     const int own_count = shape_part_count(sweep->shape);
     shv_cast_result first = {.time = 1};
     for (int part = 0; moves && part < body->part_count; part++) {
-        const PlacedPart theirs = {shape_piece(&body->is.shape, part), body_pose(body)};
+        const PlacedPart theirs = {shape_piece(&body->def.shape, part), body_pose(body)};
         for (int own = 0; own < own_count; own++) {
             const PlacedPart ours = {shape_piece(sweep->shape, own), sweep->pose};
             enter_piece(&approach, theirs, ours, &first);
         }
         if (approach.is_ray) {
-            enter_joints(&approach, theirs, &first);
+            enter_seams(&approach, theirs, &first);
         }
     }
     return first;

@@ -21,7 +21,7 @@ static void try_body(RingSearch *search, int index) {
     }
     const Body *body = bodies_at(bodies, index);
     const shv_distance_result found =
-        shv_distance(search->shape, search->pose, &body->is.shape, body_pose(body), NULL);
+        shv_distance(search->shape, search->pose, &body->def.shape, body_pose(body), NULL);
     if (found.distance < search->limit ||
         (found.distance == search->limit &&
          (!search->best.found || (uint32_t)index < search->best.body.index))) {

@@ -12,11 +12,11 @@ DEFINE_LEAST_HEAP(id_heap, shv_body_id, has_lower_index)
 /* A quick gap settles it, unless the two are so near to touching that rounding could. */
 static bool overlaps(const shv_shape *shape, shv_pose pose, double size, const Body *body) {
     Gap gap;
-    if (quick_gap(shape, pose, &body->is.shape, body_pose(body), &gap) &&
+    if (quick_gap(shape, pose, &body->def.shape, body_pose(body), &gap) &&
         fabs(gap.distance) > 1e-9 * (size + rect_extent(body->extent)) + 4 * SMALLEST_LENGTH) {
         return gap.distance < 0;
     }
-    return shv_overlap(shape, pose, &body->is.shape, body_pose(body), NULL).hit;
+    return shv_overlap(shape, pose, &body->def.shape, body_pose(body), NULL).hit;
 }
 
 shv_world_overlap_result shv_world_overlap(const shv_world *world, const shv_shape *shape,

@@ -43,8 +43,8 @@ static shv_status find_sections(const uint8_t *bytes, size_t size, Sections *sav
 static bool reserve(shv_world *world, const SaveHeader *header) {
     Memory *memory = &world->work.memory;
     return shv_bodies_reserve(&world->bodies, memory, (int)header->slots) &&
-           ARRAY_RESERVE(memory, world->recall.visits, (int)header->visits) &&
-           ARRAY_RESERVE(memory, world->recall.pressures, (int)header->pressures) &&
+           ARRAY_RESERVE(memory, world->carryover.visits, (int)header->visits) &&
+           ARRAY_RESERVE(memory, world->carryover.pressures, (int)header->pressures) &&
            ARRAY_RESIZE(memory, world->saving.saved, (int)header->polygons) &&
            ARRAY_RESIZE(memory, world->saving.is_vacant, (int)header->slots);
 }
@@ -111,7 +111,7 @@ static shv_status own_polygon(shv_world *world, SavedPolygon *saved) {
 static shv_status attach_pointers(shv_world *world, int index, SlotTag tag, shv_body *body) {
     const bool is_present =
         index < world->bodies.all.count && world_body(world, index)->generation == tag.generation;
-    const shv_body *present = is_present ? &world_body(world, index)->is : NULL;
+    const shv_body *present = is_present ? &world_body(world, index)->def : NULL;
     body->user = present ? present->user : NULL;
     if (body->shape.kind == SHV_SHAPE_CUSTOM) {
         if (!present || present->shape.kind != SHV_SHAPE_CUSTOM) {
@@ -231,14 +231,14 @@ static void replace_bodies(shv_world *world, Sections save) {
     }
 }
 
-static void replace_recall(Recall *recall, Sections save) {
-    recall->visits.count = (int)save.header.visits;
-    for (int i = 0; i < recall->visits.count; i++) {
-        recall->visits.items[i] = read_visit(&save.visits);
+static void replace_carryover(Carryover *carryover, Sections save) {
+    carryover->visits.count = (int)save.header.visits;
+    for (int i = 0; i < carryover->visits.count; i++) {
+        carryover->visits.items[i] = read_visit(&save.visits);
     }
-    recall->pressures.count = (int)save.header.pressures;
-    for (int i = 0; i < recall->pressures.count; i++) {
-        recall->pressures.items[i] = read_pressure(&save.pressures);
+    carryover->pressures.count = (int)save.header.pressures;
+    for (int i = 0; i < carryover->pressures.count; i++) {
+        carryover->pressures.items[i] = read_pressure(&save.pressures);
     }
 }
 
@@ -255,6 +255,6 @@ shv_status shv_world_load(shv_world *world, const void *bytes, size_t size) {
         return status;
     }
     replace_bodies(world, save);
-    replace_recall(&world->recall, save);
+    replace_carryover(&world->carryover, save);
     return SHV_OK;
 }

@@ -83,8 +83,3 @@ void shv_polygon_set_destroy_from(PolygonSet *set, int count) {
     }
     shv_polygon_set_truncate(set, count);
 }
-
-void shv_polygon_set_free(PolygonSet *set, Memory *memory) {
-    ARRAY_FREE(memory, set->shapes);
-    ARRAY_FREE(memory, set->buckets);
-}

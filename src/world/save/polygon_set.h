@@ -21,6 +21,4 @@ void shv_polygon_set_truncate(PolygonSet *set, int count);
 /* The same for a set that owns its polygons, which destroys the others. */
 void shv_polygon_set_destroy_from(PolygonSet *set, int count);
 
-void shv_polygon_set_free(PolygonSet *set, Memory *memory);
-
 #endif

@@ -20,7 +20,7 @@ static bool list_distinct_polygons(shv_world *world, SaveHeader *header) {
     PolygonSet *distinct = &world->saving.distinct;
     shv_polygon_set_truncate(distinct, 0);
     for (int i = 0; i < world->bodies.all.count; i++) {
-        const shv_shape *shape = &world_body(world, i)->is.shape;
+        const shv_shape *shape = &world_body(world, i)->def.shape;
         if (shape->kind != SHV_SHAPE_POLYGON || polygon_number(distinct, shape) > 0) {
             continue;
         }
@@ -53,9 +53,9 @@ static void write_world(Writer writer, const shv_world *world, const SaveHeader 
         const Body *body = bodies_at(bodies, i);
         const SlotTag tag = {
             .generation = body->generation,
-            .polygon = polygon_number(distinct, &body->is.shape),
+            .polygon = polygon_number(distinct, &body->def.shape),
             .marks = (uint8_t)(body_lives(body) ? bodies->marks.items[i] & SAVED_MARKS : 0)};
-        write_slot(&writer, tag, &body->is);
+        write_slot(&writer, tag, &body->def);
     }
     for (int i = 0; i < distinct->shapes.count; i++) {
         write_polygon(&writer, &distinct->shapes.items[i]);
@@ -63,11 +63,11 @@ static void write_world(Writer writer, const shv_world *world, const SaveHeader 
     for (int i = 0; i < bodies->vacant.count; i++) {
         write_i32(&writer, bodies->vacant.items[i]);
     }
-    for (int i = 0; i < world->recall.visits.count; i++) {
-        write_visit(&writer, world->recall.visits.items[i]);
+    for (int i = 0; i < world->carryover.visits.count; i++) {
+        write_visit(&writer, world->carryover.visits.items[i]);
     }
-    for (int i = 0; i < world->recall.pressures.count; i++) {
-        write_pressure(&writer, world->recall.pressures.items[i]);
+    for (int i = 0; i < world->carryover.pressures.count; i++) {
+        write_pressure(&writer, world->carryover.pressures.items[i]);
     }
 }
 
@@ -79,8 +79,8 @@ shv_world_save_result shv_world_save(shv_world *world, void *buffer, size_t capa
                          .version = SAVE_VERSION,
                          .slots = (uint32_t)world->bodies.all.count,
                          .vacancies = (uint32_t)world->bodies.vacant.count,
-                         .visits = (uint32_t)world->recall.visits.count,
-                         .pressures = (uint32_t)world->recall.pressures.count};
+                         .visits = (uint32_t)world->carryover.visits.count,
+                         .pressures = (uint32_t)world->carryover.pressures.count};
     if (!list_distinct_polygons(world, &header)) {
         return (shv_world_save_result){.status = SHV_OUT_OF_MEMORY};
     }

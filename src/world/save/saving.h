@@ -21,13 +21,4 @@ typedef struct Saving {
     Vectors points;
 } Saving;
 
-static inline void saving_free(Saving *saving, Memory *memory) {
-    shv_polygon_set_destroy_from(&saving->owned, 0);
-    shv_polygon_set_free(&saving->owned, memory);
-    shv_polygon_set_free(&saving->distinct, memory);
-    ARRAY_FREE(memory, saving->saved);
-    ARRAY_FREE(memory, saving->is_vacant);
-    ARRAY_FREE(memory, saving->points);
-}
-
 #endif

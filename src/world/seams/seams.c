@@ -22,7 +22,7 @@ static bool list_fixed(const Bodies *bodies, const shv_filter *filter, shv_rect 
     return true;
 }
 
-bool shv_is_near_joint(const Bodies *bodies, const shv_filter *filter, shv_vec2 point) {
+bool shv_is_near_seam(const Bodies *bodies, const shv_filter *filter, shv_vec2 point) {
     int room[1];
     return !list_fixed(bodies, filter, rect_round(&point, 1), &(Ints){room, 0, 1});
 }
@@ -38,7 +38,7 @@ void shv_surface_add_fixed(Surface *surface, const Bodies *bodies, const shv_fil
     }
     for (int i = 0; i < near.count; i++) {
         const Body *body = bodies_at(bodies, room[i]);
-        shv_surface_add(surface, &body->is.shape, body_pose(body));
+        shv_surface_add(surface, &body->def.shape, body_pose(body));
     }
 }
 
@@ -65,10 +65,10 @@ shv_vec2 shv_true_normal(const Bodies *bodies, int body, int other, PlacedPart t
     if (body_is_fixed(met)) {
         shv_surface_add_fixed(&of_theirs, bodies, &filter);
     } else {
-        shv_surface_add(&of_theirs, &met->is.shape, theirs.pose);
+        shv_surface_add(&of_theirs, &met->def.shape, theirs.pose);
     }
     if (own->part_count > 1) {
-        shv_surface_add(&of_ours, &own->is.shape, ours.pose);
+        shv_surface_add(&of_ours, &own->def.shape, ours.pose);
     }
     return shv_contact_normal(&of_theirs, &of_ours, normal);
 }
@@ -78,7 +78,7 @@ bool shv_lies_in_seam(const Bodies *bodies, const shv_filter *filter, int body, 
     const shv_pose at = {point, {1, 0}};
     const Body *one = bodies_at(bodies, body);
     const shv_distance_result from_one =
-        shv_distance(&one->is.shape, body_pose(one), &dot, at, NULL);
+        shv_distance(&one->def.shape, body_pose(one), &dot, at, NULL);
     int room[MOST_BODIES];
     Ints near = {room, 0, MOST_BODIES};
     if (from_one.distance > body_flush(one) ||
@@ -88,7 +88,7 @@ bool shv_lies_in_seam(const Bodies *bodies, const shv_filter *filter, int body, 
     for (int i = 0; i < near.count; i++) {
         const Body *other = bodies_at(bodies, room[i]);
         const shv_distance_result found =
-            shv_distance(&other->is.shape, body_pose(other), &dot, at, NULL);
+            shv_distance(&other->def.shape, body_pose(other), &dot, at, NULL);
         const bool faces_it = vec_dot(found.normal, from_one.normal) < -0.99;
         if (faces_it &&
             from_one.distance + found.distance <= lesser(body_flush(one), body_flush(other))) {
@@ -146,7 +146,7 @@ static int find_deepest(const Bodies *bodies, const shv_filter *filter, const sh
             continue;
         }
         const shv_distance_result found = shv_distance_with_slack(
-            &body->is.shape, body_pose(body), shape, pose, NULL, slack_for(shape, body));
+            &body->def.shape, body_pose(body), shape, pose, NULL, slack_for(shape, body));
         if (found.distance <= growth_for(shape, body) &&
             (best < 0 || found.distance < deepest->distance ||
              (found.distance == deepest->distance && index < best))) {
@@ -165,7 +165,7 @@ typedef struct ListedBodies {
 static PosedShape listed_body(const void *source, int index) {
     const ListedBodies *list = source;
     const Body *body = bodies_at(list->bodies, list->indices[index]);
-    return (PosedShape){&body->is.shape, body_pose(body)};
+    return (PosedShape){&body->def.shape, body_pose(body)};
 }
 
 shv_distance_result shv_leave_fixed(const Bodies *bodies, const shv_filter *filter,
@@ -178,7 +178,7 @@ shv_distance_result shv_leave_fixed(const Bodies *bodies, const shv_filter *filt
     const Body *first = bodies_at(bodies, body);
     const shv_rect bounds = shv_shape_bounds(shape, pose);
     const double flush = body_flush(first);
-    const shv_shape piece_a = shape_piece(&first->is.shape, found.part_a);
+    const shv_shape piece_a = shape_piece(&first->def.shape, found.part_a);
     const shv_shape piece_b = shape_piece(shape, found.part_b);
     const shv_distance_result deepest =
         shv_distance(&piece_a, body_pose(first), &piece_b, pose, NULL);

@@ -1,4 +1,4 @@
-/* Fixed bodies that lie flush or overlap act as their union. Nothing is kept about their joints:
+/* Fixed bodies that lie flush or overlap act as their union. Nothing is kept about their seams:
  * each is found from the bodies' places when a contact comes near it. */
 #ifndef SHV_WORLD_SEAMS_SEAMS_H
 #define SHV_WORLD_SEAMS_SEAMS_H
@@ -7,7 +7,7 @@
 #include "world/sweep/measure.h"
 
 /* Whether the bounds of two or more fixed bodies reach a point. */
-bool shv_is_near_joint(const Bodies *bodies, const shv_filter *filter, shv_vec2 point);
+bool shv_is_near_seam(const Bodies *bodies, const shv_filter *filter, shv_vec2 point);
 
 /* Adds to a surface the fixed bodies that a filter lets through and that are flush with its point.
  */

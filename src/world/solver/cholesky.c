@@ -1,17 +1,5 @@
 #include "world/solver/cholesky.h"
 
-void shv_cholesky_free(Cholesky *cholesky, Memory *memory) {
-    shv_ordering_free(&cholesky->ordering, memory);
-    ARRAY_FREE(memory, cholesky->rank_of);
-    ARRAY_FREE(memory, cholesky->ranks);
-    ARRAY_FREE(memory, cholesky->constraints);
-    ARRAY_FREE(memory, cholesky->row_columns);
-    ARRAY_FREE(memory, cholesky->block_rows);
-    ARRAY_FREE(memory, cholesky->blocks);
-    ARRAY_FREE(memory, cholesky->row);
-    ARRAY_FREE(memory, cholesky->ranked);
-}
-
 static int later_rank(const Cholesky *cholesky, const Constraint *constraint) {
     const int a = cholesky->rank_of.items[constraint->a];
     const int b = cholesky->rank_of.items[constraint->b];

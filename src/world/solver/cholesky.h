@@ -36,8 +36,6 @@ typedef struct Cholesky {
     int64_t factor_cost;
 } Cholesky;
 
-void shv_cholesky_free(Cholesky *cholesky, Memory *memory);
-
 /* Finds where L has blocks. Call it again once the problem has other nodes or constraints. */
 bool shv_cholesky_plan(Cholesky *cholesky, Memory *memory, const Problem *problem, int64_t *work);
 

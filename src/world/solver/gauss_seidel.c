@@ -10,14 +10,6 @@ static const double OVERRELAXATION = 1.5;
 /* A safe pass that makes up under this share of the shortfall has met a jam, and is the last. */
 static const double LEAST_GAIN = 0.02;
 
-void shv_gauss_seidel_free(GaussSeidel *solver, Memory *memory) {
-    ARRAY_FREE(memory, solver->particles);
-    ARRAY_FREE(memory, solver->contacts);
-    ARRAY_FREE(memory, solver->safe);
-    ARRAY_FREE(memory, solver->sides);
-    ARRAY_FREE(memory, solver->stack);
-}
-
 void shv_gauss_seidel_warm_start(GaussSeidel *solver, int first) {
     for (int i = first; i < solver->contacts.count; i++) {
         Contact *contact = &solver->contacts.items[i];

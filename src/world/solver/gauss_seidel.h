@@ -53,8 +53,6 @@ typedef struct GaussSeidel {
     Ints stack;
 } GaussSeidel;
 
-void shv_gauss_seidel_free(GaussSeidel *solver, Memory *memory);
-
 /* Sets the inertias, and applies the starting forces, of the contacts from `first` on. */
 void shv_gauss_seidel_warm_start(GaussSeidel *solver, int first);
 

@@ -15,12 +15,6 @@ static const double GUESSING_PENALTY = 1e9;
 static const double GREATEST_PENALTY = 1e13;
 static const double PENALTY_GROWTH = 100;
 
-void shv_lagrangian_free(Lagrangian *lagrangian, Memory *memory) {
-    shv_cholesky_free(&lagrangian->cholesky, memory);
-    ARRAY_FREE(memory, lagrangian->steps);
-    ARRAY_FREE(memory, lagrangian->breakpoints);
-}
-
 bool shv_lagrangian_begin(Lagrangian *lagrangian, Memory *memory, const Problem *problem,
                           Budget *budget) {
     lagrangian->penalty = FIRST_PENALTY;

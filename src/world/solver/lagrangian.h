@@ -18,8 +18,6 @@ typedef struct Lagrangian {
     bool is_factored;
 } Lagrangian;
 
-void shv_lagrangian_free(Lagrangian *lagrangian, Memory *memory);
-
 /* Call this once the problem has changed in anything but its targets. */
 bool shv_lagrangian_begin(Lagrangian *lagrangian, Memory *memory, const Problem *problem,
                           Budget *budget);

@@ -9,13 +9,6 @@ enum { SPARE_ROOM = 4 };
  * more than a new order does. */
 enum { FEW_NEW_CONSTRAINTS = 8 };
 
-void shv_ordering_free(Ordering *ordering, Memory *memory) {
-    ARRAY_FREE(memory, ordering->nodes);
-    ARRAY_FREE(memory, ordering->vertices);
-    ARRAY_FREE(memory, ordering->pool);
-    ARRAY_FREE(memory, ordering->by_degree);
-}
-
 static void enlist(Ordering *ordering, int index) {
     GraphNode *vertices = ordering->vertices.items;
     int *head = &ordering->by_degree.items[vertices[index].degree];

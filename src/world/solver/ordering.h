@@ -19,8 +19,6 @@ typedef struct Ordering {
     int constraint_count, fixed_count;
 } Ordering;
 
-void shv_ordering_free(Ordering *ordering, Memory *memory);
-
 /* Keeps the last order if the problem has only gained a few constraints. Adds its cost to `work`.
  */
 bool shv_ordering_find(Ordering *ordering, Memory *memory, const Problem *problem, int64_t *work);

@@ -6,10 +6,6 @@
 static const double MASS_PER_WEIGHT = 1e5;
 enum { CORRECTIONS = 3 };
 
-void shv_solver_free(Solver *solver, Memory *memory) {
-    shv_lagrangian_free(&solver->lagrangian, memory);
-}
-
 void shv_solver_reset(Solver *solver) { solver->lagrangian.cholesky.ordering.constraint_count = 0; }
 
 /* The share of a constraint's correction that falls to its node b. */

@@ -9,8 +9,6 @@ typedef struct Solver {
     Lagrangian lagrangian;
 } Solver;
 
-void shv_solver_free(Solver *solver, Memory *memory);
-
 /* Call this before a new problem. Until the next call, nodes and constraints may only be added. */
 void shv_solver_reset(Solver *solver);
 

@@ -16,7 +16,7 @@ static shv_vec2 flight_of(const shv_world *world, const Order *order) {
     const shv_wish *wish = order->wish;
     return wish->fall == 0
                ? wish->by
-               : vec_add_scaled(wish->by, vec_unit(world_body(world, order->body)->is.up),
+               : vec_add_scaled(wish->by, vec_unit(world_body(world, order->body)->def.up),
                                 -wish->fall);
 }
 
@@ -27,8 +27,8 @@ static void hit_if_earlier(const shv_world *world, const Order *order, int other
     const double tolerance = body_tolerance(body);
     for (int i = 0; i < body_pieces_against(other, body, tolerance); i++) {
         for (int j = 0; j < body_pieces_against(body, other, tolerance); j++) {
-            const PlacedPart theirs = {shape_piece(&other->is.shape, i), body_pose(other)};
-            const PlacedPart ours = {shape_piece(&body->is.shape, j), body_pose(body)};
+            const PlacedPart theirs = {shape_piece(&other->def.shape, i), body_pose(other)};
+            const PlacedPart ours = {shape_piece(&body->def.shape, j), body_pose(body)};
             if (!shv_slide_enters(theirs, ours, flight_of(world, order), tolerance)) {
                 continue;
             }

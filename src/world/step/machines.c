@@ -86,7 +86,7 @@ static bool turn_to(shv_world *world, const Order *order, double angle, bool may
 
 /* Makes a very small turn, or else reports what is in its way. */
 static bool turn_or_hit(shv_world *world, const Order *order, double degrees) {
-    if (turn_to(world, order, world_body(world, order->body)->is.angle + degrees, false)) {
+    if (turn_to(world, order, world_body(world, order->body)->def.angle + degrees, false)) {
         return true;
     }
     const Island *island = &world->island;
@@ -102,15 +102,15 @@ static bool turn_or_hit(shv_world *world, const Order *order, double degrees) {
 
 /* Finds by halving how much of a turn that has no room can be made. */
 static void turn_as_far_as_there_is_room(shv_world *world, const Order *order, double angle) {
-    double rest = angle - world_body(world, order->body)->is.angle;
+    double rest = angle - world_body(world, order->body)->def.angle;
     /* A machine that is waiting finds no room at all, and that is quickly told. */
     if (!turn_or_hit(world, order, rest / (1 << TURN_HALVINGS))) {
         return;
     }
-    rest = angle - world_body(world, order->body)->is.angle;
+    rest = angle - world_body(world, order->body)->def.angle;
     for (int halvings = 0; halvings < TURN_HALVINGS; halvings++) {
         rest /= 2;
-        (void)turn_to(world, order, world_body(world, order->body)->is.angle + rest, false);
+        (void)turn_to(world, order, world_body(world, order->body)->def.angle + rest, false);
     }
     (void)turn_or_hit(world, order, rest);
 }
@@ -153,7 +153,7 @@ static void crush_on(shv_world *world, const Order *order) {
     const shv_vec2 goal = vec_add(order->outcome->position, order->wish->by);
     const double touch = greater(1e-7 * vec_length(order->wish->by), body_tolerance(body));
     for (int tries = 0; tries < MOST_CRUSHES && !work_must_stop(&world->work); tries++) {
-        const shv_vec2 from = body->is.position;
+        const shv_vec2 from = body->def.position;
         const Mover machine = mover_of(order, vec_sub(goal, from));
         if (vec_length(machine.wish) <= touch) {
             shv_report_move(&world->report, &world->work.memory, &world->bodies, order->body,
@@ -162,7 +162,7 @@ static void crush_on(shv_world *world, const Order *order) {
         }
         (void)shv_slide(world, push_of_machine(world, &machine), shv_substeps_of(world, &machine));
         const bool has_stalled =
-            vec_length(vec_sub(body->is.position, from)) <= 1e-4 * vec_length(machine.wish);
+            vec_length(vec_sub(body->def.position, from)) <= 1e-4 * vec_length(machine.wish);
         if (has_stalled && !crush_blockers(world)) {
             return;
         }
@@ -183,7 +183,7 @@ void shv_run_machines(shv_world *world) {
         if (is_machine(world, order)) {
             order->outcome->reshaped = order->wish->shape && reshape(world, order);
             order->outcome->turned = order->wish->turn != 0 && turn(world, order);
-            order->outcome->position = world_body(world, order->body)->is.position;
+            order->outcome->position = world_body(world, order->body)->def.position;
             report_victims(world, order->body);
             if (!vec_equal(order->wish->by, (shv_vec2){0, 0})) {
                 (void)ARRAY_PUSH(&world->work.memory, step->movers,

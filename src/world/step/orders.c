@@ -25,7 +25,7 @@ static shv_status check_hold(const shv_world *world, const shv_wish *wish) {
     const Body *holder = world_body(world, (int)wish->body.index);
     const Body *held = world_body(world, (int)wish->holds.index);
     const bool can_hold = body_is_pushable(holder)
-                              ? body_gives_way(held, holder->is.rank) && !wish->stops_at_hit
+                              ? body_gives_way(held, holder->def.rank) && !wish->stops_at_hit
                               : body_is_pushable(held) && !wish->crushes;
     return can_hold ? SHV_OK : SHV_INVALID_ARGUMENT;
 }
@@ -52,7 +52,7 @@ static void split_wish(const Body *body, Order *order) {
         order->fall = greater(wish->fall, 2e-3 * rect_extent(body->extent));
     }
     if (!vec_equal(wish->by, (shv_vec2){0, 0})) {
-        const shv_vec2 up = vec_unit(body->is.up);
+        const shv_vec2 up = vec_unit(body->def.up);
         const double rounding = 1e-12 * vec_span(wish->by);
         const double walk = vec_dot(wish->by, vec_perp(up));
         const double rise = vec_dot(wish->by, up);
@@ -69,8 +69,8 @@ static void add_order(shv_world *world, int index, const shv_wish *wish, shv_out
                      .outcome = outcome,
                      .body = index,
                      .held = is_named(wish->holds) ? (int)wish->holds.index : NO_BODY,
-                     .shape = body->is.shape,
-                     .angle = body->is.angle};
+                     .shape = body->def.shape,
+                     .angle = body->def.angle};
     *outcome = (shv_outcome){0};
     split_wish(body, order);
     step->order_of.items[index] = step->orders.count;

@@ -23,7 +23,7 @@ static void report_crossing(Watch *watch, bool is_inside) {
 
 static void look(Watch *watch) {
     const shv_distance_result found = shv_distance_with_slack(
-        &watch->ghost.is.shape, body_pose(&watch->ghost), &watch->body.is.shape,
+        &watch->ghost.def.shape, body_pose(&watch->ghost), &watch->body.def.shape,
         body_pose(&watch->body), NULL, watch->tolerance);
     report_crossing(watch, found.distance < -watch->tolerance);
 }
@@ -32,9 +32,9 @@ static bool passes_through(const Watch *watch, shv_vec2 travel) {
     for (int i = 0; i < body_pieces_against(&watch->ghost, &watch->body, watch->tolerance); i++) {
         for (int j = 0; j < body_pieces_against(&watch->body, &watch->ghost, watch->tolerance);
              j++) {
-            const PlacedPart ghost = {shape_piece(&watch->ghost.is.shape, i),
+            const PlacedPart ghost = {shape_piece(&watch->ghost.def.shape, i),
                                       body_pose(&watch->ghost)};
-            const PlacedPart body = {shape_piece(&watch->body.is.shape, j),
+            const PlacedPart body = {shape_piece(&watch->body.def.shape, j),
                                      body_pose(&watch->body)};
             if (shv_slide_enters(ghost, body, travel, watch->tolerance)) {
                 return true;
@@ -46,20 +46,20 @@ static bool passes_through(const Watch *watch, shv_vec2 travel) {
 
 /* Slides both at once, in straight lines. */
 static void slide_to(Watch *watch, shv_vec2 ghost_to, shv_vec2 body_to) {
-    const shv_vec2 travel = vec_sub(vec_sub(body_to, watch->body.is.position),
-                                    vec_sub(ghost_to, watch->ghost.is.position));
+    const shv_vec2 travel = vec_sub(vec_sub(body_to, watch->body.def.position),
+                                    vec_sub(ghost_to, watch->ghost.def.position));
     if (!watch->is_inside && !vec_equal(travel, (shv_vec2){0, 0}) &&
         passes_through(watch, travel)) {
         report_crossing(watch, true);
     }
-    watch->ghost.is.position = ghost_to;
-    watch->body.is.position = body_to;
+    watch->ghost.def.position = ghost_to;
+    watch->body.def.position = body_to;
     look(watch);
 }
 
 static double turn_made(const shv_world *world, int index) {
     const Order *order = order_of(&world->step, index);
-    return order ? world_body(world, index)->is.angle - order->angle : 0;
+    return order ? world_body(world, index)->def.angle - order->angle : 0;
 }
 
 /* Looks at the two at angles along their turns, close enough that neither can skip the other. */
@@ -72,9 +72,9 @@ static void follow_turns(Watch *watch) {
     const int samples = length > 0 ? (int)ceil(lesser(length / stride, MAX_TURN_SUBSTEPS)) : 0;
     for (int left = samples - 1; left >= 0; left--) {
         watch->ghost.axis =
-            shv_pose_at(0, 0, watch->ghost.is.angle - ghost_turn * left / samples).axis;
+            shv_pose_at(0, 0, watch->ghost.def.angle - ghost_turn * left / samples).axis;
         watch->body.axis =
-            shv_pose_at(0, 0, watch->body.is.angle - body_turn * left / samples).axis;
+            shv_pose_at(0, 0, watch->body.def.angle - body_turn * left / samples).axis;
         look(watch);
     }
 }
@@ -98,12 +98,12 @@ static bool follow(shv_world *world, int ghost, int body, bool was_inside) {
                    *world_body(world, body),
                    8 * body_tolerance(world_body(world, body)),
                    was_inside};
-    const shv_vec2 ghost_end = watch.ghost.is.position;
-    const shv_vec2 body_end = watch.body.is.position;
+    const shv_vec2 ghost_end = watch.ghost.def.position;
+    const shv_vec2 body_end = watch.body.def.position;
     const shv_moved *ghost_move = first_move(world, ghost);
     const shv_moved *move = first_move(world, body);
-    watch.ghost.is.position = ghost_move ? ghost_move->from : ghost_end;
-    watch.body.is.position = move ? move->from : body_end;
+    watch.ghost.def.position = ghost_move ? ghost_move->from : ghost_end;
+    watch.body.def.position = move ? move->from : body_end;
     follow_turns(&watch);
     /* A ghost that moves goes at the same time as the body, or one that keeps pace would flicker.
      */
@@ -124,37 +124,37 @@ static shv_rect area_covered(const shv_world *world, int index) {
     const Body *body = world_body(world, index);
     const shv_rect own =
         turn_made(world, index) != 0 ? rect_grown((shv_rect){0}, body->radius) : body->extent;
-    shv_rect area = rect_moved(own, body->is.position);
+    shv_rect area = rect_moved(own, body->def.position);
     for (const shv_moved *move = first_move(world, index); move; move = next_move(world, move)) {
         area = rect_union(area, rect_moved(own, move->from));
     }
     return area;
 }
 
-/* Stirs the bodies that a ghost which has stirred may have met. Returns how far outside its present
+/* Marks as dirty the bodies that a dirty ghost may have met. Returns how far outside its present
  * bounds any ghost has been. */
-static double stir_round_ghosts(shv_world *world, const Recall *before) {
+static double mark_dirty_round_ghosts(shv_world *world, const Carryover *before) {
     Bodies *bodies = &world->bodies;
     double farthest = 0;
-    for (int i = 0, count = bodies->stirred.count; i < count; i++) {
-        const Body *ghost = world_body(world, bodies->stirred.items[i]);
+    for (int i = 0, count = bodies->dirty.count; i < count; i++) {
+        const Body *ghost = world_body(world, bodies->dirty.items[i]);
         if (!body_is_ghost(ghost)) {
             continue;
         }
-        const shv_rect area = area_covered(world, bodies->stirred.items[i]);
+        const shv_rect area = area_covered(world, bodies->dirty.items[i]);
         const shv_rect bounds = body_bounds(ghost);
         farthest = greater(farthest, vec_span(vec_sub(bounds.min, area.min)) +
                                          vec_span(vec_sub(area.max, bounds.max)));
         GridWalk walk = shv_grid_walk(&bodies->grid, area);
         for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
             if (body_is_pushable(world_body(world, index))) {
-                shv_bodies_stir(bodies, index);
+                shv_bodies_mark_dirty(bodies, index);
             }
         }
     }
     for (int i = 0; i < before->visits.count; i++) {
-        if (bodies_has_mark(bodies, (int)before->visits.items[i].ghost.index, MARK_STIRRED)) {
-            shv_bodies_stir(bodies, (int)before->visits.items[i].body.index);
+        if (bodies_has_mark(bodies, (int)before->visits.items[i].ghost.index, MARK_DIRTY)) {
+            shv_bodies_mark_dirty(bodies, (int)before->visits.items[i].body.index);
         }
     }
     return farthest;
@@ -227,14 +227,14 @@ static bool chain_moves(shv_world *world) {
     return true;
 }
 
-static void watch_stirred(shv_world *world, const Recall *before) {
-    const double ghost_reach = stir_round_ghosts(world, before);
-    Ints *stirred = &world->bodies.stirred;
-    shv_ints_sort(stirred);
+static void watch_dirty(shv_world *world, const Carryover *before) {
+    const double ghost_reach = mark_dirty_round_ghosts(world, before);
+    Ints *dirty = &world->bodies.dirty;
+    shv_ints_sort(dirty);
     const Visit *visits = before->visits.items;
     int done = 0;
-    for (int i = 0; i <= stirred->count; i++) {
-        const uint32_t index = i < stirred->count ? (uint32_t)stirred->items[i] : UINT32_MAX;
+    for (int i = 0; i <= dirty->count; i++) {
+        const uint32_t index = i < dirty->count ? (uint32_t)dirty->items[i] : UINT32_MAX;
         for (; done < before->visits.count && visits[done].body.index < index; done++) {
             (void)ARRAY_PUSH(&world->work.memory, world->step.next.visits, visits[done]);
         }
@@ -242,20 +242,20 @@ static void watch_stirred(shv_world *world, const Recall *before) {
         while (done < before->visits.count && visits[done].body.index == index) {
             done++;
         }
-        if (i < stirred->count) {
+        if (i < dirty->count) {
             watch_body(world, (int)index, ghost_reach, done > first ? visits + first : NULL,
                        done - first);
         }
     }
 }
 
-void shv_watch_ghosts(shv_world *world, const Recall *before) {
+void shv_watch_ghosts(shv_world *world, const Carryover *before) {
     world->step.next.visits.count = 0;
     if ((world->bodies.ghost_count > 0 || before->visits.count > 0) && chain_moves(world)) {
-        watch_stirred(world, before);
+        watch_dirty(world, before);
         for (int i = 0; i < world->report.moved.count; i++) {
             world->report.latest_of_body.items[world->report.moved.items[i].id.index] = 0;
         }
     }
-    shv_bodies_settle(&world->bodies);
+    shv_bodies_mark_clean(&world->bodies);
 }

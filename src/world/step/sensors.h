@@ -4,8 +4,8 @@
 
 #include "world/world.h"
 
-/* Brings the step's `next` visits up to date from `before`, for the bodies that have stirred, and
+/* Brings the step's `next` visits up to date from `before`, for the bodies that are dirty, and
  * reports the changes. It follows each body along the moves in the report. */
-void shv_watch_ghosts(shv_world *world, const Recall *before);
+void shv_watch_ghosts(shv_world *world, const Carryover *before);
 
 #endif

@@ -81,8 +81,8 @@ typedef struct Step {
     Rests rests, new_rests; /* the first is from the bottom up, and saves the next step some work */
     SmallGroups small;
     Crowd crowd;
-    Recall next; /* what the world will remember if the step succeeds */
-    Recall spare;
+    Carryover next; /* what the world will remember if the step succeeds */
+    Carryover spare;
     Ints later_moves; /* by move in the report: the same body's next, plus 1 */
     Ints to_free;
     Ints freed; /* the bodies that are stuck or crushed no longer */
@@ -108,38 +108,6 @@ enum {
 
 static inline void step_renew_budget(const Step *step, Work *work, int64_t budget) {
     work->budget = (Budget){.limit = budget + (int64_t)BUDGET_PER_WISH * step->orders.count};
-}
-
-static inline void step_free(Step *step, Memory *memory) {
-    ARRAY_FREE(memory, step->orders);
-    ARRAY_FREE(memory, step->order_of);
-    ARRAY_FREE(memory, step->indices);
-    ARRAY_FREE(memory, step->begun);
-    ARRAY_FREE(memory, step->outcomes);
-    ARRAY_FREE(memory, step->all_movers);
-    ARRAY_FREE(memory, step->movers);
-    ARRAY_FREE(memory, step->group);
-    ARRAY_FREE(memory, step->starts);
-    ARRAY_FREE(memory, step->crates);
-    ARRAY_FREE(memory, step->mover_of);
-    ARRAY_FREE(memory, step->small.movers);
-    ARRAY_FREE(memory, step->small.ends);
-    ARRAY_FREE(memory, step->later_moves);
-    ARRAY_FREE(memory, step->to_free);
-    ARRAY_FREE(memory, step->freed);
-    ARRAY_FREE(memory, step->strides);
-    ARRAY_FREE(memory, step->riders.all);
-    ARRAY_FREE(memory, step->riders.rider_of);
-    ARRAY_FREE(memory, step->riders.move_of);
-    ARRAY_FREE(memory, step->riders.floors);
-    ARRAY_FREE(memory, step->riders.sorted);
-    ARRAY_FREE(memory, step->riders.belts);
-    ARRAY_FREE(memory, step->riders.strides);
-    ARRAY_FREE(memory, step->rests);
-    ARRAY_FREE(memory, step->new_rests);
-    shv_crowd_free(&step->crowd, memory);
-    recall_free(&step->next, memory);
-    recall_free(&step->spare, memory);
 }
 
 #endif

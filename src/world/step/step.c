@@ -10,15 +10,15 @@
 #include "world/step/sensors.h"
 #include "world/step/walkers.h"
 
-static void swap_visits(Recall *one, Recall *other) {
-    const Recall first = *one;
+static void swap_visits(Carryover *one, Carryover *other) {
+    const Carryover first = *one;
     one->visits = other->visits;
     other->visits = first.visits;
 }
 
 /* For the picture, as shv_world_move does it. A walker that met nothing has not looked yet. */
 static void report_ghosts_of_walkers(shv_world *world) {
-    const Recall *next = &world->step.next;
+    const Carryover *next = &world->step.next;
     for (int i = 0; i < next->visits.count; i++) {
         const int body = (int)next->visits.items[i].body.index;
         if (order_of(&world->step, body) &&
@@ -45,7 +45,7 @@ static void run_orders(shv_world *world) {
 
 static void run_step(shv_world *world) {
     Step *step = &world->step;
-    shv_watch_ghosts(world, &world->recall); /* for what was added, changed or removed since */
+    shv_watch_ghosts(world, &world->carryover); /* for what was added, changed or removed since */
     shv_fire_bullets(world);
     step_renew_budget(step, &world->work, CLEARING_BUDGET);
     step->was_cut_short |= !shv_depenetrate_for_a_while(world);
@@ -63,15 +63,15 @@ static void run_step(shv_world *world) {
 
 /* Makes the world remember what the step found. This cannot fail. */
 static void commit(shv_world *world) {
-    const Recall before = world->recall;
-    world->recall = world->step.next;
+    const Carryover before = world->carryover;
+    world->carryover = world->step.next;
     world->step.next = before;
     shv_depenetrate_commit(world);
     for (int i = 0; i < world->report.events.count; i++) {
         const shv_event *event = &world->report.events.items[i];
         if (event->kind == SHV_EVENT_CRUSHED || event->kind == SHV_EVENT_STUCK) {
-            shv_bodies_excuse(&world->bodies, (int)event->b.index,
-                              event->kind == SHV_EVENT_STUCK ? MARK_STUCK : MARK_CRUSHED);
+            shv_bodies_set_trapped(&world->bodies, (int)event->b.index,
+                                   event->kind == SHV_EVENT_STUCK ? MARK_STUCK : MARK_CRUSHED);
         }
     }
     for (int i = 0; i < world->report.moved.count && world->bodies.stuck_count > 0; i++) {
@@ -89,7 +89,7 @@ static void undo(shv_world *world) {
     }
     for (int i = 0; i < world->step.orders.count; i++) {
         const Order *order = &world->step.orders.items[i];
-        shv_body body = world_body(world, order->body)->is;
+        shv_body body = world_body(world, order->body)->def;
         body.shape = order->shape;
         body.angle = order->angle;
         shv_bodies_set(&world->bodies, order->body, &body);
@@ -100,8 +100,8 @@ static shv_world_step_result result_of(shv_world *world, size_t count) {
     const Report *report = &world->report;
     for (int i = 0; i < world->step.orders.count; i++) {
         const Order *order = &world->step.orders.items[i];
-        order->outcome->position = world_body(world, order->body)->is.position;
-        order->outcome->angle = world_body(world, order->body)->is.angle;
+        order->outcome->position = world_body(world, order->body)->def.position;
+        order->outcome->angle = world_body(world, order->body)->def.angle;
     }
     shv_report_close(&world->report, &world->bodies);
     return (shv_world_step_result){.status = world->step.was_cut_short ? SHV_WORK_LIMIT : SHV_OK,
@@ -131,7 +131,7 @@ static shv_status begin_step(shv_world *world, const shv_wish *wishes, size_t co
     step_renew_budget(step, &world->work, EXACT_BUDGET);
     const bool is_ready =
         shv_report_open(&world->report, &world->work.memory, &world->bodies, true) &&
-        shv_crowd_recall(&step->crowd, &world->bodies, &world->work, &world->recall);
+        shv_crowd_index_pressures(&step->crowd, &world->bodies, &world->work, &world->carryover);
     return is_ready ? SHV_OK : SHV_OUT_OF_MEMORY;
 }
 
@@ -146,7 +146,7 @@ shv_world_step_result shv_world_step(shv_world *world, const shv_wish *wishes, s
         if (world->work.memory.failed) {
             undo(world);
             for (int i = 0; i < world->bodies.all.count; i++) {
-                shv_bodies_stir(&world->bodies, i);
+                shv_bodies_mark_dirty(&world->bodies, i);
             }
             result.status = SHV_OUT_OF_MEMORY;
         } else {

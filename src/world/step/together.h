@@ -15,7 +15,7 @@ static inline void shv_slide_carried(shv_world *world) {
 
 static inline Mover walker(const Body *body, int index, shv_vec2 wish) {
     Mover mover = plain_mover(index, wish);
-    mover.weight += body->is.weight;
+    mover.weight += body->def.weight;
     return mover;
 }
 

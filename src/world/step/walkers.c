@@ -13,7 +13,7 @@ enum { MOST_CONSTRAINTS_OF_NEW_SHAPE = 512 };
 /* Lower than any rank. */
 static const int64_t NO_RANK = (int64_t)INT_MIN - 1;
 
-static int rank_of(const shv_world *world, int body) { return world_body(world, body)->is.rank; }
+static int rank_of(const shv_world *world, int body) { return world_body(world, body)->def.rank; }
 
 /* What is left of a walker's wish after higher ranks have pushed it some of the way. */
 static shv_vec2 wish_left(shv_vec2 wish, shv_vec2 pushed) {
@@ -27,7 +27,7 @@ static int64_t list_next_rank(shv_world *world, int64_t above) {
     step->movers.count = 0;
     for (int i = 0; i < step->all_movers.count; i++) {
         Mover mover = step->all_movers.items[i];
-        const shv_body *body = &world_body(world, mover.body)->is;
+        const shv_body *body = &world_body(world, mover.body)->def;
         if (body->rank < above && body->rank >= rank) {
             step->movers.count = body->rank > rank ? 0 : step->movers.count;
             rank = body->rank;
@@ -47,7 +47,7 @@ static void slide_by_rank(shv_world *world) {
         return;
     }
     for (int i = 0; i < step->all_movers.count; i++) {
-        step->starts.items[i] = world_body(world, step->all_movers.items[i].body)->is.position;
+        step->starts.items[i] = world_body(world, step->all_movers.items[i].body)->def.position;
     }
     for (int64_t rank = list_next_rank(world, INT64_MAX);
          rank != NO_RANK && !world->work.memory.failed; rank = list_next_rank(world, rank)) {

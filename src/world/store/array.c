@@ -6,26 +6,47 @@
 
 enum { FIRST_CAPACITY = 16, MAX_CAPACITY = 1 << 29 };
 
+/* An array's items follow one of these, whose size is a multiple of a double's. */
+struct Block {
+    Block *next;
+    size_t size;
+};
+
+static void release_block(Memory *memory, const Block *block) {
+    Block **link = &memory->blocks;
+    while (*link != block) {
+        link = &(*link)->next;
+    }
+    Block *found = *link;
+    *link = found->next;
+    memory_release(&memory->allocator, found, found->size);
+}
+
 void *shv_array_grow(Memory *memory, void *items, int *capacity, int wanted, size_t item_size) {
     /* Growing by an eighth keeps a world of many bodies close to the size it needs. */
     int grown = *capacity + *capacity / 8 + FIRST_CAPACITY;
     grown = grown < wanted ? wanted : grown;
-    const bool fits = grown <= MAX_CAPACITY && (size_t)grown <= SIZE_MAX / item_size;
-    void *home = fits ? memory_allocate(&memory->allocator, (size_t)grown * item_size) : NULL;
+    const bool fits = grown <= MAX_CAPACITY && (size_t)grown < SIZE_MAX / 2 / item_size;
+    const size_t size = sizeof(Block) + (size_t)grown * item_size;
+    Block *home = fits ? memory_allocate(&memory->allocator, size) : NULL;
     if (!home) {
         memory->failed = true;
         return items;
     }
     if (items) {
-        memcpy(home, items, (size_t)*capacity * item_size);
+        memcpy(home + 1, items, (size_t)*capacity * item_size);
+        release_block(memory, (const Block *)items - 1);
     }
-    shv_array_free(memory, items, *capacity, item_size);
+    *home = (Block){memory->blocks, size};
+    memory->blocks = home;
     *capacity = grown;
-    return home;
+    return home + 1;
 }
 
-void shv_array_free(Memory *memory, void *items, int capacity, size_t item_size) {
-    memory_release(&memory->allocator, items, (size_t)capacity * item_size);
+void shv_memory_release_all(Memory *memory) {
+    while (memory->blocks) {
+        release_block(memory, memory->blocks);
+    }
 }
 
 bool shv_ints_pad(Ints *ints, Memory *memory, int count) {

@@ -1,11 +1,15 @@
-/* Typed arrays that grow and never shrink, so that a steady tick allocates nothing. */
+/* Typed arrays that grow and never shrink, so that a steady tick allocates nothing. An array
+ * starts all zero, and is freed with all the others of its Memory. */
 #ifndef SHV_WORLD_STORE_ARRAY_H
 #define SHV_WORLD_STORE_ARRAY_H
 
 #include "shove/base.h"
 
+typedef struct Block Block;
+
 typedef struct Memory {
     shv_allocator allocator;
+    Block *blocks;
     bool failed; /* stays set until the public call that met the failure has undone its work */
 } Memory;
 
@@ -32,12 +36,10 @@ typedef ARRAY(shv_vec2) Vectors;
     (ARRAY_RESERVE(memory, array, (array).count + 1) &&                                            \
      ((array).items[(array).count++] = (__VA_ARGS__), true))
 
-#define ARRAY_FREE(memory, array)                                                                  \
-    shv_array_free(memory, (array).items, (array).capacity, sizeof *(array).items)
-
 /* Returns the items' new home, or the old one with `capacity` unchanged. */
 void *shv_array_grow(Memory *memory, void *items, int *capacity, int wanted, size_t item_size);
-void shv_array_free(Memory *memory, void *items, int capacity, size_t item_size);
+
+void shv_memory_release_all(Memory *memory);
 
 /* Appends zeros until there are at least `count` items. */
 bool shv_ints_pad(Ints *ints, Memory *memory, int count);

@@ -15,8 +15,8 @@ int shv_bodies_find(const Bodies *bodies, shv_body_id id) {
 bool shv_is_above(const Body *shelf, const shv_shape *shape, shv_pose pose) {
     const shv_vec2 down = vec_perp(shelf->axis);
     const shv_pose own = {{0, 0}, shelf->axis};
-    pose.position = vec_sub(pose.position, shelf->is.position);
-    const shv_vec2 top = shv_shape_support(&shelf->is.shape, own, vec_neg(down));
+    pose.position = vec_sub(pose.position, shelf->def.position);
+    const shv_vec2 top = shv_shape_support(&shelf->def.shape, own, vec_neg(down));
     const double depth = vec_dot(down, vec_sub(shv_shape_support(shape, pose, down), top));
     const double size = rect_extent(shv_shape_bounds(shape, pose));
     return depth <=
@@ -43,14 +43,14 @@ shv_status shv_bodies_check(const shv_body *body) {
 
 shv_status shv_bodies_check_change(const Body *body, shv_vec2 by, double turn,
                                    const shv_shape *shape) {
-    if (!vec_in_range(by) || !in_range(turn) || !vec_in_range(vec_add(body->is.position, by)) ||
-        !isfinite(body->is.angle + turn)) {
+    if (!vec_in_range(by) || !in_range(turn) || !vec_in_range(vec_add(body->def.position, by)) ||
+        !isfinite(body->def.angle + turn)) {
         return SHV_INVALID_ARGUMENT;
     }
     if (!shape) {
         return SHV_OK;
     }
-    shv_body reshaped = body->is;
+    shv_body reshaped = body->def;
     reshaped.shape = *shape;
     return shv_bodies_check(&reshaped);
 }
@@ -67,7 +67,7 @@ bool shv_bodies_reserve(Bodies *bodies, Memory *memory, int count) {
            ARRAY_RESERVE(memory, bodies->vacant, count) &&
            ARRAY_RESERVE(memory, bodies->suspects, count) &&
            shv_grid_reserve(&bodies->grid, memory, count) &&
-           ARRAY_RESERVE(memory, bodies->stirred, count) &&
+           ARRAY_RESERVE(memory, bodies->dirty, count) &&
            ARRAY_RESERVE(memory, bodies->marks, count);
 }
 
@@ -107,9 +107,9 @@ static void empty_slot(Bodies *bodies, int index, uint32_t generation) {
 
 void shv_bodies_remove(Bodies *bodies, int index) {
     const Body *body = bodies_at(bodies, index);
-    shv_bodies_excuse(bodies, index, 0);
+    shv_bodies_set_trapped(bodies, index, 0);
     shv_bodies_wake_near(bodies, body_bounds(body));
-    add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
+    add_mark(bodies, index, MARK_DIRTY, &bodies->dirty);
     empty_slot(bodies, index, body->generation + 1);
     bodies->vacant.items[bodies->vacant.count++] = index;
 }
@@ -130,7 +130,7 @@ static void assign(Bodies *bodies, int index, const shv_body *body) {
     Body *set = &bodies->all.items[index];
     const bool was_belt = body_is_moving_floor(set);
     count_body(bodies, set, -1);
-    set->is = *body;
+    set->def = *body;
     count_body(bodies, set, 1);
     bodies->belts_changed |= was_belt != body_is_moving_floor(set);
     shv_bodies_put(bodies, index, body->position);
@@ -159,13 +159,13 @@ void shv_bodies_start_restoring(Bodies *bodies, int count) {
         bodies->marks.items[i] = 0;
     }
     bodies->all.count = bodies->marks.count = count;
-    bodies->suspects.count = bodies->stirred.count = 0;
+    bodies->suspects.count = bodies->dirty.count = 0;
     bodies->stuck_count = bodies->crushed_count = 0;
 }
 
 void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const shv_body *body,
                         unsigned marks) {
-    add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
+    add_mark(bodies, index, MARK_DIRTY, &bodies->dirty);
     if (!generation_lives(generation)) {
         empty_slot(bodies, index, generation);
         return;
@@ -173,23 +173,14 @@ void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const sh
     Body *slot = &bodies->all.items[index];
     slot->generation = generation;
     /* Measuring is half of a load's work, and most bodies have only moved. */
-    if (!measures_the_same(&slot->is, body)) {
+    if (!measures_the_same(&slot->def, body)) {
         derive_from_shape(slot, &body->shape, body->angle);
     }
     assign(bodies, index, body);
-    shv_bodies_excuse(bodies, index, marks & (MARK_STUCK | MARK_CRUSHED));
+    shv_bodies_set_trapped(bodies, index, marks & (MARK_STUCK | MARK_CRUSHED));
     if (marks & MARK_SUSPECT) {
         shv_bodies_suspect(bodies, index);
     }
-}
-
-void shv_bodies_free(Bodies *bodies, Memory *memory) {
-    ARRAY_FREE(memory, bodies->all);
-    ARRAY_FREE(memory, bodies->vacant);
-    ARRAY_FREE(memory, bodies->suspects);
-    ARRAY_FREE(memory, bodies->stirred);
-    ARRAY_FREE(memory, bodies->marks);
-    shv_grid_free(&bodies->grid, memory);
 }
 
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
@@ -199,9 +190,9 @@ void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
 
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
     Body *body = &bodies->all.items[index];
-    body->is.position = position;
+    body->def.position = position;
     body->stamp = ++bodies->last_stamp;
-    add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
+    add_mark(bodies, index, MARK_DIRTY, &bodies->dirty);
     shv_grid_place(&bodies->grid, index, body_flush_bounds(body));
 }
 
@@ -215,18 +206,17 @@ void shv_bodies_grip(Bodies *bodies, int holder, int held, bool is_tied) {
     bodies->all.items[held].is_held = is_tied;
 }
 
-void shv_bodies_stir(Bodies *bodies, int index) {
-    add_mark(bodies, index, MARK_STIRRED, &bodies->stirred);
+void shv_bodies_mark_dirty(Bodies *bodies, int index) {
+    add_mark(bodies, index, MARK_DIRTY, &bodies->dirty);
 }
 
-void shv_bodies_settle(Bodies *bodies) {
-    while (bodies->stirred.count > 0) {
-        bodies->marks.items[bodies->stirred.items[--bodies->stirred.count]] &=
-            (uint8_t)~MARK_STIRRED;
+void shv_bodies_mark_clean(Bodies *bodies) {
+    while (bodies->dirty.count > 0) {
+        bodies->marks.items[bodies->dirty.items[--bodies->dirty.count]] &= (uint8_t)~MARK_DIRTY;
     }
 }
 
-void shv_bodies_excuse(Bodies *bodies, int index, unsigned mark) {
+void shv_bodies_set_trapped(Bodies *bodies, int index, unsigned mark) {
     uint8_t *marks = &bodies->marks.items[index];
     bodies->stuck_count += (mark == MARK_STUCK) - bodies_has_mark(bodies, index, MARK_STUCK);
     bodies->crushed_count += (mark == MARK_CRUSHED) - bodies_has_mark(bodies, index, MARK_CRUSHED);

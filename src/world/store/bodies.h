@@ -8,7 +8,7 @@
 #include "world/store/grid.h"
 
 typedef struct Body {
-    shv_body is;
+    shv_body def; /* as the user gave it, and as it has been moved since */
     shv_vec2 axis;
     shv_rect extent; /* its bounds, were it at the origin */
     double radius;   /* from its origin to its farthest point */
@@ -29,7 +29,7 @@ typedef enum Mark {
     MARK_CRUSHED = 4, /* a machine went through it. A step leaves it there */
     /* It may have entered or left a ghost since the last step. This mark only saves work, so it is
      * no part of a world's state, and any body may be given it. */
-    MARK_STIRRED = 8
+    MARK_DIRTY = 8
 } Mark;
 
 typedef struct Bodies {
@@ -38,7 +38,7 @@ typedef struct Bodies {
     ARRAY(uint8_t) marks; /* by body: a set of Mark */
     /* The bodies that have those two marks. Each list has room for
      * every body, so that adding to it cannot fail. */
-    Ints suspects, stirred;
+    Ints suspects, dirty;
     int stuck_count, crushed_count, ghost_count, upright_count;
     uint32_t last_stamp;
     bool belts_changed; /* some body has become a floor that carries, or has ceased to be one */
@@ -48,27 +48,29 @@ typedef struct Bodies {
 
 static inline bool generation_lives(uint32_t generation) { return generation % 2 == 1; }
 static inline bool body_lives(const Body *body) { return generation_lives(body->generation); }
-static inline bool body_is_pushable(const Body *body) { return body->is.mode == SHV_MODE_PUSHABLE; }
-static inline bool body_is_ghost(const Body *body) { return body->is.mode == SHV_MODE_GHOST; }
+static inline bool body_is_pushable(const Body *body) {
+    return body->def.mode == SHV_MODE_PUSHABLE;
+}
+static inline bool body_is_ghost(const Body *body) { return body->def.mode == SHV_MODE_GHOST; }
 static inline bool body_is_fixed(const Body *body) {
-    return body->is.mode == SHV_MODE_SOLID || body->is.mode == SHV_MODE_WALL;
+    return body->def.mode == SHV_MODE_SOLID || body->def.mode == SHV_MODE_WALL;
 }
 static inline bool body_is_upright(const Body *body) {
-    return !vec_equal(body->is.up, (shv_vec2){0, 0});
+    return !vec_equal(body->def.up, (shv_vec2){0, 0});
 }
 static inline bool body_is_one_way(const Body *body) {
-    return body->is.one_way && body_is_fixed(body);
+    return body->def.one_way && body_is_fixed(body);
 }
 static inline bool body_is_moving_floor(const Body *body) {
-    return !body_is_ghost(body) && !vec_equal(body->is.belt, (shv_vec2){0, 0});
+    return !body_is_ghost(body) && !vec_equal(body->def.belt, (shv_vec2){0, 0});
 }
 static inline uint32_t body_layers(const Body *body) {
-    return body->is.layers ? body->is.layers : 1;
+    return body->def.layers ? body->def.layers : 1;
 }
 
 /* By their layers, whatever their modes. */
 static inline bool bodies_meet(const Body *a, const Body *b) {
-    return a != b && !(a->is.ignores & body_layers(b)) && !(b->is.ignores & body_layers(a));
+    return a != b && !(a->def.ignores & body_layers(b)) && !(b->def.ignores & body_layers(a));
 }
 
 /* The body itself, if it has no partner. */
@@ -77,14 +79,14 @@ static inline const Body *body_partner(const Body *body) { return body + body->p
 /* A held body gives way only as its holder does. */
 static inline bool body_gives_way(const Body *body, int to_rank) {
     const Body *holder = body->is_held ? body_partner(body) : body;
-    return body_is_pushable(holder) && holder->is.rank <= to_rank;
+    return body_is_pushable(holder) && holder->def.rank <= to_rank;
 }
 
 /* How many of a body's pieces to try against another. A part with no width could lie along a cut,
  * where only a patch would stop it. */
 static inline int body_pieces_against(const Body *body, const Body *other, double tolerance) {
     const bool is_thin = other->least_width <= 4 * tolerance;
-    return body->part_count + (is_thin ? shape_patch_count(&body->is.shape) : 0);
+    return body->part_count + (is_thin ? shape_patch_count(&body->def.shape) : 0);
 }
 
 /* Whether a shape lies wholly on a body's own -y side, but for a step that counts as flush. */
@@ -98,7 +100,7 @@ static inline bool bodies_can_collide(const Body *a, const Body *b) {
 static inline bool lets_through(const Body *shelf, const Body *body) {
     return body_is_one_way(shelf) &&
            (body->drops ||
-            !shv_is_above(shelf, &body->is.shape, (shv_pose){body->is.position, body->axis}));
+            !shv_is_above(shelf, &body->def.shape, (shv_pose){body->def.position, body->axis}));
 }
 
 /* Where they are now. A body that is above a one-way body gets below it only round its end. */
@@ -107,20 +109,20 @@ static inline bool bodies_collide(const Body *a, const Body *b) {
 }
 
 static inline shv_pose body_pose(const Body *body) {
-    return (shv_pose){body->is.position, body->axis};
+    return (shv_pose){body->def.position, body->axis};
 }
 
 static inline shv_pose body_pose_after(const Body *body, shv_vec2 move) {
-    return (shv_pose){vec_add(body->is.position, move), body->axis};
+    return (shv_pose){vec_add(body->def.position, move), body->axis};
 }
 
 static inline shv_rect body_bounds(const Body *body) {
-    return rect_moved(body->extent, body->is.position);
+    return rect_moved(body->extent, body->def.position);
 }
 
 /* Unlike the centroid of a concave body, this is inside it. */
 static inline shv_vec2 body_inner_point(const Body *body) {
-    const shv_shape part = shv_shape_part(&body->is.shape, 0);
+    const shv_shape part = shv_shape_part(&body->def.shape, 0);
     return shv_pose_apply(body_pose(body), shv_shape_centroid(&part));
 }
 
@@ -166,7 +168,7 @@ static inline int partner_of(const Bodies *bodies, int index) {
 
 static inline double partner_weight(const Bodies *bodies, int index) {
     const Body *body = bodies_at(bodies, index);
-    return body->partner != 0 ? body_partner(body)->is.weight : 0;
+    return body->partner != 0 ? body_partner(body)->def.weight : 0;
 }
 
 static inline shv_body_id bodies_id(const Bodies *bodies, int index) {
@@ -177,7 +179,7 @@ static inline shv_body_id bodies_id(const Bodies *bodies, int index) {
 static inline bool filter_passes(const shv_filter *filter, const Bodies *bodies, int index) {
     const Body *body = bodies_at(bodies, index);
     return !filter ||
-           !((filter->ignores & body_layers(body)) || (filter->layers & body->is.ignores) ||
+           !((filter->ignores & body_layers(body)) || (filter->layers & body->def.ignores) ||
              (filter->skip_ghosts && body_is_ghost(body)) ||
              (filter->skip.index == (uint32_t)index &&
               filter->skip.generation == body->generation));
@@ -186,7 +188,7 @@ static inline bool filter_passes(const shv_filter *filter, const Bodies *bodies,
 /* Lets through the bodies that one would collide with. */
 static inline shv_filter filter_of_body(const Bodies *bodies, int index) {
     const Body *body = bodies_at(bodies, index);
-    return (shv_filter){.ignores = body->is.ignores,
+    return (shv_filter){.ignores = body->def.ignores,
                         .skip = bodies_id(bodies, index),
                         .skip_ghosts = true,
                         .layers = body_layers(body)};
@@ -201,7 +203,6 @@ shv_status shv_bodies_check_change(const Body *body, shv_vec2 by, double turn,
                                    const shv_shape *shape);
 shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, shv_body_id *id);
 void shv_bodies_remove(Bodies *bodies, int index);
-void shv_bodies_free(Bodies *bodies, Memory *memory);
 
 /* Makes room for `count` slots, in every list too. */
 bool shv_bodies_reserve(Bodies *bodies, Memory *memory, int count);
@@ -219,17 +220,17 @@ void shv_bodies_suspect(Bodies *bodies, int index);
 /* Ties a held body to its holder, or unties it. */
 void shv_bodies_grip(Bodies *bodies, int holder, int held, bool is_tied);
 
-void shv_bodies_stir(Bodies *bodies, int index);
+void shv_bodies_mark_dirty(Bodies *bodies, int index);
 
-/* Takes MARK_STIRRED off every body. */
-void shv_bodies_settle(Bodies *bodies);
+/* Takes MARK_DIRTY off every body. */
+void shv_bodies_mark_clean(Bodies *bodies);
 
 static inline bool bodies_has_mark(const Bodies *bodies, int index, unsigned marks) {
     return bodies->marks.items[index] & marks;
 }
 
 /* Gives a body MARK_STUCK or MARK_CRUSHED in place of either, or with 0 takes them away. */
-void shv_bodies_excuse(Bodies *bodies, int index, unsigned mark);
+void shv_bodies_set_trapped(Bodies *bodies, int index, unsigned mark);
 
 /* Makes suspects of the stuck bodies that something in this area may have made room for. */
 void shv_bodies_wake_near(Bodies *bodies, shv_rect area);

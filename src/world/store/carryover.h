@@ -23,14 +23,9 @@ typedef struct Visit {
     shv_body_id ghost, body;
 } Visit;
 
-typedef struct Recall {
+typedef struct Carryover {
     ARRAY(Pressure) pressures; /* in no set order, but the order is part of the state */
     ARRAY(Visit) visits; /* by rising index of body, and then of ghost; no pair of indices twice */
-} Recall;
-
-static inline void recall_free(Recall *recall, Memory *memory) {
-    ARRAY_FREE(memory, recall->pressures);
-    ARRAY_FREE(memory, recall->visits);
-}
+} Carryover;
 
 #endif

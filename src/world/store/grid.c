@@ -68,12 +68,6 @@ static void count_on_level(Grid *grid, int level, int change) {
     }
 }
 
-void shv_grid_free(Grid *grid, Memory *memory) {
-    ARRAY_FREE(memory, grid->items);
-    ARRAY_FREE(memory, grid->buckets);
-    ARRAY_FREE(memory, grid->tags);
-}
-
 static bool rehash(Grid *grid, Memory *memory, int bucket_count) {
     if (!ARRAY_RESERVE(memory, grid->tags, bucket_count) ||
         !ARRAY_RESIZE(memory, grid->buckets, bucket_count)) {

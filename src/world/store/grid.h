@@ -23,8 +23,6 @@ static inline shv_rect grid_bounds(const Grid *grid, int item) {
     return grid->items.items[item].bounds;
 }
 
-void shv_grid_free(Grid *grid, Memory *memory);
-
 /* Makes room for items 0 to count - 1. */
 bool shv_grid_reserve(Grid *grid, Memory *memory, int count);
 

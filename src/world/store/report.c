@@ -1,13 +1,5 @@
 #include "world/store/report.h"
 
-void shv_report_free(Report *report, Memory *memory) {
-    ARRAY_FREE(memory, report->moved);
-    ARRAY_FREE(memory, report->contacts);
-    ARRAY_FREE(memory, report->events);
-    ARRAY_FREE(memory, report->latest_of_body);
-    ARRAY_FREE(memory, report->earlier);
-}
-
 bool shv_report_open(Report *report, Memory *memory, const Bodies *bodies, bool wants_hits) {
     report->wants_hits = wants_hits;
     report->moved.count = report->contacts.count = report->events.count = 0;
@@ -15,7 +7,7 @@ bool shv_report_open(Report *report, Memory *memory, const Bodies *bodies, bool 
 }
 
 void shv_report_move(Report *report, Memory *memory, Bodies *bodies, int index, shv_vec2 by) {
-    const shv_vec2 from = bodies_at(bodies, index)->is.position;
+    const shv_vec2 from = bodies_at(bodies, index)->def.position;
     const shv_vec2 to = vec_add(from, by);
     const shv_moved moved = {bodies_id(bodies, index), from, to};
     if (!vec_equal(moved.from, to) && ARRAY_PUSH(memory, report->moved, moved)) {
@@ -44,7 +36,7 @@ static void merge_moves(Report *report, const Bodies *bodies) {
     for (int i = 0; i < report->moved.count; i++) {
         const int index = (int)moved[i].id.index;
         if (report->latest_of_body.items[index] == 0) {
-            const shv_vec2 to = bodies_at(bodies, index)->is.position;
+            const shv_vec2 to = bodies_at(bodies, index)->def.position;
             moved[count++] = (shv_moved){moved[i].id, moved[i].from, to};
             report->latest_of_body.items[index] = count;
         }

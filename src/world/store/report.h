@@ -20,7 +20,6 @@ typedef struct ReportMark {
     int moved, contacts, events;
 } ReportMark;
 
-void shv_report_free(Report *report, Memory *memory);
 bool shv_report_open(Report *report, Memory *memory, const Bodies *bodies, bool wants_hits);
 
 /* Moves the body and records it. Does nothing if memory runs out. */

@@ -5,8 +5,8 @@ shv_contact shv_standing_contact(const Bodies *bodies, int a, int b,
     const Body *body_a = bodies_at(bodies, a);
     const Body *body_b = bodies_at(bodies, b);
     shv_contact contact = make_contact(bodies, a, body_pose(body_a), b, body_pose(body_b), found);
-    const shv_shape part_a = shv_shape_part(&body_a->is.shape, found->part_a);
-    const shv_shape part_b = shv_shape_part(&body_b->is.shape, found->part_b);
+    const shv_shape part_a = shv_shape_part(&body_a->def.shape, found->part_a);
+    const shv_shape part_b = shv_shape_part(&body_b->def.shape, found->part_b);
     contact.at_joint =
         body_a->part_count * body_b->part_count > 1 &&
         measure(&part_a, contact.pose_a, &part_b, contact.pose_b, 0).distance != found->distance;

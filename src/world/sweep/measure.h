@@ -16,7 +16,7 @@ static inline shv_distance_result measure(const shv_shape *a, shv_pose pose_a, c
 
 static inline shv_distance_result measure_bodies(const Body *a, const Body *b) {
     const double tolerance = greater(body_tolerance(a), body_tolerance(b));
-    return measure(&a->is.shape, body_pose(a), &b->is.shape, body_pose(b), tolerance);
+    return measure(&a->def.shape, body_pose(a), &b->def.shape, body_pose(b), tolerance);
 }
 
 /* A convex piece of a body, and where it stands. */

@@ -37,11 +37,11 @@ typedef struct PiecePair {
 static PiecePair pair_of(const Sweeper *sweeper, const Hit *hit) {
     const Body *other = bodies_at(sweeper->bodies, hit->body);
     const Body *own = bodies_at(sweeper->bodies, hit->own_body);
-    const shv_vec2 offset = vec_add(vec_sub(own->is.position, other->is.position), sweeper->at);
+    const shv_vec2 offset = vec_add(vec_sub(own->def.position, other->def.position), sweeper->at);
     return (PiecePair){
-        {other->part_count == 1 ? other->is.shape : shape_piece(&other->is.shape, hit->piece),
+        {other->part_count == 1 ? other->def.shape : shape_piece(&other->def.shape, hit->piece),
          {{0, 0}, other->axis}},
-        {own->part_count == 1 ? own->is.shape : shape_piece(&own->is.shape, hit->own_piece),
+        {own->part_count == 1 ? own->def.shape : shape_piece(&own->def.shape, hit->own_piece),
          {offset, own->axis}}};
 }
 
@@ -105,7 +105,7 @@ static bool hit_passes_shelf(const Sweeper *sweeper, const Hit *hit, shv_vec2 tr
     const Body *own = bodies_at(sweeper->bodies, hit->own_body);
     const Body *other = bodies_at(sweeper->bodies, hit->body);
     const shv_pose arrived = body_pose_after(own, vec_add_scaled(sweeper->at, travel, hit->time));
-    return body_is_one_way(other) && !shv_is_above(other, &own->is.shape, arrived);
+    return body_is_one_way(other) && !shv_is_above(other, &own->def.shape, arrived);
 }
 
 static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 travel) {
@@ -166,9 +166,9 @@ static bool is_hit_along(const Hits *hits, int body, shv_vec2 normal) {
 
 static shv_rect bounds_of_touch(const Sweeper *sweeper, const Hit *hit) {
     const Body *own = bodies_at(sweeper->bodies, hit->own_body);
-    if (own->is.shape.kind == SHV_SHAPE_CIRCLE) {
+    if (own->def.shape.kind == SHV_SHAPE_CIRCLE) {
         const shv_vec2 point =
-            vec_add_scaled(vec_add(own->is.position, sweeper->at), hit->normal, -own->radius);
+            vec_add_scaled(vec_add(own->def.position, sweeper->at), hit->normal, -own->radius);
         return (shv_rect){point, point};
     }
     return rect_common(rect_moved(body_bounds(own), sweeper->at),
@@ -191,7 +191,7 @@ static bool is_plainly_true(const Sweeper *sweeper, const Hit *hit) {
         if (body_is_fixed(other) && rect_meets(bounds, body_bounds(other)) &&
             !is_hit_along(&sweeper->scratch->hits, nearby->items[i], hit->normal) &&
             bodies_collide(own, other) &&
-            gap_along((PlacedPart){other->is.shape, body_pose(other)}, own_piece(sweeper, hit),
+            gap_along((PlacedPart){other->def.shape, body_pose(other)}, own_piece(sweeper, hit),
                       hit->normal) < -flush) {
             return false;
         }

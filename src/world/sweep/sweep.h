@@ -24,12 +24,6 @@ typedef struct Scratch {
     Hits met;  /* of all the sweeps in the last drop */
 } Scratch;
 
-static inline void scratch_free(Scratch *scratch, Memory *memory) {
-    ARRAY_FREE(memory, scratch->nearby);
-    ARRAY_FREE(memory, scratch->hits);
-    ARRAY_FREE(memory, scratch->met);
-}
-
 /* A body, together with any that it holds. */
 typedef struct Sweeper {
     const Bodies *bodies;
@@ -73,12 +67,12 @@ static inline double sweeper_flush(const Sweeper *sweeper, int body) {
 
 static inline PlacedPart piece_met(const Sweeper *sweeper, const Hit *hit) {
     const Body *body = bodies_at(sweeper->bodies, hit->body);
-    return (PlacedPart){shape_piece(&body->is.shape, hit->piece), body_pose(body)};
+    return (PlacedPart){shape_piece(&body->def.shape, hit->piece), body_pose(body)};
 }
 
 static inline PlacedPart own_piece(const Sweeper *sweeper, const Hit *hit) {
     const Body *body = bodies_at(sweeper->bodies, hit->own_body);
-    return (PlacedPart){shape_piece(&body->is.shape, hit->own_piece),
+    return (PlacedPart){shape_piece(&body->def.shape, hit->own_piece),
                         body_pose_after(body, sweeper->at)};
 }
 
