@@ -20,7 +20,7 @@ struct shv_world {
     Step step;
     Pocket pocket; /* of the body being moved */
     Ints nearby;
-    Scratch scratch;
+    SweepRoom sweep_room;
 };
 
 static inline const Body *world_body(const shv_world *world, int index) {
@@ -28,7 +28,7 @@ static inline const Body *world_body(const shv_world *world, int index) {
 }
 
 static inline Sweeper world_sweeper(shv_world *world, int index, double reach) {
-    return shv_sweeper(&world->bodies, &world->work, &world->scratch, index, reach);
+    return shv_sweeper(&world->bodies, &world->work, &world->sweep_room, index, reach);
 }
 
 /* Moves a sweeper's bodies as far as it has got. It is of no use after that. */
@@ -37,9 +37,9 @@ static inline void world_follow(shv_world *world, const Sweeper *sweeper) {
                          sweeper->at);
 }
 
-static inline void world_report_hits(shv_world *world, const Hit *hits, int count) {
-    for (int i = 0; i < count; i++) {
-        const Hit *hit = &hits[i];
+static inline void world_report_hits(shv_world *world, Hits hits) {
+    for (int i = 0; i < hits.count; i++) {
+        const Hit *hit = &hits.items[i];
         shv_report_hit(&world->report, &world->work.memory, &world->bodies, hit->body,
                        hit->own_body, hit->normal, false);
     }

@@ -37,7 +37,7 @@ static void list_rests(shv_world *world, int index) {
     const Body *body = world_body(world, index);
     const Stance stance = shv_stance(body);
     const Sweeper sweeper = world_sweeper(world, index, 0);
-    const Ints *nearby = &world->scratch.nearby;
+    const Ints *nearby = &sweeper.room->nearby;
     for (int i = 0; i < nearby->count; i++) {
         const Body *floor = world_body(world, nearby->items[i]);
         Hit hit = {.body = nearby->items[i], .own_body = index};
@@ -97,11 +97,10 @@ static bool is_in_flight(const shv_world *world, int index) {
 static int fall(shv_world *world, Order *order) {
     const Stance stance = shv_stance(world_body(world, order->body));
     Sweeper sweeper = world_sweeper(world, order->body, fabs(order->fall));
-    bool is_stopped = shv_drop(&sweeper, &stance, order->fall);
-    const Hits *met = &world->scratch.met;
+    const Drop drop = shv_drop(&sweeper, &stance, order->fall);
     bool all_fly = true;
-    for (int i = 0; i < met->count; i++) {
-        const int other = leader_of(world, met->items[i].body);
+    for (int i = 0; i < drop.met.count; i++) {
+        const int other = leader_of(world, drop.met.items[i].body);
         if (is_waiting(&world->step, other)) {
             return other;
         }
@@ -110,12 +109,12 @@ static int fall(shv_world *world, Order *order) {
     /* In a stack that falls as one, each body just keeps up with the one below. */
     const double made = fabs(vec_dot(sweeper.at, stance.up));
     const bool keeps_up = all_fly && made >= fabs(order->fall) - sweeper.probe;
-    is_stopped = is_stopped && !keeps_up;
+    const bool is_stopped = drop.is_stopped && !keeps_up;
     order->outcome->landed = is_stopped && order->fall > 0;
     order->outcome->bumped = is_stopped && order->fall < 0;
     const bool lies_still = order->outcome->landed && made == 0 && order->walk == 0;
     if (!keeps_up && !lies_still) {
-        world_report_hits(world, met->items, met->count);
+        world_report_hits(world, drop.met);
     }
     world_follow(world, &sweeper);
     return NO_BODY;

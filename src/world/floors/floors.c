@@ -9,81 +9,77 @@ static const double SQUEEZE = 7;
 /* A round body that is squeezed so meets the mouth of a shaft up to this far from its widest. */
 static const double SQUEEZED_ANGLE = 1e-2;
 
-static void remember_hits(Sweeper *sweeper) {
-    Scratch *scratch = sweeper->scratch;
-    for (int i = 0; i < scratch->hits.count; i++) {
-        (void)ARRAY_PUSH(&sweeper->work->memory, scratch->met, scratch->hits.items[i]);
-    }
-}
-
-static bool slide_down(Sweeper *sweeper, const Stance *stance, double fall) {
+static Drop slide_down(Sweeper *sweeper, const Stance *stance, double fall) {
     const shv_vec2 start = sweeper->at;
     const shv_vec2 heading = vec_scale(stance->up, fall < 0 ? 1 : -1);
     shv_vec2 way = heading; /* for each unit that is left */
     double left = fabs(fall);
-    sweeper->scratch->met.count = 0;
+    HitLog *met = &sweeper->room->of_drops;
+    const int first = met->count;
     for (int slides = 0, in_place = 0; slides < MOST_SLIDES; slides++) {
         /* Looking a little farther finds a floor that the fall only just reaches. */
         const double sought = left + sweeper->probe / vec_length(way);
-        const Hit *hit = shv_sweep(sweeper, vec_scale(way, sought));
+        const Impact impact = shv_sweep(sweeper, vec_scale(way, sought));
+        const Hit *hit = impact.squarest;
         if (!hit) {
             sweeper->at = vec_add_scaled(sweeper->at, way, left);
-            return false;
+            break;
         }
         const double made = hit->time * sought;
         const shv_vec2 before = sweeper->at;
         sweeper->at = vec_add_scaled(before, way, made);
-        const bool is_on_ledge = fall >= 0 && shv_mark_ledges(sweeper, stance);
+        const bool is_on_ledge = fall >= 0 && shv_mark_ledges(sweeper, stance, impact.all);
         const bool stops = is_on_ledge || -vec_dot(hit->normal, heading) >= stance->least_cosine;
         sweeper->at = stops ? sweeper->at : vec_add_scaled(before, way, lesser(made, left));
-        remember_hits(sweeper);
+        for (int i = 0; i < impact.all.count; i++) {
+            (void)ARRAY_APPEND(&sweeper->work->memory, *met, impact.all.items[i]);
+        }
         in_place = made < sweeper->probe ? in_place + 1 : 0;
         if (stops || in_place == SLIDES_WHEN_WEDGED) {
             /* A body at rest must not creep, however finely. */
             const double least = stops && slides == 0 ? sweeper->tolerance : 2 * sweeper->probe;
             sweeper->at =
                 vec_dot(heading, vec_sub(sweeper->at, start)) < least ? start : sweeper->at;
-            return true;
+            return (Drop){true, hits_since(met, first)};
         }
         left = greater(left - made, 0);
         way = vec_add_scaled(heading, hit->normal, -lesser(vec_dot(heading, hit->normal), 0));
         (void)shv_clear_lip(sweeper, *hit, heading);
     }
-    return false;
+    return (Drop){false, hits_since(met, first)};
 }
 
-static bool met_only_sheer_walls(const Sweeper *sweeper, const Stance *stance) {
-    const Hits *met = &sweeper->scratch->met;
-    for (int i = 0; i < met->count; i++) {
-        if (fabs(vec_dot(met->items[i].normal, stance->up)) > SQUEEZED_ANGLE) {
+static bool are_all_sheer_walls(Hits met, const Stance *stance) {
+    for (int i = 0; i < met.count; i++) {
+        if (fabs(vec_dot(met.items[i].normal, stance->up)) > SQUEEZED_ANGLE) {
             return false;
         }
     }
     return true;
 }
 
-bool shv_drop(Sweeper *sweeper, const Stance *stance, double fall) {
+Drop shv_drop(Sweeper *sweeper, const Stance *stance, double fall) {
     const shv_vec2 start = sweeper->at;
-    const bool is_stopped = slide_down(sweeper, stance, fall);
-    if (!is_stopped || !met_only_sheer_walls(sweeper, stance)) {
-        return is_stopped;
+    const Drop drop = slide_down(sweeper, stance, fall);
+    if (!drop.is_stopped || !are_all_sheer_walls(drop.met, stance)) {
+        return drop;
     }
     /* A shaft that fits exactly may taper by a float's rounding, which must not hold a body up. */
     Sweeper squeezed = *sweeper;
     squeezed.at = start;
     squeezed.tolerance *= SQUEEZE;
-    const bool is_wedged = slide_down(&squeezed, stance, fall);
+    const Drop again = slide_down(&squeezed, stance, fall);
     squeezed.tolerance = sweeper->tolerance;
     *sweeper = squeezed;
-    return is_wedged;
+    return again;
 }
 
-bool shv_stands(Sweeper *sweeper, const Stance *stance) {
+Hits shv_underfoot(Sweeper *sweeper, const Stance *stance) {
     const shv_vec2 start = sweeper->at;
-    const bool is_stopped = shv_drop(sweeper, stance, trial_fall(sweeper));
+    const Drop drop = shv_drop(sweeper, stance, trial_fall(sweeper));
     const double fallen = vec_dot(stance->up, vec_sub(start, sweeper->at));
     sweeper->at = start;
-    return is_stopped && fallen <= sweeper->probe;
+    return drop.is_stopped && fallen <= sweeper->probe ? drop.met : (Hits){0};
 }
 
 /* How far to one side of the body's middle a piece lies. */
@@ -95,14 +91,14 @@ static double distance_aside(const Sweeper *sweeper, const Stance *stance, const
                    gap_along(piece, middle, vec_neg(stance->level)));
 }
 
-Hit shv_main_floor(const Sweeper *sweeper, const Stance *stance) {
-    const Hits *met = &sweeper->scratch->met;
-    Hit main = met->count > 0 ? met->items[0] : (Hit){0};
+Hit shv_main_floor(const Sweeper *sweeper, const Stance *stance, Hits underfoot) {
+    Hit main = underfoot.items[0];
     main.normal = stance->up; /* if it is wedged */
     double least = INFINITY;
-    for (const Hit *hit = met->items; hit < met->items + met->count; hit++) {
+    for (int each = 0; each < underfoot.count; each++) {
+        const Hit *hit = &underfoot.items[each];
         if (is_floor(stance, hit)) {
-            const double aside = met->count > 1 ? distance_aside(sweeper, stance, hit) : 0;
+            const double aside = underfoot.count > 1 ? distance_aside(sweeper, stance, hit) : 0;
             main = aside < least ? *hit : main;
             least = lesser(aside, least);
         }
@@ -110,9 +106,10 @@ Hit shv_main_floor(const Sweeper *sweeper, const Stance *stance) {
     return main;
 }
 
-bool shv_keeps_floor(const Sweeper *sweeper, const Stance *stance, shv_vec2 travel) {
-    const Hits *met = &sweeper->scratch->met;
-    for (const Hit *hit = met->items; hit < met->items + met->count; hit++) {
+bool shv_keeps_floor(const Sweeper *sweeper, const Stance *stance, Hits underfoot,
+                     shv_vec2 travel) {
+    for (int each = 0; each < underfoot.count; each++) {
+        const Hit *hit = &underfoot.items[each];
         const Gap pressed =
             shv_hit_gap(sweeper, hit, vec_add_scaled(travel, hit->normal, -sweeper->probe));
         if (pressed.distance <= sweeper->tolerance - sweeper->probe &&
@@ -127,19 +124,21 @@ bool shv_keeps_floor(const Sweeper *sweeper, const Stance *stance, shv_vec2 trav
 static double resting_height(Sweeper *sweeper, const Stance *stance, shv_vec2 from) {
     const shv_vec2 start = sweeper->at;
     sweeper->at = vec_add(start, from);
-    const bool is_stopped = shv_drop(sweeper, stance, rect_extent(sweeper->body->extent));
+    const bool is_stopped =
+        shv_drop(sweeper, stance, rect_extent(sweeper->body->extent)).is_stopped;
     const double height = vec_dot(sweeper->at, stance->up);
     sweeper->at = start;
     return is_stopped ? height : -INFINITY;
 }
 
-double shv_share_before_pit(Sweeper *sweeper, const Stance *stance, shv_vec2 travel) {
+double shv_share_before_pit(Sweeper *sweeper, const Stance *stance, Hits underfoot,
+                            shv_vec2 travel) {
     /* At the brink, the last of the body leaves the last piece that it stands on. */
     const double way = vec_dot(travel, stance->level);
     const shv_vec2 forward = vec_scale(stance->level, copysign(1, way));
-    const Hits *met = &sweeper->scratch->met;
     double to_brink = 0;
-    for (const Hit *hit = met->items; hit < met->items + met->count; hit++) {
+    for (int each = 0; each < underfoot.count; each++) {
+        const Hit *hit = &underfoot.items[each];
         to_brink = greater(to_brink,
                            -gap_along(piece_met(sweeper, hit), own_piece(sweeper, hit), forward));
     }

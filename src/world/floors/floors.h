@@ -4,26 +4,31 @@
 
 #include "world/floors/stance.h"
 
-/* Falls by so much, or rises if that is negative, and slides along the walls that it meets. Returns
- * whether something stopped it, even at the very end. The scratch's `met` has all that it met. */
-bool shv_drop(Sweeper *sweeper, const Stance *stance, double fall);
+typedef struct Drop {
+    bool is_stopped; /* even if only at the very end */
+    Hits met;
+} Drop;
+
+/* Falls by so much, or rises if that is negative, and slides along the walls that it meets. */
+Drop shv_drop(Sweeper *sweeper, const Stance *stance, double fall);
 
 /* A fall that is far longer than any step between flush bodies, and short beside the body. */
 static inline double trial_fall(const Sweeper *sweeper) {
     return greater(rect_extent(sweeper->body->extent) / 64, 16 * sweeper->probe);
 }
 
-/* Whether a fall from `at` would be stopped at once. If so, `met` has what it stands on. */
-bool shv_stands(Sweeper *sweeper, const Stance *stance);
+/* What would stop a fall from `at` at once. The body stands if there is anything. */
+Hits shv_underfoot(Sweeper *sweeper, const Stance *stance);
 
-/* After shv_stands: the floor that is most nearly under the body's middle. */
-Hit shv_main_floor(const Sweeper *sweeper, const Stance *stance);
+/* The floor that is most nearly under the body's middle. */
+Hit shv_main_floor(const Sweeper *sweeper, const Stance *stance, Hits underfoot);
 
-/* After shv_stands: whether the body still touches one of the same pieces after a slide. */
-bool shv_keeps_floor(const Sweeper *sweeper, const Stance *stance, shv_vec2 travel);
+/* Whether the body still touches one of the same pieces after a slide. */
+bool shv_keeps_floor(const Sweeper *sweeper, const Stance *stance, Hits underfoot, shv_vec2 travel);
 
-/* After shv_stands: the share of a short slide that takes the body to a pit which it fits and would
- * cross, or else 1. */
-double shv_share_before_pit(Sweeper *sweeper, const Stance *stance, shv_vec2 travel);
+/* The share of a short slide that takes the body to a pit which it fits and would cross, or else 1.
+ */
+double shv_share_before_pit(Sweeper *sweeper, const Stance *stance, Hits underfoot,
+                            shv_vec2 travel);
 
 #endif

@@ -16,11 +16,11 @@ static bool is_ledge_ahead(const Leg *leg, const Hit *hit) {
     return hit->is_ledge && vec_dot(hit->normal, leg->forward) < 0;
 }
 
-/* After shv_stands: that of the floor which rises most, or 0 if there is none to walk along. */
+/* The gradient of the floor which rises most, or 0 if there is none to walk along. */
 static double gradient_underfoot(const Leg *leg) {
-    const Hits *met = &leg->sweeper.scratch->met;
     double steepest = -INFINITY;
-    for (const Hit *hit = met->items; hit < met->items + met->count; hit++) {
+    for (int each = 0; each < leg->underfoot.count; each++) {
+        const Hit *hit = &leg->underfoot.items[each];
         if (is_floor(&leg->stance, hit) && !is_ledge_ahead(leg, hit)) {
             steepest = greater(steepest, hit->is_ledge ? -leg->stance.gradient
                                                        : gradient_of(leg, hit->normal));
@@ -29,13 +29,13 @@ static double gradient_underfoot(const Leg *leg) {
     return isinf(steepest) ? 0 : steepest;
 }
 
-/* After shv_stands: the height from which a lip is measured, above the body's lowest point. A body
+/* The height from which a lip is measured, above the body's lowest point. A body
  * that stands on nothing but the ledge ahead is on its way over that already. */
 static double height_underfoot(const Leg *leg) {
-    const Hits *met = &leg->sweeper.scratch->met;
     double behind = -INFINITY;
     double ahead = 0;
-    for (const Hit *hit = met->items; hit < met->items + met->count; hit++) {
+    for (int each = 0; each < leg->underfoot.count; each++) {
+        const Hit *hit = &leg->underfoot.items[each];
         if (is_floor(&leg->stance, hit)) {
             double *height = is_ledge_ahead(leg, hit) ? &ahead : &behind;
             *height = greater(*height, shv_height_of_touch(&leg->sweeper, &leg->stance, hit));
@@ -44,12 +44,12 @@ static double height_underfoot(const Leg *leg) {
     return isinf(behind) ? ahead : behind;
 }
 
-/* After a sweep down: whether the body is on a floor, that it touches no higher than this. */
-static bool is_on_floor_within(const Leg *leg, double height) {
-    const Hits *hits = &leg->sweeper.scratch->hits;
+/* Whether a sweep down has ended on a floor, which the body touches no higher than this. */
+static bool is_on_floor_within(const Leg *leg, Hits hits, double height) {
     bool is_on_floor = false;
-    (void)shv_mark_ledges(&leg->sweeper, &leg->stance);
-    for (const Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
+    (void)shv_mark_ledges(&leg->sweeper, &leg->stance, hits);
+    for (int each = 0; each < hits.count; each++) {
+        const Hit *hit = &hits.items[each];
         is_on_floor =
             is_on_floor || (is_floor(&leg->stance, hit) &&
                             shv_height_of_touch(&leg->sweeper, &leg->stance, hit) <= height);
@@ -73,9 +73,11 @@ static bool step_up(Leg *leg, double flush) {
     /* On stairs the whole way may bring a round foot down on the step after the next. */
     for (int tries = 0; tries < STEP_TRIES && way > sweeper->tolerance; tries++) {
         sweeper->at = vec_add_scaled(raised, leg->forward, way);
-        if (!shv_advance(sweeper, vec_add_scaled(vec_sub(start, raised), up, -sweeper->probe)) ||
-            is_on_floor_within(leg, highest + sweeper->probe -
-                                        vec_dot(up, vec_sub(sweeper->at, start)))) {
+        const Hits below =
+            shv_advance(sweeper, vec_add_scaled(vec_sub(start, raised), up, -sweeper->probe)).all;
+        if (below.count == 0 ||
+            is_on_floor_within(
+                leg, below, highest + sweeper->probe - vec_dot(up, vec_sub(sweeper->at, start)))) {
             leg->length = lesser(way, leg->length);
             return true;
         }
@@ -91,12 +93,12 @@ static void block(Leg *leg) {
 }
 
 /* Answers a surface that is in the way from the very start. Returns whether to look again. */
-static bool answer(shv_world *world, Leg *leg, Hit hit) {
+static bool answer(shv_world *world, Leg *leg, Hit hit, Hits hits) {
     Sweeper *sweeper = &leg->sweeper;
     const Facing facing = facing_of(&leg->stance, hit.normal);
     const bool can_push =
         facing != FACING_FLOOR && body_gives_way(world_body(world, hit.body), sweeper->rank);
-    if (facing == FACING_WALL && leg->stood && !sweeper->passes_pushed) {
+    if (facing == FACING_WALL && leg->underfoot.count > 0 && !sweeper->passes_pushed) {
         leg->has_stepped = step_up(leg, sweeper_flush(sweeper, hit.body));
         if (leg->has_stepped) {
             leg->travel = (shv_vec2){0, 0};
@@ -107,8 +109,8 @@ static bool answer(shv_world *world, Leg *leg, Hit hit) {
         sweeper->passes_pushed = true;
         return true;
     }
-    if (facing != FACING_FLOOR && shv_sweep(sweeper, leg->travel)) {
-        world_report_hits(world, sweeper->scratch->hits.items, sweeper->scratch->hits.count);
+    if (facing != FACING_FLOOR) {
+        world_report_hits(world, hits);
     }
     if (facing == FACING_WALL) {
         block(leg);
@@ -128,13 +130,14 @@ static double nearness(const Leg *leg, const Hit *hit) {
 /* A leg turns along any floor or ceiling that is in its way, and ends at the next surface. */
 static void find_way(shv_world *world, Leg *leg) {
     for (int turns = 0; turns < MOST_TURNS; turns++) {
-        const Hit *hit = shv_sweep(&leg->sweeper, leg->travel);
+        const Impact impact = shv_sweep(&leg->sweeper, leg->travel);
+        const Hit *hit = impact.squarest;
         if (!hit || hit->time * leg->length > nearness(leg, hit)) {
             leg->travel = vec_scale(leg->travel, hit ? hit->time : 1);
             leg->length *= hit ? hit->time : 1;
             return;
         }
-        if (!answer(world, leg, *hit)) {
+        if (!answer(world, leg, *hit, impact.all)) {
             return;
         }
     }
@@ -145,10 +148,10 @@ void shv_plan_leg(shv_world *world, Leg *leg, const Stride *stride, bool is_carr
     leg->sweeper.rank = is_carried ? INT_MAX : leg->sweeper.body->def.rank;
     leg->forward = vec_scale(leg->stance.level, copysign(1, stride->left));
     leg->length = lesser(fabs(stride->left), stride->longest);
-    leg->stood = shv_stands(&leg->sweeper, &leg->stance);
+    leg->underfoot = shv_underfoot(&leg->sweeper, &leg->stance);
     leg->has_stepped = leg->is_blocked = false;
     const Order *order = order_of(&world->step, stride->body);
-    const double gradient = leg->stood ? gradient_underfoot(leg) : 0;
+    const double gradient = gradient_underfoot(leg);
     aim(leg, order && order->fall < 0 ? greater(gradient, 0) : gradient);
     find_way(world, leg);
 }

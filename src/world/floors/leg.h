@@ -12,7 +12,8 @@ typedef struct Leg {
     double length;    /* along that */
     double gradient;
     shv_vec2 travel; /* what remains to be slid, from the sweeper's `at` */
-    bool is_alone, stood, has_stepped, is_blocked;
+    Hits underfoot;  /* at its start */
+    bool is_alone, has_stepped, is_blocked;
 } Leg;
 
 /* The leg's sweeper, stance and `is_alone` must be set. It reports what the body hits. */

@@ -140,11 +140,9 @@ static void set_down(shv_world *world, const Rider *rider, Phase phase) {
     const double way = vec_dot(stance.level, made);
     const double with_floor = clamp(above, 0, greater(-floor_rise, 0));
     Sweeper sweeper = world_sweeper(world, rider->body, with_floor + fabs(way));
-    const bool is_down = with_floor > 0 && shv_drop(&sweeper, &stance, with_floor);
-    if (with_floor > 0) {
-        report_walls(world, &stance);
-    }
-    if (!is_down && !rider->has_taken_off) {
+    const Drop drop = with_floor > 0 ? shv_drop(&sweeper, &stance, with_floor) : (Drop){0};
+    report_walls(world, &stance, drop.met);
+    if (!drop.is_stopped && !rider->has_taken_off) {
         shv_keep_to_floor(world, &sweeper, &stance,
                           greater(above - with_floor, 0) + drop_within(&sweeper, &stance, way));
     }

@@ -67,10 +67,11 @@ static void consider(shv_world *world, int index, int floor_index, Phase phase) 
     Riders *riders = &world->step.riders;
     const Stance stance = shv_stance(world_body(world, index));
     Sweeper sweeper = world_sweeper(world, index, world_body(world, index)->radius / 16);
-    if (!shv_stands(&sweeper, &stance)) {
+    const Hits underfoot = shv_underfoot(&sweeper, &stance);
+    if (underfoot.count == 0) {
         return;
     }
-    const Hit floor = shv_main_floor(&sweeper, &stance);
+    const Hit floor = shv_main_floor(&sweeper, &stance, underfoot);
     const bool has_moved = riders->move_of.items[index] > 0;
     if (!has_moved && floor.body != floor_index) {
         return;

@@ -45,18 +45,19 @@ static bool lies_in_face(const Sweeper *sweeper, const Hit *hit, const Hit *othe
            4 * sweeper_flush(sweeper, other->body);
 }
 
-bool shv_mark_ledges(const Sweeper *sweeper, const Stance *stance) {
-    Hits *hits = &sweeper->scratch->hits;
-    for (Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
+bool shv_mark_ledges(const Sweeper *sweeper, const Stance *stance, Hits hits) {
+    for (int each = 0; each < hits.count; each++) {
+        Hit *hit = &hits.items[each];
         hit->is_ledge = facing_of(stance, hit->normal) == FACING_WALL &&
                         vec_dot(hit->normal, stance->up) > PAST_FACE &&
                         is_at_corner_of_floor(sweeper, stance, hit);
     }
-    /* A corner that lies in a cliff's face is none. */
+    /* A corner that lies flush in the face of a cliff is no ledge. */
     bool has_any = false;
-    for (Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
-        for (int i = 0; hit->is_ledge && i < hits->count; i++) {
-            hit->is_ledge = hits->items[i].is_ledge || !lies_in_face(sweeper, hit, &hits->items[i]);
+    for (int each = 0; each < hits.count; each++) {
+        Hit *hit = &hits.items[each];
+        for (int i = 0; hit->is_ledge && i < hits.count; i++) {
+            hit->is_ledge = hits.items[i].is_ledge || !lies_in_face(sweeper, hit, &hits.items[i]);
         }
         has_any = has_any || hit->is_ledge;
     }

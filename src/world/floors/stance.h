@@ -31,9 +31,9 @@ static inline bool is_floor(const Stance *stance, const Hit *hit) {
 }
 
 /* A ledge is the corner of a floor, which bears a round or pointed foot however steeply that
- * touches it. This marks those among the last sweep's hits, and returns whether there are any. The
- * sweeper must be at the hits. */
-bool shv_mark_ledges(const Sweeper *sweeper, const Stance *stance);
+ * touches it. This marks those among some hits, and returns whether there are any. The sweeper must
+ * be at the hits. */
+bool shv_mark_ledges(const Sweeper *sweeper, const Stance *stance, Hits hits);
 
 /* How far above the body's lowest point it touches a floor. */
 double shv_height_of_touch(const Sweeper *sweeper, const Stance *stance, const Hit *hit);

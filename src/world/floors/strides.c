@@ -14,27 +14,27 @@ void shv_add_stride(shv_world *world, Strides *strides, int body, double way) {
     (void)ARRAY_PUSH(&world->work.memory, *strides, stride);
 }
 
-static bool met_ledge(const Sweeper *sweeper) {
-    const Hits *met = &sweeper->scratch->met;
+static bool has_ledge(Hits hits) {
     bool has_any = false;
-    for (int i = 0; i < met->count; i++) {
-        has_any = has_any || met->items[i].is_ledge;
+    for (int i = 0; i < hits.count; i++) {
+        has_any = has_any || hits.items[i].is_ledge;
     }
     return has_any;
 }
 
 /* A round foot rolls down round a ledge faster than any floor falls away, and so on into a pit that
- * it just fits. */
-static bool roll_down(Sweeper *sweeper, const Stance *stance) {
+ * it just fits. That counts as a drop that was stopped. */
+static Drop roll_down(Sweeper *sweeper, const Stance *stance) {
     const double flank = shv_height_of_flank(sweeper, stance);
     if (flank <= sweeper->probe) {
-        return false;
+        return (Drop){0};
     }
-    if (shv_drop(sweeper, stance, flank + trial_fall(sweeper))) {
-        return met_ledge(sweeper);
-    }
+    const Drop drop = shv_drop(sweeper, stance, flank + trial_fall(sweeper));
     const shv_vec2 aside = vec_scale(stance->level, trial_fall(sweeper));
-    return shv_sweep(sweeper, aside) && shv_sweep(sweeper, vec_neg(aside));
+    return (Drop){drop.is_stopped ? has_ledge(drop.met)
+                                  : shv_sweep(sweeper, aside).squarest &&
+                                        shv_sweep(sweeper, vec_neg(aside)).squarest,
+                  drop.met};
 }
 
 void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance, double drop) {
@@ -43,21 +43,20 @@ void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance,
     if (order && order->fall < 0) {
         return;
     }
-    bool is_down = shv_drop(sweeper, stance, drop);
-    if (!is_down) {
+    Drop down = shv_drop(sweeper, stance, drop);
+    if (!down.is_stopped) {
         sweeper->at = start;
-        is_down = roll_down(sweeper, stance);
+        down = roll_down(sweeper, stance);
     }
-    if (is_down) {
-        report_walls(world, stance);
+    if (down.is_stopped) {
+        report_walls(world, stance, down.met);
         return;
     }
     sweeper->at = start;
     /* Some of its fall comes now, or the rest of its way could take it over a pit. */
     if (order && order->fall > 0) {
         const double tip = lesser(order->fall / 2, rect_extent(sweeper->body->extent) / 128);
-        (void)shv_drop(sweeper, stance, tip);
-        report_walls(world, stance);
+        report_walls(world, stance, shv_drop(sweeper, stance, tip).met);
         order->fall -= tip;
     }
 }
@@ -70,7 +69,7 @@ static void end_leg(const Leg *leg, Stride *stride) {
 }
 
 static bool is_alone_in_reach(const shv_world *world, const Sweeper *sweeper) {
-    const Ints *nearby = &sweeper->scratch->nearby;
+    const Ints *nearby = &sweeper->room->nearby;
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = world_body(world, nearby->items[i]);
         if (body_is_pushable(other) && bodies_meet(sweeper->body, other)) {
@@ -86,17 +85,18 @@ static bool walk_level(shv_world *world, Leg *leg, Stride *stride) {
     Sweeper *sweeper = &leg->sweeper;
     Order *order = order_of(&world->step, stride->body);
     const shv_vec2 travel = vec_scale(leg->stance.level, stride->left);
-    if (order->fall <= 0 || fabs(stride->left) > stride->longest || shv_sweep(sweeper, travel)) {
+    if (order->fall <= 0 || fabs(stride->left) > stride->longest ||
+        shv_sweep(sweeper, travel).squarest) {
         return false;
     }
     sweeper->at = travel;
-    if (!shv_drop(sweeper, &leg->stance, lesser(order->fall, trial_fall(sweeper))) ||
-        !vec_equal(sweeper->at, travel) ||
-        !shv_keeps_floor(sweeper, &leg->stance, vec_neg(travel))) {
+    const Drop drop = shv_drop(sweeper, &leg->stance, lesser(order->fall, trial_fall(sweeper)));
+    if (!drop.is_stopped || !vec_equal(sweeper->at, travel) ||
+        !shv_keeps_floor(sweeper, &leg->stance, drop.met, vec_neg(travel))) {
         sweeper->at = (shv_vec2){0, 0};
         return false;
     }
-    world_report_hits(world, world->scratch.met.items, world->scratch.met.count);
+    world_report_hits(world, drop.met);
     world_follow(world, sweeper);
     order->outcome->landed = true;
     order->landed_stamp = sweeper->body->stamp;
@@ -106,9 +106,10 @@ static bool walk_level(shv_world *world, Leg *leg, Stride *stride) {
 
 static void make_leg_alone(shv_world *world, Leg *leg) {
     Sweeper *sweeper = &leg->sweeper;
-    const bool needs_floor = leg->stood && !leg->has_stepped && !leg->is_blocked &&
-                             !shv_keeps_floor(sweeper, &leg->stance, leg->travel);
-    const double share = needs_floor ? shv_share_before_pit(sweeper, &leg->stance, leg->travel) : 1;
+    const bool needs_floor = leg->underfoot.count > 0 && !leg->has_stepped && !leg->is_blocked &&
+                             !shv_keeps_floor(sweeper, &leg->stance, leg->underfoot, leg->travel);
+    const double share =
+        needs_floor ? shv_share_before_pit(sweeper, &leg->stance, leg->underfoot, leg->travel) : 1;
     leg->length *= share;
     sweeper->at = vec_add_scaled(sweeper->at, leg->travel, share);
     if (needs_floor) {

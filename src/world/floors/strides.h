@@ -16,12 +16,10 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
  * is none, it tips over the brink. Does nothing to a body that is rising. */
 void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance, double drop);
 
-/* Reports the walls that the last drop slid along. */
-static inline void report_walls(shv_world *world, const Stance *stance) {
-    const Hits *met = &world->scratch.met;
-    for (int i = 0; i < met->count; i++) {
-        if (!is_floor(stance, &met->items[i])) {
-            world_report_hits(world, &met->items[i], 1);
+static inline void report_walls(shv_world *world, const Stance *stance, Hits met) {
+    for (int i = 0; i < met.count; i++) {
+        if (!is_floor(stance, &met.items[i])) {
+            world_report_hits(world, (Hits){&met.items[i], 1});
         }
     }
 }

@@ -110,7 +110,7 @@ typedef struct Island {
     /* Room for lists. */
     Ints nearby, resting, compound_bodies;
     ARRAY(PosedShape) compound;
-    Scratch scratch;
+    SweepRoom sweep_room;
     Solver solver;
 } Island;
 

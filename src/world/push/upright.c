@@ -44,12 +44,13 @@ static bool constrain_pit(Island *island, int node) {
     }
     member->has_looked_for_pit = true;
     const Stance stance = shv_stance(body);
-    Sweeper sweeper =
-        shv_sweeper(island->bodies, island->work, &island->scratch, member->body, vec_length(move));
-    if (!shv_stands(&sweeper, &stance) || shv_keeps_floor(&sweeper, &stance, move)) {
+    Sweeper sweeper = shv_sweeper(island->bodies, island->work, &island->sweep_room, member->body,
+                                  vec_length(move));
+    const Hits underfoot = shv_underfoot(&sweeper, &stance);
+    if (underfoot.count == 0 || shv_keeps_floor(&sweeper, &stance, underfoot, move)) {
         return false;
     }
-    const double share = shv_share_before_pit(&sweeper, &stance, move);
+    const double share = shv_share_before_pit(&sweeper, &stance, underfoot, move);
     const Constraint brink = {.normal = vec_neg(vec_unit(move)),
                               .gap = share * vec_length(move),
                               .a = GROUND,

@@ -80,7 +80,7 @@ static void change_standing(shv_world *world, const Order *order) {
     const double drop =
         order->wish->shape ? 2 * body->radius : shv_turn_length(body, order->wish->turn);
     Sweeper sweeper = world_sweeper(world, order->body, 0);
-    const bool stood = shv_stands(&sweeper, &stance);
+    const bool stood = shv_underfoot(&sweeper, &stance).count > 0;
     shv_reshape_and_turn(world, order);
     if (stood) {
         sweeper = world_sweeper(world, order->body, drop);

@@ -43,6 +43,13 @@ void *shv_array_grow(Memory *memory, void *items, int *capacity, int wanted, siz
     return home + 1;
 }
 
+/* The old homes are kept, and all together are smaller than the new one. */
+void *shv_array_double(Memory *memory, void *items, int *capacity, size_t item_size) {
+    const size_t used = (size_t)*capacity * item_size;
+    void *home = shv_array_grow(memory, NULL, capacity, 2 * *capacity, item_size);
+    return home && items ? memcpy(home, items, used) : home ? home : items;
+}
+
 void shv_memory_release_all(Memory *memory) {
     while (memory->blocks) {
         release_block(memory, memory->blocks);

@@ -36,8 +36,17 @@ typedef ARRAY(shv_vec2) Vectors;
     (ARRAY_RESERVE(memory, array, (array).count + 1) &&                                            \
      ((array).items[(array).count++] = (__VA_ARGS__), true))
 
-/* Returns the items' new home, or the old one with `capacity` unchanged. */
+/* As ARRAY_PUSH, but pointers to earlier items stay good until the count is next set back. */
+#define ARRAY_APPEND(memory, array, ...)                                                           \
+    (((array).count < (array).capacity ||                                                          \
+      ((array).items =                                                                             \
+           shv_array_double(memory, (array).items, &(array).capacity, sizeof *(array).items),      \
+       (array).count < (array).capacity)) &&                                                       \
+     ((array).items[(array).count++] = (__VA_ARGS__), true))
+
+/* These return the items' new home, or the old one with `capacity` unchanged. */
 void *shv_array_grow(Memory *memory, void *items, int *capacity, int wanted, size_t item_size);
+void *shv_array_double(Memory *memory, void *items, int *capacity, size_t item_size);
 
 void shv_memory_release_all(Memory *memory);
 

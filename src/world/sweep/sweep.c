@@ -8,23 +8,24 @@ enum { MOST_ADVANCES = 32, PROBE_PER_TOLERANCE = 64 };
 static const double OTHER_FACE = 1e-2;
 
 static void search_area(Sweeper *sweeper, shv_rect area) {
-    Ints *nearby = &sweeper->scratch->nearby;
+    Ints *nearby = &sweeper->room->nearby;
     sweeper->searched = area;
     sweeper->work->lookups++;
     (void)shv_bodies_within(sweeper->bodies, &sweeper->work->memory, area, nearby);
 }
 
-Sweeper shv_sweeper(const Bodies *bodies, Work *work, Scratch *scratch, int index, double reach) {
+Sweeper shv_sweeper(const Bodies *bodies, Work *work, SweepRoom *room, int index, double reach) {
     const Body *body = bodies_at(bodies, index);
     const double tolerance = body_tolerance(body);
     Sweeper sweeper = {.bodies = bodies,
                        .work = work,
-                       .scratch = scratch,
+                       .room = room,
                        .body = body,
                        .index = index,
                        .bounds = rect_union(body_bounds(body), body_bounds(body_partner(body))),
                        .tolerance = tolerance,
                        .probe = PROBE_PER_TOLERANCE * tolerance};
+    room->of_sweeps.count = room->of_drops.count = 0;
     search_area(&sweeper, rect_grown(sweeper.bounds, reach + 4 * sweeper.probe));
     return sweeper;
 }
@@ -118,7 +119,7 @@ static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 t
         for (hit.own_piece = 0; hit.own_piece < own_count; hit.own_piece++) {
             sweeper->work->queries++;
             if (find_entry(sweeper, travel, &hit) && !hit_passes_shelf(sweeper, &hit, travel)) {
-                (void)ARRAY_PUSH(&sweeper->work->memory, sweeper->scratch->hits, hit);
+                (void)ARRAY_APPEND(&sweeper->work->memory, sweeper->room->of_sweeps, hit);
             }
         }
     }
@@ -127,7 +128,7 @@ static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 t
 static void sweep_body(Sweeper *sweeper, int own_index, shv_vec2 travel) {
     const Body *own = bodies_at(sweeper->bodies, own_index);
     const shv_rect swept = rect_swept(rect_moved(body_bounds(own), sweeper->at), travel);
-    const Ints *nearby = &sweeper->scratch->nearby;
+    const Ints *nearby = &sweeper->room->nearby;
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = bodies_at(sweeper->bodies, nearby->items[i]);
         const shv_vec2 gaps = rect_gaps(swept, body_bounds(other));
@@ -177,7 +178,7 @@ static shv_rect bounds_of_touch(const Sweeper *sweeper, const Hit *hit) {
 
 /* A normal is the whole surface's if all that could be joined there lies behind its plane. The
  * sweeper must be at the hit. */
-static bool is_plainly_true(const Sweeper *sweeper, const Hit *hit) {
+static bool is_plainly_true(const Sweeper *sweeper, const Hits *hits, const Hit *hit) {
     const Body *own = bodies_at(sweeper->bodies, hit->own_body);
     const Body *met = bodies_at(sweeper->bodies, hit->body);
     if (own->part_count > 1 || met->part_count > 1 || !body_is_fixed(met)) {
@@ -185,12 +186,11 @@ static bool is_plainly_true(const Sweeper *sweeper, const Hit *hit) {
     }
     const double flush = sweeper_flush(sweeper, hit->body);
     const shv_rect bounds = rect_grown(bounds_of_touch(sweeper, hit), 2 * flush);
-    const Ints *nearby = &sweeper->scratch->nearby;
+    const Ints *nearby = &sweeper->room->nearby;
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = bodies_at(sweeper->bodies, nearby->items[i]);
         if (body_is_fixed(other) && rect_meets(bounds, body_bounds(other)) &&
-            !is_hit_along(&sweeper->scratch->hits, nearby->items[i], hit->normal) &&
-            bodies_collide(own, other) &&
+            !is_hit_along(hits, nearby->items[i], hit->normal) && bodies_collide(own, other) &&
             gap_along((PlacedPart){other->def.shape, body_pose(other)}, own_piece(sweeper, hit),
                       hit->normal) < -flush) {
             return false;
@@ -199,8 +199,8 @@ static bool is_plainly_true(const Sweeper *sweeper, const Hit *hit) {
     return true;
 }
 
-static void give_hit_true_normal(const Sweeper *sweeper, Hit *hit) {
-    if (is_plainly_true(sweeper, hit)) {
+static void give_hit_true_normal(const Sweeper *sweeper, const Hits *hits, Hit *hit) {
+    if (is_plainly_true(sweeper, hits, hit)) {
         return;
     }
     const PlacedPart theirs = piece_met(sweeper, hit);
@@ -212,12 +212,11 @@ static void give_hit_true_normal(const Sweeper *sweeper, Hit *hit) {
     }
 }
 
-const Hit *shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
-    Hits *hits = &sweeper->scratch->hits;
-    hits->count = 0;
+Impact shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
+    const int first = sweeper->room->of_sweeps.count;
     const double length = vec_length(travel);
     if (length < SMALLEST_LENGTH) {
-        return NULL;
+        return (Impact){0};
     }
     const shv_rect area =
         rect_grown(rect_swept(rect_moved(sweeper->bounds, sweeper->at), travel), sweeper->probe);
@@ -228,26 +227,27 @@ const Hit *shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
     if (sweeper->body->partner != 0) {
         sweep_body(sweeper, sweeper->index + sweeper->body->partner, travel);
     }
-    if (hits->count == 0) {
-        return NULL;
+    Hits hits = hits_since(&sweeper->room->of_sweeps, first);
+    if (hits.count == 0) {
+        return (Impact){0};
     }
-    keep_first_hits(hits, 8 * sweeper->tolerance / length);
+    keep_first_hits(&hits, 8 * sweeper->tolerance / length);
     const shv_vec2 start = sweeper->at;
-    sweeper->at = vec_add_scaled(sweeper->at, travel, hits->items[0].time);
-    const Hit *squarest = hits->items;
-    for (Hit *hit = hits->items; hit < hits->items + hits->count; hit++) {
-        give_hit_true_normal(sweeper, hit);
+    sweeper->at = vec_add_scaled(sweeper->at, travel, hits.items[0].time);
+    const Hit *squarest = hits.items;
+    for (Hit *hit = hits.items; hit < hits.items + hits.count; hit++) {
+        give_hit_true_normal(sweeper, &hits, hit);
         squarest =
             vec_dot(hit->normal, travel) < vec_dot(squarest->normal, travel) ? hit : squarest;
     }
     sweeper->at = start;
-    return squarest;
+    return (Impact){squarest, hits};
 }
 
-const Hit *shv_advance(Sweeper *sweeper, shv_vec2 travel) {
-    const Hit *hit = shv_sweep(sweeper, travel);
-    sweeper->at = vec_add_scaled(sweeper->at, travel, hit ? hit->time : 1);
-    return hit;
+Impact shv_advance(Sweeper *sweeper, shv_vec2 travel) {
+    const Impact impact = shv_sweep(sweeper, travel);
+    sweeper->at = vec_add_scaled(sweeper->at, travel, impact.squarest ? impact.squarest->time : 1);
+    return impact;
 }
 
 bool shv_clear_lip(Sweeper *sweeper, Hit hit, shv_vec2 heading) {
@@ -259,6 +259,6 @@ bool shv_clear_lip(Sweeper *sweeper, Hit hit, shv_vec2 heading) {
     /* The lip's own face may overhang, and then the way over it leads back a little. */
     const shv_vec2 along = vec_add_scaled(heading, hit.normal, -vec_dot(heading, hit.normal));
     return !sweeper->passes_pushed &&
-           (!shv_advance(sweeper, vec_scale(hit.normal, lip)) ||
-            !shv_advance(sweeper, vec_scale(vec_add_scaled(hit.normal, along, -2), lip)));
+           (!shv_advance(sweeper, vec_scale(hit.normal, lip)).squarest ||
+            !shv_advance(sweeper, vec_scale(vec_add_scaled(hit.normal, along, -2), lip)).squarest);
 }

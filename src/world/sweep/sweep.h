@@ -12,23 +12,38 @@ typedef struct Hit {
     shv_vec2 normal; /* of the whole surface there, toward the body */
     int body, piece;
     int own_body, own_piece;
-    bool is_ledge; /* floors.c sets this */
+    bool is_ledge; /* as shv_mark_ledges finds */
 } Hit;
 
-typedef ARRAY(Hit) Hits;
+/* Some hits in a SweepRoom. They last until the room gets another sweeper. */
+typedef struct Hits {
+    Hit *items;
+    int count;
+} Hits;
+
+/* What a sweep would enter first. */
+typedef struct Impact {
+    const Hit *squarest; /* the one that is met most squarely; NULL if the way is free */
+    Hits all;
+} Impact;
+
+typedef ARRAY(Hit) HitLog;
+
+static inline Hits hits_since(const HitLog *log, int first) {
+    return log->count > first ? (Hits){log->items + first, log->count - first} : (Hits){0};
+}
 
 /* Room for one sweeper at a time. */
-typedef struct Scratch {
+typedef struct SweepRoom {
     Ints nearby;
-    Hits hits; /* of the last sweep */
-    Hits met;  /* of all the sweeps in the last drop */
-} Scratch;
+    HitLog of_sweeps, of_drops;
+} SweepRoom;
 
 /* A body, together with any that it holds. */
 typedef struct Sweeper {
     const Bodies *bodies;
     Work *work;
-    Scratch *scratch;
+    SweepRoom *room;
     const Body *body;
     int index;
     shv_vec2 at; /* how far it has got from where it stands */
@@ -41,15 +56,13 @@ typedef struct Sweeper {
 } Sweeper;
 
 /* `reach` is a guess at how far it will go. */
-Sweeper shv_sweeper(const Bodies *bodies, Work *work, Scratch *scratch, int index, double reach);
+Sweeper shv_sweeper(const Bodies *bodies, Work *work, SweepRoom *room, int index, double reach);
 
-/* Finds what a slide from `at` would enter first, and not just touch or run along. Of several at
- * once it returns the one that is met most squarely, and the scratch's `hits` has them all. NULL if
- * the way is free. */
-const Hit *shv_sweep(Sweeper *sweeper, shv_vec2 travel);
+/* Finds what a slide from `at` would enter first, and not just touch or run along. */
+Impact shv_sweep(Sweeper *sweeper, shv_vec2 travel);
 
-/* Slides `at` as far as the way is free. Returns what stopped it, as above. */
-const Hit *shv_advance(Sweeper *sweeper, shv_vec2 travel);
+/* Slides `at` as far as the way is free. Returns what stopped it. */
+Impact shv_advance(Sweeper *sweeper, shv_vec2 travel);
 
 /* Where rounding has left a hit's piece a little proud of its surface, raises `at` over it. False
  * if something is in the way of that. `heading` is a unit vector along which it was met. */
