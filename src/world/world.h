@@ -9,6 +9,13 @@
 #include "world/store/carryover.h"
 #include "world/store/report.h"
 
+/* Room for clearing overlaps, in a move or a step. */
+typedef struct Clearing {
+    Ints to_free, nearby;
+    Ints freed;        /* the bodies that are stuck or crushed no longer */
+    int cleared_count; /* of the sorted suspects */
+} Clearing;
+
 struct shv_world {
     Bodies bodies;
     Carryover carryover;
@@ -18,13 +25,19 @@ struct shv_world {
     Report report;
     Island island;
     Step step;
-    Pocket pocket; /* of the body being moved */
-    Ints nearby;
+    Clearing clearing;
+    BodySet pocket; /* of the wall being moved */
     SweepRoom sweep_room;
 };
 
 static inline const Body *world_body(const shv_world *world, int index) {
     return bodies_at(&world->bodies, index);
+}
+
+/* Starts the budget of a phase of the step. */
+static inline void world_renew_budget(shv_world *world, int64_t budget) {
+    const int64_t for_wishes = (int64_t)BUDGET_PER_WISH * world->step.orders.all.count;
+    world->work.budget = (Budget){.limit = budget + for_wishes};
 }
 
 static inline Sweeper world_sweeper(shv_world *world, int index, double reach) {
@@ -45,11 +58,10 @@ static inline void world_report_hits(shv_world *world, Hits hits) {
     }
 }
 
-/* Lists the bodies whose bounds meet an area, by rising index. The list lasts until the next call.
- */
-static inline const Ints *world_bodies_within(shv_world *world, shv_rect area) {
-    (void)shv_bodies_within(&world->bodies, &world->work.memory, area, &world->nearby);
-    return &world->nearby;
+/* Lists the bodies whose bounds meet an area, by rising index. Returns the list. */
+static inline const Ints *world_bodies_within(shv_world *world, shv_rect area, Ints *list) {
+    (void)shv_bodies_within(&world->bodies, &world->work.memory, area, list);
+    return list;
 }
 
 #endif

@@ -307,8 +307,9 @@ static void list_neighbours(Crowd *crowd, int node, int index) {
         const int other_node = crowd->node_of.items[other_index];
         const bool can_move = other_node != STILL
                                   ? body_is_pushable(body) || body_is_pushable(other)
-                                  : body_gives_way(other, crowd->rank);
-        if (bodies_collide(body, other) && !crowd->nodes.items[other_node].is_listed &&
+                                  : body_gives_way(crowd->bodies, other_index, crowd->rank);
+        if (bodies_collide(crowd->bodies, index, other_index) &&
+            !crowd->nodes.items[other_node].is_listed &&
             (can_move || minds_still(&crowd->nodes.items[node], body, other))) {
             list_pieces(crowd, node, index, other_index, can_move);
         }

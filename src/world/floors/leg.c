@@ -97,7 +97,7 @@ static bool answer(shv_world *world, Leg *leg, Hit hit, Hits hits) {
     Sweeper *sweeper = &leg->sweeper;
     const Facing facing = facing_of(&leg->stance, hit.normal);
     const bool can_push =
-        facing != FACING_FLOOR && body_gives_way(world_body(world, hit.body), sweeper->rank);
+        facing != FACING_FLOOR && body_gives_way(&world->bodies, hit.body, sweeper->rank);
     if (facing == FACING_WALL && leg->underfoot.count > 0 && !sweeper->passes_pushed) {
         leg->has_stepped = step_up(leg, sweeper_flush(sweeper, hit.body));
         if (leg->has_stepped) {

@@ -1,4 +1,4 @@
-#include "world/floors/riders.h"
+#include "world/step/phases.h"
 
 #include "world/floors/stacks.h"
 #include "world/floors/strides.h"
@@ -111,17 +111,17 @@ static double level_way_left(const shv_world *world, const Rider *rider) {
 static bool carry_along(shv_world *world, int first) {
     Step *step = &world->step;
     Strides *strides = &step->riders.strides;
-    strides->count = 0;
+    strides->all.count = 0;
     for (int i = first; i < step->riders.sorted.count; i++) {
         const double left = level_way_left(world, rider_at(world, i));
         if (left != 0) {
             shv_add_stride(world, strides, rider_at(world, i)->body, left);
         }
     }
-    while (strides->count > 0 && !world->work.memory.failed) {
-        step->movers.count = 0;
-        (void)shv_take_legs(world, strides, &step->movers, true);
-        shv_slide_carried(world);
+    while (strides->all.count > 0 && !world->work.memory.failed) {
+        step->riders.movers.count = 0;
+        (void)shv_take_legs(world, strides, &step->riders.movers, true);
+        shv_slide_carried(world, &step->riders.movers);
     }
     bool have_arrived = true;
     for (int i = first; i < step->riders.sorted.count; i++) {

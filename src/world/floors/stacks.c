@@ -4,7 +4,7 @@
 #include "world/push/turn.h"
 
 static void list_belts(shv_world *world) {
-    Ints *belts = &world->step.riders.belts;
+    Ints *belts = &world->step.riders.belt_cache;
     belts->count = 0;
     for (int i = 0; i < world->bodies.all.count; i++) {
         if (body_is_moving_floor(world_body(world, i))) {
@@ -29,8 +29,8 @@ static void list_floors(shv_world *world, ReportMark start, Phase phase) {
             }
         }
     }
-    for (int i = 0; phase == PHASE_MACHINES && i < world->step.orders.count; i++) {
-        const int body = world->step.orders.items[i].body;
+    for (int i = 0; phase == PHASE_MACHINES && i < world->step.orders.all.count; i++) {
+        const int body = world->step.orders.all.items[i].body;
         if (turn_in(world, body, phase) != 0 && riders->move_of.items[body] == 0) {
             (void)ARRAY_PUSH(memory, riders->floors, body);
         }
@@ -38,19 +38,33 @@ static void list_floors(shv_world *world, ReportMark start, Phase phase) {
     if (phase == PHASE_BELTS && world->bodies.belts_changed) {
         list_belts(world);
     }
-    for (int i = 0; phase == PHASE_BELTS && i < riders->belts.count; i++) {
-        (void)ARRAY_PUSH(memory, riders->floors, riders->belts.items[i]);
+    for (int i = 0; phase == PHASE_BELTS && i < riders->belt_cache.count; i++) {
+        (void)ARRAY_PUSH(memory, riders->floors, riders->belt_cache.items[i]);
     }
 }
 
-/* Swaps the machines' angles with those that their orders hold. */
-static void swap_angles(shv_world *world, Phase phase) {
-    for (int i = 0; phase == PHASE_MACHINES && i < world->step.orders.count; i++) {
-        Order *order = &world->step.orders.items[i];
-        if (turn_in(world, order->body, phase) != 0) {
-            const double angle = world_body(world, order->body)->def.angle;
+/* Gives the machines the angles that they had before the phase. */
+static void turn_machines_back(shv_world *world, Phase phase) {
+    Riders *riders = &world->step.riders;
+    const int count = phase == PHASE_MACHINES ? world->step.orders.all.count : 0;
+    riders->end_angles.count = 0;
+    for (int i = 0; i < count; i++) {
+        const Order *order = &world->step.orders.all.items[i];
+        const double angle = world_body(world, order->body)->def.angle;
+        if (!world->work.memory.failed &&
+            ARRAY_PUSH(&world->work.memory, riders->end_angles, angle) &&
+            turn_in(world, order->body, phase) != 0) {
             shv_set_angle(world, order->body, order->angle);
-            order->angle = angle;
+        }
+    }
+}
+
+static void turn_machines_forward(shv_world *world) {
+    const Riders *riders = &world->step.riders;
+    for (int i = 0; i < riders->end_angles.count; i++) {
+        const int body = world->step.orders.all.items[i].body;
+        if (world_body(world, body)->def.angle != riders->end_angles.items[i]) {
+            shv_set_angle(world, body, riders->end_angles.items[i]);
         }
     }
 }
@@ -58,8 +72,9 @@ static void swap_angles(shv_world *world, Phase phase) {
 static bool can_ride(const shv_world *world, int index) {
     const Body *body = world_body(world, index);
     const Order *order = order_of(&world->step, index);
-    return body_is_upright(body) && body_is_pushable(body) && !body->is_held &&
-           !rider_of(world, index) && !(order && order->wish->stops_at_hit);
+    return body_is_upright(body) && body_is_pushable(body) &&
+           !role_of(&world->bodies, index).is_held && !rider_of(world, index) &&
+           !(order && order->wish->stops_at_hit);
 }
 
 /* Makes a rider of a body that has moved, or whose floor is this one. */
@@ -97,10 +112,9 @@ static void look_on_floors(shv_world *world, Phase phase) {
         const Body *floor = world_body(world, index);
         const shv_rect area =
             rect_grown(body_bounds(floor), 1e-3 * rect_extent(floor->extent) + body_flush(floor));
-        const Ints *nearby = world_bodies_within(world, area);
+        const Ints *nearby = world_bodies_within(world, area, &world->step.riders.nearby);
         for (int j = 0; j < nearby->count; j++) {
-            const Body *near = world_body(world, nearby->items[j]);
-            const int body = nearby->items[j] + (near->is_held ? near->partner : 0);
+            const int body = leader_of(&world->bodies, nearby->items[j]);
             /* A body that has moved is looked at in its own turn. */
             const bool has_moved = world->step.riders.move_of.items[body] > 0;
             if ((body == index || !has_moved) && can_ride(world, body)) {
@@ -143,9 +157,9 @@ void shv_find_riders(shv_world *world, ReportMark start, Phase phase) {
     for (int i = world->report.moved.count - 1; i >= start.moved; i--) {
         shv_bodies_put(&world->bodies, (int)moved[i].id.index, moved[i].from);
     }
-    swap_angles(world, phase);
+    turn_machines_back(world, phase);
     look_on_floors(world, phase);
-    swap_angles(world, phase);
+    turn_machines_forward(world);
     for (int i = start.moved; i < world->report.moved.count; i++) {
         shv_bodies_put(&world->bodies, (int)moved[i].id.index, moved[i].to);
     }

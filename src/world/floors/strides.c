@@ -11,7 +11,7 @@ void shv_add_stride(shv_world *world, Strides *strides, int body, double way) {
     const int substeps = shv_plan_slide(world_body(world, body), (shv_vec2){way, 0});
     const Stride stride = {way, fabs(way) / substeps, body,
                            LEGS_PER_SUBSTEP * substeps + SPARE_LEGS};
-    (void)ARRAY_PUSH(&world->work.memory, *strides, stride);
+    (void)ARRAY_PUSH(&world->work.memory, strides->all, stride);
 }
 
 static bool has_ledge(Hits hits) {
@@ -76,7 +76,7 @@ static bool is_alone_in_reach(const shv_world *world, const Sweeper *sweeper) {
             return false;
         }
     }
-    return sweeper->body->partner == 0;
+    return partner_of(&world->bodies, sweeper->index) == sweeper->index;
 }
 
 /* The usual case, and the quickest: a lone walker has a free way along a level floor. Its fall can
@@ -128,14 +128,14 @@ static void open_leg(shv_world *world, Leg *leg, int body, double reach) {
 
 ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, bool are_carried) {
     double reach = 0;
-    for (int i = 0; i < strides->count; i++) {
-        reach = greater(reach, 2 * strides->items[i].longest);
+    for (int i = 0; i < strides->all.count; i++) {
+        reach = greater(reach, 2 * strides->all.items[i].longest);
     }
     Leg leg;
-    Ints *in_company = &world->nearby;
+    Ints *in_company = &strides->in_company;
     in_company->count = 0;
-    for (int i = 0; i < strides->count; i++) {
-        Stride *stride = &strides->items[i];
+    for (int i = 0; i < strides->all.count; i++) {
+        Stride *stride = &strides->all.items[i];
         open_leg(world, &leg, stride->body, reach);
         if (!leg.is_alone) {
             (void)ARRAY_PUSH(&world->work.memory, *in_company, i);
@@ -147,7 +147,7 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
     }
     const ReportMark mark = report_mark(&world->report);
     for (int i = 0; i < in_company->count; i++) {
-        Stride *stride = &strides->items[in_company->items[i]];
+        Stride *stride = &strides->all.items[in_company->items[i]];
         open_leg(world, &leg, stride->body, reach);
         leg.is_alone = false;
         shv_plan_leg(world, &leg, stride, are_carried);
@@ -162,10 +162,10 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
         (void)ARRAY_PUSH(&world->work.memory, *movers, mover);
     }
     int count = 0;
-    for (int i = 0; i < strides->count; i++) {
-        strides->items[count] = strides->items[i];
-        count += strides->items[i].left != 0;
+    for (int i = 0; i < strides->all.count; i++) {
+        strides->all.items[count] = strides->all.items[i];
+        count += strides->all.items[i].left != 0;
     }
-    strides->count = count;
+    strides->all.count = count;
     return mark;
 }

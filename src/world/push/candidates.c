@@ -37,24 +37,22 @@ shv_contact shv_candidate_contact(const Island *island, const Candidate *candida
 
 static bool gives_way(const Island *island, int body) {
     const Push *push = &island->push;
-    return (!push->pushes_nothing && body_gives_way(island_body(island, body), push->rank)) ||
+    return (!push->pushes_nothing && body_gives_way(island->bodies, body, push->rank)) ||
            body == push->yielder;
 }
 
 static bool is_passed_through(const Island *island, int node, int body) {
     const Mover *mover = mover_at(island, node);
     return mover && ((mover->is_machine && !body_is_pushable(island_body(island, body))) ||
-                     (island->push.pocket && pocket_holds(island->push.pocket, body)));
+                     (island->push.passed && set_holds(island->push.passed, body)));
 }
 
 /* A turn or a new shape may have taken the mover into a one-way body that it was above. */
 static bool collide(const Island *island, int index, int other_index) {
-    const Body *body = island_body(island, index);
-    const Body *other = island_body(island, other_index);
-    const Body *before =
-        island->push.before && index == first_mover(island) ? island->push.before : body;
-    return bodies_can_collide(body, other) && !lets_through(before, other) &&
-           !lets_through(other, before);
+    const bool has_changed = island->push.before && index == first_mover(island);
+    return bodies_collide_as(island->bodies, index,
+                             has_changed ? island->push.before : island_body(island, index),
+                             other_index);
 }
 
 typedef struct PartSize {

@@ -44,8 +44,8 @@ static bool enters_from_above(const Island *island, const Candidate *candidate, 
         return false;
     }
     const double time = shv_cast(&b.shape, b.pose, travel, &a.shape, a.pose).time;
-    return shv_is_above(shelf, &body->def.shape,
-                        body_pose_after(body, vec_add_scaled(start, travel, time)));
+    return !lets_through(shelf, &body->def.shape,
+                         body_pose_after(body, vec_add_scaled(start, travel, time)));
 }
 
 /* Only the top of a one-way body blocks, and not its end, unless that lies at a seam. */

@@ -4,6 +4,7 @@
 #include "world/push/substep.h"
 #include "world/push/turn.h"
 #include "world/seams/seams.h"
+#include "world/step/phases.h"
 
 /* A body that lies deep in more than PILE others is not tried with a push, which would be sure to
  * fail.
@@ -23,7 +24,7 @@ static double deepest_overlap(shv_world *world, int index) {
     for (int i = shv_grid_next(&walk); i >= 0 && count <= PILE; i = shv_grid_next(&walk)) {
         const Body *other = world_body(world, i);
         const double depth =
-            bodies_collide(body, other) ? -measure_bodies(body, other).distance : 0;
+            bodies_collide(&world->bodies, index, i) ? -measure_bodies(body, other).distance : 0;
         deepest = greater(deepest, depth);
         count += depth > body->width / 4 && body_is_pushable(other);
     }
@@ -49,11 +50,12 @@ static bool set_free(shv_world *world, int index, int solid_mover) {
     Push push = making_room(push_of(&mover, 1, INT_MAX), MAX_MOVE_PER_DEPTH * depth);
     push.budget_share =
         PUSHING_BUDGET / greater((double)(budget->limit - budget->spent), PUSHING_BUDGET);
-    if (shv_substep(world, &push)) {
+    if (shv_substep(world, &push).is_solved) {
         return true;
     }
     push.yielder = solid_mover;
-    return (solid_mover != NO_BODY && solid_mover != index && shv_substep(world, &push)) ||
+    return (solid_mover != NO_BODY && solid_mover != index &&
+            shv_substep(world, &push).is_solved) ||
            shv_eject(world, index);
 }
 
@@ -151,7 +153,7 @@ static bool free_or_report(shv_world *world, int index) {
     }
     if (set_free(world, index, NO_BODY)) {
         if (bodies_has_mark(&world->bodies, index, MARK_STUCK)) {
-            (void)ARRAY_PUSH(&world->work.memory, world->step.freed, index);
+            (void)ARRAY_PUSH(&world->work.memory, world->clearing.freed, index);
         }
         return true;
     }
@@ -165,33 +167,33 @@ static bool free_or_report(shv_world *world, int index) {
     return true;
 }
 
-bool shv_depenetrate_for_a_while(shv_world *world) {
-    Step *step = &world->step;
+void shv_clear_overlaps(shv_world *world) {
+    world_renew_budget(world, CLEARING_BUDGET);
     Bodies *bodies = &world->bodies;
-    step->freed.count = 0;
+    world->clearing.freed.count = 0;
     /* A victim that has come clear is a body like any other again. */
     for (int i = 0, seen = 0; seen < bodies->crushed_count; i++) {
         seen += bodies_has_mark(bodies, i, MARK_CRUSHED);
         if (bodies_has_mark(bodies, i, MARK_CRUSHED) && deepest_overlap(world, i) == 0) {
-            (void)ARRAY_PUSH(&world->work.memory, step->freed, i);
+            (void)ARRAY_PUSH(&world->work.memory, world->clearing.freed, i);
         }
     }
     world->work.budget.spent = 0;
     shv_ints_sort(&bodies->suspects);
-    for (step->cleared_count = 0; step->cleared_count < bodies->suspects.count;
-         step->cleared_count++) {
-        const int suspect = bodies->suspects.items[step->cleared_count];
-        list_to_free(world, suspect, &step->to_free);
-        for (int i = 0; i < step->to_free.count; i++) {
-            const int index = step->to_free.items[i];
+    for (world->clearing.cleared_count = 0; world->clearing.cleared_count < bodies->suspects.count;
+         world->clearing.cleared_count++) {
+        const int suspect = bodies->suspects.items[world->clearing.cleared_count];
+        list_to_free(world, suspect, &world->clearing.to_free);
+        for (int i = 0; i < world->clearing.to_free.count; i++) {
+            const int index = world->clearing.to_free.items[i];
             /* One that is stuck was made a suspect itself if this could have helped it. */
             const bool rests = index != suspect && bodies_has_mark(bodies, index, MARK_STUCK);
             if (!rests && !free_or_report(world, index)) {
-                return false;
+                world->step.was_cut_short = true;
+                return;
             }
         }
     }
-    return true;
 }
 
 void shv_depenetrate_commit(shv_world *world) {
@@ -199,22 +201,22 @@ void shv_depenetrate_commit(shv_world *world) {
     Bodies *bodies = &world->bodies;
     Ints *suspects = &bodies->suspects;
     for (int i = 0; i < suspects->count; i++) {
-        if (i < step->cleared_count) {
+        if (i < world->clearing.cleared_count) {
             bodies->marks.items[suspects->items[i]] &= (uint8_t)~MARK_SUSPECT;
         } else {
-            suspects->items[i - step->cleared_count] = suspects->items[i];
+            suspects->items[i - world->clearing.cleared_count] = suspects->items[i];
         }
     }
-    suspects->count -= step->cleared_count;
-    for (int i = 0; i < step->freed.count; i++) {
-        shv_bodies_set_trapped(bodies, step->freed.items[i], 0);
+    suspects->count -= world->clearing.cleared_count;
+    for (int i = 0; i < world->clearing.freed.count; i++) {
+        shv_bodies_set_trapped(bodies, world->clearing.freed.items[i], 0);
     }
     /* A held body may overlap its holder, and a bullet its target. Each must come clear later. */
-    for (int i = 0; i < step->orders.count; i++) {
-        if (step->orders.items[i].held != NO_BODY) {
-            shv_bodies_suspect(bodies, step->orders.items[i].held);
-        } else if (step->orders.items[i].starts_in_target) {
-            shv_bodies_suspect(bodies, step->orders.items[i].body);
+    for (int i = 0; i < step->orders.all.count; i++) {
+        if (step->orders.all.items[i].held != NO_BODY) {
+            shv_bodies_suspect(bodies, step->orders.all.items[i].held);
+        } else if (step->orders.all.items[i].starts_in_target) {
+            shv_bodies_suspect(bodies, step->orders.all.items[i].body);
         }
     }
 }

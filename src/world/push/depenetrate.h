@@ -8,9 +8,7 @@
  * caught. */
 bool shv_depenetrate(shv_world *world, int mover);
 
-/* For a step: frees suspects until the budget is spent, and reports those that are stuck. False if
- * some must wait for a later step. No mark changes until the commit. */
-bool shv_depenetrate_for_a_while(shv_world *world);
+/* No mark changes in a step until this. */
 void shv_depenetrate_commit(shv_world *world);
 
 #endif

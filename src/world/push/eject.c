@@ -25,10 +25,10 @@ typedef struct Ejection {
 /* Lists the ways to try: along the first few penetration vectors, then round the compass. */
 static void survey(shv_world *world, Ejection *ejection) {
     const Body *body = ejection->body;
-    const Ints *nearby = world_bodies_within(world, body_bounds(body));
+    const Ints *nearby = world_bodies_within(world, body_bounds(body), &world->clearing.nearby);
     for (int i = 0, overlaps = 0; i < nearby->count && overlaps < MOST_SURVEYED; i++) {
         const Body *other = world_body(world, nearby->items[i]);
-        if (!bodies_collide(body, other)) {
+        if (!bodies_collide(&world->bodies, ejection->index, nearby->items[i])) {
             continue;
         }
         const shv_distance_result found = measure_bodies(other, body);
@@ -87,12 +87,13 @@ static bool hop(shv_world *world, const Ejection *ejection, Way *way) {
     const shv_pose pose = body_pose_after(ejection->body, move);
     const shv_rect bounds = rect_moved(body_bounds(ejection->body), move);
     double length = 0;
-    const Ints *nearby = world_bodies_within(world, bounds);
+    const Ints *nearby = world_bodies_within(world, bounds, &world->clearing.nearby);
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = world_body(world, nearby->items[i]);
         const double most = length_to_leave_bounds(bounds, way->direction, body_bounds(other));
         world->work.budget.spent += LOOK_COST;
-        if (most > length + ejection->tolerance && bodies_collide(ejection->body, other)) {
+        if (most > length + ejection->tolerance &&
+            bodies_collide(&world->bodies, ejection->index, nearby->items[i])) {
             length = greater(length, length_to_leave(ejection, pose, way->direction, other));
             world->work.budget.spent += EXIT_COST;
         }
@@ -117,7 +118,7 @@ static double cost_of_way(const shv_world *world, const Ejection *ejection, cons
     GridWalk walk = shv_grid_walk(&world->bodies.grid, rect_union(start, rect_moved(start, move)));
     for (int i = shv_grid_next(&walk); i >= 0; i = shv_grid_next(&walk)) {
         const Body *other = world_body(world, i);
-        if (!bodies_collide(body, other) || body_is_pushable(other)) {
+        if (!bodies_collide(&world->bodies, ejection->index, i) || body_is_pushable(other)) {
             continue;
         }
         const shv_cast_result ray = shv_raycast(from, move, &other->def.shape, body_pose(other));

@@ -99,8 +99,6 @@ bool shv_island_open(Island *island, const Bodies *bodies, Work *work, const Pus
     island->has_feasible = !push->starts_in_overlap;
     island->listed = MOVER;
     island->tolerance = INFINITY;
-    island->problem.nodes.count = island->problem.constraints.count = 0;
-    island->members.count = island->sources.count = island->candidates.count = 0;
     shv_solver_reset(&island->solver);
     return shv_ints_pad(&island->node_of, &work->memory, bodies->all.count) &&
            add_island_node(island, NO_BODY, (Node){0}) && add_movers(island);
@@ -110,6 +108,8 @@ void shv_island_close(Island *island) {
     for (int node = MOVER; node < island->members.count; node++) {
         island->node_of.items[island->members.items[node].body] = GROUND;
     }
+    island->problem.nodes.count = island->problem.constraints.count = 0;
+    island->members.count = island->sources.count = island->candidates.count = 0;
 }
 
 /* Whether anything fixed or heavy is in the push. If not, all could go along with the mover. */

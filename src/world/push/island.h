@@ -5,8 +5,8 @@
 
 #include "geometry/concave/compound.h"
 #include "world/push/mover.h"
-#include "world/push/pocket.h"
 #include "world/solver/solver.h"
+#include "world/store/body_set.h"
 #include "world/sweep/sweep.h"
 
 #include <limits.h>
@@ -18,16 +18,16 @@ enum { MOVER = GROUND + 1 };
 typedef struct Push {
     const Mover *movers;
     int mover_count;
-    double share;         /* of their wishes */
-    int rank;             /* bodies of higher rank stay put */
-    bool pushes_nothing;  /* and so do all others */
-    int yielder;          /* a body that gives way though it is not pushable, or NO_BODY */
-    const Pocket *pocket; /* what the movers pass through, or NULL */
-    int most_constraints; /* with more, it fails at once */
-    double max_move;      /* no body moves farther than this */
-    double budget_share;  /* of what is left */
-    double leeway;        /* the share of the tolerance by which it may break a constraint */
-    bool can_be_shorter;  /* it may fail at once if a shorter substep would be much easier */
+    double share;          /* of their wishes */
+    int rank;              /* bodies of higher rank stay put */
+    bool pushes_nothing;   /* and so do all others */
+    int yielder;           /* a body that gives way though it is not pushable, or NO_BODY */
+    const BodySet *passed; /* what the movers pass through, or NULL */
+    int most_constraints;  /* with more, it fails at once */
+    double max_move;       /* no body moves farther than this */
+    double budget_share;   /* of what is left */
+    double leeway;         /* the share of the tolerance by which it may break a constraint */
+    bool can_be_shorter;   /* it may fail at once if a shorter substep would be much easier */
     /* The mover has turned, changed shape or been put down, so standing still is no answer. */
     bool starts_in_overlap;
     const shv_shape *former_shape; /* after a change of shape, it says which side things are on */
@@ -95,6 +95,13 @@ static inline bool source_has_candidate(const Source *source) {
     return source->kind == SOURCE_OVERLAP || source->kind == SOURCE_RESTING;
 }
 
+/* A body that the first mover pressed against. */
+typedef struct Resistance {
+    shv_vec2 normal; /* toward that body */
+    double force;
+    int body;
+} Resistance;
+
 typedef struct Island {
     const Bodies *bodies;
     Work *work;
@@ -110,6 +117,7 @@ typedef struct Island {
     /* Room for lists. */
     Ints nearby, resting, compound_bodies;
     ARRAY(PosedShape) compound;
+    ARRAY(Resistance) resistances;
     SweepRoom sweep_room;
     Solver solver;
 } Island;

@@ -13,13 +13,45 @@ static shv_rect area_of_move(const Body *body, const shv_move *move) {
     return rect_grown(rect_swept(rect_round(&body->def.position, 1), move->by), 2 * radius);
 }
 
+/* A wall that is moved passes through its pocket, as a sliding door does: the fixed bodies that it
+ * overlaps already, and the walls within an area that are joined to those. */
+static void find_pocket(BodySet *pocket, const Bodies *bodies, Memory *memory, int index,
+                        shv_rect area) {
+    set_empty(pocket);
+    const Body *door = bodies_at(bodies, index);
+    if (door->def.mode != SHV_MODE_WALL) {
+        return;
+    }
+    GridWalk walk = shv_grid_walk(&bodies->grid, body_bounds(door));
+    for (int i = shv_grid_next(&walk); i >= 0; i = shv_grid_next(&walk)) {
+        const Body *other = bodies_at(bodies, i);
+        if (bodies_collide(bodies, index, i) && body_is_fixed(other) &&
+            -measure_bodies(other, door).distance > body_overlap_worth_clearing(door)) {
+            set_add(pocket, memory, i);
+        }
+    }
+    for (int done = 0; done < pocket->bodies.count; done++) {
+        const Body *held = bodies_at(bodies, pocket->bodies.items[done]);
+        walk = shv_grid_walk(&bodies->grid, rect_common(body_flush_bounds(held), area));
+        for (int i = shv_grid_next(&walk); i >= 0; i = shv_grid_next(&walk)) {
+            const Body *other = bodies_at(bodies, i);
+            if (other->def.mode == SHV_MODE_WALL && !set_holds(pocket, i) &&
+                bodies_collide(bodies, index, i) &&
+                measure_bodies(held, other).distance <=
+                    lesser(body_flush(held), body_flush(other))) {
+                set_add(pocket, memory, i);
+            }
+        }
+    }
+}
+
 static shv_move_result move_properly(shv_world *world, int index, const shv_move *move) {
     const Body *body = world_body(world, index);
     const Mover mover = plain_mover(index, move->by);
     Push push = push_of(&mover, 1, body->def.rank);
-    push.pocket = &world->pocket;
-    shv_pocket_find(&world->pocket, &world->bodies, &world->work.memory, index,
-                    area_of_move(body, move));
+    push.passed = &world->pocket;
+    find_pocket(&world->pocket, &world->bodies, &world->work.memory, index,
+                area_of_move(body, move));
 
     shv_move_result result = {.status = shv_depenetrate(world, index) ? SHV_OK : SHV_STUCK};
     result.reshaped = move->shape && shv_reshape(world, &push, move->shape);
@@ -28,7 +60,7 @@ static shv_move_result move_properly(shv_world *world, int index, const shv_move
         result.turned = outcome == TURN_MADE;
         result.status = outcome == TURN_TOO_LONG ? SHV_WORK_LIMIT : result.status;
     }
-    if (shv_slide(world, push, shv_plan_slide(body, move->by)) < 1) {
+    if (shv_slide(world, push, shv_plan_slide(body, move->by)).share < 1) {
         result.status = SHV_WORK_LIMIT;
     }
     return result;

@@ -32,7 +32,7 @@ static bool apply_vector(shv_world *world, int index, int other) {
 /* A member meets each other body in order, but for those that have had their turn. */
 static void take_turn(shv_world *world, int node) {
     const int index = world->island.members.items[node].body;
-    Ints *nearby = &world->nearby;
+    Ints *nearby = &world->island.nearby;
     int last = -1;
     bool moved = true;
     while (moved && shv_find_neighbours(&world->bodies, &world->work, index, 0, nearby)) {
@@ -40,7 +40,7 @@ static void take_turn(shv_world *world, int node) {
         for (int i = 0; i < nearby->count && !moved && !work_must_stop(&world->work); i++) {
             const int next = nearby->items[i];
             if (next > last && comes_after(&world->island, next, node) &&
-                bodies_collide(world_body(world, index), world_body(world, next))) {
+                bodies_collide(&world->bodies, index, next)) {
                 moved = apply_vector(world, index, next);
                 last = moved ? next : last;
             }

@@ -45,28 +45,28 @@ int shv_plan_turn(const Bodies *bodies, int index, double degrees) {
 }
 
 /* Infinite if no pushable body that it collides with lies in the area. */
-static double machine_width(const Bodies *bodies, const Body *machine, shv_rect area) {
+static double machine_width(const Bodies *bodies, int machine, shv_rect area) {
     double thinnest = INFINITY;
     GridWalk walk = shv_grid_walk(&bodies->grid, area);
     for (int i = shv_grid_next(&walk); i >= 0; i = shv_grid_next(&walk)) {
         const Body *other = bodies_at(bodies, i);
-        if (body_is_pushable(other) && bodies_collide(machine, other)) {
+        if (body_is_pushable(other) && bodies_collide(bodies, machine, i)) {
             thinnest = lesser(thinnest, turning_width(other));
         }
     }
-    return greater(thinnest, turning_width(machine));
+    return greater(thinnest, turning_width(bodies_at(bodies, machine)));
 }
 
 int shv_plan_machine_slide(const Bodies *bodies, int index, shv_vec2 by) {
     const Body *body = bodies_at(bodies, index);
-    const double width = machine_width(bodies, body, rect_swept(body_bounds(body), by));
+    const double width = machine_width(bodies, index, rect_swept(body_bounds(body), by));
     return substeps_for(vec_length(by), width, MAX_SLIDE_SUBSTEPS);
 }
 
 int shv_plan_machine_turn(const Bodies *bodies, int index, double degrees) {
     const Body *body = bodies_at(bodies, index);
     const double width =
-        machine_width(bodies, body, rect_grown(rect_round(&body->def.position, 1), body->radius));
+        machine_width(bodies, index, rect_grown(rect_round(&body->def.position, 1), body->radius));
     if (body->def.shape.kind == SHV_SHAPE_CIRCLE || isinf(width)) {
         return 0;
     }

@@ -2,7 +2,7 @@
 #ifndef SHV_WORLD_PUSH_PLAN_H
 #define SHV_WORLD_PUSH_PLAN_H
 
-#include "world/store/bodies.h"
+#include "world/seams/meeting.h"
 
 /* A slide that needs more substeps than this takes longer ones, which casts keep safe. */
 enum { MAX_SLIDE_SUBSTEPS = 256 };

@@ -1,7 +1,6 @@
 #include "world/push/slide.h"
 
 #include "world/push/plan.h"
-#include "world/push/substep.h"
 
 enum { MAX_TRIES = 4096 };
 
@@ -13,7 +12,7 @@ void shv_report_ghosts(shv_world *world, int index) {
         return;
     }
     const Body *body = world_body(world, index);
-    const Ints *nearby = world_bodies_within(world, body_bounds(body));
+    const Ints *nearby = world_bodies_within(world, body_bounds(body), &world->report.overlapped);
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = world_body(world, nearby->items[i]);
         if (!bodies_meet(body, other) || !(body_is_ghost(body) || body_is_ghost(other))) {
@@ -29,21 +28,21 @@ void shv_report_ghosts(shv_world *world, int index) {
     }
 }
 
-double shv_slide(shv_world *world, Push push, int substeps) {
+SlideResult shv_slide(shv_world *world, Push push, int substeps) {
     const double longest = longest_wish(push.movers, push.mover_count);
-    double done = 0;
+    SlideResult slide = {0};
     push.share = 1.0 / substeps;
     push.budget_share = 0.5;
     for (int tries = 0; tries < MAX_TRIES && !work_must_stop(&world->work); tries++) {
         const int moved_before = world->report.moved.count;
         push.max_move = MAX_MOVE_PER_WISH * (longest * push.share);
         push.can_be_shorter = push.share * MAX_SLIDE_SUBSTEPS > 1;
-        if (!shv_substep(world, &push)) {
+        slide.last = shv_substep(world, &push);
+        if (!slide.last.is_solved) {
             /* In a wedge too fine for the solver, halving would only divide the overlap among the
              * substeps. So it is allowed less in each. */
             push.leeway /= push.most_constraints < INT_MAX ? 2 : 1;
-            if (island_is_too_large(&world->island) ||
-                push.leeway * (1 << MOST_LEEWAY_HALVINGS) < 1) {
+            if (slide.last.is_too_large || push.leeway * (1 << MOST_LEEWAY_HALVINGS) < 1) {
                 break;
             }
             push.share /= 2; /* a shorter substep has fewer contacts, and keeps more digits */
@@ -54,11 +53,11 @@ double shv_slide(shv_world *world, Push push, int substeps) {
                 shv_report_ghosts(world, push.movers[i].body);
             }
         }
-        done += push.share;
+        slide.share += push.share;
         /* After a substep that moved nothing, those to come would all be the same. */
-        if (done == 1 || world->report.moved.count == moved_before) {
-            return 1;
+        if (slide.share == 1 || world->report.moved.count == moved_before) {
+            return (SlideResult){1, slide.last};
         }
     }
-    return done;
+    return slide;
 }

@@ -135,7 +135,19 @@ static void move_bodies(const Island *island, Bodies *bodies, Report *report) {
     }
 }
 
-bool shv_substep(shv_world *world, const Push *push) {
+static void list_resistances(Island *island) {
+    island->resistances.count = 0;
+    for (int i = 0; island->push.movers[0].is_machine && i < island->sources.count; i++) {
+        const Constraint *constraint = &island->problem.constraints.items[i];
+        if (constraint->a == MOVER && source_has_candidate(&island->sources.items[i])) {
+            const Resistance resistance = {constraint->normal, constraint->multiplier,
+                                           island->members.items[constraint->b].body};
+            (void)ARRAY_PUSH(&island->work->memory, island->resistances, resistance);
+        }
+    }
+}
+
+PushResult shv_substep(shv_world *world, const Push *push) {
     Island *island = &world->island;
     const bool is_solved =
         shv_island_open(island, &world->bodies, &world->work, push) && shv_push_solve(island);
@@ -148,6 +160,9 @@ bool shv_substep(shv_world *world, const Push *push) {
             move_bodies(island, &world->bodies, &world->report);
         }
     }
+    list_resistances(island);
+    const PushResult result = {is_solved, island_is_too_large(island), island->resistances.items,
+                               island->resistances.count};
     shv_island_close(island);
-    return is_solved;
+    return result;
 }

@@ -42,7 +42,7 @@ TurnOutcome shv_turn(shv_world *world, const Push *push, double degrees) {
         }
         former = *world_body(world, index);
         shv_set_angle(world, index, before.body.angle + degrees * substep / substeps);
-        if (!shv_substep(world, &room)) {
+        if (!shv_substep(world, &room).is_solved) {
             shv_go_back(world, &before);
             return TURN_HAS_NO_ROOM;
         }
@@ -54,7 +54,7 @@ TurnOutcome shv_turn(shv_world *world, const Push *push, double degrees) {
 static bool is_past_barrier(const shv_world *world, const Push *push, const Body *former) {
     const int index = push->movers[0].body;
     const Body *body = world_body(world, index);
-    if (body_is_ghost(body) || (push->pocket && push->pocket->bodies.count > 0)) {
+    if (body_is_ghost(body) || (push->passed && push->passed->bodies.count > 0)) {
         return false;
     }
     const shv_vec2 from = body_inner_point(former);
@@ -72,12 +72,12 @@ static bool make_room_for_shape(shv_world *world, const Push *push, const Body *
     by_way_out.before = former;
     Push by_former_sides = by_way_out;
     by_former_sides.former_shape = &former->def.shape;
-    if (shv_substep(world, &by_former_sides)) {
+    if (shv_substep(world, &by_former_sides).is_solved) {
         return true;
     }
     /* The lines that parted the former shape from its neighbours may leave no room though there is
      * some. That room must be close by, or the body would hop out of a lane. */
-    return shv_substep(world, &by_way_out) && !is_past_barrier(world, push, former) &&
+    return shv_substep(world, &by_way_out).is_solved && !is_past_barrier(world, push, former) &&
            vec_length(vec_sub(body->def.position, former->def.position)) <= by_way_out.max_move / 2;
 }
 

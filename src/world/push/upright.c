@@ -39,7 +39,7 @@ static bool constrain_pit(Island *island, int node) {
     const Body *body = island_body(island, member->body);
     const shv_vec2 move = island->problem.nodes.items[node].move;
     if (member->has_looked_for_pit || !body_is_upright(body) || !body_is_pushable(body) ||
-        body->is_held || vec_length(move) <= island->tolerance) {
+        role_of(island->bodies, member->body).is_held || vec_length(move) <= island->tolerance) {
         return false;
     }
     member->has_looked_for_pit = true;

@@ -2,7 +2,7 @@
 #ifndef SHV_WORLD_QUERIES_ENTERING_H
 #define SHV_WORLD_QUERIES_ENTERING_H
 
-#include "world/store/bodies.h"
+#include "world/seams/meeting.h"
 
 typedef struct Sweep {
     const shv_shape *shape;
@@ -23,8 +23,7 @@ static inline bool sweep_skips_unentered(const Sweep *sweep) {
 static inline bool sweep_meets(const Sweep *sweep, const Bodies *bodies, int index) {
     const Body *body = bodies_at(bodies, index);
     return filter_passes(sweep->filter, bodies, index) &&
-           !(sweep_skips_unentered(sweep) && body_is_one_way(body) &&
-             !shv_is_above(body, sweep->shape, sweep->pose));
+           !(sweep_skips_unentered(sweep) && lets_through(body, sweep->shape, sweep->pose));
 }
 
 /* Whether the sweep starts deeper in a body, or in a seam beside it, than a touch. */

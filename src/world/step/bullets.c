@@ -1,8 +1,7 @@
-#include "world/step/bullets.h"
+#include "world/step/phases.h"
 
 #include "world/seams/seams.h"
 #include "world/step/one_by_one.h"
-#include "world/step/walkers.h"
 
 /* The first piece that a sliding body would enter. */
 typedef struct FirstHit {
@@ -43,11 +42,11 @@ static void hit_if_earlier(const shv_world *world, const Order *order, int other
 
 static FirstHit first_hit(shv_world *world, const Order *order) {
     const Body *body = world_body(world, order->body);
-    const Ints *nearby =
-        world_bodies_within(world, rect_swept(body_bounds(body), flight_of(world, order)));
+    const Ints *nearby = world_bodies_within(
+        world, rect_swept(body_bounds(body), flight_of(world, order)), &world->step.bullet_nearby);
     FirstHit first = {.time = INFINITY, .body = NO_BODY};
     for (int i = 0; i < nearby->count; i++) {
-        if (bodies_collide(body, world_body(world, nearby->items[i]))) {
+        if (bodies_collide(&world->bodies, order->body, nearby->items[i])) {
             hit_if_earlier(world, order, nearby->items[i], &first);
         }
     }
@@ -87,11 +86,13 @@ static int fly_to_hit(shv_world *world, Order *order) {
 
 static void hit_what_it_starts_in(shv_world *world, Order *order) {
     const Body *body = world_body(world, order->body);
-    const Ints *nearby = world_bodies_within(world, body_bounds(body));
+    const Ints *nearby = world_bodies_within(world, body_bounds(body), &world->step.bullet_nearby);
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = world_body(world, nearby->items[i]);
         const shv_distance_result found =
-            bodies_collide(body, other) ? measure_bodies(other, body) : (shv_distance_result){0};
+            bodies_collide(&world->bodies, order->body, nearby->items[i])
+                ? measure_bodies(other, body)
+                : (shv_distance_result){0};
         if (-found.distance > body_overlap_worth_clearing(body)) {
             shv_report_hit(&world->report, &world->work.memory, &world->bodies, nearby->items[i],
                            order->body, found.normal, false);
@@ -101,8 +102,8 @@ static void hit_what_it_starts_in(shv_world *world, Order *order) {
 }
 
 static void fly_the_rest(shv_world *world, Attempt attempt) {
-    for (int i = 0; i < world->step.orders.count; i++) {
-        Order *order = &world->step.orders.items[i];
+    for (int i = 0; i < world->step.orders.all.count; i++) {
+        Order *order = &world->step.orders.all.items[i];
         order->progress =
             order->wish->stops_at_hit && !order->has_flown ? PROGRESS_WAITING : PROGRESS_NONE;
     }
@@ -110,11 +111,12 @@ static void fly_the_rest(shv_world *world, Attempt attempt) {
 }
 
 void shv_fire_bullets(shv_world *world) {
-    if (!world->step.has_bullets) {
+    if (!world->step.orders.has_bullets) {
         return;
     }
-    for (int i = 0; i < world->step.orders.count; i++) {
-        Order *order = &world->step.orders.items[i];
+    world_renew_budget(world, EXACT_BUDGET);
+    for (int i = 0; i < world->step.orders.all.count; i++) {
+        Order *order = &world->step.orders.all.items[i];
         if (order->wish->stops_at_hit) {
             hit_what_it_starts_in(world, order);
         }
@@ -126,7 +128,7 @@ void shv_fire_bullets(shv_world *world) {
 }
 
 void shv_finish_bullets(shv_world *world) {
-    if (world->step.has_bullets) {
+    if (world->step.orders.has_bullets) {
         fly_the_rest(world, fly_to_hit);
     }
 }

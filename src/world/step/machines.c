@@ -1,4 +1,4 @@
-#include "world/step/machines.h"
+#include "world/step/phases.h"
 
 #include "world/push/plan.h"
 #include "world/push/slide.h"
@@ -22,82 +22,73 @@ static Mover mover_of(const Order *order, shv_vec2 wish) {
 /* A push in which a machine passes through its victims. */
 static Push push_of_machine(const shv_world *world, const Mover *machine) {
     Push push = push_of(machine, 1, INT_MAX);
-    push.pocket = &world->pocket;
+    push.passed = &world->step.machines.victims;
     return push;
 }
 
 static void report_victims(shv_world *world, int machine) {
-    for (int i = 0; i < world->pocket.bodies.count; i++) {
-        const shv_event event = {.kind = SHV_EVENT_CRUSHED,
-                                 .a = bodies_id(&world->bodies, machine),
-                                 .b = bodies_id(&world->bodies, world->pocket.bodies.items[i])};
+    for (int i = 0; i < world->step.machines.victims.bodies.count; i++) {
+        const shv_event event = {
+            .kind = SHV_EVENT_CRUSHED,
+            .a = bodies_id(&world->bodies, machine),
+            .b = bodies_id(&world->bodies, world->step.machines.victims.bodies.items[i])};
         shv_report_event(&world->report, &world->work.memory, &event);
     }
-    shv_pocket_empty(&world->pocket);
+    set_empty(&world->step.machines.victims);
 }
 
-/* Makes victims of the bodies that bore a machine's weight in the push that has just failed or
- * stalled. False if there were none. */
-static bool crush_blockers(shv_world *world) {
-    const Island *island = &world->island;
-    const Constraint *constraints = island->problem.constraints.items;
-    const int count_before = world->pocket.bodies.count;
+/* Makes victims of the bodies that bore a machine's weight in a push that failed or stalled. False
+ * if there were none. */
+static bool crush_blockers(shv_world *world, PushResult push) {
+    BodySet *victims = &world->step.machines.victims;
+    const int count_before = victims->bodies.count;
     double greatest = 0;
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < island->sources.count; i++) {
-            if (constraints[i].a != MOVER || !source_has_candidate(&island->sources.items[i])) {
-                continue;
-            }
-            const int body = island->members.items[constraints[i].b].body;
-            greatest = greater(greatest, constraints[i].multiplier);
-            if (pass == 1 && constraints[i].multiplier >= BLOCKING_SHARE * greatest &&
-                !pocket_holds(&world->pocket, body)) {
-                shv_pocket_add(&world->pocket, &world->work.memory, body);
-            }
+    for (int i = 0; i < push.resistance_count; i++) {
+        greatest = greater(greatest, push.resistances[i].force);
+    }
+    for (int i = 0; i < push.resistance_count; i++) {
+        if (push.resistances[i].force >= BLOCKING_SHARE * greatest) {
+            set_add(victims, &world->work.memory, push.resistances[i].body);
         }
     }
-    return world->pocket.bodies.count > count_before;
+    return victims->bodies.count > count_before;
 }
 
 /* Makes room for a machine that has just turned or changed shape. */
-static bool make_room(shv_world *world, const Order *order, const Body *former, double max_move,
-                      bool may_crush) {
+static PushResult make_room(shv_world *world, const Order *order, const Body *former,
+                            double max_move, bool may_crush) {
     const Mover machine = mover_of(order, (shv_vec2){0, 0});
     Push push = making_room(push_of_machine(world, &machine), max_move);
     push.before = former;
-    bool has_room = shv_substep(world, &push);
-    while (!has_room && may_crush && !work_must_stop(&world->work) && crush_blockers(world)) {
-        has_room = shv_substep(world, &push);
+    PushResult room = shv_substep(world, &push);
+    while (!room.is_solved && may_crush && !work_must_stop(&world->work) &&
+           crush_blockers(world, room)) {
+        room = shv_substep(world, &push);
     }
-    return has_room;
+    return room;
 }
 
-static bool turn_to(shv_world *world, const Order *order, double angle, bool may_crush) {
+static PushResult turn_to(shv_world *world, const Order *order, double angle, bool may_crush) {
     const Checkpoint before = checkpoint_of(world, order->body);
     const Body former = *world_body(world, order->body);
     const double length = shv_turn_length(&former, angle - before.body.angle);
     shv_set_angle(world, order->body, angle);
-    const bool has_room = make_room(world, order, &former, MAX_MOVE_PER_WISH * length, may_crush);
-    if (!has_room) {
+    const PushResult room = make_room(world, order, &former, MAX_MOVE_PER_WISH * length, may_crush);
+    if (!room.is_solved) {
         shv_go_back(world, &before);
     }
-    return has_room;
+    return room;
 }
 
 /* Makes a very small turn, or else reports what is in its way. */
 static bool turn_or_hit(shv_world *world, const Order *order, double degrees) {
-    if (turn_to(world, order, world_body(world, order->body)->def.angle + degrees, false)) {
-        return true;
+    const PushResult room =
+        turn_to(world, order, world_body(world, order->body)->def.angle + degrees, false);
+    for (int i = 0; !room.is_solved && i < room.resistance_count; i++) {
+        shv_report_hit(&world->report, &world->work.memory, &world->bodies, order->body,
+                       room.resistances[i].body, room.resistances[i].normal, true);
     }
-    const Island *island = &world->island;
-    for (int i = 0; i < island->sources.count; i++) {
-        const Constraint *constraint = &island->problem.constraints.items[i];
-        if (constraint->a == MOVER && source_has_candidate(&island->sources.items[i])) {
-            shv_report_hit(&world->report, &world->work.memory, &world->bodies, order->body,
-                           island->members.items[constraint->b].body, constraint->normal, true);
-        }
-    }
-    return false;
+    return room.is_solved;
 }
 
 /* Finds by halving how much of a turn that has no room can be made. */
@@ -125,9 +116,9 @@ static bool turn(shv_world *world, const Order *order) {
     world->step.was_cut_short |= substeps > MAX_TURN_SUBSTEPS;
     for (int substep = 1; substep <= substeps && substeps <= MAX_TURN_SUBSTEPS; substep++) {
         const double angle = order->angle + degrees * substep / substeps;
-        if (!turn_to(world, order, angle, false)) {
+        if (!turn_to(world, order, angle, false).is_solved) {
             turn_as_far_as_there_is_room(world, order, angle);
-            if (!order->wish->crushes || !turn_to(world, order, angle, true)) {
+            if (!order->wish->crushes || !turn_to(world, order, angle, true).is_solved) {
                 return false;
             }
         }
@@ -140,7 +131,8 @@ static bool reshape(shv_world *world, const Order *order) {
     const Body former = *world_body(world, order->body);
     shv_set_shape(world, order->body, order->wish->shape);
     const double max_move = former.radius + world_body(world, order->body)->radius;
-    const bool has_room = make_room(world, order, &former, max_move, order->wish->crushes);
+    const bool has_room =
+        make_room(world, order, &former, max_move, order->wish->crushes).is_solved;
     if (!has_room) {
         shv_go_back(world, &before);
     }
@@ -160,10 +152,11 @@ static void crush_on(shv_world *world, const Order *order) {
                             machine.wish);
             return;
         }
-        (void)shv_slide(world, push_of_machine(world, &machine), shv_substeps_of(world, &machine));
+        const SlideResult slide =
+            shv_slide(world, push_of_machine(world, &machine), shv_substeps_of(world, &machine));
         const bool has_stalled =
             vec_length(vec_sub(body->def.position, from)) <= 1e-4 * vec_length(machine.wish);
-        if (has_stalled && !crush_blockers(world)) {
+        if (has_stalled && !crush_blockers(world, slide.last)) {
             return;
         }
     }
@@ -174,29 +167,39 @@ static bool is_machine(const shv_world *world, const Order *order) {
     return !body_is_pushable(world_body(world, order->body));
 }
 
-void shv_run_machines(shv_world *world) {
+static void move_machines(shv_world *world) {
     Step *step = &world->step;
-    shv_pocket_empty(&world->pocket);
-    step->movers.count = 0;
-    for (int i = 0; i < step->orders.count; i++) {
-        const Order *order = &step->orders.items[i];
+    step->machines.movers.count = 0;
+    for (int i = 0; i < step->orders.all.count; i++) {
+        const Order *order = &step->orders.all.items[i];
         if (is_machine(world, order)) {
             order->outcome->reshaped = order->wish->shape && reshape(world, order);
             order->outcome->turned = order->wish->turn != 0 && turn(world, order);
             order->outcome->position = world_body(world, order->body)->def.position;
             report_victims(world, order->body);
             if (!vec_equal(order->wish->by, (shv_vec2){0, 0})) {
-                (void)ARRAY_PUSH(&world->work.memory, step->movers,
+                (void)ARRAY_PUSH(&world->work.memory, step->machines.movers,
                                  mover_of(order, order->wish->by));
             }
         }
     }
-    shv_slide_together(world, INT_MAX, MACHINE_PHASE);
-    for (int i = 0; i < step->orders.count; i++) {
-        const Order *order = &step->orders.items[i];
+    shv_slide_together(world, &step->machines.movers, INT_MAX, MACHINE_PHASE);
+    for (int i = 0; i < step->orders.all.count; i++) {
+        const Order *order = &step->orders.all.items[i];
         if (is_machine(world, order) && order->wish->crushes) {
             crush_on(world, order);
             report_victims(world, order->body);
         }
     }
+}
+
+void shv_run_machines(shv_world *world) {
+    if (world->step.orders.has_machines) {
+        const ReportMark start = report_mark(&world->report);
+        world_renew_budget(world, EXACT_BUDGET);
+        move_machines(world);
+        world_renew_budget(world, EXACT_BUDGET);
+        shv_carry_riders(world, start, PHASE_MACHINES);
+    }
+    world->step.machines.end = world->report.moved.count;
 }

@@ -2,13 +2,13 @@
 
 void shv_one_by_one(shv_world *world, Attempt attempt) {
     Step *step = &world->step;
-    Ints *begun = &step->begun;
-    if (!ARRAY_RESERVE(&world->work.memory, *begun, step->orders.count)) {
+    Ints *begun = &step->orders.begun;
+    if (!ARRAY_RESERVE(&world->work.memory, *begun, step->orders.all.count)) {
         return;
     }
-    for (int i = 0; i < step->orders.count; i++) {
-        if (step->orders.items[i].progress == PROGRESS_WAITING) {
-            begun->items[begun->count++] = step->orders.items[i].body;
+    for (int i = 0; i < step->orders.all.count; i++) {
+        if (step->orders.all.items[i].progress == PROGRESS_WAITING) {
+            begun->items[begun->count++] = step->orders.all.items[i].body;
         }
         while (begun->count > 0) {
             Order *order = order_of(step, begun->items[begun->count - 1]);

@@ -13,20 +13,22 @@ static shv_status claim(shv_world *world, shv_body_id id, int mark) {
     if (index < 0) {
         return SHV_STALE_ID;
     }
-    if (world->step.order_of.items[index] != 0) {
+    if (world->step.orders.place_of.items[index] != 0) {
         return SHV_REPEATED_BODY;
     }
-    world->step.order_of.items[index] = mark;
-    world->step.indices.items[world->step.indices.count++] = index;
+    world->step.orders.place_of.items[index] = mark;
+    world->step.orders.claimed.items[world->step.orders.claimed.count++] = index;
     return SHV_OK;
 }
 
 static shv_status check_hold(const shv_world *world, const shv_wish *wish) {
     const Body *holder = world_body(world, (int)wish->body.index);
     const Body *held = world_body(world, (int)wish->holds.index);
-    const bool can_hold = body_is_pushable(holder)
-                              ? body_gives_way(held, holder->def.rank) && !wish->stops_at_hit
-                              : body_is_pushable(held) && !wish->crushes;
+    const bool can_hold =
+        body_is_pushable(holder)
+            ? body_gives_way(&world->bodies, (int)wish->holds.index, holder->def.rank) &&
+                  !wish->stops_at_hit
+            : body_is_pushable(held) && !wish->crushes;
     return can_hold ? SHV_OK : SHV_INVALID_ARGUMENT;
 }
 
@@ -63,8 +65,8 @@ static void split_wish(const Body *body, Order *order) {
 
 static void add_order(shv_world *world, int index, const shv_wish *wish, shv_outcome *outcome) {
     Step *step = &world->step;
-    Body *body = &world->bodies.all.items[index];
-    Order *order = &step->orders.items[step->orders.count++];
+    const Body *body = world_body(world, index);
+    Order *order = &step->orders.all.items[step->orders.all.count++];
     *order = (Order){.wish = wish,
                      .outcome = outcome,
                      .body = index,
@@ -73,14 +75,16 @@ static void add_order(shv_world *world, int index, const shv_wish *wish, shv_out
                      .angle = body->def.angle};
     *outcome = (shv_outcome){0};
     split_wish(body, order);
-    step->order_of.items[index] = step->orders.count;
-    step->has_bullets |= wish->stops_at_hit;
-    step->has_machines |= !body_is_pushable(body);
-    step->has_falls |= order->fall != 0;
+    step->orders.place_of.items[index] = step->orders.all.count;
+    step->orders.has_bullets |= wish->stops_at_hit;
+    step->orders.has_machines |= !body_is_pushable(body);
+    step->orders.has_falls |= order->fall != 0;
+    Role *roles = world->bodies.roles.items;
+    roles[index].drops = wish->drops;
     if (order->held != NO_BODY) {
-        shv_bodies_grip(&world->bodies, index, order->held, true);
+        roles[index].partner = order->held - index;
+        roles[order->held] = (Role){index - order->held, true, wish->drops};
     }
-    body->drops = body[body->partner].drops = wish->drops;
 }
 
 static shv_status check_wish(shv_world *world, const shv_wish *wish, int place) {
@@ -102,13 +106,14 @@ shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t coun
                            size_t *bad_wish) {
     Step *step = &world->step;
     Memory *memory = &world->work.memory;
-    step->orders.count = step->indices.count = 0;
-    step->has_bullets = step->has_machines = step->has_falls = false;
+    step->orders.all.count = step->orders.claimed.count = 0;
+    step->orders.has_bullets = step->orders.has_machines = step->orders.has_falls = false;
     /* More wishes than bodies must repeat one, so the check ends before there are too many. */
     const int most = count < (size_t)world->bodies.all.count ? (int)count : world->bodies.all.count;
-    if (!shv_ints_pad(&step->order_of, memory, world->bodies.all.count) ||
-        !ARRAY_RESERVE(memory, step->indices, 2 * most) ||
-        !ARRAY_RESERVE(memory, step->orders, most) || !ARRAY_RESIZE(memory, step->outcomes, most)) {
+    if (!shv_ints_pad(&step->orders.place_of, memory, world->bodies.all.count) ||
+        !ARRAY_RESERVE(memory, step->orders.claimed, 2 * most) ||
+        !ARRAY_RESERVE(memory, step->orders.all, most) ||
+        !ARRAY_RESIZE(memory, step->orders.outcomes, most)) {
         return SHV_OUT_OF_MEMORY;
     }
     for (size_t i = 0; i < count; i++) {
@@ -118,30 +123,22 @@ shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t coun
             return status;
         }
     }
-    shv_ints_sort(&step->indices);
-    for (int i = 0; i < step->indices.count; i++) {
-        const int index = step->indices.items[i];
-        const int place = step->order_of.items[index] - 1;
+    shv_ints_sort(&step->orders.claimed);
+    for (int i = 0; i < step->orders.claimed.count; i++) {
+        const int index = step->orders.claimed.items[i];
+        const int place = step->orders.place_of.items[index] - 1;
         if (place >= 0) {
-            add_order(world, index, &wishes[place], &step->outcomes.items[place]);
+            add_order(world, index, &wishes[place], &step->orders.outcomes.items[place]);
         }
     }
     return SHV_OK;
 }
 
 void shv_orders_drop(shv_world *world) {
-    for (int i = 0; i < world->step.orders.count; i++) {
-        const Order *order = &world->step.orders.items[i];
-        if (order->wish->drops) {
-            Body *body = &world->bodies.all.items[order->body];
-            body->drops = body[body->partner].drops = false;
-        }
-        if (order->held != NO_BODY) {
-            shv_bodies_grip(&world->bodies, order->body, order->held, false);
-        }
+    Orders *orders = &world->step.orders;
+    for (int i = 0; i < orders->claimed.count; i++) {
+        orders->place_of.items[orders->claimed.items[i]] = 0;
+        world->bodies.roles.items[orders->claimed.items[i]] = (Role){0};
     }
-    for (int i = 0; i < world->step.indices.count; i++) {
-        world->step.order_of.items[world->step.indices.items[i]] = 0;
-    }
-    world->step.orders.count = world->step.indices.count = 0;
+    orders->all.count = orders->claimed.count = 0;
 }

@@ -1,6 +1,7 @@
-#include "world/step/sensors.h"
+#include "world/step/phases.h"
 
 #include "world/push/plan.h"
+#include "world/push/slide.h"
 
 /* One ghost and one body, followed through the step. */
 typedef struct Watch {
@@ -81,12 +82,12 @@ static void follow_turns(Watch *watch) {
 
 /* A body's first move in the report, or NULL. */
 static const shv_moved *first_move(const shv_world *world, int index) {
-    const int place = world->report.latest_of_body.items[index];
+    const int place = world->step.sensors.first_move.items[index];
     return place > 0 ? &world->report.moved.items[place - 1] : NULL;
 }
 
 static const shv_moved *next_move(const shv_world *world, const shv_moved *move) {
-    const int place = world->step.later_moves.items[move - world->report.moved.items];
+    const int place = world->step.sensors.later_moves.items[move - world->report.moved.items];
     return place > 0 ? &world->report.moved.items[place - 1] : NULL;
 }
 
@@ -111,7 +112,7 @@ static bool follow(shv_world *world, int ghost, int body, bool was_inside) {
         /* So does a belt or a floor, or a body that it carries would seem to go round corners. */
         const Step *step = &world->step;
         if (move - world->report.moved.items >=
-            (body_is_upright(&watch.body) ? step->ridden_count : step->carried_count)) {
+            (body_is_upright(&watch.body) ? step->machines.end : step->belts.end)) {
             slide_to(&watch, ghost_end, move->to);
         }
     }
@@ -133,7 +134,7 @@ static shv_rect area_covered(const shv_world *world, int index) {
 
 /* Marks as dirty the bodies that a dirty ghost may have met. Returns how far outside its present
  * bounds any ghost has been. */
-static double mark_dirty_round_ghosts(shv_world *world, const Carryover *before) {
+static double mark_dirty_round_ghosts(shv_world *world, const Visits *before) {
     Bodies *bodies = &world->bodies;
     double farthest = 0;
     for (int i = 0, count = bodies->dirty.count; i < count; i++) {
@@ -152,9 +153,9 @@ static double mark_dirty_round_ghosts(shv_world *world, const Carryover *before)
             }
         }
     }
-    for (int i = 0; i < before->visits.count; i++) {
-        if (bodies_has_mark(bodies, (int)before->visits.items[i].ghost.index, MARK_DIRTY)) {
-            shv_bodies_mark_dirty(bodies, (int)before->visits.items[i].body.index);
+    for (int i = 0; i < before->count; i++) {
+        if (bodies_has_mark(bodies, (int)before->items[i].ghost.index, MARK_DIRTY)) {
+            shv_bodies_mark_dirty(bodies, (int)before->items[i].body.index);
         }
     }
     return farthest;
@@ -171,7 +172,7 @@ static bool can_visit(const shv_world *world, Visit visit) {
 /* Lists by rising index the ghosts that a body may have met, and those that it was inside. */
 static void list_ghosts(shv_world *world, int index, double ghost_reach, const Visit *visits,
                         int count) {
-    Ints *ghosts = &world->nearby;
+    Ints *ghosts = &world->step.sensors.ghosts;
     const Body *body = world_body(world, index);
     ghosts->count = 0;
     if (body_is_pushable(body) && world->bodies.ghost_count > 0) {
@@ -191,11 +192,11 @@ static void list_ghosts(shv_world *world, int index, double ghost_reach, const V
 
 /* `visits` are the body's own from before. */
 static void watch_body(shv_world *world, int index, double ghost_reach, const Visit *visits,
-                       int count) {
+                       int count, Visits *after) {
     list_ghosts(world, index, ghost_reach, visits, count);
-    for (int i = 0, known = 0; i < world->nearby.count; i++) {
-        const int ghost = world->nearby.items[i];
-        if (i > 0 && ghost == world->nearby.items[i - 1]) {
+    for (int i = 0, known = 0; i < world->step.sensors.ghosts.count; i++) {
+        const int ghost = world->step.sensors.ghosts.items[i];
+        if (i > 0 && ghost == world->step.sensors.ghosts.items[i - 1]) {
             continue;
         }
         bool was_inside = known < count && (int)visits[known].ghost.index == ghost;
@@ -208,54 +209,73 @@ static void watch_body(shv_world *world, int index, double ghost_reach, const Vi
         known += was_inside;
         const Visit visit = {bodies_id(&world->bodies, ghost), bodies_id(&world->bodies, index)};
         if (can_visit(world, visit) && follow(world, ghost, index, was_inside)) {
-            (void)ARRAY_PUSH(&world->work.memory, world->step.next.visits, visit);
+            (void)ARRAY_PUSH(&world->work.memory, *after, visit);
         }
     }
 }
 
-/* Chains each body's moves, with its first in the report's `latest_of_body`. */
 static bool chain_moves(shv_world *world) {
     Report *moves = &world->report;
-    if (!ARRAY_RESIZE(&world->work.memory, world->step.later_moves, moves->moved.count)) {
+    if (!shv_ints_pad(&world->step.sensors.first_move, &world->work.memory,
+                      world->bodies.all.count) ||
+        !ARRAY_RESIZE(&world->work.memory, world->step.sensors.later_moves, moves->moved.count)) {
         return false;
     }
     for (int i = moves->moved.count - 1; i >= 0; i--) {
-        int *first = &moves->latest_of_body.items[moves->moved.items[i].id.index];
-        world->step.later_moves.items[i] = *first;
+        int *first = &world->step.sensors.first_move.items[moves->moved.items[i].id.index];
+        world->step.sensors.later_moves.items[i] = *first;
         *first = i + 1;
     }
     return true;
 }
 
-static void watch_dirty(shv_world *world, const Carryover *before) {
+static void watch_dirty(shv_world *world, const Visits *before, Visits *after) {
     const double ghost_reach = mark_dirty_round_ghosts(world, before);
     Ints *dirty = &world->bodies.dirty;
     shv_ints_sort(dirty);
-    const Visit *visits = before->visits.items;
+    const Visit *visits = before->items;
     int done = 0;
     for (int i = 0; i <= dirty->count; i++) {
         const uint32_t index = i < dirty->count ? (uint32_t)dirty->items[i] : UINT32_MAX;
-        for (; done < before->visits.count && visits[done].body.index < index; done++) {
-            (void)ARRAY_PUSH(&world->work.memory, world->step.next.visits, visits[done]);
+        for (; done < before->count && visits[done].body.index < index; done++) {
+            (void)ARRAY_PUSH(&world->work.memory, *after, visits[done]);
         }
         const int first = done;
-        while (done < before->visits.count && visits[done].body.index == index) {
+        while (done < before->count && visits[done].body.index == index) {
             done++;
         }
         if (i < dirty->count) {
             watch_body(world, (int)index, ghost_reach, done > first ? visits + first : NULL,
-                       done - first);
+                       done - first, after);
         }
     }
 }
 
-void shv_watch_ghosts(shv_world *world, const Carryover *before) {
-    world->step.next.visits.count = 0;
-    if ((world->bodies.ghost_count > 0 || before->visits.count > 0) && chain_moves(world)) {
-        watch_dirty(world, before);
+/* Brings visits up to date for the bodies that are dirty, and reports the changes. */
+static void watch_ghosts(shv_world *world, const Visits *before, Visits *after) {
+    after->count = 0;
+    if ((world->bodies.ghost_count > 0 || before->count > 0) && chain_moves(world)) {
+        watch_dirty(world, before, after);
         for (int i = 0; i < world->report.moved.count; i++) {
-            world->report.latest_of_body.items[world->report.moved.items[i].id.index] = 0;
+            world->step.sensors.first_move.items[world->report.moved.items[i].id.index] = 0;
         }
     }
     shv_bodies_mark_clean(&world->bodies);
+}
+
+void shv_sense_changes(shv_world *world) {
+    watch_ghosts(world, &world->carryover.visits, &world->step.sensors.at_start);
+}
+
+void shv_sense_moves(shv_world *world) {
+    Visits *visits = &world->step.next.visits;
+    watch_ghosts(world, &world->step.sensors.at_start, visits);
+    /* For the picture, as shv_world_move does it. A walker that met nothing has not looked yet. */
+    for (int i = 0; i < visits->count; i++) {
+        const int body = (int)visits->items[i].body.index;
+        if (order_of(&world->step, body) &&
+            (i == 0 || (int)visits->items[i - 1].body.index != body)) {
+            shv_report_ghosts(world, body);
+        }
+    }
 }

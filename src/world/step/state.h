@@ -1,9 +1,11 @@
-/* Room for a step to work in. No result depends on what it held before. */
+/* Room for each phase of a step to work in. No result depends on what it held before: only what is
+ * named a cache is read again in a later step, and that only saves work. */
 #ifndef SHV_WORLD_STEP_STATE_H
 #define SHV_WORLD_STEP_STATE_H
 
 #include "shove/step.h"
 #include "world/crowd/crowd_solve.h"
+#include "world/store/body_set.h"
 
 /* How far an order has got in a phase that takes the bodies one by one. */
 typedef enum Progress { PROGRESS_NONE, PROGRESS_WAITING, PROGRESS_BEGUN, PROGRESS_MADE } Progress;
@@ -23,6 +25,15 @@ typedef struct Order {
     bool has_flown, starts_in_target; /* of a bullet */
 } Order;
 
+typedef struct Orders {
+    ARRAY(Order) all; /* by rising index of body */
+    Ints place_of;    /* by body: its order's place plus 1, or else 0 or less */
+    Ints claimed;     /* the bodies that a wish names */
+    Ints begun;       /* the bodies that wait for others to move first */
+    ARRAY(shv_outcome) outcomes;
+    bool has_bullets, has_machines, has_falls;
+} Orders;
+
 /* What is left of an upright body's level way. It is made in straight legs. */
 typedef struct Stride {
     double left;    /* along its level, so it may be negative */
@@ -31,7 +42,10 @@ typedef struct Stride {
     int legs_left;
 } Stride;
 
-typedef ARRAY(Stride) Strides;
+typedef struct Strides {
+    ARRAY(Stride) all;
+    Ints in_company; /* the places of those that have something pushable near */
+} Strides;
 
 /* The phases of a step that push. */
 typedef enum Phase { PHASE_BELTS, PHASE_MACHINES, PHASE_WALKERS, PHASE_RIDERS } Phase;
@@ -50,12 +64,15 @@ typedef struct Rider {
 
 typedef struct Riders {
     ARRAY(Rider) all;
-    Ints rider_of; /* by body: its place in `all` plus 1, or 0 */
-    Ints move_of;  /* by body: its first move of the phase in the report plus 1, or 0 */
-    Ints floors;   /* those that may have riders */
-    Ints sorted;   /* places in `all`, from the bottom up */
-    Ints belts;    /* the floors that carry */
+    Ints rider_of;   /* by body: its place in `all` plus 1, or 0 */
+    Ints move_of;    /* by body: its first move of the phase in the report plus 1, or 0 */
+    Ints floors;     /* those that may have riders */
+    Ints sorted;     /* places in `all`, from the bottom up */
+    Ints belt_cache; /* the floors that carry */
+    Ints nearby;
+    ARRAY(double) end_angles; /* by order, while the machines are put back */
     Strides strides;
+    Movers movers;
 } Riders;
 
 /* A body that lies firmly on another. That holds for as long as both keep their stamps. */
@@ -66,35 +83,64 @@ typedef struct Rest {
 
 typedef ARRAY(Rest) Rests;
 
-typedef struct Step {
-    ARRAY(Order) orders; /* by rising index of body */
-    Ints order_of;       /* by body: its order's place plus 1, or else 0 or less */
-    Ints indices;
-    Ints begun; /* the bodies that wait for others to move first */
-    ARRAY(shv_outcome) outcomes;
-    Movers all_movers, movers, group;
-    Ints crates;    /* that a fast group may push */
-    Vectors starts; /* by mover of `all_movers`: where it stood before any of them slid */
-    Ints mover_of;  /* by body: its place in `movers` plus 1, or 0 */
+typedef struct Falls {
+    Rests rest_cache; /* from the bottom up */
+    Rests new_rests;
+} Falls;
+
+typedef struct Sensors {
+    Visits at_start; /* of the step */
+    Ints ghosts;
+    Ints first_move;  /* by body: its first move in the report plus 1, or 0 */
+    Ints later_moves; /* by move in the report: the same body's next, plus 1 */
+} Sensors;
+
+typedef struct Belts {
+    Movers movers;
+    int end; /* of the report's moves, with those of the riders */
+} Belts;
+
+typedef struct Machines {
+    Movers movers;
+    BodySet victims; /* of the crusher that is moving */
+    int end;         /* as for the belts */
+} Machines;
+
+typedef struct Walkers {
+    Movers all, of_rank;
+    Vectors starts; /* by mover of `all`: where it stood before any of them slid */
     Strides strides;
-    Riders riders;
-    Rests rests, new_rests; /* the first is from the bottom up, and saves the next step some work */
+} Walkers;
+
+/* For sliding many movers at once, which several phases do. */
+typedef struct Groups {
+    Movers fast;   /* one group of them */
+    Ints crates;   /* that it may push */
+    Ints mover_of; /* by body: its place among the movers plus 1, or 0 */
+    Ints nearby;
     SmallGroups small;
     Crowd crowd;
+} Groups;
+
+typedef struct Step {
+    Orders orders;
+    Sensors sensors;
+    Ints bullet_nearby;
+    Belts belts;
+    Machines machines;
+    Walkers walkers;
+    Falls falls;
+    Riders riders;
+    Groups groups;
     Carryover next; /* what the world will remember if the step succeeds */
-    Carryover spare;
-    Ints later_moves; /* by move in the report: the same body's next, plus 1 */
-    Ints to_free;
-    Ints freed; /* the bodies that are stuck or crushed no longer */
-    /* Of the report's moves: those up to the end of the belts' phase, and of the machines'. */
-    int carried_count, ridden_count;
-    int cleared_count; /* of the sorted suspects */
-    bool has_bullets, has_machines, has_falls, was_cut_short;
+    bool was_cut_short;
 } Step;
 
+/* NULL for a body that has no wish. */
 static inline Order *order_of(const Step *step, int body) {
-    const int place = body < step->order_of.count ? step->order_of.items[body] : 0;
-    return place > 0 ? &step->orders.items[place - 1] : NULL;
+    const Orders *orders = &step->orders;
+    const int place = body < orders->place_of.count ? orders->place_of.items[body] : 0;
+    return place > 0 ? &orders->all.items[place - 1] : NULL;
 }
 
 /* The exact solver's budget for each phase of a step, and what each wish adds to it. A slide that
@@ -105,9 +151,5 @@ enum {
     EXACT_BUDGET = 16000000,
     BUDGET_PER_WISH = 4000
 };
-
-static inline void step_renew_budget(const Step *step, Work *work, int64_t budget) {
-    work->budget = (Budget){.limit = budget + (int64_t)BUDGET_PER_WISH * step->orders.count};
-}
 
 #endif

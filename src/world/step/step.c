@@ -1,64 +1,27 @@
 /* shv_world_step and shv_world_try. */
-#include "world/floors/falls.h"
-#include "world/floors/riders.h"
 #include "world/push/depenetrate.h"
-#include "world/push/slide.h"
-#include "world/step/belts.h"
-#include "world/step/bullets.h"
-#include "world/step/machines.h"
 #include "world/step/orders.h"
-#include "world/step/sensors.h"
-#include "world/step/walkers.h"
+#include "world/step/phases.h"
 
-static void swap_visits(Carryover *one, Carryover *other) {
-    const Carryover first = *one;
-    one->visits = other->visits;
-    other->visits = first.visits;
-}
-
-/* For the picture, as shv_world_move does it. A walker that met nothing has not looked yet. */
-static void report_ghosts_of_walkers(shv_world *world) {
-    const Carryover *next = &world->step.next;
-    for (int i = 0; i < next->visits.count; i++) {
-        const int body = (int)next->visits.items[i].body.index;
-        if (order_of(&world->step, body) &&
-            (i == 0 || (int)next->visits.items[i - 1].body.index != body)) {
-            shv_report_ghosts(world, body);
-        }
-    }
-}
-
-static void run_orders(shv_world *world) {
-    step_renew_budget(&world->step, &world->work, EXACT_BUDGET);
-    if (world->step.has_machines) {
-        const ReportMark start = report_mark(&world->report);
-        shv_run_machines(world);
-        step_renew_budget(&world->step, &world->work, EXACT_BUDGET);
-        shv_carry_riders(world, start, PHASE_MACHINES);
-    }
-    step_renew_budget(&world->step, &world->work, EXACT_BUDGET);
-    world->step.ridden_count = world->report.moved.count;
+static void run_step(shv_world *world) {
+    shv_sense_changes(world);
+    shv_fire_bullets(world);
+    shv_clear_overlaps(world);
+    shv_run_belts(world);
+    shv_run_machines(world);
     shv_run_walkers(world);
     shv_run_falls(world);
     shv_finish_bullets(world);
+    shv_sense_moves(world);
 }
 
-static void run_step(shv_world *world) {
-    Step *step = &world->step;
-    shv_watch_ghosts(world, &world->carryover); /* for what was added, changed or removed since */
+/* The phases that carry out wishes. */
+static void run_trial(shv_world *world) {
     shv_fire_bullets(world);
-    step_renew_budget(step, &world->work, CLEARING_BUDGET);
-    step->was_cut_short |= !shv_depenetrate_for_a_while(world);
-    step_renew_budget(step, &world->work, SLIDING_BUDGET);
-    const ReportMark start = report_mark(&world->report);
-    shv_run_belts(world);
-    step_renew_budget(step, &world->work, EXACT_BUDGET);
-    shv_carry_riders(world, start, PHASE_BELTS);
-    step->carried_count = world->report.moved.count;
-    run_orders(world);
-    swap_visits(&step->next, &step->spare);
-    shv_watch_ghosts(world, &step->spare);
-    report_ghosts_of_walkers(world);
+    shv_run_machines(world);
+    shv_run_walkers(world);
+    shv_run_falls(world);
+    shv_finish_bullets(world);
 }
 
 /* Makes the world remember what the step found. This cannot fail. */
@@ -87,8 +50,8 @@ static void undo(shv_world *world) {
         const shv_moved *moved = &world->report.moved.items[i];
         shv_bodies_put(&world->bodies, (int)moved->id.index, moved->from);
     }
-    for (int i = 0; i < world->step.orders.count; i++) {
-        const Order *order = &world->step.orders.items[i];
+    for (int i = 0; i < world->step.orders.all.count; i++) {
+        const Order *order = &world->step.orders.all.items[i];
         shv_body body = world_body(world, order->body)->def;
         body.shape = order->shape;
         body.angle = order->angle;
@@ -98,15 +61,15 @@ static void undo(shv_world *world) {
 
 static shv_world_step_result result_of(shv_world *world, size_t count) {
     const Report *report = &world->report;
-    for (int i = 0; i < world->step.orders.count; i++) {
-        const Order *order = &world->step.orders.items[i];
+    for (int i = 0; i < world->step.orders.all.count; i++) {
+        const Order *order = &world->step.orders.all.items[i];
         order->outcome->position = world_body(world, order->body)->def.position;
         order->outcome->angle = world_body(world, order->body)->def.angle;
     }
     shv_report_close(&world->report, &world->bodies);
     return (shv_world_step_result){.status = world->step.was_cut_short ? SHV_WORK_LIMIT : SHV_OK,
                                    .bad_wish = count,
-                                   .outcomes = world->step.outcomes.items,
+                                   .outcomes = world->step.orders.outcomes.items,
                                    .events = report->events.items,
                                    .event_count = (size_t)report->events.count,
                                    .moved = report->moved.items,
@@ -122,16 +85,15 @@ static shv_status begin_step(shv_world *world, const shv_wish *wishes, size_t co
     Step *step = &world->step;
     work_start(&world->work, 0);
     step->was_cut_short = false;
-    step->carried_count = step->ridden_count = 0;
     step->next.pressures.count = 0;
     const shv_status status = shv_orders_take(world, wishes, count, bad_wish);
     if (status != SHV_OK) {
         return status;
     }
-    step_renew_budget(step, &world->work, EXACT_BUDGET);
     const bool is_ready =
         shv_report_open(&world->report, &world->work.memory, &world->bodies, true) &&
-        shv_crowd_index_pressures(&step->crowd, &world->bodies, &world->work, &world->carryover);
+        shv_crowd_index_pressures(&step->groups.crowd, &world->bodies, &world->work,
+                                  &world->carryover);
     return is_ready ? SHV_OK : SHV_OUT_OF_MEMORY;
 }
 
@@ -167,8 +129,7 @@ shv_world_step_result shv_world_try(shv_world *world, const shv_wish *wish) {
     }
     result.status = begin_step(world, wish, 1, &result.bad_wish);
     if (result.status == SHV_OK) {
-        shv_fire_bullets(world);
-        run_orders(world);
+        run_trial(world);
         if (world->work.memory.failed) {
             result.status = SHV_OUT_OF_MEMORY;
         } else {

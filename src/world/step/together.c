@@ -27,17 +27,17 @@ static void slide_group(shv_world *world, const Mover *movers, int count, int su
     for (int i = 0; i < count; i++) {
         needs_exact_answer = needs_exact_answer || movers[i].needs_exact_answer;
     }
-    Push push = push_of(movers, count, world->step.crowd.rank);
+    Push push = push_of(movers, count, world->step.groups.crowd.rank);
     push.most_constraints = needs_exact_answer ? INT_MAX : MOST_EXACT_CONSTRAINTS;
     const bool is_too_large = count > push.most_constraints;
-    const double left = 1 - (is_too_large ? 0 : shv_slide(world, push, substeps));
+    const double left = 1 - (is_too_large ? 0 : shv_slide(world, push, substeps).share);
     if (left > 0 && needs_exact_answer) {
         world->step.was_cut_short = true;
     } else if (left > 0) {
         const int rest = (int)clamp(ceil(left * substeps), 1, MOST_CROWD_SUBSTEPS);
         const CrowdOutput output = output_of(world, NULL);
         for (int i = 0; i < rest; i++) {
-            shv_crowd_move(&world->step.crowd, movers, count, left / rest, &output);
+            shv_crowd_move(&world->step.groups.crowd, movers, count, left / rest, &output);
         }
     }
 }
@@ -46,11 +46,11 @@ static shv_rect wished_area(const shv_world *world, const Mover *mover) {
     return rect_swept(body_bounds(world_body(world, mover->body)), mover->wish);
 }
 
-static void join_group(shv_world *world, int body) {
-    Step *step = &world->step;
-    if (ARRAY_PUSH(&world->work.memory, step->group,
-                   step->movers.items[step->mover_of.items[body] - 1])) {
-        step->mover_of.items[body] = 0;
+static void join_group(shv_world *world, const Movers *movers, int body) {
+    Groups *groups = &world->step.groups;
+    if (ARRAY_PUSH(&world->work.memory, groups->fast,
+                   movers->items[groups->mover_of.items[body] - 1])) {
+        groups->mover_of.items[body] = 0;
     }
 }
 
@@ -64,93 +64,93 @@ static bool lists(const Ints *list, int item) {
 }
 
 /* Takes into the group the movers whose ways meet an area, and notes the crates in it. */
-static void gather_in(shv_world *world, shv_rect area, double longest) {
-    Step *step = &world->step;
-    const Ints *nearby = world_bodies_within(world, rect_grown(area, longest));
+static void gather_in(shv_world *world, const Movers *movers, shv_rect area, double longest) {
+    Groups *groups = &world->step.groups;
+    const Ints *nearby = world_bodies_within(world, rect_grown(area, longest), &groups->nearby);
     for (int i = 0; i < nearby->count; i++) {
         const int index = nearby->items[i];
-        const int place = step->mover_of.items[index];
+        const int place = groups->mover_of.items[index];
         const Body *body = world_body(world, index);
-        if (place > 0 && rect_meets(area, wished_area(world, &step->movers.items[place - 1]))) {
-            join_group(world, index);
-        } else if (step->crates.count < MOST_CRATES_BETWEEN &&
-                   body_gives_way(body, step->crowd.rank) && place == 0 &&
-                   rect_meets(area, body_bounds(body)) && !lists(&step->crates, index)) {
-            (void)ARRAY_PUSH(&world->work.memory, step->crates, index);
+        if (place > 0 && rect_meets(area, wished_area(world, &movers->items[place - 1]))) {
+            join_group(world, movers, index);
+        } else if (groups->crates.count < MOST_CRATES_BETWEEN &&
+                   body_gives_way(&world->bodies, index, groups->crowd.rank) && place == 0 &&
+                   rect_meets(area, body_bounds(body)) && !lists(&groups->crates, index)) {
+            (void)ARRAY_PUSH(&world->work.memory, groups->crates, index);
         }
     }
 }
 
 /* A mover that needs several substeps shares them with all that it could meet on its way, or push a
  * crate against. Returns how many the group needs. */
-static int gather_fast_group(shv_world *world, int first, double longest) {
-    Step *step = &world->step;
-    const double reach = vec_length(step->movers.items[step->mover_of.items[first] - 1].wish);
+static int gather_fast_group(shv_world *world, const Movers *movers, int first, double longest) {
+    Groups *groups = &world->step.groups;
+    const double reach = vec_length(movers->items[groups->mover_of.items[first] - 1].wish);
     int substeps = 1;
-    step->group.count = step->crates.count = 0;
-    join_group(world, first);
-    for (int done = 0, crates_done = 0; done < step->group.count; done++) {
-        const Mover mover = step->group.items[done];
+    groups->fast.count = groups->crates.count = 0;
+    join_group(world, movers, first);
+    for (int done = 0, crates_done = 0; done < groups->fast.count; done++) {
+        const Mover mover = groups->fast.items[done];
         const int own_substeps = shv_substeps_of(world, &mover);
         substeps = own_substeps > substeps ? own_substeps : substeps;
         if (own_substeps > 1) {
-            gather_in(world, wished_area(world, &mover), longest);
+            gather_in(world, movers, wished_area(world, &mover), longest);
         }
-        for (; crates_done < step->crates.count; crates_done++) {
-            gather_in(
-                world,
-                rect_grown(body_bounds(world_body(world, step->crates.items[crates_done])), reach),
-                longest);
+        for (; crates_done < groups->crates.count; crates_done++) {
+            gather_in(world, movers,
+                      rect_grown(body_bounds(world_body(world, groups->crates.items[crates_done])),
+                                 reach),
+                      longest);
         }
     }
     return substeps;
 }
 
 /* Slides the groups of fast movers, and leaves the slow ones in the list. */
-static void slide_fast_groups(shv_world *world) {
-    Step *step = &world->step;
-    Mover *movers = step->movers.items;
-    const double longest = longest_wish(movers, step->movers.count);
-    for (int i = 0; i < step->movers.count; i++) {
-        step->mover_of.items[movers[i].body] = i + 1;
+static void slide_fast_groups(shv_world *world, Movers *movers) {
+    Groups *groups = &world->step.groups;
+    const double longest = longest_wish(movers->items, movers->count);
+    for (int i = 0; i < movers->count; i++) {
+        groups->mover_of.items[movers->items[i].body] = i + 1;
     }
-    for (int i = 0; i < step->movers.count; i++) {
-        if (step->mover_of.items[movers[i].body] > 0 && shv_substeps_of(world, &movers[i]) > 1) {
-            const int substeps = gather_fast_group(world, movers[i].body, longest);
+    for (int i = 0; i < movers->count; i++) {
+        if (groups->mover_of.items[movers->items[i].body] > 0 &&
+            shv_substeps_of(world, &movers->items[i]) > 1) {
+            const int substeps = gather_fast_group(world, movers, movers->items[i].body, longest);
             if (!world->work.memory.failed) {
-                slide_group(world, step->group.items, step->group.count, substeps);
+                slide_group(world, groups->fast.items, groups->fast.count, substeps);
             }
         }
     }
     int slow_count = 0;
-    for (int i = 0; i < step->movers.count; i++) {
-        const bool is_slow = step->mover_of.items[movers[i].body] > 0;
-        step->mover_of.items[movers[i].body] = 0;
-        movers[slow_count] = movers[i];
+    for (int i = 0; i < movers->count; i++) {
+        const bool is_slow = groups->mover_of.items[movers->items[i].body] > 0;
+        groups->mover_of.items[movers->items[i].body] = 0;
+        movers->items[slow_count] = movers->items[i];
         slow_count += is_slow;
     }
-    step->movers.count = slow_count;
+    movers->count = slow_count;
 }
 
-void shv_slide_together(shv_world *world, int rank, int phase) {
-    Step *step = &world->step;
-    const int last_body = step->movers.count > 0 ? world->bodies.all.count : 0;
-    if (longest_wish(step->movers.items, step->movers.count) == 0 ||
-        !shv_ints_pad(&step->mover_of, &world->work.memory, last_body)) {
+void shv_slide_together(shv_world *world, Movers *movers, int rank, int phase) {
+    Groups *groups = &world->step.groups;
+    const int last_body = movers->count > 0 ? world->bodies.all.count : 0;
+    if (longest_wish(movers->items, movers->count) == 0 ||
+        !shv_ints_pad(&groups->mover_of, &world->work.memory, last_body)) {
         return;
     }
-    step->crowd.rank = rank;
-    step->crowd.phase = phase;
-    slide_fast_groups(world);
-    if (longest_wish(step->movers.items, step->movers.count) == 0) {
+    groups->crowd.rank = rank;
+    groups->crowd.phase = phase;
+    slide_fast_groups(world, movers);
+    if (longest_wish(movers->items, movers->count) == 0) {
         return;
     }
-    const CrowdOutput output = output_of(world, &step->small);
-    shv_crowd_move(&step->crowd, step->movers.items, step->movers.count, 1, &output);
-    for (int i = 0, first = 0; i < step->small.ends.count && !world->work.memory.failed; i++) {
-        const int end = step->small.ends.items[i];
-        if (longest_wish(step->small.movers.items + first, end - first) > 0) {
-            slide_group(world, step->small.movers.items + first, end - first, 1);
+    const CrowdOutput output = output_of(world, &groups->small);
+    shv_crowd_move(&groups->crowd, movers->items, movers->count, 1, &output);
+    for (int i = 0, first = 0; i < groups->small.ends.count && !world->work.memory.failed; i++) {
+        const int end = groups->small.ends.items[i];
+        if (longest_wish(groups->small.movers.items + first, end - first) > 0) {
+            slide_group(world, groups->small.movers.items + first, end - first, 1);
         }
         first = end;
     }

@@ -4,13 +4,13 @@
 
 #include "world/world.h"
 
-/* Slides the step's `movers`, and uses that list up. They may push the
+/* Slides the movers, and uses that list up. They may push the
  * bodies of up to this rank. `phase` files what is remembered of them. */
-void shv_slide_together(shv_world *world, int rank, int phase);
+void shv_slide_together(shv_world *world, Movers *movers, int rank, int phase);
 
 /* The same for movers that belts or floors carry, which takes no notice of rank. */
-static inline void shv_slide_carried(shv_world *world) {
-    shv_slide_together(world, INT_MAX, INT_MIN);
+static inline void shv_slide_carried(shv_world *world, Movers *movers) {
+    shv_slide_together(world, movers, INT_MAX, INT_MIN);
 }
 
 static inline Mover walker(const Body *body, int index, shv_vec2 wish) {

@@ -1,6 +1,5 @@
-#include "world/step/walkers.h"
+#include "world/step/phases.h"
 
-#include "world/floors/riders.h"
 #include "world/floors/strides.h"
 #include "world/push/plan.h"
 #include "world/push/slide.h"
@@ -22,36 +21,37 @@ static shv_vec2 wish_left(shv_vec2 wish, shv_vec2 pushed) {
 
 /* Lists the movers of the highest rank below `above`, and returns that rank, or NO_RANK. */
 static int64_t list_next_rank(shv_world *world, int64_t above) {
-    Step *step = &world->step;
+    Walkers *walkers = &world->step.walkers;
     int64_t rank = NO_RANK;
-    step->movers.count = 0;
-    for (int i = 0; i < step->all_movers.count; i++) {
-        Mover mover = step->all_movers.items[i];
+    walkers->of_rank.count = 0;
+    for (int i = 0; i < walkers->all.count; i++) {
+        Mover mover = walkers->all.items[i];
         const shv_body *body = &world_body(world, mover.body)->def;
         if (body->rank < above && body->rank >= rank) {
-            step->movers.count = body->rank > rank ? 0 : step->movers.count;
+            walkers->of_rank.count = body->rank > rank ? 0 : walkers->of_rank.count;
             rank = body->rank;
-            if (!vec_equal(body->position, step->starts.items[i])) {
-                mover.wish = wish_left(mover.wish, vec_sub(body->position, step->starts.items[i]));
+            if (!vec_equal(body->position, walkers->starts.items[i])) {
+                mover.wish =
+                    wish_left(mover.wish, vec_sub(body->position, walkers->starts.items[i]));
             }
-            (void)ARRAY_PUSH(&world->work.memory, step->movers, mover);
+            (void)ARRAY_PUSH(&world->work.memory, walkers->of_rank, mover);
         }
     }
     return rank;
 }
 
-/* Slides the step's `all_movers`, rank by rank. */
+/* Slides all the walkers, rank by rank. */
 static void slide_by_rank(shv_world *world) {
-    Step *step = &world->step;
-    if (!ARRAY_RESIZE(&world->work.memory, step->starts, step->all_movers.count)) {
+    Walkers *walkers = &world->step.walkers;
+    if (!ARRAY_RESIZE(&world->work.memory, walkers->starts, walkers->all.count)) {
         return;
     }
-    for (int i = 0; i < step->all_movers.count; i++) {
-        step->starts.items[i] = world_body(world, step->all_movers.items[i].body)->def.position;
+    for (int i = 0; i < walkers->all.count; i++) {
+        walkers->starts.items[i] = world_body(world, walkers->all.items[i].body)->def.position;
     }
     for (int64_t rank = list_next_rank(world, INT64_MAX);
          rank != NO_RANK && !world->work.memory.failed; rank = list_next_rank(world, rank)) {
-        shv_slide_together(world, (int)rank, (int)rank);
+        shv_slide_together(world, &walkers->of_rank, (int)rank, (int)rank);
     }
 }
 
@@ -90,7 +90,7 @@ static void change_standing(shv_world *world, const Order *order) {
 }
 
 static void list_walker(shv_world *world, const Order *order) {
-    Step *step = &world->step;
+    Walkers *walkers = &world->step.walkers;
     const Body *body = world_body(world, order->body);
     if ((order->wish->shape || order->wish->turn != 0) && body_is_upright(body)) {
         change_standing(world, order);
@@ -98,28 +98,29 @@ static void list_walker(shv_world *world, const Order *order) {
         shv_reshape_and_turn(world, order);
     }
     if (order->walk != 0) {
-        shv_add_stride(world, &step->strides, order->body, order->walk);
+        shv_add_stride(world, &walkers->strides, order->body, order->walk);
     } else if (!body_is_upright(body)) {
         Mover mover = walker(body, order->body, order->wish->by);
         mover.no_slip = order->wish->no_slip;
-        (void)ARRAY_PUSH(&world->work.memory, step->all_movers, mover);
+        (void)ARRAY_PUSH(&world->work.memory, walkers->all, mover);
     }
 }
 
 void shv_run_walkers(shv_world *world) {
-    Step *step = &world->step;
-    step->all_movers.count = step->strides.count = 0;
-    for (int i = 0; i < step->orders.count; i++) {
-        const Order *order = &step->orders.items[i];
+    Walkers *walkers = &world->step.walkers;
+    world_renew_budget(world, EXACT_BUDGET);
+    walkers->all.count = walkers->strides.all.count = 0;
+    for (int i = 0; i < world->step.orders.all.count; i++) {
+        const Order *order = &world->step.orders.all.items[i];
         if (body_is_pushable(world_body(world, order->body)) && !order->wish->stops_at_hit) {
             list_walker(world, order);
         }
     }
-    step_renew_budget(step, &world->work, step->strides.count > 0 ? EXACT_BUDGET : SLIDING_BUDGET);
+    world_renew_budget(world, walkers->strides.all.count > 0 ? EXACT_BUDGET : SLIDING_BUDGET);
     do {
-        const ReportMark start = shv_take_legs(world, &step->strides, &step->all_movers, false);
+        const ReportMark start = shv_take_legs(world, &walkers->strides, &walkers->all, false);
         slide_by_rank(world);
         shv_carry_riders(world, start, PHASE_WALKERS);
-        step->all_movers.count = 0;
-    } while (step->strides.count > 0 && !world->work.memory.failed);
+        walkers->all.count = 0;
+    } while (walkers->strides.all.count > 0 && !world->work.memory.failed);
 }

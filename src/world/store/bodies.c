@@ -12,17 +12,6 @@ int shv_bodies_find(const Bodies *bodies, shv_body_id id) {
     return body_lives(body) && body->generation == id.generation ? (int)id.index : -1;
 }
 
-bool shv_is_above(const Body *shelf, const shv_shape *shape, shv_pose pose) {
-    const shv_vec2 down = vec_perp(shelf->axis);
-    const shv_pose own = {{0, 0}, shelf->axis};
-    pose.position = vec_sub(pose.position, shelf->def.position);
-    const shv_vec2 top = shv_shape_support(&shelf->def.shape, own, vec_neg(down));
-    const double depth = vec_dot(down, vec_sub(shv_shape_support(shape, pose, down), top));
-    const double size = rect_extent(shv_shape_bounds(shape, pose));
-    return depth <=
-           greater(lesser(body_flush(shelf), 1e-3 * size), 1e-6 * size + 64 * body_rounding(shelf));
-}
-
 static bool is_up(shv_vec2 up) {
     return vec_in_range(up) && (vec_span(up) == 0 || vec_span(up) > SMALLEST_LENGTH);
 }
@@ -64,6 +53,7 @@ static void add_mark(Bodies *bodies, int index, Mark mark, Ints *list) {
 
 bool shv_bodies_reserve(Bodies *bodies, Memory *memory, int count) {
     return ARRAY_RESERVE(memory, bodies->all, count) &&
+           ARRAY_RESERVE(memory, bodies->roles, count) &&
            ARRAY_RESERVE(memory, bodies->vacant, count) &&
            ARRAY_RESERVE(memory, bodies->suspects, count) &&
            shv_grid_reserve(&bodies->grid, memory, count) &&
@@ -84,6 +74,7 @@ shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, 
     }
     const int index = bodies->vacant.items[--bodies->vacant.count];
     bodies->all.items[index].generation++;
+    bodies->roles.items[index] = (Role){0};
     shv_bodies_set(bodies, index, body);
     shv_bodies_suspect(bodies, index);
     if (id) {
@@ -120,7 +111,7 @@ static void derive_from_shape(Body *body, const shv_shape *shape, double angle) 
     body->axis = turned.axis;
     body->extent = shv_shape_bounds(shape, turned);
     body->radius = shape_kind(shape)->reach(shape);
-    body->part_count = (int16_t)shv_shape_part_count(shape);
+    body->part_count = shv_shape_part_count(shape);
     body->least_width = shv_shape_least_width(shape);
     body->width = shv_shape_width(shape);
 }
@@ -157,6 +148,7 @@ void shv_bodies_start_restoring(Bodies *bodies, int count) {
     }
     for (int i = 0; i < count; i++) {
         bodies->marks.items[i] = 0;
+        bodies->roles.items[i] = (Role){0};
     }
     bodies->all.count = bodies->marks.count = count;
     bodies->suspects.count = bodies->dirty.count = 0;
@@ -198,12 +190,6 @@ void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
 
 void shv_bodies_suspect(Bodies *bodies, int index) {
     add_mark(bodies, index, MARK_SUSPECT, &bodies->suspects);
-}
-
-void shv_bodies_grip(Bodies *bodies, int holder, int held, bool is_tied) {
-    bodies->all.items[holder].partner = is_tied ? held - holder : 0;
-    bodies->all.items[held].partner = is_tied ? holder - held : 0;
-    bodies->all.items[held].is_held = is_tied;
 }
 
 void shv_bodies_mark_dirty(Bodies *bodies, int index) {

@@ -15,13 +15,16 @@ typedef struct Body {
     double width;
     double least_width;  /* of its parts */
     uint32_t generation; /* odd while it lives */
-    /* During a step, how many slots away the body is that it holds, or that holds it. Else 0. */
-    int partner;
-    uint32_t stamp; /* it gets a new one whenever it is moved or changed */
-    int16_t part_count;
-    bool is_held;
-    bool drops; /* through one-way bodies, in this step */
+    uint32_t stamp;      /* it gets a new one whenever it is moved or changed */
+    int part_count;
 } Body;
+
+/* What the wishes of one step make of a body. Between steps it is all zero. */
+typedef struct Role {
+    int partner; /* how many slots away the body is that it holds, or that holds it */
+    bool is_held;
+    bool drops; /* through one-way bodies */
+} Role;
 
 typedef enum Mark {
     MARK_SUSPECT = 1, /* it was added or changed, and so may overlap something */
@@ -34,10 +37,11 @@ typedef enum Mark {
 
 typedef struct Bodies {
     ARRAY(Body) all;
+    ARRAY(Role) roles; /* by body */
     Ints vacant;
     ARRAY(uint8_t) marks; /* by body: a set of Mark */
-    /* The bodies that have those two marks. Each list has room for
-     * every body, so that adding to it cannot fail. */
+    /* The bodies that have MARK_SUSPECT and MARK_DIRTY. Each list has room for every body, so that
+     * adding to it cannot fail. */
     Ints suspects, dirty;
     int stuck_count, crushed_count, ghost_count, upright_count;
     uint32_t last_stamp;
@@ -66,46 +70,6 @@ static inline bool body_is_moving_floor(const Body *body) {
 }
 static inline uint32_t body_layers(const Body *body) {
     return body->def.layers ? body->def.layers : 1;
-}
-
-/* By their layers, whatever their modes. */
-static inline bool bodies_meet(const Body *a, const Body *b) {
-    return a != b && !(a->def.ignores & body_layers(b)) && !(b->def.ignores & body_layers(a));
-}
-
-/* The body itself, if it has no partner. */
-static inline const Body *body_partner(const Body *body) { return body + body->partner; }
-
-/* A held body gives way only as its holder does. */
-static inline bool body_gives_way(const Body *body, int to_rank) {
-    const Body *holder = body->is_held ? body_partner(body) : body;
-    return body_is_pushable(holder) && holder->def.rank <= to_rank;
-}
-
-/* How many of a body's pieces to try against another. A part with no width could lie along a cut,
- * where only a patch would stop it. */
-static inline int body_pieces_against(const Body *body, const Body *other, double tolerance) {
-    const bool is_thin = other->least_width <= 4 * tolerance;
-    return body->part_count + (is_thin ? shape_patch_count(&body->def.shape) : 0);
-}
-
-/* Whether a shape lies wholly on a body's own -y side, but for a step that counts as flush. */
-bool shv_is_above(const Body *shelf, const shv_shape *shape, shv_pose pose);
-
-/* By their layers and modes, wherever they are. */
-static inline bool bodies_can_collide(const Body *a, const Body *b) {
-    return bodies_meet(a, b) && !body_is_ghost(a) && !body_is_ghost(b) && body_partner(a) != b;
-}
-
-static inline bool lets_through(const Body *shelf, const Body *body) {
-    return body_is_one_way(shelf) &&
-           (body->drops ||
-            !shv_is_above(shelf, &body->def.shape, (shv_pose){body->def.position, body->axis}));
-}
-
-/* Where they are now. A body that is above a one-way body gets below it only round its end. */
-static inline bool bodies_collide(const Body *a, const Body *b) {
-    return bodies_can_collide(a, b) && !lets_through(a, b) && !lets_through(b, a);
 }
 
 static inline shv_pose body_pose(const Body *body) {
@@ -161,37 +125,25 @@ static inline const Body *bodies_at(const Bodies *bodies, int index) {
     return &bodies->all.items[index];
 }
 
+static inline Role role_of(const Bodies *bodies, int index) { return bodies->roles.items[index]; }
+
 /* The body itself, if it has no partner. */
 static inline int partner_of(const Bodies *bodies, int index) {
-    return index + bodies_at(bodies, index)->partner;
+    return index + role_of(bodies, index).partner;
+}
+
+/* The body whose wish moves this one: its holder, or else itself. */
+static inline int leader_of(const Bodies *bodies, int index) {
+    return role_of(bodies, index).is_held ? partner_of(bodies, index) : index;
 }
 
 static inline double partner_weight(const Bodies *bodies, int index) {
-    const Body *body = bodies_at(bodies, index);
-    return body->partner != 0 ? body_partner(body)->def.weight : 0;
+    const int partner = partner_of(bodies, index);
+    return partner != index ? bodies_at(bodies, partner)->def.weight : 0;
 }
 
 static inline shv_body_id bodies_id(const Bodies *bodies, int index) {
     return (shv_body_id){(uint32_t)index, bodies->all.items[index].generation};
-}
-
-/* NULL lets every body through. */
-static inline bool filter_passes(const shv_filter *filter, const Bodies *bodies, int index) {
-    const Body *body = bodies_at(bodies, index);
-    return !filter ||
-           !((filter->ignores & body_layers(body)) || (filter->layers & body->def.ignores) ||
-             (filter->skip_ghosts && body_is_ghost(body)) ||
-             (filter->skip.index == (uint32_t)index &&
-              filter->skip.generation == body->generation));
-}
-
-/* Lets through the bodies that one would collide with. */
-static inline shv_filter filter_of_body(const Bodies *bodies, int index) {
-    const Body *body = bodies_at(bodies, index);
-    return (shv_filter){.ignores = body->def.ignores,
-                        .skip = bodies_id(bodies, index),
-                        .skip_ghosts = true,
-                        .layers = body_layers(body)};
 }
 
 /* -1 for a stale id. */
@@ -216,9 +168,6 @@ void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const sh
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body);
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position);
 void shv_bodies_suspect(Bodies *bodies, int index);
-
-/* Ties a held body to its holder, or unties it. */
-void shv_bodies_grip(Bodies *bodies, int holder, int held, bool is_tied);
 
 void shv_bodies_mark_dirty(Bodies *bodies, int index);
 

@@ -23,9 +23,12 @@ typedef struct Visit {
     shv_body_id ghost, body;
 } Visit;
 
+/* By rising index of body, and then of ghost. No pair of indices comes twice. */
+typedef ARRAY(Visit) Visits;
+
 typedef struct Carryover {
     ARRAY(Pressure) pressures; /* in no set order, but the order is part of the state */
-    ARRAY(Visit) visits; /* by rising index of body, and then of ghost; no pair of indices twice */
+    Visits visits;
 } Carryover;
 
 #endif

@@ -10,6 +10,7 @@ typedef struct Report {
     ARRAY(shv_contact) contacts;
     ARRAY(shv_event) events;
     bool wants_hits;
+    Ints overlapped; /* by the body whose ghosts are being reported */
     /* Room for closing it. Each holds an index plus 1, so that 0 is none. */
     Ints latest_of_body; /* the body's move, or the latest contact filed under it */
     Ints earlier;        /* by contact or event: the one filed before it under the same body */

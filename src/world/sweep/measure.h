@@ -3,7 +3,7 @@
 #define SHV_WORLD_SWEEP_MEASURE_H
 
 #include "geometry/query.h"
-#include "world/store/bodies.h"
+#include "world/seams/meeting.h"
 #include "world/store/work.h"
 
 /* Pushing always goes through GJK-EPA, so that any contact can be stepped through. Concave shapes

@@ -22,7 +22,9 @@ Sweeper shv_sweeper(const Bodies *bodies, Work *work, SweepRoom *room, int index
                        .room = room,
                        .body = body,
                        .index = index,
-                       .bounds = rect_union(body_bounds(body), body_bounds(body_partner(body))),
+                       .bounds =
+                           rect_union(body_bounds(body),
+                                      body_bounds(bodies_at(bodies, partner_of(bodies, index)))),
                        .tolerance = tolerance,
                        .probe = PROBE_PER_TOLERANCE * tolerance};
     room->of_sweeps.count = room->of_drops.count = 0;
@@ -106,7 +108,7 @@ static bool hit_passes_shelf(const Sweeper *sweeper, const Hit *hit, shv_vec2 tr
     const Body *own = bodies_at(sweeper->bodies, hit->own_body);
     const Body *other = bodies_at(sweeper->bodies, hit->body);
     const shv_pose arrived = body_pose_after(own, vec_add_scaled(sweeper->at, travel, hit->time));
-    return body_is_one_way(other) && !shv_is_above(other, &own->def.shape, arrived);
+    return lets_through(other, &own->def.shape, arrived);
 }
 
 static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 travel) {
@@ -132,8 +134,10 @@ static void sweep_body(Sweeper *sweeper, int own_index, shv_vec2 travel) {
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = bodies_at(sweeper->bodies, nearby->items[i]);
         const shv_vec2 gaps = rect_gaps(swept, body_bounds(other));
-        if (greater(gaps.x, gaps.y) < -sweeper->tolerance && bodies_collide(own, other) &&
-            !(sweeper->passes_pushed && body_gives_way(other, sweeper->rank))) {
+        if (greater(gaps.x, gaps.y) < -sweeper->tolerance &&
+            bodies_collide(sweeper->bodies, own_index, nearby->items[i]) &&
+            !(sweeper->passes_pushed &&
+              body_gives_way(sweeper->bodies, nearby->items[i], sweeper->rank))) {
             sweep_at_body(sweeper, own_index, nearby->items[i], travel);
         }
     }
@@ -190,7 +194,8 @@ static bool is_plainly_true(const Sweeper *sweeper, const Hits *hits, const Hit 
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = bodies_at(sweeper->bodies, nearby->items[i]);
         if (body_is_fixed(other) && rect_meets(bounds, body_bounds(other)) &&
-            !is_hit_along(hits, nearby->items[i], hit->normal) && bodies_collide(own, other) &&
+            !is_hit_along(hits, nearby->items[i], hit->normal) &&
+            bodies_collide(sweeper->bodies, hit->own_body, nearby->items[i]) &&
             gap_along((PlacedPart){other->def.shape, body_pose(other)}, own_piece(sweeper, hit),
                       hit->normal) < -flush) {
             return false;
@@ -224,8 +229,9 @@ Impact shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
         search_area(sweeper, area);
     }
     sweep_body(sweeper, sweeper->index, travel);
-    if (sweeper->body->partner != 0) {
-        sweep_body(sweeper, sweeper->index + sweeper->body->partner, travel);
+    const int partner = partner_of(sweeper->bodies, sweeper->index);
+    if (partner != sweeper->index) {
+        sweep_body(sweeper, partner, travel);
     }
     Hits hits = hits_since(&sweeper->room->of_sweeps, first);
     if (hits.count == 0) {

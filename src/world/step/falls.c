@@ -1,13 +1,7 @@
-#include "world/floors/falls.h"
+#include "world/step/phases.h"
 
 #include "world/floors/floors.h"
 #include "world/step/one_by_one.h"
-
-/* The body whose order moves this one. */
-static int leader_of(const shv_world *world, int index) {
-    const Body *body = world_body(world, index);
-    return body->is_held ? index + body->partner : index;
-}
 
 static bool only_falls(const Order *order) {
     return order->progress == PROGRESS_WAITING && order->fall > 0 && order->walk == 0 &&
@@ -17,7 +11,8 @@ static bool only_falls(const Order *order) {
 /* If its floor is not about to fall, a body that rests on it has landed already. */
 static bool take_rest(shv_world *world, Rest rest) {
     Order *order = order_of(&world->step, rest.body);
-    if (!order || !only_falls(order) || is_waiting(&world->step, leader_of(world, rest.floor))) {
+    if (!order || !only_falls(order) ||
+        is_waiting(&world->step, leader_of(&world->bodies, rest.floor))) {
         return false;
     }
     order->progress = PROGRESS_MADE;
@@ -41,7 +36,9 @@ static void list_rests(shv_world *world, int index) {
     for (int i = 0; i < nearby->count; i++) {
         const Body *floor = world_body(world, nearby->items[i]);
         Hit hit = {.body = nearby->items[i], .own_body = index};
-        const int pairs = bodies_collide(body, floor) ? floor->part_count * body->part_count : 0;
+        const int pairs = bodies_collide(&world->bodies, index, hit.body)
+                              ? floor->part_count * body->part_count
+                              : 0;
         for (int pair = 0; pair < pairs; pair++) {
             hit.piece = pair / body->part_count;
             hit.own_piece = pair % body->part_count;
@@ -54,7 +51,7 @@ static void list_rests(shv_world *world, int index) {
             if (shv_hit_gap(&sweeper, &hit, vec_scale(line.normal, -depth)).distance <
                 -0.9 * depth) {
                 const Rest rest = {index, hit.body, body->stamp, floor->stamp};
-                (void)ARRAY_PUSH(&world->work.memory, world->step.new_rests, rest);
+                (void)ARRAY_PUSH(&world->work.memory, world->step.falls.new_rests, rest);
                 break;
             }
         }
@@ -65,31 +62,32 @@ static void list_rests(shv_world *world, int index) {
 static void let_rest(shv_world *world) {
     Step *step = &world->step;
     int kept = 0;
-    for (int i = 0; i < step->rests.count; i++) {
-        const Rest rest = step->rests.items[i];
+    for (int i = 0; i < step->falls.rest_cache.count; i++) {
+        const Rest rest = step->falls.rest_cache.items[i];
         if (still_holds(&world->bodies, rest) && take_rest(world, rest)) {
-            step->rests.items[kept++] = rest;
+            step->falls.rest_cache.items[kept++] = rest;
         }
     }
-    step->rests.count = kept;
-    step->new_rests.count = 0;
-    for (int i = 0; i < step->orders.count; i++) {
-        if (only_falls(&step->orders.items[i])) {
-            list_rests(world, step->orders.items[i].body);
+    step->falls.rest_cache.count = kept;
+    step->falls.new_rests.count = 0;
+    for (int i = 0; i < step->orders.all.count; i++) {
+        if (only_falls(&step->orders.all.items[i])) {
+            list_rests(world, step->orders.all.items[i].body);
         }
     }
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
-        for (int i = 0; i < step->new_rests.count; i++) {
-            if (take_rest(world, step->new_rests.items[i])) {
-                has_grown = ARRAY_PUSH(&world->work.memory, step->rests, step->new_rests.items[i]);
+        for (int i = 0; i < step->falls.new_rests.count; i++) {
+            if (take_rest(world, step->falls.new_rests.items[i])) {
+                has_grown = ARRAY_PUSH(&world->work.memory, step->falls.rest_cache,
+                                       step->falls.new_rests.items[i]);
             }
         }
     }
 }
 
 static bool is_in_flight(const shv_world *world, int index) {
-    const Order *order = order_of(&world->step, leader_of(world, index));
+    const Order *order = order_of(&world->step, leader_of(&world->bodies, index));
     return order && order->progress == PROGRESS_MADE && !order->outcome->landed &&
            !order->outcome->bumped;
 }
@@ -100,7 +98,7 @@ static int fall(shv_world *world, Order *order) {
     const Drop drop = shv_drop(&sweeper, &stance, order->fall);
     bool all_fly = true;
     for (int i = 0; i < drop.met.count; i++) {
-        const int other = leader_of(world, drop.met.items[i].body);
+        const int other = leader_of(&world->bodies, drop.met.items[i].body);
         if (is_waiting(&world->step, other)) {
             return other;
         }
@@ -122,11 +120,11 @@ static int fall(shv_world *world, Order *order) {
 
 void shv_run_falls(shv_world *world) {
     Step *step = &world->step;
-    if (!step->has_falls) {
+    if (!step->orders.has_falls) {
         return;
     }
-    for (int i = 0; i < step->orders.count; i++) {
-        Order *order = &step->orders.items[i];
+    for (int i = 0; i < step->orders.all.count; i++) {
+        Order *order = &step->orders.all.items[i];
         shv_outcome *outcome = order->outcome;
         outcome->landed =
             outcome->landed && order->landed_stamp == world_body(world, order->body)->stamp;

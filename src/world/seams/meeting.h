@@ -1,0 +1,71 @@
+/* Which bodies meet which: by their layers, their modes, their ranks, and rule 21's one-way side.
+ */
+#ifndef SHV_WORLD_SEAMS_MEETING_H
+#define SHV_WORLD_SEAMS_MEETING_H
+
+#include "world/store/bodies.h"
+
+/* By their layers, whatever their modes. */
+static inline bool bodies_meet(const Body *a, const Body *b) {
+    return a != b && !(a->def.ignores & body_layers(b)) && !(b->def.ignores & body_layers(a));
+}
+
+/* A held body gives way only as its holder does. */
+static inline bool body_gives_way(const Bodies *bodies, int index, int to_rank) {
+    const Body *leader = bodies_at(bodies, leader_of(bodies, index));
+    return body_is_pushable(leader) && leader->def.rank <= to_rank;
+}
+
+/* How many of a body's pieces to try against another. A part with no width could lie along a cut,
+ * where only a patch would stop it. */
+static inline int body_pieces_against(const Body *body, const Body *other, double tolerance) {
+    const bool is_thin = other->least_width <= 4 * tolerance;
+    return body->part_count + (is_thin ? shape_patch_count(&body->def.shape) : 0);
+}
+
+/* Whether a shape lies wholly on a body's own -y side, but for a step that counts as flush. */
+bool shv_is_above(const Body *shelf, const shv_shape *shape, shv_pose pose);
+
+/* The one test of rule 21: whether a body is one-way, and lets through a shape that stands so. */
+static inline bool lets_through(const Body *shelf, const shv_shape *shape, shv_pose pose) {
+    return body_is_one_way(shelf) && !shv_is_above(shelf, shape, pose);
+}
+
+/* Whether two bodies block each other. `as_a` is body a, or what it was before a change. A body
+ * that is above a one-way body gets below it only round its end. */
+static inline bool bodies_collide_as(const Bodies *bodies, int a, const Body *as_a, int b) {
+    const Body *other = bodies_at(bodies, b);
+    if (a == b || !bodies_meet(as_a, other) || body_is_ghost(as_a) || body_is_ghost(other) ||
+        partner_of(bodies, a) == b) {
+        return false;
+    }
+    return !(body_is_one_way(as_a) && role_of(bodies, b).drops) &&
+           !(body_is_one_way(other) && role_of(bodies, a).drops) &&
+           !lets_through(as_a, &other->def.shape, body_pose(other)) &&
+           !lets_through(other, &as_a->def.shape, body_pose(as_a));
+}
+
+static inline bool bodies_collide(const Bodies *bodies, int a, int b) {
+    return bodies_collide_as(bodies, a, bodies_at(bodies, a), b);
+}
+
+/* NULL lets every body through. */
+static inline bool filter_passes(const shv_filter *filter, const Bodies *bodies, int index) {
+    const Body *body = bodies_at(bodies, index);
+    return !filter ||
+           !((filter->ignores & body_layers(body)) || (filter->layers & body->def.ignores) ||
+             (filter->skip_ghosts && body_is_ghost(body)) ||
+             (filter->skip.index == (uint32_t)index &&
+              filter->skip.generation == body->generation));
+}
+
+/* Lets through the bodies that one would collide with. */
+static inline shv_filter filter_of_body(const Bodies *bodies, int index) {
+    const Body *body = bodies_at(bodies, index);
+    return (shv_filter){.ignores = body->def.ignores,
+                        .skip = bodies_id(bodies, index),
+                        .skip_ghosts = true,
+                        .layers = body_layers(body)};
+}
+
+#endif

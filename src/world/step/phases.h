@@ -1,0 +1,41 @@
+/* The phases of a step, in their order. docs/rules.md has the same table. */
+#ifndef SHV_WORLD_STEP_PHASES_H
+#define SHV_WORLD_STEP_PHASES_H
+
+#include "world/world.h"
+
+/* Rule 15: tells who has entered or left a ghost by being added, changed or removed. */
+void shv_sense_changes(shv_world *world);
+
+/* A bullet with nothing in its way goes before all else, so that nothing slower catches it. One
+ * that starts inside a body has hit that. */
+void shv_fire_bullets(shv_world *world);
+
+/* Rule 8: clears the overlaps that no push made, for as long as its budget lasts. */
+void shv_clear_overlaps(shv_world *world);
+
+/* Rule 14: carries the bodies that are in belts, or stand on them. */
+void shv_run_belts(shv_world *world);
+
+/* Rule 13: a machine keeps its path, and waits or crushes where there is no room. */
+void shv_run_machines(shv_world *world);
+
+/* Rules 11 and 12: pushable bodies make their wishes. */
+void shv_run_walkers(shv_world *world);
+
+/* Rule 19: upright bodies fall and rise, each after those in its way, and push nothing. */
+void shv_run_falls(shv_world *world);
+
+/* The other bullets go last, so that they catch nothing faster. */
+void shv_finish_bullets(shv_world *world);
+
+/* Rule 15: follows each body along its moves, to tell which ghosts it entered and left. */
+void shv_sense_moves(shv_world *world);
+
+/* Rule 20: after a phase that began at `start`, upright bodies go along with their floors. */
+void shv_carry_riders(shv_world *world, ReportMark start, Phase phase);
+
+/* The parts of a pushable body's wish that come before its slide. */
+void shv_reshape_and_turn(shv_world *world, const Order *order);
+
+#endif
