@@ -29,16 +29,19 @@ else()
 endif()
 target_sources(shove_base PRIVATE ${os_sources})
 
-add_folder_library(scene shove_base)
+add_folder_library(outline shove_base)
+add_folder_library(scene shove_outline)
 target_sources(shove_scene PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c)
 
 add_folder_library(play shove_scene)
+add_folder_library(link shove_play)
 add_folder_library(explain shove_scene)
+add_folder_library(check shove_explain)
 add_folder_library(edit shove_play)
 
-# All of the game that needs no window.
+# All that the window needs. shove_check is for the command line alone.
 add_library(shove_game INTERFACE)
-target_link_libraries(shove_game INTERFACE shove_play shove_explain shove_edit)
+target_link_libraries(shove_game INTERFACE shove_link shove_explain shove_edit)
 
 add_subdirectory(ui)
 if(NOT EMSCRIPTEN)

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/os/os.h"
-#include "explain/check_report.h"
+#include "check/report.h"
 
 #include <ctype.h>
 #include <errno.h>

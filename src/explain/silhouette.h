@@ -3,7 +3,7 @@
 #ifndef EXPLAIN_SILHOUETTE_H
 #define EXPLAIN_SILHOUETTE_H
 
-#include "scene/boundary.h"
+#include "outline/boundary.h"
 #include "shove/query.h"
 
 /* A shape where it stands. A polygon is borrowed. */

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "base/vector.h"
-#include "scene/rounding.h"
+#include "outline/rounding.h"
 
 static shv_polygon_result built(shv_shape shape) {
     return (shv_polygon_result){.status = SHV_OK, .shape = shape};

@@ -10,7 +10,7 @@
 #define SCENE_SHAPE_KIND_H
 
 #include "base/text.h"
-#include "scene/boundary.h"
+#include "outline/boundary.h"
 #include "scene/shape_spec.h"
 
 /* The members of a ShapeSpec that a kind can use, in the order in which files hold them. */

@@ -1,7 +1,7 @@
 #include "ui/controls.h"
 
 #include "base/os/os.h"
-#include "play/permalink.h"
+#include "link/permalink.h"
 #include "scene/pair_read.h"
 #include "ui/navigation.h"
 #include "ui/overlays/help.h"

@@ -1,7 +1,7 @@
 #include "ui/sharing.h"
 
 #include "base/file.h"
-#include "play/permalink.h"
+#include "link/permalink.h"
 #include "scene/scene_write.h"
 #include "ui/gfx/png.h"
 #include "ui/inspector/inspector.h"

@@ -1,5 +1,5 @@
 /* Any fragment is refused, or gives a link that can be written and read again. */
-#include "play/permalink.h"
+#include "link/permalink.h"
 
 #include <stdint.h>
 #include <stdlib.h>

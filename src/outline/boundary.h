@@ -1,6 +1,6 @@
 /* The boundary of a shape, as arcs and corners with straight edges between them. */
-#ifndef SCENE_BOUNDARY_H
-#define SCENE_BOUNDARY_H
+#ifndef OUTLINE_BOUNDARY_H
+#define OUTLINE_BOUNDARY_H
 
 #include "shove/shape.h"
 

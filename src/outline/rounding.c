@@ -1,7 +1,7 @@
 /* Each edge moves out by the radius, and each convex corner becomes an arc. On a concave polygon
  * these run into each other, so whatever lies within the radius of another edge is cut away, and
  * the rest is joined up end to end. */
-#include "scene/rounding.h"
+#include "outline/rounding.h"
 
 #include "base/vector.h"
 

@@ -1,9 +1,9 @@
 /* Reads and judges one line of a checked program's output. */
-#ifndef EXPLAIN_CHECK_ANSWER_H
-#define EXPLAIN_CHECK_ANSWER_H
+#ifndef CHECK_ANSWER_H
+#define CHECK_ANSWER_H
 
-#include "explain/check_pair.h"
-#include "explain/check_print.h"
+#include "check/pair.h"
+#include "check/print.h"
 #include "explain/claim.h"
 
 typedef enum Fault {

@@ -1,10 +1,10 @@
 /* Puts pairs to a user's program. Each run gets a whole batch and then the end of its input, so the
  * program may buffer as it likes. */
-#ifndef EXPLAIN_CHECK_PROGRAM_H
-#define EXPLAIN_CHECK_PROGRAM_H
+#ifndef CHECK_PROGRAM_H
+#define CHECK_PROGRAM_H
 
 #include "base/child.h"
-#include "explain/check_answer.h"
+#include "check/answer.h"
 
 /* What a program that does not start did with no input. */
 typedef struct FalseStart {

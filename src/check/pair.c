@@ -1,4 +1,4 @@
-#include "explain/check_pair.h"
+#include "check/pair.h"
 
 #include "base/json_write.h"
 #include "base/vector.h"

@@ -1,4 +1,4 @@
-#include "explain/check_families.h"
+#include "check/families.h"
 
 #include "base/vector.h"
 

@@ -1,4 +1,4 @@
-#include "scene/boundary.h"
+#include "outline/boundary.h"
 
 #include "base/vector.h"
 

@@ -1,4 +1,4 @@
-#include "explain/check_shrink.h"
+#include "check/shrink.h"
 
 #include "base/array.h"
 #include "base/vector.h"

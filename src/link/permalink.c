@@ -1,4 +1,4 @@
-#include "play/permalink.h"
+#include "link/permalink.h"
 
 #include "base/array.h"
 #include "scene/pair_read.h"

@@ -1,8 +1,8 @@
-#include "explain/check_report.h"
+#include "check/report.h"
 
 #include "base/os/os.h"
 #include "base/wrap.h"
-#include "explain/check_cause.h"
+#include "check/cause.h"
 #include "explain/sentences.h"
 
 #include <ctype.h>

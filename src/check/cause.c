@@ -1,4 +1,4 @@
-#include "explain/check_cause.h"
+#include "check/cause.h"
 
 #include "base/vector.h"
 

@@ -1,8 +1,8 @@
 /* What `shove check` prints and saves. Both return false if memory runs out. */
-#ifndef EXPLAIN_CHECK_REPORT_H
-#define EXPLAIN_CHECK_REPORT_H
+#ifndef CHECK_REPORT_H
+#define CHECK_REPORT_H
 
-#include "explain/check.h"
+#include "check/check.h"
 
 bool check_write_report(const Check *check, FILE *out);
 

@@ -1,4 +1,4 @@
-#include "explain/check_answer.h"
+#include "check/answer.h"
 
 #include "base/json_parse.h"
 #include "base/vector.h"

@@ -1,5 +1,5 @@
 /* Links: what they hold comes back whole, and any damage is noticed. */
-#include "play/permalink.h"
+#include "link/permalink.h"
 
 #include "base/array.h"
 #include "scene/pair_read.h"

@@ -1,6 +1,6 @@
 /* One rule covers the languages: brackets, a type's name before a bracket, and the labels x and y
  * are dress. What is left must be two numbers, or a word for nothing, true or false. */
-#include "explain/check_print.h"
+#include "check/print.h"
 
 #include "base/array.h"
 

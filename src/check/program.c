@@ -1,4 +1,4 @@
-#include "explain/check_program.h"
+#include "check/program.h"
 
 #include "base/os/os.h"
 

@@ -1,9 +1,9 @@
 /* Checks a user's collision program: sends it each family of pairs, and shrinks what goes wrong. */
-#ifndef EXPLAIN_CHECK_H
-#define EXPLAIN_CHECK_H
+#ifndef CHECK_CHECK_H
+#define CHECK_CHECK_H
 
-#include "explain/check_families.h"
-#include "explain/check_program.h"
+#include "check/families.h"
+#include "check/program.h"
 
 typedef struct Tally {
     size_t count, tried, wrong;

@@ -1,6 +1,6 @@
 /* Reads what a plain print of a vector, of nothing or of a boolean gives in common languages. */
-#ifndef EXPLAIN_CHECK_PRINT_H
-#define EXPLAIN_CHECK_PRINT_H
+#ifndef CHECK_PRINT_H
+#define CHECK_PRINT_H
 
 #include "shove/base.h"
 

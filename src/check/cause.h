@@ -1,8 +1,8 @@
 /* Guesses at the bug behind a finding, from its pair, its answer and how the other pairs fared. */
-#ifndef EXPLAIN_CHECK_CAUSE_H
-#define EXPLAIN_CHECK_CAUSE_H
+#ifndef CHECK_CAUSE_H
+#define CHECK_CAUSE_H
 
-#include "explain/check.h"
+#include "check/check.h"
 
 const char *check_likely_cause(const Check *check, Fault fault);
 

@@ -1,6 +1,6 @@
 /* The pairs that `shove check` sends: two convex polygons in world coordinates. */
-#ifndef EXPLAIN_CHECK_PAIR_H
-#define EXPLAIN_CHECK_PAIR_H
+#ifndef CHECK_PAIR_H
+#define CHECK_PAIR_H
 
 #include "scene/pair.h"
 

@@ -1,6 +1,6 @@
 /* What follows the # of a link to the game in a browser. docs/browser.md gives the format. */
-#ifndef PLAY_PERMALINK_H
-#define PLAY_PERMALINK_H
+#ifndef LINK_PERMALINK_H
+#define LINK_PERMALINK_H
 
 #include "play/lesson_id.h"
 #include "scene/builtin.h"

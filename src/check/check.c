@@ -1,8 +1,8 @@
-#include "explain/check.h"
+#include "check/check.h"
 
 #include "base/os/os.h"
 #include "base/vector.h"
-#include "explain/check_shrink.h"
+#include "check/shrink.h"
 
 #include <stdlib.h>
 

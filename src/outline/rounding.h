@@ -1,8 +1,8 @@
 /* The boundary of a polygon that has been grown outward by a radius. */
-#ifndef SCENE_ROUNDING_H
-#define SCENE_ROUNDING_H
+#ifndef OUTLINE_ROUNDING_H
+#define OUTLINE_ROUNDING_H
 
-#include "scene/boundary.h"
+#include "outline/boundary.h"
 
 /* `boundary` holds corners alone, each with the normal of the edge that leaves it. The normals
  * stay as they are. A concave polygon may grow shut round a pocket, which becomes a second loop. */

@@ -1,6 +1,6 @@
 /* What `shove check` reads as an answer, and how it waits for a program to start. */
 #include "base/array.h"
-#include "explain/check.h"
+#include "check/check.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

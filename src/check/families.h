@@ -1,8 +1,8 @@
 /* Makes the pairs of `shove check`. Every coordinate is exact in single precision. */
-#ifndef EXPLAIN_CHECK_FAMILIES_H
-#define EXPLAIN_CHECK_FAMILIES_H
+#ifndef CHECK_FAMILIES_H
+#define CHECK_FAMILIES_H
 
-#include "explain/check_pair.h"
+#include "check/pair.h"
 
 /* In the order in which they are sent. */
 typedef enum Family {
