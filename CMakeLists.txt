@@ -47,6 +47,12 @@ target_include_directories(shove PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/
 if(NOT WIN32)
     target_link_libraries(shove PUBLIC m)
 endif()
+# The library checks its own assumptions when it is debugged or tested, but not when it is timed.
+if((SHOVE_TESTS OR SHOVE_FUZZ) AND NOT SHOVE_BENCH)
+    target_compile_definitions(shove PRIVATE SHV_ASSERTIONS)
+else()
+    target_compile_definitions(shove PRIVATE $<$<CONFIG:Debug>:SHV_ASSERTIONS>)
+endif()
 # gcc's linker would inline the library into a program, and there fuse its arithmetic.
 target_compile_options(shove PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-lto>)
 
