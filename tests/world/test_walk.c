@@ -1,12 +1,12 @@
 /* The random walks, judged at every tick. `world_walk TICKS [FIRST_SEED [PATTERN]]` runs so many
  * ticks in each kind of room, or in those whose test matches a pattern such as "*tiles*". */
-#include "world/joint_walk.h"
 #include "world/props.h"
+#include "world/seam_walk.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { TICKS_PER_ROOM = 2000, TICKS_PER_JOINT_ROOM = 500, USUAL_TICKS = 10000 };
+enum { TICKS_PER_ROOM = 2000, TICKS_PER_SEAM_ROOM = 500, USUAL_TICKS = 10000 };
 enum { ROOMS_SHOWN = 20 };
 
 typedef struct Plan {
@@ -91,40 +91,40 @@ static void no_rule_is_broken_among_mixed_shapes(void **state) {
     conclude(&tally, plan->ticks);
 }
 
-static void walk_among_joints(const Plan *plan, JointRoom room) {
+static void walk_among_seams(const Plan *plan, SeamRoom room) {
     Tally tally = {0};
     for (uint64_t seed = plan->first_seed; tally.ticks < plan->ticks; seed++) {
-        JointWalk walk;
-        joint_walk_open(&walk, room, seed);
+        SeamWalk walk;
+        seam_walk_open(&walk, room, seed);
         Twins *twins = &walk.twins;
         assert_true(twins->tiled.count < STAGE_CAPACITY);
         twins->tiled.faults = tally.faults;
-        for (int tick = 0; tick < TICKS_PER_JOINT_ROOM; tick++) {
-            const WalkMove next = joint_walk_next(&walk);
+        for (int tick = 0; tick < TICKS_PER_SEAM_ROOM; tick++) {
+            const WalkMove next = seam_walk_next(&walk);
             twins_move(twins, next.index, next.move);
             record(&tally, &twins->tiled, &next, seed, tick, twins->apart);
         }
-        joint_walk_close(&walk);
+        seam_walk_close(&walk);
     }
     conclude(&tally, plan->ticks / 10);
 }
 
-static void no_rule_is_broken_at_cuts(void **state) { walk_among_joints(*state, ROOM_OF_CUTS); }
+static void no_rule_is_broken_at_cuts(void **state) { walk_among_seams(*state, ROOM_OF_CUTS); }
 
-static void no_rule_is_broken_on_tiles(void **state) { walk_among_joints(*state, ROOM_OF_TILES); }
+static void no_rule_is_broken_on_tiles(void **state) { walk_among_seams(*state, ROOM_OF_TILES); }
 
-static void no_rule_is_broken_in_floats(void **state) { walk_among_joints(*state, ROOM_OF_FLOATS); }
+static void no_rule_is_broken_in_floats(void **state) { walk_among_seams(*state, ROOM_OF_FLOATS); }
 
 /* Each has a rare moment: a narrow wedge at a cut, or a new shape that reaches deep into tiles. */
 static void no_rule_is_broken_in_hard_rooms(void **state) {
     (void)state;
     static const struct {
-        JointRoom room;
+        SeamRoom room;
         uint64_t seed;
     } rooms[] = {{ROOM_OF_CUTS, 56},   {ROOM_OF_CUTS, 533},   {ROOM_OF_TILES, 748},
                  {ROOM_OF_TILES, 902}, {ROOM_OF_FLOATS, 124}, {ROOM_OF_FLOATS, 413}};
     for (size_t i = 0; i < sizeof rooms / sizeof *rooms; i++) {
-        walk_among_joints(&(Plan){TICKS_PER_JOINT_ROOM, rooms[i].seed}, rooms[i].room);
+        walk_among_seams(&(Plan){TICKS_PER_SEAM_ROOM, rooms[i].seed}, rooms[i].room);
     }
 }
 

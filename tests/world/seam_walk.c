@@ -1,4 +1,4 @@
-#include "world/joint_walk.h"
+#include "world/seam_walk.h"
 
 #include "support/shapes.h"
 #include "world/outline.h"
@@ -11,13 +11,13 @@ enum { TOP_SPEED = 16, DASH = 150, PLACING_SPREAD = 100, AIMING_REACH = 90 };
 static const double EXACT_TOLERANCE = 1e-3;
 static const double FLOAT_TOLERANCE = 0.02;
 
-static bool one_in(JointWalk *walk, int count) { return random_below(&walk->random, count) == 0; }
+static bool one_in(SeamWalk *walk, int count) { return random_below(&walk->random, count) == 0; }
 
-static double between(JointWalk *walk, double low, double high) {
+static double between(SeamWalk *walk, double low, double high) {
     return random_between(&walk->random, low, high);
 }
 
-static void make_figures(JointWalk *walk) {
+static void make_figures(SeamWalk *walk) {
     shv_shape *figures = walk->figures;
     figures[FIGURE_T] = t_shape();
     figures[FIGURE_L] = l_shape();
@@ -29,21 +29,21 @@ static void make_figures(JointWalk *walk) {
     figures[FIGURE_CIRCLE] = shv_circle(20);
 }
 
-static const shv_shape *random_figure(JointWalk *walk) {
+static const shv_shape *random_figure(SeamWalk *walk) {
     const int choices = walk->room == ROOM_OF_CUTS ? FIGURE_TRIANGLE : FIGURE_COUNT;
     return &walk->figures[random_below(&walk->random, choices)];
 }
 
-static double random_angle(JointWalk *walk) {
+static double random_angle(SeamWalk *walk) {
     return one_in(walk, 3) ? between(walk, 0, 360) : 90 * random_below(&walk->random, 4);
 }
 
-static shv_vec2 random_place(JointWalk *walk) {
+static shv_vec2 random_place(SeamWalk *walk) {
     return shv_pose_apply(walk->frame, random_pose(&walk->random, PLACING_SPREAD).position);
 }
 
 /* Whether a body is clear of the first `count` bodies, leaving out the one at `own_index`. */
-static bool is_clear(const JointWalk *walk, const shv_body *body, int own_index, int count) {
+static bool is_clear(const SeamWalk *walk, const shv_body *body, int own_index, int count) {
     bool clear = true;
     for (int i = 0; i < count && clear; i++) {
         const shv_body other = stage_body(&walk->twins.tiled, i);
@@ -53,7 +53,7 @@ static bool is_clear(const JointWalk *walk, const shv_body *body, int own_index,
 }
 
 /* Picks the tiles for a wall of at least this length. */
-static Tiling random_tiling(JointWalk *walk, double length, int most_rows) {
+static Tiling random_tiling(SeamWalk *walk, double length, int most_rows) {
     Tiling tiling = {.mode = SHV_MODE_WALL, .in_floats = walk->room == ROOM_OF_FLOATS};
     const double least = walk->room == ROOM_OF_TILES ? 4 : 16;
     tiling.tile = least * pow(40 / least, between(walk, 0, 1));
@@ -68,7 +68,7 @@ static Tiling random_tiling(JointWalk *walk, double length, int most_rows) {
 }
 
 /* A wall whose face lies `distance` from `origin`, toward the +y of a frame at that angle. */
-static Tiling wall_beside(JointWalk *walk, shv_vec2 origin, double angle, double distance,
+static Tiling wall_beside(SeamWalk *walk, shv_vec2 origin, double angle, double distance,
                           double length) {
     Tiling tiling = random_tiling(walk, length, 3);
     const shv_vec2 offset = {between(walk, -5, 5),
@@ -78,7 +78,7 @@ static Tiling wall_beside(JointWalk *walk, shv_vec2 origin, double angle, double
     return tiling;
 }
 
-static int plan_boundary(JointWalk *walk, Tiling *walls) {
+static int plan_boundary(SeamWalk *walk, Tiling *walls) {
     Stage *stage = &walk->twins.tiled;
     const shv_vec2 centre = walk->frame.position;
     const double half_x = between(walk, 130, 145);
@@ -94,7 +94,7 @@ static int plan_boundary(JointWalk *walk, Tiling *walls) {
 }
 
 /* The lane runs either side of the player's start. */
-static int plan_lane(JointWalk *walk, Tiling *walls) {
+static int plan_lane(SeamWalk *walk, Tiling *walls) {
     const shv_body *player = &walk->start;
     const bool is_exact = walk->room == ROOM_OF_TILES && !one_in(walk, 3);
     for (int side = 0; side < 2; side++) {
@@ -107,7 +107,7 @@ static int plan_lane(JointWalk *walk, Tiling *walls) {
     return 2;
 }
 
-static int plan_block(JointWalk *walk, Tiling *wall) {
+static int plan_block(SeamWalk *walk, Tiling *wall) {
     *wall = random_tiling(walk, between(walk, 20, 70), 6);
     wall->mode = one_in(walk, 2) ? SHV_MODE_SOLID : SHV_MODE_WALL;
     wall->angle = walk->twins.tiled.room_angle + random_angle(walk);
@@ -116,7 +116,7 @@ static int plan_block(JointWalk *walk, Tiling *wall) {
     return bodies_gap(&box, &walk->start) > 0;
 }
 
-static void add_crate(JointWalk *walk, const Tiling *walls, int wall_count) {
+static void add_crate(SeamWalk *walk, const Tiling *walls, int wall_count) {
     shv_shape shape = one_in(walk, 2) ? shv_box(30, 30) : random_shape(&walk->random, 13);
     shv_body crate = {shape, .mode = SHV_MODE_PUSHABLE};
     crate.weight = one_in(walk, 4) ? between(walk, 0, 3) : 0;
@@ -137,7 +137,7 @@ static void add_crate(JointWalk *walk, const Tiling *walls, int wall_count) {
     shv_shape_destroy(&shape);
 }
 
-static void add_line_or_point(JointWalk *walk) {
+static void add_line_or_point(SeamWalk *walk) {
     shv_body thin = {one_in(walk, 3) ? shv_circle(0) : shv_box(between(walk, 10, 70), 0),
                      .mode = SHV_MODE_WALL};
     thin.position = random_place(walk);
@@ -148,8 +148,8 @@ static void add_line_or_point(JointWalk *walk) {
     }
 }
 
-void joint_walk_open(JointWalk *walk, JointRoom room, uint64_t seed) {
-    *walk = (JointWalk){.room = room, .random = {seed}};
+void seam_walk_open(SeamWalk *walk, SeamRoom room, uint64_t seed) {
+    *walk = (SeamWalk){.room = room, .random = {seed}};
     const double farthest = room == ROOM_OF_FLOATS ? 1e4 : 1e5;
     const shv_vec2 centre = random_pose(&walk->random, seed % 3 == 2 ? farthest : 100).position;
     const double angle = seed % 2 ? between(walk, 0, 360) : 0;
@@ -182,7 +182,7 @@ void joint_walk_open(JointWalk *walk, JointRoom room, uint64_t seed) {
     }
 }
 
-void joint_walk_close(JointWalk *walk) {
+void seam_walk_close(SeamWalk *walk) {
     twins_close(&walk->twins);
     for (int i = 0; i < FIGURE_COUNT; i++) {
         shv_shape_destroy(&walk->figures[i]);
@@ -192,7 +192,7 @@ void joint_walk_close(JointWalk *walk) {
     }
 }
 
-static double random_speed(JointWalk *walk) {
+static double random_speed(SeamWalk *walk) {
     return one_in(walk, 3) ? TOP_SPEED : one_in(walk, 2) ? 4 : between(walk, 0.5, TOP_SPEED);
 }
 
@@ -200,7 +200,7 @@ static shv_vec2 turned(shv_vec2 vector, double degrees) {
     return shv_pose_apply(shv_pose_at(0, 0, degrees), vector);
 }
 
-static shv_vec2 random_stride(JointWalk *walk, double length) {
+static shv_vec2 random_stride(SeamWalk *walk, double length) {
     const double heading =
         one_in(walk, 4) ? between(walk, 0, 360) : 45 * random_below(&walk->random, 8);
     return turned((shv_vec2){length, 0}, walk->twins.tiled.room_angle + heading);
@@ -208,7 +208,7 @@ static shv_vec2 random_stride(JointWalk *walk, double length) {
 
 /* Puts a line or a point where, after some whole strides, it would lie exactly along one of the
  * player's cuts, and sets the player going that way. */
-static void aim_at_a_cut(JointWalk *walk) {
+static void aim_at_a_cut(SeamWalk *walk) {
     Stage *stage = &walk->twins.tiled;
     const shv_body player = stage_body(stage, PLAYER);
     Segment cuts[MOST_CUTS];
@@ -244,14 +244,14 @@ static void aim_at_a_cut(JointWalk *walk) {
 }
 
 /* A player seldom finds its own way back into a lane that fits it exactly. */
-static void return_to_start(JointWalk *walk) {
+static void return_to_start(SeamWalk *walk) {
     Stage *stage = &walk->twins.tiled;
     if (is_clear(walk, &walk->start, PLAYER, walk->twins.shared)) {
         (void)shv_body_set(stage->world, stage->ids[PLAYER], &walk->start);
     }
 }
 
-static void change_gait(JointWalk *walk) {
+static void change_gait(SeamWalk *walk) {
     const bool dashes = one_in(walk, 15);
     walk->ticks_held =
         dashes ? random_below(&walk->random, 3) : 3 + random_below(&walk->random, 30);
@@ -265,7 +265,7 @@ static void change_gait(JointWalk *walk) {
     }
 }
 
-WalkMove joint_walk_next(JointWalk *walk) {
+WalkMove seam_walk_next(SeamWalk *walk) {
     if (walk->ticks_held-- == 0) {
         change_gait(walk);
     }

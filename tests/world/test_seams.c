@@ -1,7 +1,7 @@
 /* Moves that meet the cuts of a concave body and the seams between tiles, worked out on paper. */
 #include "support/shapes.h"
-#include "world/joint_walk.h"
 #include "world/props.h"
+#include "world/seam_walk.h"
 #include "world/site.h"
 
 static const double SPEEDS[] = {1, 4, 16, 150};

@@ -1,7 +1,7 @@
 /* Casts and rays that meet the seams between tiles, worked out on paper. */
 #include "support/shapes.h"
-#include "world/joint_walk.h"
 #include "world/props.h"
+#include "world/seam_walk.h"
 #include "world/site.h"
 
 /* A world, and the site on whose paper its questions and answers are written. */

@@ -1,17 +1,17 @@
-/* A seeded walk through a room full of joints: concave and pointed players, lines and points, and
+/* A seeded walk through a room full of seams: concave and pointed players, lines and points, and
  * walls of tiles. The seed also picks the room's angle, how far out it lies, and if it has crates.
  */
-#ifndef TESTS_JOINT_WALK_H
-#define TESTS_JOINT_WALK_H
+#ifndef TESTS_SEAM_WALK_H
+#define TESTS_SEAM_WALK_H
 
 #include "world/twins.h"
 #include "world/walk.h"
 
-typedef enum JointRoom {
+typedef enum SeamRoom {
     ROOM_OF_CUTS,  /* lines and points keep being put in the way of the player's cuts */
     ROOM_OF_TILES, /* tiled blocks, and a lane that may be exactly as wide as the player */
     ROOM_OF_FLOATS /* the same with a wider lane, and with tiles placed by float arithmetic */
-} JointRoom;
+} SeamRoom;
 
 /* The concave ones come first. */
 typedef enum Figure {
@@ -28,9 +28,9 @@ typedef enum Figure {
 
 enum { MOST_CRATES = 4 };
 
-typedef struct JointWalk {
+typedef struct SeamWalk {
     Twins twins;
-    JointRoom room;
+    SeamRoom room;
     Random random;
     shv_pose frame; /* the room's centre and angle */
     shv_shape figures[FIGURE_COUNT];
@@ -40,12 +40,12 @@ typedef struct JointWalk {
     shv_body start; /* the player, as it began */
     shv_move held;
     int ticks_held;
-} JointWalk;
+} SeamWalk;
 
-void joint_walk_open(JointWalk *walk, JointRoom room, uint64_t seed);
-void joint_walk_close(JointWalk *walk);
+void seam_walk_open(SeamWalk *walk, SeamRoom room, uint64_t seed);
+void seam_walk_close(SeamWalk *walk);
 
 /* Picks the next move. Before it, a line or a point may be moved, or the player put back. */
-WalkMove joint_walk_next(JointWalk *walk);
+WalkMove seam_walk_next(SeamWalk *walk);
 
 #endif
