@@ -144,7 +144,7 @@ static void add_moving_contact(Crowd *crowd, int node, int other, Gap line, Crow
      */
     const CrowdNode *own = &crowd->nodes.items[node];
     const bool goes_on = pair.force > 0 && (!own->mover || vec_dot(line.normal, own->guess) > 0);
-    if (depth > 1e-9 * crowd->max_move || goes_on) {
+    if (depth > SAME_ANGLE * crowd->max_move || goes_on) {
         pushed->guess =
             vec_add_scaled(pushed->guess, line.normal, clamp(depth, 0, crowd->max_move));
         pushed->speed = vec_length(pushed->guess);
@@ -213,7 +213,7 @@ static void take_true_normal(const Crowd *crowd, int index, StillPiece *still) {
     const shv_vec2 normal =
         shv_true_normal(crowd->bodies, index, still->body, theirs, ours, still->normal);
     const double gap = gap_along(theirs, ours, normal);
-    if (!vec_equal(normal, still->normal) && gap >= -2 * body_flush(fixed)) {
+    if (!vec_equal(normal, still->normal) && gap >= -BOTH_FLUSH * body_flush(fixed)) {
         still->normal = normal;
         still->gap = gap;
     }

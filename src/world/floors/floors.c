@@ -2,13 +2,6 @@
 
 enum { MOST_SLIDES = 64, SLIDES_WHEN_WEDGED = 4 };
 
-/* Between two sheer walls a fall may overlap them by this many tolerances, which is still short of
- * what a world would clear. */
-static const double SQUEEZE = 7;
-
-/* A round body that is squeezed so meets the mouth of a shaft up to this far from its widest. */
-static const double SQUEEZED_ANGLE = 1e-2;
-
 static Drop slide_down(Sweeper *sweeper, const Stance *stance, double fall) {
     const shv_vec2 start = sweeper->at;
     const shv_vec2 heading = vec_scale(stance->up, fall < 0 ? 1 : -1);
@@ -51,7 +44,7 @@ static Drop slide_down(Sweeper *sweeper, const Stance *stance, double fall) {
 
 static bool are_all_sheer_walls(Hits met, const Stance *stance) {
     for (int i = 0; i < met.count; i++) {
-        if (fabs(vec_dot(met.items[i].normal, stance->up)) > SQUEEZED_ANGLE) {
+        if (fabs(vec_dot(met.items[i].normal, stance->up)) > OTHER_FACE) {
             return false;
         }
     }

@@ -14,7 +14,7 @@ Drop shv_drop(Sweeper *sweeper, const Stance *stance, double fall);
 
 /* A fall that is far longer than any step between flush bodies, and short beside the body. */
 static inline double trial_fall(const Sweeper *sweeper) {
-    return greater(rect_extent(sweeper->body->extent) / 64, 16 * sweeper->probe);
+    return greater(TRIAL_FALL * rect_extent(sweeper->body->extent), 16 * sweeper->probe);
 }
 
 /* What would stop a fall from `at` at once. The body stands if there is anything. */

@@ -63,7 +63,7 @@ static bool step_up(Leg *leg, double flush) {
     const shv_vec2 up = leg->stance.up;
     const shv_vec2 start = sweeper->at;
     const double highest = height_underfoot(leg) + sweeper->body->def.step_up + flush;
-    if (highest <= 2 * flush) {
+    if (highest <= BOTH_FLUSH * flush) {
         return false;
     }
     (void)shv_advance(sweeper, vec_scale(up, highest));
@@ -123,7 +123,7 @@ static bool answer(shv_world *world, Leg *leg, Hit hit, Hits hits) {
 
 /* How near a surface must be to count as at the start. A seam may have two lips a hair apart. */
 static double nearness(const Leg *leg, const Hit *hit) {
-    return is_floor(&leg->stance, hit) ? 4 * sweeper_flush(&leg->sweeper, hit->body)
+    return is_floor(&leg->stance, hit) ? HIGHEST_LIP * sweeper_flush(&leg->sweeper, hit->body)
                                        : leg->sweeper.tolerance;
 }
 

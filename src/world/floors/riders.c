@@ -103,7 +103,8 @@ static double level_way_left(const shv_world *world, const Rider *rider) {
     const Body *body = world_body(world, rider->body);
     const double left = vec_dot(vec_perp(vec_unit(body->def.up)),
                                 vec_sub(rider->goal, way_made(world, rider->body)));
-    return fabs(left) > greater(body_tolerance(body) / 1024, 2 * body_rounding(body)) ? left : 0;
+    return fabs(left) > greater(NEGLIGIBLE * body_tolerance(body), 2 * body_rounding(body)) ? left
+                                                                                            : 0;
 }
 
 /* Slides the riders from a depth up all at once, so that none is in another's way. Returns whether
@@ -147,7 +148,7 @@ static void set_down(shv_world *world, const Rider *rider, Phase phase) {
                           greater(above - with_floor, 0) + drop_within(&sweeper, &stance, way));
     }
     /* One that went and came back must not creep by its rounding. */
-    if (vec_span(vec_add(made, sweeper.at)) < sweeper.tolerance / 64) {
+    if (vec_span(vec_add(made, sweeper.at)) < CREEP * sweeper.tolerance) {
         sweeper.at = vec_neg(made);
     }
     world_follow(world, &sweeper);

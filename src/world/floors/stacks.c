@@ -110,8 +110,8 @@ static void look_on_floors(shv_world *world, Phase phase) {
     for (int i = 0; i < floors->count; i++) {
         const int index = floors->items[i];
         const Body *floor = world_body(world, index);
-        const shv_rect area =
-            rect_grown(body_bounds(floor), 1e-3 * rect_extent(floor->extent) + body_flush(floor));
+        const shv_rect area = rect_grown(
+            body_bounds(floor), MOST_FLUSH * rect_extent(floor->extent) + body_flush(floor));
         const Ints *nearby = world_bodies_within(world, area, &world->step.riders.nearby);
         for (int j = 0; j < nearby->count; j++) {
             const int body = leader_of(&world->bodies, nearby->items[j]);

@@ -3,17 +3,12 @@
 /* The cosine and the sine of 50 degrees. */
 static const shv_vec2 USUAL_SLOPE = {0.6427876096865394, 0.766044443118978};
 
-/* A slope of just max_slope is a floor, also when floats have placed it. */
-static const double COSINE_ROUNDING = 1e-6;
-
-/* A normal that is this many radians from a face's is not that face's. */
-static const double PAST_FACE = 1e-2;
-
 Stance shv_stance(const Body *body) {
     const shv_vec2 slope =
         body->def.max_slope > 0 ? shv_pose_at(0, 0, body->def.max_slope).axis : USUAL_SLOPE;
     const shv_vec2 up = vec_unit(body->def.up);
-    return (Stance){up, vec_perp(up), slope.x * (1 - COSINE_ROUNDING), slope.y / slope.x};
+    /* A slope of just max_slope is a floor, also when floats have placed it. */
+    return (Stance){up, vec_perp(up), slope.x * (1 - TIE_ANGLE), slope.y / slope.x};
 }
 
 static bool is_at_corner_of_floor(const Sweeper *sweeper, const Stance *stance, const Hit *hit) {
@@ -21,8 +16,8 @@ static bool is_at_corner_of_floor(const Sweeper *sweeper, const Stance *stance, 
     const shv_vec2 corner = shv_shape_support(&piece.shape, piece.pose, hit->normal);
     const double side = copysign(stance->gradient, vec_dot(hit->normal, stance->level));
     /* The corner's normals must reach from a floor's to a little past the hit's. */
-    const shv_vec2 ends[] = {vec_add_scaled(stance->up, stance->level, side * (1 - PAST_FACE)),
-                             vec_add_scaled(hit->normal, stance->up, -PAST_FACE)};
+    const shv_vec2 ends[] = {vec_add_scaled(stance->up, stance->level, side * (1 - OTHER_FACE)),
+                             vec_add_scaled(hit->normal, stance->up, -OTHER_FACE)};
     for (int i = 0; i < 2; i++) {
         if (vec_span(vec_sub(shv_shape_support(&piece.shape, piece.pose, ends[i]), corner)) >
             sweeper->probe) {
@@ -34,7 +29,7 @@ static bool is_at_corner_of_floor(const Sweeper *sweeper, const Stance *stance, 
 
 /* Whether the face of another hit goes on from a hit's corner. */
 static bool lies_in_face(const Sweeper *sweeper, const Hit *hit, const Hit *other) {
-    if (vec_span(vec_sub(other->normal, hit->normal)) > PAST_FACE) {
+    if (vec_span(vec_sub(other->normal, hit->normal)) > OTHER_FACE) {
         return false;
     }
     const PlacedPart piece = piece_met(sweeper, hit);
@@ -42,14 +37,14 @@ static bool lies_in_face(const Sweeper *sweeper, const Hit *hit, const Hit *othe
     const shv_shape dot = shv_circle(0);
     const shv_pose corner = {shv_shape_support(&piece.shape, piece.pose, hit->normal), {1, 0}};
     return shv_gap(&face.shape, face.pose, &dot, corner, INFINITY).distance <=
-           4 * sweeper_flush(sweeper, other->body);
+           HIGHEST_LIP * sweeper_flush(sweeper, other->body);
 }
 
 bool shv_mark_ledges(const Sweeper *sweeper, const Stance *stance, Hits hits) {
     for (int each = 0; each < hits.count; each++) {
         Hit *hit = &hits.items[each];
         hit->is_ledge = facing_of(stance, hit->normal) == FACING_WALL &&
-                        vec_dot(hit->normal, stance->up) > PAST_FACE &&
+                        vec_dot(hit->normal, stance->up) > OTHER_FACE &&
                         is_at_corner_of_floor(sweeper, stance, hit);
     }
     /* A corner that lies flush in the face of a cliff is no ledge. */
@@ -82,7 +77,8 @@ double shv_height_of_flank(const Sweeper *sweeper, const Stance *stance) {
     const Body *body = sweeper->body;
     double height = 0;
     for (int side = -1; side <= 1; side += 2) {
-        const shv_vec2 outward = vec_add_scaled(vec_scale(stance->level, side), stance->up, -SHEER);
+        const shv_vec2 outward =
+            vec_add_scaled(vec_scale(stance->level, side), stance->up, -LEAST_TURN);
         const shv_vec2 point =
             shv_shape_support(&body->def.shape, body_pose_after(body, sweeper->at), outward);
         height = greater(height, height_above_sole(sweeper, stance, body, point));

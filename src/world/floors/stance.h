@@ -4,9 +4,6 @@
 
 #include "world/sweep/sweep.h"
 
-/* A wall within this many radians of upright is sheer. */
-#define SHEER 1e-4
-
 /* How a body tells floors from walls and ceilings. */
 typedef struct Stance {
     shv_vec2 up, level;  /* unit vectors */

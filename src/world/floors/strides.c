@@ -55,7 +55,7 @@ void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance,
     sweeper->at = start;
     /* Some of its fall comes now, or the rest of its way could take it over a pit. */
     if (order && order->fall > 0) {
-        const double tip = lesser(order->fall / 2, rect_extent(sweeper->body->extent) / 128);
+        const double tip = lesser(order->fall / 2, TIP * rect_extent(sweeper->body->extent));
         report_walls(world, stance, shv_drop(sweeper, stance, tip).met);
         order->fall -= tip;
     }
@@ -64,7 +64,7 @@ void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance,
 static void end_leg(const Leg *leg, Stride *stride) {
     const double left = fabs(stride->left) - leg->length;
     const bool is_over =
-        leg->is_blocked || left <= leg->sweeper.tolerance / 1024 || --stride->legs_left == 0;
+        leg->is_blocked || left <= NEGLIGIBLE * leg->sweeper.tolerance || --stride->legs_left == 0;
     stride->left = is_over ? 0 : copysign(left, stride->left);
 }
 

@@ -27,7 +27,7 @@ static inline void report_walls(shv_world *world, const Stance *stance, Hits met
 /* How far a floor may have fallen away under a body that has gone so far along its level. */
 static inline double drop_within(const Sweeper *sweeper, const Stance *stance, double way) {
     return fabs(way) * stance->gradient + sweeper->body->def.step_up +
-           4e-3 * rect_extent(sweeper->body->extent);
+           HIGHEST_LIP * MOST_FLUSH * rect_extent(sweeper->body->extent);
 }
 
 #endif

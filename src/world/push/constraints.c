@@ -6,11 +6,6 @@
  * move allowed, so that a few tangents suffice. */
 static const double TANGENT_SHARE = 0.9;
 
-/* How far beside a contact to look for the next face, in tolerances, and the least turn of the
- * normal, in radians, that makes it another face. */
-static const double PROBE = 16;
-static const double LEAST_TURN = 1e-4;
-
 static Constraint between_nodes_of(const Island *island, const Candidate *candidate) {
     return (Constraint){
         .a = node_of(island, candidate->a), .b = node_of(island, candidate->b), .is_active = true};
@@ -72,7 +67,7 @@ static void take_plane_of_separation(Island *island, Constraint *constraint, Sou
     }
     const Constraint own = with_own_plane(island, pair, *constraint);
     const bool is_same = vec_equal(own.normal, constraint->normal);
-    source->climbs_step = !is_same && slack >= -4 * shv_flush_of_candidate(island, pair);
+    source->climbs_step = !is_same && slack >= -HIGHEST_LIP * shv_flush_of_candidate(island, pair);
     *constraint = source->climbs_step ? *constraint : own;
 }
 
@@ -93,7 +88,7 @@ static bool may_slip(const Island *island, int body) {
 /* Gives a contact the vector of the plane that its constraint has taken. */
 static void show_along(const Island *island, const Constraint *constraint, shv_contact *contact) {
     const double depth = -constraint_slack(constraint, island->problem.nodes.items);
-    if (vec_span(vec_sub(vec_unit(contact->vector), constraint->normal)) > 1e-9 ||
+    if (vec_span(vec_sub(vec_unit(contact->vector), constraint->normal)) > SAME_ANGLE ||
         depth > vec_length(contact->vector) + island->tolerance) {
         const shv_vec2 start = vec_sub(contact->point, contact->vector);
         contact->vector =
@@ -228,7 +223,7 @@ bool shv_give_up_steps(Island *island) {
 
 static bool follow_face(Island *island, const Candidate *candidate, Constraint *constraint) {
     const shv_vec2 move_a = feasible_of(island, candidate->a);
-    const double probe = PROBE * island->tolerance;
+    const double probe = FACE_PROBE * island->tolerance;
     for (int side = -1; side <= 1; side += 2) {
         /* Pressed in a little, so that the nearest feature is the next face and not the corner. */
         shv_vec2 move_b = feasible_of(island, candidate->b);
@@ -238,10 +233,10 @@ static bool follow_face(Island *island, const Candidate *candidate, Constraint *
         const Constraint next =
             with_plane(*constraint, shv_plane_of_separation(island, candidate, move_a, move_b));
         const bool turns = vec_length(vec_sub(next.normal, constraint->normal)) > LEAST_TURN;
-        const bool recedes =
-            !is_alone(island, candidate) &&
-            slack_at_feasible(island, &next) > slack_at_feasible(island, constraint) +
-                                                   4 * shv_flush_of_candidate(island, candidate);
+        const bool recedes = !is_alone(island, candidate) &&
+                             slack_at_feasible(island, &next) >
+                                 slack_at_feasible(island, constraint) +
+                                     HIGHEST_LIP * shv_flush_of_candidate(island, candidate);
         if ((turns || recedes) && keeps_feasible(island, &next)) {
             *constraint = relaxed(island, next);
             return true;

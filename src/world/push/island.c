@@ -1,8 +1,5 @@
 #include "world/push/island.h"
 
-/* The solver's precision, as a share of the tolerance. */
-static const double PRECISION = 1e-4;
-
 static bool add_island_node(Island *island, int body, Node node) {
     Memory *memory = &island->work->memory;
     return ARRAY_RESERVE(memory, island->members, island->members.count + 1) &&
@@ -20,9 +17,10 @@ static bool add_member(Island *island, int body) {
     island->node_of.items[body] = island->members.count - 1;
     /* The finest member sets the tolerance, as far as the coordinates there have the digits. */
     Problem *problem = &island->problem;
-    const double rounding = body_rounding(island_body(island, first_mover(island)));
-    island->tolerance = greater(lesser(island->tolerance, body_tolerance(added)), 8 * rounding);
-    problem->precision = greater(PRECISION * island->tolerance, rounding);
+    const double magnitude = body_magnitude(island_body(island, first_mover(island)));
+    island->tolerance =
+        greater(lesser(island->tolerance, body_tolerance(added)), resolution_at(magnitude));
+    problem->precision = greater(SOLVER_PRECISION * island->tolerance, rounding_at(magnitude));
     return true;
 }
 

@@ -147,7 +147,7 @@ static shv_vec2 checked_normal(const Group *group, const Candidate *at,
     }
     const double gap_at_touch = gap_in(group, at, real.normal) -
                                 vec_dot(real.normal, vec_sub(touch->point_b, touch->point_a));
-    return gap_at_touch >= -4 * real.step ? real.normal : normal;
+    return gap_at_touch >= -HIGHEST_LIP * real.step ? real.normal : normal;
 }
 
 bool shv_is_true_normal(const Island *island, const Candidate *candidate,
@@ -309,7 +309,8 @@ int shv_planes_of_penetration(Island *island, int deepest, const shv_distance_re
         const shv_distance_result of_parts =
             pair == own ? *found : shv_candidate_measure(island, pair, group.move_a, group.move_b);
         Overlap overlap = own_overlap(&group, pair, of_parts);
-        if (of_parts.distance >= 0 || vec_span(vec_sub(of_parts.normal, exit->normal)) > 1e-9) {
+        if (of_parts.distance >= 0 ||
+            vec_span(vec_sub(of_parts.normal, exit->normal)) > SAME_ANGLE) {
             overlap.plane = shv_plane_along(island, pair, exit->normal);
             const double depth = -(overlap.plane.gap + vec_dot(exit->normal, relative));
             overlap.contact.vector = vec_without_negative_zero(vec_scale(exit->normal, depth));
@@ -364,7 +365,8 @@ static const Candidate *descend(const Group *group, shv_distance_result *found) 
             const shv_distance_result there = measure_in(group, next);
             if (there.distance < found->distance - group->island->problem.precision &&
                 lesser(gap_in(group, group->own, there.normal),
-                       gap_in(group, from, there.normal)) >= there.distance - 2 * group->flush) {
+                       gap_in(group, from, there.normal)) >=
+                    there.distance - BOTH_FLUSH * group->flush) {
                 at = next;
                 *found = there;
             }
@@ -388,7 +390,7 @@ static shv_vec2 exit_normal(Island *island, Group group, const Candidate *at,
     for (int i = 0; i < count; i++) {
         const double gap = gap_in(&group, own, exits[i].normal);
         if (gap > best_gap &&
-            gap >= gap_in(&group, exits[i].candidate, exits[i].normal) - 2 * group.flush) {
+            gap >= gap_in(&group, exits[i].candidate, exits[i].normal) - BOTH_FLUSH * group.flush) {
             best = exits[i].normal;
             best_gap = gap;
         }
@@ -417,7 +419,7 @@ static shv_vec2 normal_at(const Group *group, const SurfacePoint *nearest) {
     const shv_vec2 real = checked_normal(group, nearest->candidate, &nearest->found, found);
     const bool is_behind = nearest->candidate == group->own || vec_equal(real, found) ||
                            gap_in(group, group->own, real) >=
-                               gap_in(group, nearest->candidate, real) - 2 * group->flush;
+                               gap_in(group, nearest->candidate, real) - BOTH_FLUSH * group->flush;
     return is_behind ? real : found;
 }
 

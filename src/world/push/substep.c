@@ -50,8 +50,9 @@ static bool lies_against(const Island *island, const Candidate *pair, shv_vec2 n
     const double gap =
         shv_plane_along(island, pair, normal).gap + vec_dot(normal, vec_sub(move_b, move_a));
     return fabs(gap) <= flush &&
-           shv_candidate_measure(island, pair, move_a, vec_add_scaled(move_b, normal, -4 * flush))
-                   .distance < -2 * flush;
+           shv_candidate_measure(island, pair, move_a,
+                                 vec_add_scaled(move_b, normal, -HIGHEST_LIP * flush))
+                   .distance < -BOTH_FLUSH * flush;
 }
 
 /* One constraint serves a whole row of tiles, and each one that is leaned on has been hit. */

@@ -10,12 +10,6 @@ enum { MAX_GUESSES = 30, GUESSES_BETWEEN_SEARCHES = 2 };
 /* A push passes to a resting body if it heads that way by more than this cosine. */
 static const double LEAST_HEADING = 0.02;
 
-/* Normals that differ by less than this, in radians, are those of one face. */
-static const double SAME_FACE = 1e-5;
-
-/* Leans a direction just enough to pick one end of the face that it points at. */
-static const double LEAN = 1e-3;
-
 /* Whether the point is on a face of the part that looks along `outward`, and not at its end. */
 static bool is_within_face(const Body *body, int part_index, shv_vec2 outward, shv_vec2 point,
                            double margin) {

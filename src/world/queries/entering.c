@@ -33,9 +33,9 @@ static Approach approach_of(const Bodies *bodies, const Sweep *sweep, int index)
         .sweep = sweep,
         .body = body,
         .touch = greater(step, left_by_a_push),
-        .clearance = 256 * body_rounding(body) + 0x1p-42 * rect_magnitude(sweep->bounds),
-        .least_slant =
-            2 * flush / greater(rect_extent(body->extent), 1e3 * flush + SMALLEST_LENGTH),
+        .clearance = clearance_at(body_magnitude(body) + rect_magnitude(sweep->bounds)),
+        .least_slant = BOTH_FLUSH * flush /
+                       greater(rect_extent(body->extent), flush / MOST_FLUSH + SMALLEST_LENGTH),
         .is_ray = is_ray};
 }
 
@@ -50,7 +50,7 @@ bool shv_starts_inside(const Bodies *bodies, const Sweep *sweep, int index) {
         return true;
     }
     /* At a seam's mouth, only one of these two points is in it. */
-    const shv_vec2 along = vec_scale(vec_perp(sweep->aside), 4 * approach.touch);
+    const shv_vec2 along = vec_scale(vec_perp(sweep->aside), HIGHEST_LIP * approach.touch);
     return approach.is_ray && body_is_fixed(body) &&
            shv_lies_in_seam(bodies, sweep->filter, index, vec_add(sweep->leading, along)) &&
            shv_lies_in_seam(bodies, sweep->filter, index, vec_sub(sweep->leading, along));
@@ -106,7 +106,8 @@ static shv_vec2 lifted_start(const Approach *approach) {
         const Body *body = bodies_at(approach->bodies, room[i]);
         const shv_distance_result found =
             shv_distance(&body->def.shape, body_pose(body), &dot, start, NULL);
-        if (found.distance > approach->clearance / 16 && found.distance < nearest.distance) {
+        if (found.distance > ON_SURFACE * approach->clearance &&
+            found.distance < nearest.distance) {
             nearest = found;
         }
     }
@@ -121,7 +122,7 @@ static double slant_into(const Sweep *sweep, shv_vec2 normal) {
 /* Of the normals that a surface has, the farthest toward one side of the way, 0 or 1. The two of an
  * inner corner may be equally far, and a lean toward the start then picks the entered one. */
 static shv_vec2 side_normal(const Sweep *sweep, const Surface *surface, int side) {
-    const double lean = shv_surface_has_inner_corner(surface) ? 1e-6 : 0;
+    const double lean = shv_surface_has_inner_corner(surface) ? TIE_ANGLE : 0;
     const shv_vec2 toward = side ? sweep->aside : vec_neg(sweep->aside);
     return shv_contact_normal(surface, &(Surface){0},
                               vec_add_scaled(toward, vec_perp(sweep->aside), lean));
@@ -176,7 +177,8 @@ static void enter_piece(const Approach *approach, PlacedPart theirs, PlacedPart 
     }
     /* What lies right on a wall with no thickness leaves it, whichever way it goes. */
     if (lesser(-gap_along(theirs, ours, cast.normal),
-               gap_along(theirs, ours, vec_neg(cast.normal))) >= -approach->clearance / 16) {
+               gap_along(theirs, ours, vec_neg(cast.normal))) >=
+        -ON_SURFACE * approach->clearance) {
         return;
     }
     cast.normal = entered_normal(approach, &ours.shape, cast);
@@ -187,7 +189,7 @@ static void enter_piece(const Approach *approach, PlacedPart theirs, PlacedPart 
 static void enter_seam(const Approach *approach, shv_vec2 corner, shv_cast_result *first) {
     const Sweep *sweep = approach->sweep;
     const shv_vec2 from_corner = vec_sub(sweep->leading, corner);
-    const bool is_at_corner = vec_span(from_corner) <= approach->clearance / 16;
+    const bool is_at_corner = vec_span(from_corner) <= ON_SURFACE * approach->clearance;
     const Surface surface = surface_near(
         approach, corner, is_at_corner ? sweep->motion : vec_sub(lifted_start(approach), corner));
     const bool is_inner = shv_surface_has_inner_corner(&surface);
@@ -219,7 +221,7 @@ NEVER_INLINE static void enter_seams(const Approach *approach, PlacedPart theirs
         const shv_vec2 from_corner = vec_sub(sweep->leading, corner);
         const double behind = -vec_dot(vec_perp(sweep->aside), from_corner);
         if (fabs(vec_dot(sweep->aside, from_corner)) <= approach->touch + sweep->breadth &&
-            behind <= 2 * approach->touch) {
+            behind <= BOTH_FLUSH * approach->touch) {
             enter_seam(approach, corner, first);
         }
     }

@@ -13,7 +13,8 @@ DEFINE_LEAST_HEAP(id_heap, shv_body_id, has_lower_index)
 static bool overlaps(const shv_shape *shape, shv_pose pose, double size, const Body *body) {
     Gap gap;
     if (quick_gap(shape, pose, &body->def.shape, body_pose(body), &gap) &&
-        fabs(gap.distance) > 1e-9 * (size + rect_extent(body->extent)) + 4 * SMALLEST_LENGTH) {
+        fabs(gap.distance) >
+            SAME_ANGLE * (size + rect_extent(body->extent)) + 4 * SMALLEST_LENGTH) {
         return gap.distance < 0;
     }
     return shv_overlap(shape, pose, &body->def.shape, body_pose(body), NULL).hit;

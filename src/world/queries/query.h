@@ -21,7 +21,7 @@ ALWAYS_INLINE void body_prefetch(const Body *body) {
 
 /* Shapes within rounding of each other touch, though their bounds may not. */
 static inline shv_rect with_rounding(shv_rect area) {
-    return rect_grown(area, 1e-12 * rect_magnitude(area));
+    return rect_grown(area, noise_at(rect_magnitude(area)));
 }
 
 #endif

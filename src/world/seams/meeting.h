@@ -19,7 +19,7 @@ static inline bool body_gives_way(const Bodies *bodies, int index, int to_rank) 
 /* How many of a body's pieces to try against another. A part with no width could lie along a cut,
  * where only a patch would stop it. */
 static inline int body_pieces_against(const Body *body, const Body *other, double tolerance) {
-    const bool is_thin = other->least_width <= 4 * tolerance;
+    const bool is_thin = other->least_width <= THIN * tolerance;
     return body->part_count + (is_thin ? shape_patch_count(&body->def.shape) : 0);
 }
 

@@ -45,8 +45,8 @@ void shv_surface_add_fixed(Surface *surface, const Bodies *bodies, const shv_fil
 shv_vec2 shv_direction_into(const shv_shape *piece, shv_pose pose, shv_vec2 point,
                             shv_vec2 normal) {
     const shv_vec2 inward = vec_sub(pose_apply(pose, shv_shape_centroid(piece)), point);
-    const double rounding = 1e-12 * vec_span(point) + SMALLEST_LENGTH;
-    return vec_span(inward) > rounding ? vec_add_scaled(vec_unit(inward), normal, 1e-3) : normal;
+    const double rounding = noise_at(vec_span(point)) + SMALLEST_LENGTH;
+    return vec_span(inward) > rounding ? vec_add_scaled(vec_unit(inward), normal, LEAN) : normal;
 }
 
 shv_vec2 shv_true_normal(const Bodies *bodies, int body, int other, PlacedPart theirs,
@@ -127,7 +127,7 @@ static shv_distance_result with_way_out(const Bodies *bodies, const shv_filter *
 
 /* A shape fits a gap that is too narrow by this much, as a body would. */
 static double slack_for(const shv_shape *shape, const Body *body) {
-    return greater(1e-7 * shv_shape_width(shape), 8 * body_rounding(body));
+    return tolerance_for(shv_shape_width(shape), body_magnitude(body));
 }
 
 /* A thin shape is thickened, or it could leave by a seam. */

@@ -47,7 +47,7 @@ static void list_rests(shv_world *world, int index) {
                 facing_of(&stance, line.normal) != FACING_FLOOR) {
                 continue;
             }
-            const double depth = 8 * sweeper_flush(&sweeper, hit.body);
+            const double depth = FIRM * sweeper_flush(&sweeper, hit.body);
             if (shv_hit_gap(&sweeper, &hit, vec_scale(line.normal, -depth)).distance <
                 -0.9 * depth) {
                 const Rest rest = {index, hit.body, body->stamp, floor->stamp};

@@ -11,6 +11,9 @@ enum { TURN_HALVINGS = 12, MOST_CRUSHES = 256, MACHINE_PHASE = INT_MAX };
 /* A body is in a stalled machine's way if it bears this share of the greatest force on it. */
 static const double BLOCKING_SHARE = 1e-3;
 
+/* A crusher that makes less than this share of its way has stalled. */
+static const double LEAST_PROGRESS = 1e-4;
+
 static Mover mover_of(const Order *order, shv_vec2 wish) {
     return (Mover){.wish = wish,
                    .weight = 1,
@@ -143,7 +146,8 @@ static bool reshape(shv_world *world, const Order *order) {
 static void crush_on(shv_world *world, const Order *order) {
     const Body *body = world_body(world, order->body);
     const shv_vec2 goal = vec_add(order->outcome->position, order->wish->by);
-    const double touch = greater(1e-7 * vec_length(order->wish->by), body_tolerance(body));
+    const double touch =
+        greater(tolerance_for(vec_length(order->wish->by), 0), body_tolerance(body));
     for (int tries = 0; tries < MOST_CRUSHES && !work_must_stop(&world->work); tries++) {
         const shv_vec2 from = body->def.position;
         const Mover machine = mover_of(order, vec_sub(goal, from));
@@ -154,8 +158,8 @@ static void crush_on(shv_world *world, const Order *order) {
         }
         const SlideResult slide =
             shv_slide(world, push_of_machine(world, &machine), shv_substeps_of(world, &machine));
-        const bool has_stalled =
-            vec_length(vec_sub(body->def.position, from)) <= 1e-4 * vec_length(machine.wish);
+        const bool has_stalled = vec_length(vec_sub(body->def.position, from)) <=
+                                 LEAST_PROGRESS * vec_length(machine.wish);
         if (has_stalled && !crush_blockers(world, slide.last)) {
             return;
         }

@@ -51,11 +51,11 @@ static void split_wish(const Body *body, Order *order) {
     order->fall = wish->fall;
     /* A fall that ended within a flush step of a shelf's top would leave the body on the shelf. */
     if (wish->drops && wish->fall > 0) {
-        order->fall = greater(wish->fall, 2e-3 * rect_extent(body->extent));
+        order->fall = greater(wish->fall, BOTH_FLUSH * MOST_FLUSH * rect_extent(body->extent));
     }
     if (!vec_equal(wish->by, (shv_vec2){0, 0})) {
         const shv_vec2 up = vec_unit(body->def.up);
-        const double rounding = 1e-12 * vec_span(wish->by);
+        const double rounding = noise_at(vec_span(wish->by));
         const double walk = vec_dot(wish->by, vec_perp(up));
         const double rise = vec_dot(wish->by, up);
         order->walk = fabs(walk) > rounding ? walk : 0;

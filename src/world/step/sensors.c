@@ -97,7 +97,7 @@ static bool follow(shv_world *world, int ghost, int body, bool was_inside) {
                    {bodies_id(&world->bodies, ghost), bodies_id(&world->bodies, body)},
                    *world_body(world, ghost),
                    *world_body(world, body),
-                   8 * body_tolerance(world_body(world, body)),
+                   body_overlap_worth_clearing(world_body(world, body)),
                    was_inside};
     const shv_vec2 ghost_end = watch.ghost.def.position;
     const shv_vec2 body_end = watch.body.def.position;

@@ -6,6 +6,7 @@
 #include "geometry/shape.h"
 #include "shove/world.h"
 #include "world/store/grid.h"
+#include "world/tolerances.h"
 
 typedef struct Body {
     shv_body def; /* as the user gave it, and as it has been moved since */
@@ -90,29 +91,22 @@ static inline shv_vec2 body_inner_point(const Body *body) {
     return shv_pose_apply(body_pose(body), shv_shape_centroid(&part));
 }
 
-/* How coarse coordinates are where the body stands. */
-static inline double body_rounding(const Body *body) {
-    return 0x1p-50 * rect_magnitude(body_bounds(body));
-}
+static inline double body_magnitude(const Body *body) { return rect_magnitude(body_bounds(body)); }
 
-/* An overlap of this body that is no deeper than this is a touch. */
+static inline double body_rounding(const Body *body) { return rounding_at(body_magnitude(body)); }
+
 static inline double body_tolerance(const Body *body) {
-    /* A long thin body is judged by its width, as far as its length leaves digits for that. */
-    const double size = greater(body->width, 1e-3 * rect_extent(body->extent));
-    return greater(1e-7 * size, 8 * body_rounding(body));
+    return tolerance_for(greater(body->width, SLENDEREST * rect_extent(body->extent)),
+                         body_magnitude(body));
 }
 
-/* This is well above what a push leaves, so that a world at rest is left alone. */
 static inline double body_overlap_worth_clearing(const Body *body) {
-    return 8 * body_tolerance(body);
+    return INSIDE * body_tolerance(body);
 }
 
-/* A gap or a step this small between a fixed body and the next is only the rounding of the floats
- * that placed them: eight units in their last place, within limits set by the body's size. */
+/* A gap or a step this small between a fixed body and the next is only the rounding of floats. */
 static inline double body_flush(const Body *body) {
-    const double size = rect_extent(body->extent);
-    return greater(clamp(1e-6 * rect_magnitude(body_bounds(body)), 2e-5 * size, 1e-3 * size),
-                   8 * body_rounding(body));
+    return flush_for(rect_extent(body->extent), body_magnitude(body));
 }
 
 /* What the grid holds, so that a ray down the gap between two flush bodies finds them both. */

@@ -4,6 +4,7 @@
 
 #include "geometry/rect.h"
 #include "world/store/grid_cells.h"
+#include "world/tolerances.h"
 
 enum { MOST_IN_ORDER = 32, BATCH = 16 };
 
@@ -205,7 +206,7 @@ void shv_grid_sweep(const Grid *grid, shv_rect bounds, shv_vec2 motion, GridVisi
     leg.grid = grid;
     leg.visitor = visitor;
     /* Shapes within rounding of each other touch, though their bounds may not. */
-    leg.rounding = 1e-12 * rect_magnitude(rect_swept(bounds, motion));
+    leg.rounding = noise_at(rect_magnitude(rect_swept(bounds, motion)));
     leg.bounds = rect_grown(bounds, leg.rounding);
     leg.motion = motion;
     leg.reciprocal = (shv_vec2){reciprocal_of(motion.x), reciprocal_of(motion.y)};

@@ -2,10 +2,7 @@
 
 #include "world/seams/seams.h"
 
-enum { MOST_ADVANCES = 32, PROBE_PER_TOLERANCE = 64 };
-
-/* Normals that differ by more than this are those of two faces, and not two points of one arc. */
-static const double OTHER_FACE = 1e-2;
+enum { MOST_ADVANCES = 32 };
 
 static void search_area(Sweeper *sweeper, shv_rect area) {
     Ints *nearby = &sweeper->room->nearby;
@@ -26,7 +23,7 @@ Sweeper shv_sweeper(const Bodies *bodies, Work *work, SweepRoom *room, int index
                            rect_union(body_bounds(body),
                                       body_bounds(bodies_at(bodies, partner_of(bodies, index)))),
                        .tolerance = tolerance,
-                       .probe = PROBE_PER_TOLERANCE * tolerance};
+                       .probe = PROBE * tolerance};
     room->of_sweeps.count = room->of_drops.count = 0;
     search_area(&sweeper, rect_grown(sweeper.bounds, reach + 4 * sweeper.probe));
     return sweeper;
@@ -71,7 +68,7 @@ static bool passes_by(const PiecePair *pair, shv_vec2 heading, double least_gap)
 /* Conservative advancement: go as far as the separating line allows, and find it anew. */
 static bool find_entry(const Sweeper *sweeper, shv_vec2 travel, Hit *hit) {
     const PiecePair pair = pair_of(sweeper, hit);
-    const double rounding = sweeper->tolerance / 1024;
+    const double rounding = NEGLIGIBLE * sweeper->tolerance;
     Gap line = gap_after(&pair, (shv_vec2){0, 0});
     /* An overlap that is there already may stay, but not grow. */
     const double least_gap = lesser(-sweeper->tolerance, line.distance - rounding);
@@ -162,7 +159,7 @@ static void keep_first_hits(Hits *hits, double span) {
 static bool is_hit_along(const Hits *hits, int body, shv_vec2 normal) {
     for (int i = 0; i < hits->count; i++) {
         if (hits->items[i].body == body &&
-            vec_span(vec_sub(hits->items[i].normal, normal)) < 1e-5) {
+            vec_span(vec_sub(hits->items[i].normal, normal)) < SAME_FACE) {
             return true;
         }
     }
@@ -189,7 +186,7 @@ static bool is_plainly_true(const Sweeper *sweeper, const Hits *hits, const Hit 
         return own->part_count == 1 && met->part_count == 1;
     }
     const double flush = sweeper_flush(sweeper, hit->body);
-    const shv_rect bounds = rect_grown(bounds_of_touch(sweeper, hit), 2 * flush);
+    const shv_rect bounds = rect_grown(bounds_of_touch(sweeper, hit), BOTH_FLUSH * flush);
     const Ints *nearby = &sweeper->room->nearby;
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = bodies_at(sweeper->bodies, nearby->items[i]);
@@ -212,7 +209,7 @@ static void give_hit_true_normal(const Sweeper *sweeper, const Hits *hits, Hit *
     const PlacedPart ours = own_piece(sweeper, hit);
     const shv_vec2 normal =
         shv_true_normal(sweeper->bodies, hit->own_body, hit->body, theirs, ours, hit->normal);
-    if (gap_along(theirs, ours, normal) >= -4 * sweeper_flush(sweeper, hit->body)) {
+    if (gap_along(theirs, ours, normal) >= -HIGHEST_LIP * sweeper_flush(sweeper, hit->body)) {
         hit->normal = normal;
     }
 }
@@ -237,7 +234,7 @@ Impact shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
     if (hits.count == 0) {
         return (Impact){0};
     }
-    keep_first_hits(&hits, 8 * sweeper->tolerance / length);
+    keep_first_hits(&hits, INSIDE * sweeper->tolerance / length);
     const shv_vec2 start = sweeper->at;
     sweeper->at = vec_add_scaled(sweeper->at, travel, hits.items[0].time);
     const Hit *squarest = hits.items;
@@ -259,7 +256,7 @@ Impact shv_advance(Sweeper *sweeper, shv_vec2 travel) {
 bool shv_clear_lip(Sweeper *sweeper, Hit hit, shv_vec2 heading) {
     const PiecePair pair = pair_of(sweeper, &hit);
     const double lip = -gap_along(pair.theirs, pair.ours, hit.normal);
-    if (lip <= sweeper->tolerance / 2 || lip > 4 * sweeper_flush(sweeper, hit.body)) {
+    if (lip <= sweeper->tolerance / 2 || lip > HIGHEST_LIP * sweeper_flush(sweeper, hit.body)) {
         return true;
     }
     /* The lip's own face may overhang, and then the way over it leads back a little. */
