@@ -235,7 +235,9 @@ static void add_still_contacts(Crowd *crowd, int node, int index) {
         if (may_have_seams) {
             take_true_normal(crowd, index, &line);
         }
-        const double least = line.gap - body_flush(bodies_at(crowd->bodies, line.body));
+        const double least =
+            line.gap - flush_against(bodies_at(crowd->bodies, line.body), rect_extent(body->extent),
+                                     body_tolerance(body));
         for (int i = count - 1; i >= 0; i--) {
             const double gap = gap_of_still(crowd, body, &pieces[i], line.normal);
             if (gap >= least) {

@@ -19,15 +19,14 @@ typedef struct Group {
 } Group;
 
 /* A cut is exact, so a step there is only rounding. */
-static double flush_of_cuts(const Candidate *candidate) { return 64 * candidate->tolerance; }
+static double flush_of_cuts(const Candidate *candidate) { return PROBE * candidate->tolerance; }
 
 double shv_flush_of_candidate(const Island *island, const Candidate *candidate) {
     /* Between bodies that both move, the only seams are cuts. */
-    const double flush = node_of(island, candidate->a) == GROUND
-                             ? lesser(body_flush(island_body(island, candidate->a)),
-                                      1e-3 * rect_extent(island_body(island, candidate->b)->extent))
-                             : 0;
-    return greater(flush, flush_of_cuts(candidate));
+    const bool is_fixed = node_of(island, candidate->a) == GROUND;
+    return flush_against(island_body(island, candidate->a),
+                         is_fixed ? rect_extent(island_body(island, candidate->b)->extent) : 0,
+                         candidate->tolerance);
 }
 
 static Group group_of(const Island *island, const Candidate *own, shv_vec2 move_a,

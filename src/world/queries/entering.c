@@ -26,13 +26,12 @@ static Approach approach_of(const Bodies *bodies, const Sweep *sweep, int index)
     const double flush = body_flush(body);
     const double size = rect_extent(sweep->bounds);
     const bool is_ray = lesser(sweep->breadth, size) <= flush;
-    const double step = is_ray ? flush : lesser(flush, 1e-3 * size);
-    const double left_by_a_push = greater(body_overlap_worth_clearing(body), 1e-6 * size);
+    const double tolerance = greater(body_tolerance(body), tolerance_for(size, 0));
     return (Approach){
         .bodies = bodies,
         .sweep = sweep,
         .body = body,
-        .touch = greater(step, left_by_a_push),
+        .touch = flush_against(body, is_ray ? INFINITY : size, tolerance),
         .clearance = clearance_at(body_magnitude(body) + rect_magnitude(sweep->bounds)),
         .least_slant = BOTH_FLUSH * flush /
                        greater(rect_extent(body->extent), flush / MOST_FLUSH + SMALLEST_LENGTH),

@@ -7,6 +7,5 @@ bool shv_is_above(const Body *shelf, const shv_shape *shape, shv_pose pose) {
     const shv_vec2 top = shv_shape_support(&shelf->def.shape, own, vec_neg(down));
     const double depth = vec_dot(down, vec_sub(shv_shape_support(shape, pose, down), top));
     const double size = rect_extent(shv_shape_bounds(shape, pose));
-    return depth <=
-           greater(lesser(body_flush(shelf), 1e-3 * size), 1e-6 * size + 64 * body_rounding(shelf));
+    return depth <= flush_against(shelf, size, tolerance_for(size, body_magnitude(shelf)));
 }

@@ -109,6 +109,11 @@ static inline double body_flush(const Body *body) {
     return flush_for(rect_extent(body->extent), body_magnitude(body));
 }
 
+/* How high a step at a body's seams is flush for something of this size and tolerance. */
+static inline double flush_against(const Body *body, double size, double tolerance) {
+    return greater(lesser(body_flush(body), MOST_FLUSH * size), PROBE * tolerance);
+}
+
 /* What the grid holds, so that a ray down the gap between two flush bodies finds them both. */
 static inline shv_rect body_flush_bounds(const Body *body) {
     return body_is_fixed(body) ? rect_grown(body_bounds(body), body_flush(body))

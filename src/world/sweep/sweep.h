@@ -73,9 +73,8 @@ Gap shv_hit_gap(const Sweeper *sweeper, const Hit *hit, shv_vec2 move);
 
 /* How high a step between a body and the next still counts as flush. */
 static inline double sweeper_flush(const Sweeper *sweeper, int body) {
-    return greater(lesser(body_flush(bodies_at(sweeper->bodies, body)),
-                          1e-3 * rect_extent(sweeper->body->extent)),
-                   sweeper->probe);
+    return flush_against(bodies_at(sweeper->bodies, body), rect_extent(sweeper->body->extent),
+                         sweeper->tolerance);
 }
 
 static inline PlacedPart piece_met(const Sweeper *sweeper, const Hit *hit) {
