@@ -8,8 +8,7 @@ shv_world *shv_world_create(const shv_allocator *allocator) {
     const Memory memory = {.allocator = allocator ? *allocator : (shv_allocator){0}};
     shv_world *world = memory_allocate(&memory.allocator, sizeof *world);
     if (world) {
-        *world = (shv_world){
-            .bodies.has_broad_phase = true, .work.memory = memory, .move_budget = MOVE_BUDGET};
+        *world = (shv_world){.work.memory = memory, .move_budget = MOVE_BUDGET};
     }
     return world;
 }
@@ -28,7 +27,7 @@ shv_status shv_world_set_broad_phase(shv_world *world, bool on) {
     if (!world) {
         return SHV_INVALID_ARGUMENT;
     }
-    world->bodies.has_broad_phase = on;
+    world->bodies.grid.is_off = !on;
     return SHV_OK;
 }
 

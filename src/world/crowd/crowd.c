@@ -83,6 +83,7 @@ ALWAYS_INLINE bool add_node(Crowd *crowd, CrowdNode node) {
 }
 
 void shv_crowd_wake(Crowd *crowd, int node) {
+    ASSUME(node != STILL && crowd->nodes.count <= crowd->awake.capacity);
     if (!crowd->nodes.items[node].is_awake) {
         crowd->nodes.items[node].is_awake = true;
         crowd->awake.items[crowd->awake.count++] = node;
@@ -120,6 +121,7 @@ void shv_crowd_close(Crowd *crowd) {
 
 ALWAYS_INLINE void add_contact(Crowd *crowd, int a, int b, shv_vec2 normal, double gap,
                                CrowdPair pair) {
+    ASSUME(a != b && b != STILL);
     Memory *memory = &crowd->work->memory;
     const Contact contact = {.normal = normal, .gap = greater(gap, 0), .aim = gap, .a = a, .b = b};
     (void)(ARRAY_RESERVE(memory, crowd->pairs, crowd->pairs.count + 1) &&

@@ -70,7 +70,7 @@ typedef struct Crowd {
 
     const Carryover *carryover;
     Ints pressure_table; /* a hash table of the carryover's pressures, by index plus 1 */
-    Neighbours neighbours;
+    NeighbourCache neighbours;
     Ints nearby;
     ARRAY(StillPiece) still_pieces;
 } Crowd;

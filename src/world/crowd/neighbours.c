@@ -24,12 +24,12 @@ typedef struct Table {
     int columns, rows;
 } Table;
 
-static shv_rect area_of(const Neighbours *neighbours, int body) {
+static shv_rect area_of(const NeighbourCache *neighbours, int body) {
     return rect_grown(neighbours->rooms.items[body], neighbours->reach);
 }
 
 /* Marks the seekers in `first`. The table has no columns if they are too far apart. */
-static Table choose_seekers(Neighbours *neighbours) {
+static Table choose_seekers(NeighbourCache *neighbours) {
     const Ints *turns = &neighbours->turns;
     int *first = neighbours->first.items;
     double sizes = 0;
@@ -75,7 +75,7 @@ static int cell_of(const Table *table, shv_rect area) {
 }
 
 /* A counting sort. */
-static bool sort_seekers(Neighbours *neighbours, Memory *memory, const Table *table) {
+static bool sort_seekers(NeighbourCache *neighbours, Memory *memory, const Table *table) {
     const int count = neighbours->rooms.count;
     const int cells = table->columns * table->rows;
     neighbours->cell_starts.count = 0;
@@ -103,7 +103,7 @@ static bool sort_seekers(Neighbours *neighbours, Memory *memory, const Table *ta
 }
 
 /* Adds a link to a body for each seeker that finds it. Its `next` holds that seeker for now. */
-static bool add_links_to(Neighbours *neighbours, Memory *memory, const Table *table, int body) {
+static bool add_links_to(NeighbourCache *neighbours, Memory *memory, const Table *table, int body) {
     const shv_rect bounds = neighbours->rooms.items[body];
     const int first_column = column_at(table, bounds.min.x);
     const int first_row = row_at(table, bounds.min.y);
@@ -128,7 +128,7 @@ static bool add_links_to(Neighbours *neighbours, Memory *memory, const Table *ta
     return true;
 }
 
-static void chain_links(Neighbours *neighbours) {
+static void chain_links(NeighbourCache *neighbours) {
     for (int i = neighbours->links.count - 1; i >= 0; i--) {
         int *first = &neighbours->first.items[neighbours->links.items[i].next];
         neighbours->links.items[i].next = *first;
@@ -150,7 +150,7 @@ static bool take_turns(Ints *turns, Memory *memory, const Bodies *bodies, const 
     return true;
 }
 
-static bool lists_still_serve(const Neighbours *neighbours, const Grid *grid, double reach) {
+static bool lists_still_serve(const NeighbourCache *neighbours, const Grid *grid, double reach) {
     const Ints *turns = &neighbours->new_turns;
     bool serve = neighbours->first.count == turns->count && reach <= neighbours->reach &&
                  2 * reach > neighbours->reach;
@@ -164,7 +164,8 @@ static bool lists_still_serve(const Neighbours *neighbours, const Grid *grid, do
     return serve;
 }
 
-static bool make_lists(Neighbours *neighbours, Memory *memory, const Bodies *bodies, double reach) {
+static bool make_lists(NeighbourCache *neighbours, Memory *memory, const Bodies *bodies,
+                       double reach) {
     const int count = bodies->all.count;
     neighbours->first.count = neighbours->links.count = 0;
     if (!ARRAY_RESERVE(memory, neighbours->first, count) ||
@@ -194,10 +195,10 @@ static bool make_lists(Neighbours *neighbours, Memory *memory, const Bodies *bod
     return true;
 }
 
-bool shv_neighbours_find(Neighbours *neighbours, Memory *memory, const Bodies *bodies, double reach,
-                         const Mover *movers, int mover_count) {
-    neighbours->are_in_use =
-        mover_count >= LEAST_MOVERS && mover_count >= bodies->all.count / MOST_BODIES_A_MOVER;
+bool shv_neighbours_find(NeighbourCache *neighbours, Memory *memory, const Bodies *bodies,
+                         double reach, const Mover *movers, int mover_count) {
+    neighbours->are_in_use = !bodies->grid.is_off && mover_count >= LEAST_MOVERS &&
+                             mover_count >= bodies->all.count / MOST_BODIES_A_MOVER;
     if (!neighbours->are_in_use) {
         return true;
     }

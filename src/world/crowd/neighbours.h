@@ -25,7 +25,7 @@ typedef struct NeighbourLink {
 
 enum { END_OF_LINKS = -1, NOT_SOUGHT = -2 };
 
-typedef struct Neighbours {
+typedef struct NeighbourCache {
     Ints first; /* by body: its first link, or one of those two. Empty if there are no lists */
     ARRAY(NeighbourLink) links;
     bool are_in_use; /* by the latest movers. A few leave the lists of many as they are */
@@ -39,16 +39,16 @@ typedef struct Neighbours {
     Ints new_turns;
     ARRAY(Seeker) seekers; /* cell after cell, and row after row */
     Ints cell_starts;      /* in `seekers` */
-} Neighbours;
+} NeighbourCache;
 
 /* Links each mover, by rising index, to the bodies whose bounds come within `reach` of its own, and
  * to some that lie a little farther, but not to the movers before it. Where that would not pay, as
  * for a mover much larger than the rest, its neighbours are not sought. False if memory runs out.
  */
-bool shv_neighbours_find(Neighbours *neighbours, Memory *memory, const Bodies *bodies, double reach,
-                         const Mover *movers, int mover_count);
+bool shv_neighbours_find(NeighbourCache *neighbours, Memory *memory, const Bodies *bodies,
+                         double reach, const Mover *movers, int mover_count);
 
-static inline int neighbours_first(const Neighbours *neighbours, int body) {
+static inline int neighbours_first(const NeighbourCache *neighbours, int body) {
     return neighbours->are_in_use && body < neighbours->first.count ? neighbours->first.items[body]
                                                                     : NOT_SOUGHT;
 }

@@ -85,6 +85,7 @@ static double distance_aside(const Sweeper *sweeper, const Stance *stance, const
 }
 
 Hit shv_main_floor(const Sweeper *sweeper, const Stance *stance, Hits underfoot) {
+    ASSUME(underfoot.count > 0);
     Hit main = underfoot.items[0];
     main.normal = stance->up; /* if it is wedged */
     double least = INFINITY;

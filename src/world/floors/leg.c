@@ -145,6 +145,7 @@ static void find_way(shv_world *world, Leg *leg) {
 }
 
 void shv_plan_leg(shv_world *world, Leg *leg, const Stride *stride, bool is_carried) {
+    ASSUME(stride->left != 0 && stride->body == leg->sweeper.index);
     leg->sweeper.rank = is_carried ? INT_MAX : leg->sweeper.body->def.rank;
     leg->forward = vec_scale(leg->stance.level, copysign(1, stride->left));
     leg->length = lesser(fabs(stride->left), stride->longest);

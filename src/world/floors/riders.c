@@ -191,6 +191,7 @@ static void carry(shv_world *world, Phase phase) {
 }
 
 void shv_carry_riders(shv_world *world, ReportMark start, Phase phase) {
+    ASSUME(world->step.riders.all.count == 0);
     Riders *riders = &world->step.riders;
     Memory *memory = &world->work.memory;
     if (world->bodies.upright_count == 0 ||

@@ -4,6 +4,7 @@
 static const shv_vec2 USUAL_SLOPE = {0.6427876096865394, 0.766044443118978};
 
 Stance shv_stance(const Body *body) {
+    ASSUME(body_is_upright(body));
     const shv_vec2 slope =
         body->def.max_slope > 0 ? shv_pose_at(0, 0, body->def.max_slope).axis : USUAL_SLOPE;
     const shv_vec2 up = vec_unit(body->def.up);

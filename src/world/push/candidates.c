@@ -140,6 +140,7 @@ void shv_candidates_list(Island *island, int node) {
     if (node < island->listed) {
         return;
     }
+    ASSUME(node == island->listed);
     const int index = island->members.items[node].body;
     const double reach = 2 * island->push.max_move + island->tolerance;
     Ints *nearby = &island->nearby;

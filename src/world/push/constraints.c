@@ -113,6 +113,7 @@ bool shv_is_behind_constraint(const Island *island, const Candidate *candidate) 
 }
 
 void shv_constrain_overlap(Island *island, const Overlap *overlap, Planes planes) {
+    ASSUME(!island->candidates.items[overlap->candidate].is_constrained);
     Candidate *pair = &island->candidates.items[overlap->candidate];
     const bool is_new_member = node_of(island, pair->b) == GROUND;
     if (is_new_member && !shv_island_add(island, pair->b)) {

@@ -8,6 +8,7 @@ static bool add_island_node(Island *island, int body, Node node) {
 }
 
 static bool add_member(Island *island, int body) {
+    ASSUME(node_of(island, body) == GROUND);
     const Body *added = island_body(island, body);
     if (!add_island_node(
             island, body,
@@ -25,6 +26,9 @@ static bool add_member(Island *island, int body) {
 }
 
 bool shv_island_constrain(Island *island, const Constraint *constraint, const Source *source) {
+    ASSUME(constraint->a != constraint->b && constraint->b != GROUND);
+    ASSUME(constraint->a < island->members.count && constraint->b < island->members.count);
+    ASSUME(fabs(vec_length(constraint->normal) - 1) < TIE_ANGLE && isfinite(constraint->gap));
     Memory *memory = &island->work->memory;
     return ARRAY_RESERVE(memory, island->sources, island->sources.count + 1) &&
            ARRAY_PUSH(memory, island->problem.constraints, *constraint) &&
@@ -91,6 +95,7 @@ static bool add_movers(Island *island) {
 }
 
 bool shv_island_open(Island *island, const Bodies *bodies, Work *work, const Push *push) {
+    ASSUME(island->members.count == 0 /* it is closed */ && push->mover_count > 0);
     island->bodies = bodies;
     island->work = work;
     island->push = *push;

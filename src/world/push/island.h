@@ -141,7 +141,10 @@ static inline const Body *island_body(const Island *island, int body) {
     return bodies_at(island->bodies, body);
 }
 
-static inline int node_of(const Island *island, int body) { return island->node_of.items[body]; }
+static inline int node_of(const Island *island, int body) {
+    ASSUME(island->members.count > 0 /* it is open */);
+    return island->node_of.items[body];
+}
 
 /* Whether a body is no member, or joined after the one with this node. */
 static inline bool comes_after(const Island *island, int body, int node) {

@@ -29,6 +29,7 @@ void shv_report_ghosts(shv_world *world, int index) {
 }
 
 SlideResult shv_slide(shv_world *world, Push push, int substeps) {
+    ASSUME(substeps >= 1 && (substeps & (substeps - 1)) == 0 /* so that the shares add up to 1 */);
     const double longest = longest_wish(push.movers, push.mover_count);
     SlideResult slide = {0};
     push.share = 1.0 / substeps;

@@ -127,6 +127,7 @@ static shv_vec2 tidy_move(const Island *island, int node) {
 }
 
 static void move_bodies(const Island *island, Bodies *bodies, Report *report) {
+    ASSUME(island->has_feasible);
     for (int node = MOVER; node < island->members.count; node++) {
         const int body = island->members.items[node].body;
         /* Partners make the very same move: that of the one which joined first. */

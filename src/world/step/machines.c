@@ -173,6 +173,7 @@ static bool is_machine(const shv_world *world, const Order *order) {
 
 static void move_machines(shv_world *world) {
     Step *step = &world->step;
+    ASSUME(step->machines.victims.bodies.count == 0);
     step->machines.movers.count = 0;
     for (int i = 0; i < step->orders.all.count; i++) {
         const Order *order = &step->orders.all.items[i];

@@ -18,6 +18,7 @@ void shv_one_by_one(shv_world *world, Attempt attempt) {
                 order->progress = PROGRESS_MADE;
                 begun->count--;
             } else {
+                ASSUME(is_waiting(step, blocker) && begun->count < begun->capacity);
                 begun->items[begun->count++] = blocker;
             }
         }

@@ -104,9 +104,9 @@ static shv_status check_wish(shv_world *world, const shv_wish *wish, int place) 
 
 shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t count,
                            size_t *bad_wish) {
+    ASSUME(world->step.orders.claimed.count == 0 /* the last were dropped */);
     Step *step = &world->step;
     Memory *memory = &world->work.memory;
-    step->orders.all.count = step->orders.claimed.count = 0;
     step->orders.has_bullets = step->orders.has_machines = step->orders.has_falls = false;
     /* More wishes than bodies must repeat one, so the check ends before there are too many. */
     const int most = count < (size_t)world->bodies.all.count ? (int)count : world->bodies.all.count;

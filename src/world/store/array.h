@@ -4,6 +4,7 @@
 #define SHV_WORLD_STORE_ARRAY_H
 
 #include "shove/base.h"
+#include "world/assume.h"
 
 typedef struct Block Block;
 

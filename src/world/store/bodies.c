@@ -46,6 +46,7 @@ shv_status shv_bodies_check_change(const Body *body, shv_vec2 by, double turn,
 
 static void add_mark(Bodies *bodies, int index, Mark mark, Ints *list) {
     if (!bodies_has_mark(bodies, index, mark)) {
+        ASSUME(list->count < list->capacity);
         bodies->marks.items[index] |= (uint8_t)mark;
         list->items[list->count++] = index;
     }
@@ -97,6 +98,7 @@ static void empty_slot(Bodies *bodies, int index, uint32_t generation) {
 }
 
 void shv_bodies_remove(Bodies *bodies, int index) {
+    ASSUME(body_lives(bodies_at(bodies, index)) && partner_of(bodies, index) == index);
     const Body *body = bodies_at(bodies, index);
     shv_bodies_set_trapped(bodies, index, 0);
     shv_bodies_wake_near(bodies, body_bounds(body));
@@ -181,6 +183,7 @@ void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
 }
 
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
+    ASSUME(body_lives(bodies_at(bodies, index)) && isfinite(position.x + position.y));
     Body *body = &bodies->all.items[index];
     body->def.position = position;
     body->stamp = ++bodies->last_stamp;
@@ -203,6 +206,7 @@ void shv_bodies_mark_clean(Bodies *bodies) {
 }
 
 void shv_bodies_set_trapped(Bodies *bodies, int index, unsigned mark) {
+    ASSUME(mark == 0 || mark == MARK_STUCK || mark == MARK_CRUSHED);
     uint8_t *marks = &bodies->marks.items[index];
     bodies->stuck_count += (mark == MARK_STUCK) - bodies_has_mark(bodies, index, MARK_STUCK);
     bodies->crushed_count += (mark == MARK_CRUSHED) - bodies_has_mark(bodies, index, MARK_CRUSHED);

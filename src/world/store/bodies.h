@@ -48,7 +48,6 @@ typedef struct Bodies {
     uint32_t last_stamp;
     bool belts_changed; /* some body has become a floor that carries, or has ceased to be one */
     Grid grid;
-    bool has_broad_phase;
 } Bodies;
 
 static inline bool generation_lives(uint32_t generation) { return generation % 2 == 1; }
@@ -121,10 +120,14 @@ static inline shv_rect body_flush_bounds(const Body *body) {
 }
 
 static inline const Body *bodies_at(const Bodies *bodies, int index) {
+    ASSUME(index >= 0 && index < bodies->all.count);
     return &bodies->all.items[index];
 }
 
-static inline Role role_of(const Bodies *bodies, int index) { return bodies->roles.items[index]; }
+static inline Role role_of(const Bodies *bodies, int index) {
+    ASSUME(index >= 0 && index < bodies->all.count);
+    return bodies->roles.items[index];
+}
 
 /* The body itself, if it has no partner. */
 static inline int partner_of(const Bodies *bodies, int index) {

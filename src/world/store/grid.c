@@ -32,6 +32,7 @@ static void chain(Grid *grid, int index) {
 }
 
 static void unchain(Grid *grid, int index) {
+    ASSUME(grid_holds(grid, index));
     GridItem *leaving = &grid->items.items[index];
     const int bucket = bucket_of(grid, leaving->cell);
     if (leaving->previous >= 0) {
@@ -107,6 +108,8 @@ void shv_grid_remove(Grid *grid, int item) {
 }
 
 void shv_grid_place(Grid *grid, int item, shv_rect bounds) {
+    ASSUME(item < grid->items.count && bounds.min.x <= bounds.max.x &&
+           bounds.min.y <= bounds.max.y);
     GridItem *placed = &grid->items.items[item];
     const int level = level_for(bounds);
     const uint64_t cell = cell_name(row_name(level, cell_along(bounds.min.y, level)),

@@ -45,7 +45,7 @@ static inline int level_of(uint64_t cell) { return (int)(cell >> (ROW_BITS + COL
 
 /* Whether trying every item costs less than looking in so many cells. */
 static inline bool are_too_many_cells(const Grid *grid, double cells) {
-    return cells > lesser(grid->items.count, 1 << ROW_BITS);
+    return grid->is_off || cells > lesser(grid->items.count, 1 << ROW_BITS);
 }
 
 static inline uint64_t row_hash(uint64_t cell) {

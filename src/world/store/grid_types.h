@@ -23,6 +23,7 @@ typedef struct Grid {
     double reaches[GRID_LEVELS]; /* no item on the level is wider or higher */
     int levels[GRID_LEVELS];     /* those in use */
     int level_count;
+    bool is_off; /* every search tries every item, and must find the same */
 } Grid;
 
 /* A run of cells in one row, of which only those that may hold an item are visited. */

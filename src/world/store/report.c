@@ -22,6 +22,8 @@ void shv_report_contact(Report *report, Memory *memory, const shv_contact *conta
 }
 
 void shv_report_undo(Report *report, Bodies *bodies, ReportMark mark) {
+    ASSUME(mark.moved <= report->moved.count && mark.contacts <= report->contacts.count &&
+           mark.events <= report->events.count);
     while (report->moved.count > mark.moved) {
         const shv_moved *moved = &report->moved.items[--report->moved.count];
         shv_bodies_put(bodies, (int)moved->id.index, moved->from);

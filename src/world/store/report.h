@@ -46,6 +46,7 @@ static inline void shv_report_event(Report *report, Memory *memory, const shv_ev
 /* Reports that one of two bodies pressed on the other. The normal points from a toward b. */
 static inline void shv_report_hit(Report *report, Memory *memory, const Bodies *bodies, int a,
                                   int b, shv_vec2 normal, bool a_presses) {
+    ASSUME(a != b && fabs(vec_length(normal) - 1) < TIE_ANGLE);
     const shv_event hit = {SHV_EVENT_HIT, bodies_id(bodies, a_presses ? b : a),
                            bodies_id(bodies, a_presses ? a : b),
                            vec_without_negative_zero(a_presses ? vec_neg(normal) : normal)};

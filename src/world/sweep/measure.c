@@ -33,7 +33,7 @@ bool shv_slide_enters(PlacedPart a, PlacedPart b, shv_vec2 travel, double tolera
 
 bool shv_find_neighbours(const Bodies *bodies, Work *work, int index, double reach, Ints *found) {
     const Body *body = bodies_at(bodies, index);
-    if (bodies->has_broad_phase) {
+    if (!bodies->grid.is_off) {
         work->lookups++;
         return shv_bodies_within(bodies, &work->memory, rect_grown(body_bounds(body), reach),
                                  found);

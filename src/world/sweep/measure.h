@@ -27,6 +27,7 @@ typedef struct PlacedPart {
 
 /* The gap between two convex parts along a unit vector from A toward B. */
 static inline double gap_along(PlacedPart a, PlacedPart b, shv_vec2 normal) {
+    ASSUME(fabs(vec_length(normal) - 1) < TIE_ANGLE);
     /* From A's position, so that parts far out keep their digits. */
     b.pose.position = vec_sub(b.pose.position, a.pose.position);
     a.pose.position = (shv_vec2){0, 0};
@@ -57,7 +58,7 @@ shv_contact shv_standing_contact(const Bodies *bodies, int a, int b,
 
 /* Counts a query about a pair of neighbours. Without the broad phase, finding them counted it. */
 static inline void count_query(const Bodies *bodies, Work *work) {
-    work->queries += bodies->has_broad_phase;
+    work->queries += !bodies->grid.is_off;
 }
 
 /* Without the broad phase, each body that moves is tested against every other, in each substep. */

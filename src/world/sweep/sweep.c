@@ -235,6 +235,7 @@ Impact shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
         return (Impact){0};
     }
     keep_first_hits(&hits, INSIDE * sweeper->tolerance / length);
+    ASSUME(hits.count > 0 && hits.items[0].time >= 0 && hits.items[0].time <= 1);
     const shv_vec2 start = sweeper->at;
     sweeper->at = vec_add_scaled(sweeper->at, travel, hits.items[0].time);
     const Hit *squarest = hits.items;
