@@ -1,8 +1,10 @@
 /* A random walk with gravity. `side_walk TICKS [FIRST_SEED]` runs a longer one. Each seed is a
  * course, which ends at a foul. */
+#include "side/pinned_course.h"
 #include "side/referee.h"
 #include "step/digest.h"
 #include "step/scene.h"
+#include "support/plan.h"
 #include "world/ledger.h"
 
 #include <inttypes.h>
@@ -10,12 +12,15 @@
 
 enum { TICKS_PER_COURSE = 1000, USUAL_TICKS = 12000, COURSES_SHOWN = 40, TICKS_PER_SAVE = 50 };
 
-typedef struct Plan {
-    long ticks;
-    uint64_t first_seed;
-} Plan;
+static const char HARD_ROOMS[] = "tests/side/hard_rooms";
 
-static bool walk_course(Referee *referee, uint64_t seed, bool shows_foul) {
+static void describe(const Referee *referee) {
+    const shv_shape *shape = &referee->after[referee->culprit].body.shape;
+    print_error(" %s (%.3g); body %d (kind %d, %d parts)\n", foul_name(referee->foul),
+                referee->amount, referee->culprit, (int)shape->kind, shv_shape_part_count(shape));
+}
+
+static bool walk_course(const Plan *plan, Referee *referee, uint64_t seed, bool shows_foul) {
     Course course;
     course_open(&course, seed);
     referee_open(referee, &course);
@@ -24,10 +29,9 @@ static bool walk_course(Referee *referee, uint64_t seed, bool shows_foul) {
         play_step(course.play);
         referee_watch(referee);
         if (referee->foul != FOUL_NONE && shows_foul) {
-            const shv_shape *shape = &referee->after[referee->culprit].body.shape;
-            print_error("Seed %" PRIu64 ", tick %d: %s (%.3g); body %d (kind %d, %d parts)\n", seed,
-                        tick, foul_name(referee->foul), referee->amount, referee->culprit,
-                        (int)shape->kind, shv_shape_part_count(shape));
+            print_error("Seed %" PRIu64 ", tick %d:", seed, tick);
+            describe(referee);
+            plan_offer_pin(plan, "course", seed, tick);
         }
     }
     play_close(course.play);
@@ -39,7 +43,8 @@ static void no_rule_is_broken(void **state) {
     const Plan *plan = *state;
     long fouls = 0;
     for (long course = 0; course * TICKS_PER_COURSE < plan->ticks; course++) {
-        fouls += !walk_course(&referee, plan->first_seed + (uint64_t)course, fouls < COURSES_SHOWN);
+        fouls += !walk_course(plan, &referee, plan->first_seed + (uint64_t)course,
+                              fouls < COURSES_SHOWN);
     }
     print_message("%ld ticks; %ld courses had a foul; worst overlap %.2g units\n", plan->ticks,
                   fouls, referee.worst_overlap);
@@ -50,11 +55,43 @@ static void no_rule_is_broken(void **state) {
     assert_int_equal(fouls, 0);
 }
 
-/* Here a capsule falls into a shaft of just its width, which floats have placed. */
-static void no_rule_is_broken_on_a_hard_course(void **state) {
-    (void)state;
+static bool judge_pin(const char *path) {
     static Referee referee;
-    assert_true(walk_course(&referee, 43, true));
+    static Course course;
+    course = (Course){.play = play_open((shv_vec2){0}, 0)};
+    Pin pin = pin_open(path);
+    pin_course(&pin, &course, &referee);
+    pin_close(&pin);
+    play_step(course.play);
+    referee_watch(&referee);
+    if (referee.foul != FOUL_NONE) {
+        print_error("%s:", path);
+        describe(&referee);
+    }
+    play_close(course.play);
+    return referee.foul == FOUL_NONE;
+}
+
+static void no_rule_is_broken_on_hard_courses(void **state) {
+    (void)state;
+    assert_int_equal(pins_faulty(HARD_ROOMS, judge_pin), 0);
+}
+
+static void pin_as_planned(const Plan *plan) {
+    static Referee referee;
+    static Course course;
+    course_open(&course, plan->first_seed);
+    referee_open(&referee, &course);
+    course_plan(&course);
+    for (int tick = 0; tick < plan->pinned_tick; tick++) {
+        play_step(course.play);
+        referee_watch(&referee);
+        course_plan(&course);
+    }
+    Pin pin = pin_create(HARD_ROOMS, plan->pinned_kind, plan->first_seed, plan->pinned_tick);
+    pin_course(&pin, &course, &referee);
+    pin_finish(&pin, judge_pin);
+    play_close(course.play);
 }
 
 /* The twin gets its wishes backward, has dry runs made in it, and is loaded anew now and then. */
@@ -131,11 +168,15 @@ static void any_allocation_may_fail(void **state) {
 }
 
 int main(int argc, char **argv) {
-    Plan plan = {argc > 1 ? strtol(argv[1], NULL, 10) : USUAL_TICKS,
-                 argc > 2 ? strtoull(argv[2], NULL, 10) : 0};
+    Plan plan = plan_read(argc, argv, USUAL_TICKS);
+    if (plan.pinned_kind) {
+        pin_as_planned(&plan);
+        return EXIT_SUCCESS;
+    }
+    cmocka_set_test_filter(plan.pattern);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(no_rule_is_broken, &plan),
-        cmocka_unit_test(no_rule_is_broken_on_a_hard_course),
+        cmocka_unit_test(no_rule_is_broken_on_hard_courses),
         cmocka_unit_test(a_twin_that_remembers_nothing_gets_the_same_bits),
         cmocka_unit_test(any_allocation_may_fail)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -225,20 +225,26 @@ static void think(Room *room, Actor *actor) {
     }
 }
 
-void room_plan(Room *room) {
+void room_list_wishes(Room *room) {
     room->wish_count = 0;
+    for (int i = 0; i < room->actor_count; i++) {
+        if (room->actors[i].is_present && room->actors[i].moves) {
+            room->wishes[room->wish_count++] = room->actors[i].wish;
+        }
+    }
+}
+
+void room_plan(Room *room) {
     for (int i = 0; i < room->actor_count; i++) {
         Actor *actor = &room->actors[i];
         if (!actor->is_present && ++actor->ticks_absent > TICKS_AWAY) {
             put_down(room, actor);
         }
-        if (actor->is_present && actor->moves) {
-            if (--actor->ticks_left <= 0) {
-                think(room, actor);
-            }
-            room->wishes[room->wish_count++] = actor->wish;
+        if (actor->is_present && actor->moves && --actor->ticks_left <= 0) {
+            think(room, actor);
         }
     }
+    room_list_wishes(room);
 }
 
 static void take_away(Room *room, Actor *actor) {

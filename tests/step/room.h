@@ -46,6 +46,9 @@ void room_close(Room *room);
 /* Puts removed bodies back where there is space, and picks the next step's wishes. */
 void room_plan(Room *room);
 
+/* Lists the wishes that the actors have. */
+void room_list_wishes(Room *room);
+
 /* Reads the bodies after a step, and removes those that were crushed or stuck. */
 void room_follow(Room *room, const shv_world_step_result *result);
 

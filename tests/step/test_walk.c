@@ -2,7 +2,9 @@
  * `step_walk TICKS [FIRST_SEED]` runs a longer one. Each seed is a room, which ends at a fault. */
 #include "step/digest.h"
 #include "step/judge.h"
+#include "step/pinned_room.h"
 #include "step/scene.h"
+#include "support/plan.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -10,10 +12,7 @@
 enum { TICKS_PER_ROOM = 500, TICKS_PER_CROWDED_ROOM = 200, USUAL_TICKS = 8000 };
 enum { ROOMS_SHOWN = 40, MOST_EXACT_CONTACTS = 64 };
 
-typedef struct Plan {
-    long ticks;
-    uint64_t first_seed;
-} Plan;
+static const char HARD_ROOMS[] = "tests/step/hard_rooms";
 
 typedef struct Tally {
     long ticks, rooms, faulty_rooms;
@@ -26,7 +25,6 @@ typedef struct Tally {
 /* Steps a twin of the room with its wishes shuffled, and returns whether every bit agrees. */
 static bool twin_agrees(Room *twin, Random *random, const Room *room,
                         const shv_world_step_result *wanted) {
-    room_plan(twin);
     size_t origins[MOST_ACTORS] = {0};
     shv_wish shuffled[MOST_ACTORS];
     for (size_t i = 0; i < twin->wish_count; i++) {
@@ -59,7 +57,19 @@ static void count_step(Tally *tally, const shv_world_step_result *result) {
     }
 }
 
-static void walk_room(Tally *tally, uint64_t seed) {
+/* Plays and judges the tick that is planned in a room and in its twin. */
+static shv_world_step_result play_tick(Room *room, Room *twin, Judge *judge, Random *shuffler) {
+    const shv_world_step_result result =
+        shv_world_step(room->world, room->wishes, room->wish_count);
+    judge_step(judge, &result);
+    if (!twin_agrees(twin, shuffler, room, &result)) {
+        judge_blame(judge, FAULT_ORDER, -1, -1, 0);
+    }
+    room_follow(room, &result);
+    return result;
+}
+
+static void walk_room(const Plan *plan, Tally *tally, uint64_t seed) {
     static Room room;
     static Room twin;
     static Judge judge;
@@ -70,18 +80,14 @@ static void walk_room(Tally *tally, uint64_t seed) {
     const int ticks = room.is_crowded ? TICKS_PER_CROWDED_ROOM : TICKS_PER_ROOM;
     for (int tick = 0; tick < ticks && !judge.first_fault[0]; tick++) {
         room_plan(&room);
-        const shv_world_step_result result =
-            shv_world_step(room.world, room.wishes, room.wish_count);
-        judge_step(&judge, &result);
-        if (!twin_agrees(&twin, &shuffler, &room, &result)) {
-            judge_blame(&judge, FAULT_ORDER, -1, -1, 0);
-        }
+        room_plan(&twin);
+        const shv_world_step_result result = play_tick(&room, &twin, &judge, &shuffler);
         count_step(tally, &result);
-        room_follow(&room, &result);
         if (judge.first_fault[0] && tally->faulty_rooms++ < ROOMS_SHOWN) {
             print_error("Seed %" PRIu64 "%s, tick %d, status %d: %s\n", seed,
                         room.is_crowded ? " (crowded)" : "", tick, (int)result.status,
                         judge.first_fault);
+            plan_offer_pin(plan, room.is_crowded ? "crowd" : "room", seed, tick);
         }
     }
     tally->rooms++;
@@ -115,7 +121,7 @@ static void no_rule_is_broken(void **state) {
     const Plan *plan = *state;
     Tally tally = {0};
     for (uint64_t seed = plan->first_seed; tally.ticks < plan->ticks; seed++) {
-        walk_room(&tally, seed);
+        walk_room(plan, &tally, seed);
     }
     print_tally(&tally);
     assert_int_equal(tally.faulty_rooms, 0);
@@ -126,24 +132,52 @@ static void no_rule_is_broken(void **state) {
     }
 }
 
-/* Each has a rare moment: a hit in a crowd that is easy to miss or to make up, or in the last a
- * machine that meets a held crate all but edgewise. */
+static bool judge_pin(const char *path) {
+    static Room room;
+    static Room twin;
+    static Judge judge;
+    pinned_room_open(&twin, &judge, path);
+    pinned_room_open(&room, &judge, path);
+    (void)play_tick(&room, &twin, &judge, &(Random){0});
+    if (judge.first_fault[0]) {
+        print_error("%s: %s\n", path, judge.first_fault);
+    }
+    shv_world_destroy(room.world);
+    shv_world_destroy(twin.world);
+    return !judge.first_fault[0];
+}
+
 static void no_rule_is_broken_in_hard_rooms(void **state) {
     (void)state;
-    Tally tally = {0};
-    walk_room(&tally, 131);
-    walk_room(&tally, 267);
-    walk_room(&tally, 323);
-    walk_room(&tally, 451);
-    walk_room(&tally, 707);
-    walk_room(&tally, 947);
-    walk_room(&tally, 1754);
-    assert_int_equal(tally.faulty_rooms, 0);
+    assert_int_equal(pins_faulty(HARD_ROOMS, judge_pin), 0);
+}
+
+static void pin_as_planned(const Plan *plan) {
+    static Room room;
+    static Judge judge;
+    room_open(&room, plan->first_seed, NULL);
+    judge_open(&judge, &room);
+    room_plan(&room);
+    for (int tick = 0; tick < plan->pinned_tick; tick++) {
+        const shv_world_step_result result =
+            shv_world_step(room.world, room.wishes, room.wish_count);
+        judge_step(&judge, &result);
+        room_follow(&room, &result);
+        room_plan(&room);
+    }
+    Pin pin = pin_create(HARD_ROOMS, plan->pinned_kind, plan->first_seed, plan->pinned_tick);
+    pin_room(&pin, &room, &judge);
+    pin_finish(&pin, judge_pin);
+    room_close(&room);
 }
 
 int main(int argc, char **argv) {
-    Plan plan = {argc > 1 ? strtol(argv[1], NULL, 10) : USUAL_TICKS,
-                 argc > 2 ? strtoull(argv[2], NULL, 10) : 0};
+    Plan plan = plan_read(argc, argv, USUAL_TICKS);
+    if (plan.pinned_kind) {
+        pin_as_planned(&plan);
+        return EXIT_SUCCESS;
+    }
+    cmocka_set_test_filter(plan.pattern);
     const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(no_rule_is_broken, &plan),
                                        cmocka_unit_test(no_rule_is_broken_in_hard_rooms)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,20 +1,25 @@
 /* The random walks, judged at every tick. `world_walk TICKS [FIRST_SEED [PATTERN]]` runs so many
  * ticks in each kind of room, or in those whose test matches a pattern such as "*tiles*". */
+#include "support/plan.h"
+#include "world/pinned_move.h"
 #include "world/props.h"
 #include "world/seam_walk.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { TICKS_PER_ROOM = 2000, TICKS_PER_SEAM_ROOM = 500, USUAL_TICKS = 10000 };
 enum { ROOMS_SHOWN = 20 };
 
-typedef struct Plan {
-    long ticks;
-    uint64_t first_seed;
-} Plan;
+static const char HARD_ROOMS[] = "tests/world/hard_rooms";
+static const char MIXED[] = "mixed";
+static const char *const SEAM_KINDS[] = {
+    [ROOM_OF_CUTS] = "cuts", [ROOM_OF_TILES] = "tiles", [ROOM_OF_FLOATS] = "floats"};
 
 typedef struct Tally {
+    const Plan *plan;
+    const char *kind;
     Faults faults;
     long ticks, contacts, stuck, faulty_rooms;
     uint64_t first_unshown_seed; /* a room shows only its first fault */
@@ -26,7 +31,8 @@ static void print_fault(const char *name, long before, long after) {
     }
 }
 
-static void describe(const Faults *before, const Stage *stage, const WalkMove *made) {
+/* `apart` is how far the move ended from its twin, if it has one. */
+static void describe(const Faults *before, const Stage *stage, const WalkMove *made, double apart) {
     const Faults *after = &stage->faults;
     print_fault("overlap", before->overlaps, after->overlaps);
     print_fault("escape", before->escapes, after->escapes);
@@ -40,20 +46,21 @@ static void describe(const Faults *before, const Stage *stage, const WalkMove *m
     print_error(" body %d (kind %d, %d parts) wished (%.4g, %.4g), turn %g%s", made->index,
                 (int)shape.kind, shv_shape_part_count(&shape), made->move.by.x, made->move.by.y,
                 made->move.turn, made->move.shape ? ", a new shape" : "");
+    if (after->snags > before->snags) {
+        print_error("; %.3g from its twin", apart);
+    }
+    print_error("\n");
 }
 
-/* Counts a tick that has been judged. `apart` is how far it ended from its twin, if it has one. */
+/* Counts a tick that has been judged. */
 static void record(Tally *tally, const Stage *stage, const WalkMove *made, uint64_t seed, int tick,
                    double apart) {
     if (faults_total(&stage->faults) > faults_total(&tally->faults) &&
         tally->first_unshown_seed <= seed && tally->faulty_rooms++ < ROOMS_SHOWN) {
         tally->first_unshown_seed = seed + 1;
         print_error("Seed %" PRIu64 ", tick %d:", seed, tick);
-        describe(&tally->faults, stage, made);
-        if (stage->faults.snags > tally->faults.snags) {
-            print_error("; %.3g from its twin", apart);
-        }
-        print_error("\n");
+        describe(&tally->faults, stage, made, apart);
+        plan_offer_pin(tally->plan, tally->kind, seed, tick);
     }
     tally->faults = stage->faults;
     tally->ticks++;
@@ -76,7 +83,7 @@ static void conclude(const Tally *tally, long least_contacts) {
 
 static void no_rule_is_broken_among_mixed_shapes(void **state) {
     const Plan *plan = *state;
-    Tally tally = {0};
+    Tally tally = {plan, .kind = MIXED};
     for (uint64_t seed = plan->first_seed; tally.ticks < plan->ticks; seed++) {
         Walk walk;
         walk_open(&walk, seed, NULL);
@@ -92,7 +99,7 @@ static void no_rule_is_broken_among_mixed_shapes(void **state) {
 }
 
 static void walk_among_seams(const Plan *plan, SeamRoom room) {
-    Tally tally = {0};
+    Tally tally = {plan, .kind = SEAM_KINDS[room]};
     for (uint64_t seed = plan->first_seed; tally.ticks < plan->ticks; seed++) {
         SeamWalk walk;
         seam_walk_open(&walk, room, seed);
@@ -115,23 +122,80 @@ static void no_rule_is_broken_on_tiles(void **state) { walk_among_seams(*state, 
 
 static void no_rule_is_broken_in_floats(void **state) { walk_among_seams(*state, ROOM_OF_FLOATS); }
 
-/* Each has a rare moment: a narrow wedge at a cut, or a new shape that reaches deep into tiles. */
+static bool judge_pin(const char *path) {
+    static PinnedMove pinned;
+    pinned_move_open(&pinned, path);
+    Twins *twins = &pinned.twins;
+    if (twins->shared > 0) {
+        twins_move(twins, pinned.made.index, pinned.made.move);
+    } else {
+        stage_move(&twins->tiled, pinned.made.index, pinned.made.move);
+    }
+    const bool is_clean = faults_total(&twins->tiled.faults) == 0;
+    if (!is_clean) {
+        print_error("%s:", path);
+        describe(&(Faults){0}, &twins->tiled, &pinned.made, twins->apart);
+    }
+    pinned_move_close(&pinned);
+    return is_clean;
+}
+
 static void no_rule_is_broken_in_hard_rooms(void **state) {
     (void)state;
-    static const struct {
-        SeamRoom room;
-        uint64_t seed;
-    } rooms[] = {{ROOM_OF_CUTS, 56},   {ROOM_OF_CUTS, 533},   {ROOM_OF_TILES, 748},
-                 {ROOM_OF_TILES, 902}, {ROOM_OF_FLOATS, 124}, {ROOM_OF_FLOATS, 413}};
-    for (size_t i = 0; i < sizeof rooms / sizeof *rooms; i++) {
-        walk_among_seams(&(Plan){TICKS_PER_SEAM_ROOM, rooms[i].seed}, rooms[i].room);
+    assert_int_equal(pins_faulty(HARD_ROOMS, judge_pin), 0);
+}
+
+static void pin_tick(const Plan *plan, const Twins *twins, WalkMove next) {
+    Pin pin = pin_create(HARD_ROOMS, plan->pinned_kind, plan->first_seed, plan->pinned_tick);
+    pinned_move_write(&pin, twins, next);
+    pin_finish(&pin, judge_pin);
+}
+
+static void pin_among_mixed_shapes(const Plan *plan) {
+    Walk walk;
+    walk_open(&walk, plan->first_seed, NULL);
+    WalkMove next = walk_next(&walk);
+    for (int tick = 0; tick < plan->pinned_tick; tick++) {
+        stage_move(&walk.stage, next.index, next.move);
+        next = walk_next(&walk);
     }
+    pin_tick(plan, &(Twins){.tiled = walk.stage}, next);
+    walk_close(&walk);
+}
+
+static void pin_among_seams(const Plan *plan, SeamRoom room) {
+    SeamWalk walk;
+    seam_walk_open(&walk, room, plan->first_seed);
+    WalkMove next = seam_walk_next(&walk);
+    for (int tick = 0; tick < plan->pinned_tick; tick++) {
+        twins_move(&walk.twins, next.index, next.move);
+        next = seam_walk_next(&walk);
+    }
+    pin_tick(plan, &walk.twins, next);
+    seam_walk_close(&walk);
+}
+
+static int pin_as_planned(const Plan *plan) {
+    for (SeamRoom room = ROOM_OF_CUTS; room <= ROOM_OF_FLOATS; room++) {
+        if (strcmp(plan->pinned_kind, SEAM_KINDS[room]) == 0) {
+            pin_among_seams(plan, room);
+            return EXIT_SUCCESS;
+        }
+    }
+    if (strcmp(plan->pinned_kind, MIXED) == 0) {
+        pin_among_mixed_shapes(plan);
+        return EXIT_SUCCESS;
+    }
+    print_error("The kinds of room are mixed, cuts, tiles and floats.\n");
+    return EXIT_FAILURE;
 }
 
 int main(int argc, char **argv) {
-    Plan plan = {argc > 1 ? strtol(argv[1], NULL, 10) : USUAL_TICKS,
-                 argc > 2 ? strtoull(argv[2], NULL, 10) : 0};
-    cmocka_set_test_filter(argc > 3 ? argv[3] : "*");
+    Plan plan = plan_read(argc, argv, USUAL_TICKS);
+    if (plan.pinned_kind) {
+        return pin_as_planned(&plan);
+    }
+    cmocka_set_test_filter(plan.pattern);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(no_rule_is_broken_among_mixed_shapes, &plan),
         cmocka_unit_test_prestate(no_rule_is_broken_at_cuts, &plan),
