@@ -1,4 +1,4 @@
-/* Rules 17 and 18 of docs/floors.md: floors, walls, ceilings, ledges and lips. */
+/* Rules 17 and 18 of docs/rules.md: floors, walls, ceilings, ledges and lips. */
 #include "side/checks.h"
 #include "support/shapes.h"
 

@@ -1,4 +1,4 @@
-/* Rule 21 of docs/floors.md: one-way bodies. */
+/* Rule 21 of docs/rules.md: one-way bodies. */
 #include "side/checks.h"
 
 /* A square that stands on it is at y = -70. */

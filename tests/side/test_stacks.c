@@ -1,4 +1,4 @@
-/* Rules 19 and 20 of docs/floors.md: falling, pits and riders. */
+/* Rules 19 and 20 of docs/rules.md: falling, pits and riders. */
 #include "side/checks.h"
 
 static void a_stack_falls_as_one_and_pushes_nothing(void **state) {

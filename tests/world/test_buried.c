@@ -1,4 +1,4 @@
-/* Rule 8 of docs/pushing.md where no push can help, so that a body has to jump clear. */
+/* Rule 8 of docs/rules.md where no push can help, so that a body has to jump clear. */
 #include "world/props.h"
 
 /* The player is buried in a rock that reaches 30 to its right, and `left` to its left. Just past

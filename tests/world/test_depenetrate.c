@@ -1,4 +1,4 @@
-/* Rule 8 of docs/pushing.md: overlap that no push made is cleared by a short way out. */
+/* Rule 8 of docs/rules.md: overlap that no push made is cleared by a short way out. */
 #include "world/props.h"
 
 static void settle(Stage *stage) {

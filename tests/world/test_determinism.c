@@ -1,4 +1,4 @@
-/* Rule 9 of docs/pushing.md: the same moves give the same bits. */
+/* Rule 9 of docs/rules.md: the same moves give the same bits. */
 #include "world/props.h"
 #include "world/walk.h"
 

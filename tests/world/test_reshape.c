@@ -1,4 +1,4 @@
-/* Rule 4 of docs/pushing.md for turns and changes of shape: nothing passes through anything. */
+/* Rule 4 of docs/rules.md for turns and changes of shape: nothing passes through anything. */
 #include "world/props.h"
 
 enum { SCENERY = 2 };

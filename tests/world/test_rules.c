@@ -1,4 +1,4 @@
-/* Rules 1 to 7 of docs/pushing.md, on scenes whose outcome can be worked out on paper. */
+/* Rules 1 to 7 of docs/rules.md, on scenes whose outcome can be worked out on paper. */
 #include "world/props.h"
 
 static const double DIAGONAL = 2.8284271247461903; /* each half of a diagonal move of 4 */
