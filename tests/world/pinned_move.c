@@ -82,6 +82,8 @@ void pinned_move_open(PinnedMove *pinned, const char *path) {
     Pin pin = pin_open(path);
     pin_move(&pin, pinned);
     pin_close(&pin);
+    /* It may have been pinned under the other driver. */
+    stage_set(&pinned->twins.tiled, PLAYER, stage_body(&pinned->twins.tiled, PLAYER));
 }
 
 void pinned_move_close(PinnedMove *pinned) {

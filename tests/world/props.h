@@ -13,6 +13,21 @@
 #include <cmocka.h>
 #include <math.h>
 
+/* Runs a group of tests with stages driven by shv_world_move, and then by shv_world_step. */
+#define run_by_each_driver(tests) run_driven(tests, sizeof(tests) / sizeof *(tests))
+
+static inline int run_driven(const struct CMUnitTest *tests, size_t count) {
+    int failures = 0;
+    for (Driver driver = BY_MOVE; driver <= BY_STEP; driver++) {
+        const char *name = driver == BY_STEP ? "By the step" : "By the move";
+        print_message("%s:\n", name);
+        stage_driver = driver;
+        failures += _cmocka_run_group_tests(name, tests, count, NULL, NULL);
+    }
+    stage_driver = BY_MOVE;
+    return failures;
+}
+
 static inline Stage stage_with_square(void) {
     return stage_open(square(SHV_MODE_SOLID, 0, 0), NULL);
 }

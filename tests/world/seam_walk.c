@@ -247,7 +247,7 @@ static void aim_at_a_cut(SeamWalk *walk) {
 static void return_to_start(SeamWalk *walk) {
     Stage *stage = &walk->twins.tiled;
     if (is_clear(walk, &walk->start, PLAYER, walk->twins.shared)) {
-        (void)shv_body_set(stage->world, stage->ids[PLAYER], &walk->start);
+        stage_set(stage, PLAYER, walk->start);
     }
 }
 

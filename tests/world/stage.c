@@ -1,6 +1,7 @@
 #include "world/stage.h"
 
 #include "support/oracle.h"
+#include "support/require.h"
 #include "world/outline.h"
 
 #include <math.h>
@@ -8,10 +9,22 @@
 static const double OVERLAP = 1e-4;
 static const double RADIANS_PER_DEGREE = 0.017453292519943295;
 
+Driver stage_driver = BY_MOVE;
+
 typedef struct Placed {
     shv_body body;
     shv_rect bounds;
 } Placed;
+
+/* In a step a solid with a wish is a machine, so there the player is a walker. Its rank keeps other
+ * movers from pushing it, as they cannot push a solid. */
+static shv_body in_its_role(int index, shv_body body) {
+    if (stage_driver == BY_STEP && index == PLAYER && body.mode == SHV_MODE_SOLID) {
+        body.mode = SHV_MODE_PUSHABLE;
+        body.rank = 1;
+    }
+    return body;
+}
 
 Stage stage_open(shv_body player, const shv_allocator *allocator) {
     Stage stage = {.world = shv_world_create(allocator), .scale = 1};
@@ -22,6 +35,7 @@ Stage stage_open(shv_body player, const shv_allocator *allocator) {
 void stage_close(Stage *stage) { shv_world_destroy(stage->world); }
 
 int stage_add(Stage *stage, shv_body body) {
+    body = in_its_role(stage->count, body);
     const bool added = stage->count < STAGE_CAPACITY &&
                        shv_body_add(stage->world, &body, &stage->ids[stage->count]) == SHV_OK;
     return added ? stage->count++ : -1;
@@ -33,10 +47,31 @@ shv_body stage_body(const Stage *stage, int index) {
     return body;
 }
 
+void stage_set(Stage *stage, int index, shv_body body) {
+    body = in_its_role(index, body);
+    REQUIRE(shv_body_set(stage->world, stage->ids[index], &body) == SHV_OK);
+}
+
 void stage_set_mode(Stage *stage, int index, shv_mode mode) {
     shv_body body = stage_body(stage, index);
     body.mode = mode;
-    (void)shv_body_set(stage->world, stage->ids[index], &body);
+    stage_set(stage, index, body);
+}
+
+static shv_move_result step_alone(shv_world *world, shv_body_id id, const shv_move *move) {
+    const shv_wish wish = {id, move->by, .turn = move->turn, .shape = move->shape};
+    const shv_world_step_result step = shv_world_step(world, &wish, 1);
+    REQUIRE(step.outcomes != NULL && !move->naive);
+    const shv_outcome *outcome = step.outcomes;
+    return (shv_move_result){step.status,        outcome->position, outcome->angle,
+                             outcome->turned,    outcome->reshaped, step.contacts,
+                             step.contact_count, step.moved,        step.moved_count,
+                             step.queries,       step.queries_saved};
+}
+
+void stage_drive(Stage *stage, int index, shv_move move) {
+    stage->last = stage_driver == BY_STEP ? step_alone(stage->world, stage->ids[index], &move)
+                                          : shv_world_move(stage->world, stage->ids[index], &move);
 }
 
 shv_pose pose_of_body(const shv_body *body) {
@@ -196,13 +231,18 @@ void stage_move(Stage *stage, int index, shv_move move) {
     Placed before[STAGE_CAPACITY];
     Placed after[STAGE_CAPACITY];
     read_bodies(stage, before);
-    stage->last = shv_world_move(stage->world, stage->ids[index], &move);
+    stage_drive(stage, index, move);
     read_bodies(stage, after);
 
     Faults *faults = &stage->faults;
-    faults->cut_short += stage->last.status != SHV_OK && stage->last.status != SHV_STUCK;
+    const shv_status status = stage->last.status;
+    /* A step may take several ticks to clear many overlaps. */
+    const bool is_unfinished =
+        status == SHV_STUCK ||
+        (status == SHV_WORK_LIMIT && stage->is_tangled && stage_driver == BY_STEP);
+    faults->cut_short += status != SHV_OK && !is_unfinished;
     if (stage->is_tangled) {
-        stage->is_tangled = stage->last.status == SHV_STUCK;
+        stage->is_tangled = is_unfinished;
         faults->overlaps +=
             !stage->is_tangled && stage_deepest_overlap(stage) > OVERLAP * stage->scale;
         return;

@@ -6,6 +6,12 @@
 
 enum { STAGE_CAPACITY = 1024, PLAYER = 0 };
 
+typedef enum Driver { BY_MOVE, BY_STEP } Driver;
+
+/* The call by which every stage moves its bodies, so that one scene tests both. It starts as
+ * BY_MOVE. Change it only while no stage is open. */
+extern Driver stage_driver;
+
 /* How many ticks broke each rule. */
 typedef struct Faults {
     long overlaps;       /* beyond 1e-4 of a unit, for a player of 40 */
@@ -38,7 +44,11 @@ void stage_close(Stage *stage);
 /* Returns the body's index. */
 int stage_add(Stage *stage, shv_body body);
 shv_body stage_body(const Stage *stage, int index);
+void stage_set(Stage *stage, int index, shv_body body);
 void stage_set_mode(Stage *stage, int index, shv_mode mode);
+
+/* Moves a body, and judges nothing. */
+void stage_drive(Stage *stage, int index, shv_move move);
 
 /* Moves a body, and adds what it did wrong to the faults. */
 void stage_move(Stage *stage, int index, shv_move move);

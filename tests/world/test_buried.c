@@ -58,5 +58,5 @@ int main(void) {
         cmocka_unit_test(only_a_body_in_a_wall_goes_through_one),
         cmocka_unit_test(a_crate_with_no_way_out_is_reported_until_it_has_one),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_by_each_driver(tests);
 }

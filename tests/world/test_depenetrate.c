@@ -38,10 +38,11 @@ static void the_player_makes_room_for_a_crate_in_a_wall(void **state) {
     Stage stage = stage_with_square();
     const int crate = stage_add(&stage, square(SHV_MODE_PUSHABLE, 40, 0));
     stage_add(&stage, thin_wall(59, -300, 59, 300));
+    const shv_mode mode = stage_body(&stage, PLAYER).mode;
     settle(&stage);
     assert_at(&stage, crate, 39, 0);
     assert_at(&stage, PLAYER, -1, 0);
-    assert_int_equal(stage_body(&stage, PLAYER).mode, SHV_MODE_SOLID);
+    assert_int_equal(stage_body(&stage, PLAYER).mode, mode);
     finish(&stage);
 }
 
@@ -99,9 +100,11 @@ int main(void) {
         cmocka_unit_test(the_vector_is_used_where_it_is_enough),
         cmocka_unit_test(a_crate_is_cleared_far_from_the_player),
         cmocka_unit_test(the_player_makes_room_for_a_crate_in_a_wall),
-        cmocka_unit_test(a_body_buried_in_tiles_takes_the_short_way),
         cmocka_unit_test(a_heap_of_crates_on_one_spot_is_spread_out),
         cmocka_unit_test(a_room_with_no_way_out_says_so),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest of_the_move_alone[] = {
+        cmocka_unit_test(a_body_buried_in_tiles_takes_the_short_way),
+    };
+    return cmocka_run_group_tests(of_the_move_alone, NULL, NULL) + run_by_each_driver(tests);
 }

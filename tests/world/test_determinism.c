@@ -47,5 +47,5 @@ int main(void) {
         cmocka_unit_test(the_broad_phase_changes_no_bit),
         cmocka_unit_test(putting_the_bodies_back_puts_the_world_back),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_by_each_driver(tests);
 }

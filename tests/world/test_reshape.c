@@ -70,5 +70,5 @@ int main(void) {
         cmocka_unit_test(the_thin_arm_of_a_thick_body_sweeps_up_a_small_ball),
         cmocka_unit_test(the_round_end_of_a_capsule_turns_against_a_wall),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_by_each_driver(tests);
 }

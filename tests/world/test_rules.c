@@ -76,21 +76,21 @@ static void rule_2_a_gap_of_its_own_width_is_enough(void **state) {
 
 static void rule_3_a_train_moves_as_one_and_stops_as_one(void **state) {
     (void)state;
-    enum { CRATES = 300 };
+    const int crates = stage_driver == BY_STEP ? 60 : 300; /* to a step, more are a crowd */
     Stage stage = stage_with_square();
-    for (int i = 1; i <= CRATES; i++) {
+    for (int i = 1; i <= crates; i++) {
         stage_add(&stage, square(SHV_MODE_PUSHABLE, 40 * i, i % 3));
     }
-    stage_add(&stage, thin_wall(40 * CRATES + 30, -50, 40 * CRATES + 30, 50));
+    stage_add(&stage, thin_wall(40 * crates + 30, -50, 40 * crates + 30, 50));
     hold(&stage, 4, 0, 2);
-    assert_int_equal(stage.last.contact_count, CRATES);
-    assert_int_equal(stage.last.moved_count, CRATES + 1);
-    assert_at(&stage, CRATES, 40 * CRATES + 8, 0);
+    assert_int_equal(stage.last.contact_count, crates);
+    assert_int_equal(stage.last.moved_count, crates + 1);
+    assert_at(&stage, crates, 40 * crates + 8, 0);
     hold(&stage, 4, 0, 2);
     assert_int_equal(stage.last.moved_count, 0);
-    assert_int_equal(stage.last.contact_count, CRATES + 1);
+    assert_int_equal(stage.last.contact_count, crates + 1);
     assert_at(&stage, PLAYER, 10, 0);
-    assert_at(&stage, CRATES, 40 * CRATES + 10, 0);
+    assert_at(&stage, crates, 40 * crates + 10, 0);
     finish(&stage);
 }
 
@@ -111,10 +111,9 @@ static void rule_4_no_speed_goes_through_a_thin_wall(void **state) {
         Stage stage = stage_open(ball(SHV_MODE_SOLID, 0, 0, 1), NULL);
         const int crate = stage_add(&stage, block(SHV_MODE_PUSHABLE, 3, 0, 0.01, 30));
         stage_add(&stage, thin_wall(7, -40, 7, 40));
-        const shv_move_result result =
-            shv_world_move(stage.world, stage.ids[PLAYER], &(shv_move){.by = {pow(10, power), 0}});
-        assert_int_equal(result.status, SHV_OK);
-        assert_vector(result.position, 5.99, 0, 1e-6);
+        stage_drive(&stage, PLAYER, (shv_move){.by = {pow(10, power), 0}});
+        assert_int_equal(stage.last.status, SHV_OK);
+        assert_vector(stage.last.position, 5.99, 0, 1e-6);
         assert_at(&stage, crate, 6.995, 0);
         finish(&stage);
     }
@@ -127,8 +126,8 @@ static void rule_4_a_thin_arm_does_not_jump_a_pin(void **state) {
     Stage stage = stage_open((shv_body){.shape = shape}, NULL);
     stage_add(&stage, ball(SHV_MODE_WALL, 22, 45, 0));
     for (int tick = 0; tick < 3; tick++) {
-        const shv_move move = {.by = {4, 0}};
-        assert_vector(shv_world_move(stage.world, stage.ids[PLAYER], &move).position, 2, 0, 1e-6);
+        stage_drive(&stage, PLAYER, (shv_move){.by = {4, 0}});
+        assert_vector(stage.last.position, 2, 0, 1e-6);
     }
     finish(&stage);
     shv_shape_destroy(&shape);
@@ -245,11 +244,10 @@ static void a_turn_too_long_to_follow_needs_room_and_spares_the_slide(void **sta
     stage_move(&stage, PLAYER, (shv_move){.turn = 180});
     assert_true(stage.last.turned && stage.last.angle == 180);
     stage_add(&stage, ball(SHV_MODE_SOLID, 50, 50, 5));
-    const shv_move_result result =
-        shv_world_move(stage.world, stage.ids[PLAYER], &(shv_move){.by = {4, 0}, .turn = 180});
-    assert_int_equal(result.status, SHV_WORK_LIMIT);
-    assert_true(!result.turned && result.angle == 180);
-    assert_vector(result.position, 4, 0, 0);
+    stage_drive(&stage, PLAYER, (shv_move){.by = {4, 0}, .turn = 180});
+    assert_int_equal(stage.last.status, SHV_WORK_LIMIT);
+    assert_true(!stage.last.turned && stage.last.angle == 180);
+    assert_vector(stage.last.position, 4, 0, 0);
     finish(&stage);
 }
 
@@ -319,7 +317,6 @@ int main(void) {
         cmocka_unit_test(rule_2_a_gap_of_its_own_width_is_enough),
         cmocka_unit_test(rule_3_a_train_moves_as_one_and_stops_as_one),
         cmocka_unit_test(rule_3_holds_for_any_body_that_is_moved),
-        cmocka_unit_test(rule_4_no_speed_goes_through_a_thin_wall),
         cmocka_unit_test(rule_4_a_thin_arm_does_not_jump_a_pin),
         cmocka_unit_test(rule_5_tiles_are_one_surface_at_every_angle),
         cmocka_unit_test(rule_5_a_row_of_backed_crates_is_one_surface),
@@ -331,7 +328,10 @@ int main(void) {
         cmocka_unit_test(a_turn_too_long_to_follow_needs_room_and_spares_the_slide),
         cmocka_unit_test(a_turn_pushes_nudges_or_does_not_happen),
         cmocka_unit_test(a_new_shape_stays_on_its_side_or_is_refused),
+    };
+    const struct CMUnitTest of_the_move_alone[] = {
+        cmocka_unit_test(rule_4_no_speed_goes_through_a_thin_wall),
         cmocka_unit_test(naive_pushing_leaves_an_overlap_that_proper_pushing_clears),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(of_the_move_alone, NULL, NULL) + run_by_each_driver(tests);
 }

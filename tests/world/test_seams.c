@@ -54,15 +54,11 @@ static void a_t_that_is_put_down_across_a_line_takes_the_shortest_way_off(void *
     const double top = shv_shape_bounds(&t, shv_pose_at(0, 0, 0)).min.y;
     for (int i = 0; i < SITE_COUNT; i++) {
         const Site site = site_at(i);
-        shv_world *world = shv_world_create(NULL);
-        const shv_body bodies[] = {site_body(site, (shv_body){.shape = t}),
-                                   site_body(site, thin_wall(-200, top + 13, 200, top + 13))};
-        shv_body_id ids[2];
-        assert_int_equal(shv_body_add(world, &bodies[0], &ids[0]), SHV_OK);
-        assert_int_equal(shv_body_add(world, &bodies[1], &ids[1]), SHV_OK);
-        const shv_move_result result = shv_world_move(world, ids[0], &(shv_move){0});
-        assert_vector(pose_undo(site.pose, result.position), 0, 13, 1e-5);
-        shv_world_destroy(world);
+        Stage stage = stage_at(site, t, 0, 0);
+        stage_add(&stage, site_body(site, thin_wall(-200, top + 13, 200, top + 13)));
+        stage_drive(&stage, PLAYER, (shv_move){0});
+        assert_vector(on_paper(site, &stage), 0, 13, 1e-5);
+        stage_close(&stage);
     }
     shv_shape_destroy(&t);
 }
@@ -183,10 +179,9 @@ static void a_step_of_a_hundredth_of_a_tile_stops_a_slow_box(void **state) {
 
 /* The box ends its move 1 past the seam and 4 down: a lone tile's side is the shorter way out. */
 static void assert_box_ends_at(Stage *stage, double x, double y) {
-    const shv_body player = square(SHV_MODE_SOLID, -22, -20);
-    assert_int_equal(shv_body_set(stage->world, stage->ids[PLAYER], &player), SHV_OK);
-    const shv_move move = {.by = {3, 4}};
-    assert_vector(shv_world_move(stage->world, stage->ids[PLAYER], &move).position, x, y, 1e-6);
+    stage_set(stage, PLAYER, square(SHV_MODE_SOLID, -22, -20));
+    stage_drive(stage, PLAYER, (shv_move){.by = {3, 4}});
+    assert_vector(stage->last.position, x, y, 1e-6);
 }
 
 static void a_seam_comes_and_goes_with_its_tile(void **state) {
@@ -233,5 +228,5 @@ int main(void) {
         cmocka_unit_test(a_seam_comes_and_goes_with_its_tile),
         cmocka_unit_test(a_tile_that_ignores_the_player_hides_no_side_from_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_by_each_driver(tests);
 }

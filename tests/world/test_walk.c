@@ -1,5 +1,6 @@
 /* The random walks, judged at every tick. `world_walk TICKS [FIRST_SEED [PATTERN]]` runs so many
- * ticks in each kind of room, or in those whose test matches a pattern such as "*tiles*". */
+ * ticks in each kind of room, or in those whose test matches a pattern such as "*tiles*". It
+ * runs them by the move, and again by the step. */
 #include "support/plan.h"
 #include "world/pinned_move.h"
 #include "world/props.h"
@@ -13,6 +14,7 @@ enum { TICKS_PER_ROOM = 2000, TICKS_PER_SEAM_ROOM = 500, USUAL_TICKS = 10000 };
 enum { ROOMS_SHOWN = 20 };
 
 static const char HARD_ROOMS[] = "tests/world/hard_rooms";
+static const char STEPPED[] = "stepped_"; /* starts the kind of a room that the step drives */
 static const char MIXED[] = "mixed";
 static const char *const SEAM_KINDS[] = {
     [ROOM_OF_CUTS] = "cuts", [ROOM_OF_TILES] = "tiles", [ROOM_OF_FLOATS] = "floats"};
@@ -60,7 +62,10 @@ static void record(Tally *tally, const Stage *stage, const WalkMove *made, uint6
         tally->first_unshown_seed = seed + 1;
         print_error("Seed %" PRIu64 ", tick %d:", seed, tick);
         describe(&tally->faults, stage, made, apart);
-        plan_offer_pin(tally->plan, tally->kind, seed, tick);
+        char kind[32];
+        (void)snprintf(kind, sizeof kind, "%s%s", stage_driver == BY_STEP ? STEPPED : "",
+                       tally->kind);
+        plan_offer_pin(tally->plan, kind, seed, tick);
     }
     tally->faults = stage->faults;
     tally->ticks++;
@@ -176,17 +181,23 @@ static void pin_among_seams(const Plan *plan, SeamRoom room) {
 }
 
 static int pin_as_planned(const Plan *plan) {
+    const char *kind = plan->pinned_kind;
+    if (strncmp(kind, STEPPED, strlen(STEPPED)) == 0) {
+        stage_driver = BY_STEP;
+        kind += strlen(STEPPED);
+    }
     for (SeamRoom room = ROOM_OF_CUTS; room <= ROOM_OF_FLOATS; room++) {
-        if (strcmp(plan->pinned_kind, SEAM_KINDS[room]) == 0) {
+        if (strcmp(kind, SEAM_KINDS[room]) == 0) {
             pin_among_seams(plan, room);
             return EXIT_SUCCESS;
         }
     }
-    if (strcmp(plan->pinned_kind, MIXED) == 0) {
+    if (strcmp(kind, MIXED) == 0) {
         pin_among_mixed_shapes(plan);
         return EXIT_SUCCESS;
     }
-    print_error("The kinds of room are mixed, cuts, tiles and floats.\n");
+    print_error("The kinds of room are mixed, cuts, tiles and floats, each also after %s\n",
+                STEPPED);
     return EXIT_FAILURE;
 }
 
@@ -199,9 +210,11 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(no_rule_is_broken_among_mixed_shapes, &plan),
         cmocka_unit_test_prestate(no_rule_is_broken_at_cuts, &plan),
-        cmocka_unit_test_prestate(no_rule_is_broken_on_tiles, &plan),
         cmocka_unit_test_prestate(no_rule_is_broken_in_floats, &plan),
         cmocka_unit_test(no_rule_is_broken_in_hard_rooms),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest of_the_move_alone[] = {
+        cmocka_unit_test_prestate(no_rule_is_broken_on_tiles, &plan),
+    };
+    return cmocka_run_group_tests(of_the_move_alone, NULL, NULL) + run_by_each_driver(tests);
 }

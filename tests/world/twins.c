@@ -141,7 +141,7 @@ static bool normals_are_true(const Twins *twins, const Attempt *attempt) {
 
 static void put_bodies(const Twins *twins, Stage *stage, const shv_body *bodies) {
     for (int i = 0; i < twins->shared; i++) {
-        (void)shv_body_set(stage->world, stage->ids[i], &bodies[i]);
+        stage_set(stage, i, bodies[i]);
     }
 }
 
@@ -156,7 +156,7 @@ static Outcome outcome_of(const Twins *twins, const Stage *stage) {
 static Outcome move_unbroken(Twins *twins, const Attempt *attempt) {
     Stage *stage = &twins->unbroken;
     put_bodies(twins, stage, attempt->before);
-    stage->last = shv_world_move(stage->world, stage->ids[attempt->index], &attempt->move);
+    stage_drive(stage, attempt->index, attempt->move);
     return outcome_of(twins, stage);
 }
 

@@ -116,10 +116,10 @@ uint64_t walk_hash(Walk *walk, int ticks) {
     Hash hash = hash_start();
     for (int tick = 0; tick < ticks; tick++) {
         WalkMove next = walk_next(walk);
-        next.move.naive = tick % NAIVE_PERIOD >= NAIVE_PERIOD - NAIVE_TICKS;
-        const shv_move_result result =
-            shv_world_move(walk->stage.world, walk->stage.ids[next.index], &next.move);
-        hash_move(&hash, &result);
+        next.move.naive =
+            stage_driver == BY_MOVE && tick % NAIVE_PERIOD >= NAIVE_PERIOD - NAIVE_TICKS;
+        stage_drive(&walk->stage, next.index, next.move);
+        hash_move(&hash, &walk->stage.last);
     }
     return hash.value;
 }
