@@ -9,6 +9,7 @@
 #include <math.h>
 
 enum { TILE = 50, PLACING_TRIES = 30, TICKS_AWAY = 10 };
+enum { ROOMS_PER_CROWD = 8, FIRST_CROWD = 3 };
 
 typedef struct Cast {
     int machines, ghosts, walkers, bullets, crates;
@@ -116,6 +117,10 @@ static void add_actors(Room *room, Role role, int count) {
     }
 }
 
+uint64_t room_seed(uint64_t nth, bool is_crowded) {
+    return nth * ROOMS_PER_CROWD + (is_crowded ? FIRST_CROWD : 0);
+}
+
 void room_open(Room *room, uint64_t seed, const shv_allocator *allocator) {
     static const double scales[] = {1, 0.01, 100, 0.13, 7};
     const double scale = scales[seed % COUNT_OF(scales)];
@@ -124,7 +129,7 @@ void room_open(Room *room, uint64_t seed, const shv_allocator *allocator) {
                    .random = {seed},
                    .scale = scale,
                    .centre = {far, -far},
-                   .is_crowded = seed % 8 == 3};
+                   .is_crowded = seed % ROOMS_PER_CROWD == FIRST_CROWD};
     REQUIRE(room->world != NULL);
     const Cast cast = room->is_crowded ? (Cast){1, 2, 64, 1, 12} : (Cast){3, 3, 8, 1, 8};
     add_walls(room);

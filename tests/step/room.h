@@ -40,6 +40,9 @@ typedef struct Room {
     size_t wish_count;
 } Room;
 
+/* The seed of the nth room that is crowded, or of one that is not. */
+uint64_t room_seed(uint64_t nth, bool is_crowded);
+
 void room_open(Room *room, uint64_t seed, const shv_allocator *allocator);
 void room_close(Room *room);
 
