@@ -248,20 +248,65 @@ static void a_click_places_the_caret(void **state) {
     undo_all_and_close(app);
 }
 
-static void a_field_that_does_nothing_says_so(void **state) {
+static void what_backspace_will_erase_stays_in_view(void **state) {
+    (void)state;
+    App *app = open_app("ramp", NULL);
+    Canvas *canvas = black_canvas();
+    play(app, "f2");
+    use(app, COMMAND_PAGE, PAGE_DETAILS);
+    use(app, COMMAND_TYPE, PROPERTY_HINT_ENGLISH);
+    const Entry *entry = &editor_of(app)->entry;
+    const TextStyle style = {.size = 14};
+    const double room = app_text_field(app).w;
+    app_draw(app, canvas);
+    tap(app, KEYCODE_END);
+    app_draw(app, canvas);
+    assert_true(entry->scroll > room);
+    while (entry->field.caret > 0) {
+        tap(app, KEYCODE_BACKSPACE);
+        app_draw(app, canvas);
+        const double shown = label_width(canvas, entry->field.chars, style) - entry->scroll;
+        assert_true(shown < room && (entry->scroll == 0 || shown > room / 2));
+    }
+    canvas_destroy(canvas);
+    undo_all_and_close(app);
+}
+
+static void tab_keeps_the_focus_when_the_next_text_is_too_long_to_type(void **state) {
+    (void)state;
+    App *app = open_app("demo", NULL);
+    play(app, "f2");
+    char keys[2 * LIMIT_PHRASE_BYTES + 1] = "";
+    for (size_t i = 0; i + 1 < sizeof keys; i++) {
+        keys[i] = "up:1 "[i % 5];
+    }
+    const Piece scene = editor_selection(editor_of(app));
+    assert_true(editor_change(editor_of(app), property_set_text(&scene, PROPERTY_SOLUTION, keys)));
+    use(app, COMMAND_PAGE, PAGE_RULES);
+    use(app, COMMAND_TYPE, PROPERTY_GRAVITY);
+    play(app, "tab 3");
+    assert_true(app_text_field(app).w > 0);
+    assert_int_equal(editor_of(app)->tool, TOOL_SELECT);
+    undo_all_and_close(app);
+}
+
+static Text note_on(App *app, Property property) {
+    return editor_idle_note(editor_of(app), property);
+}
+
+static void each_field_that_does_nothing_says_so(void **state) {
     (void)state;
     App *app = edit_first_object();
     use(app, COMMAND_MODE, SHV_MODE_PUSHABLE);
-    assert_string_equal(editor_idle_note(editor_of(app)).chars, "");
-    use(app, COMMAND_PAGE, PAGE_RULES);
+    assert_string_equal(note_on(app, PROPERTY_ONE_WAY).chars, "");
+    type_value(app, PROPERTY_BELT_X, "60");
     use(app, COMMAND_SWITCH, PROPERTY_ONE_WAY);
-    assert_string_equal(editor_idle_note(editor_of(app)).chars,
-                        "One-way works only while the object is solid or a wall.");
+    assert_non_null(strstr(note_on(app, PROPERTY_BELT_X).chars, "ghost"));
+    assert_string_equal(note_on(app, PROPERTY_ONE_WAY).chars,
+                        "“One-way” works only while the object is solid or a wall.");
     use(app, COMMAND_PAGE, PAGE_MAIN);
     use(app, COMMAND_MODE, SHV_MODE_WALL);
-    assert_string_equal(editor_idle_note(editor_of(app)).chars, "");
-    type_value(app, PROPERTY_BELT_X, "60");
-    assert_non_null(strstr(editor_idle_note(editor_of(app)).chars, "ghost"));
+    assert_string_equal(note_on(app, PROPERTY_ONE_WAY).chars, "");
     undo_all_and_close(app);
 }
 
@@ -391,7 +436,9 @@ int main(void) {
         cmocka_unit_test(a_comma_that_could_mark_thousands_is_refused),
         cmocka_unit_test(tab_goes_round_the_fields_of_a_page),
         cmocka_unit_test(a_click_places_the_caret),
-        cmocka_unit_test(a_field_that_does_nothing_says_so),
+        cmocka_unit_test(what_backspace_will_erase_stays_in_view),
+        cmocka_unit_test(tab_keeps_the_focus_when_the_next_text_is_too_long_to_type),
+        cmocka_unit_test(each_field_that_does_nothing_says_so),
         cmocka_unit_test(korean_is_composed_and_deleted_by_character),
         cmocka_unit_test(a_recording_wins_until_the_level_changes),
         cmocka_unit_test(several_pieces_move_and_go_as_one_step),

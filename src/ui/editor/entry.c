@@ -93,6 +93,10 @@ static void go_to_next_field(Editor *editor, int direction) {
     } while (next != from && (property_page(next) != property_page(from) ||
                               !property_applies(&piece, next) || property_is_switch(next)));
     entry_start(editor, next);
+    /* If that text is too long to type, the next keys must still be no shortcuts. */
+    if (editor->entry.kind == ENTRY_NONE) {
+        entry_start(editor, from);
+    }
 }
 
 void entry_text(Editor *editor, const Event *event) {

@@ -31,17 +31,13 @@ void editor_list_recent(Editor *editor) {
     }
 }
 
-Text editor_idle_note(const Editor *editor) {
+Text editor_idle_note(const Editor *editor, Property property) {
     const Piece piece = editor_selection(editor);
     const bool has_gravity = draft_scene(editor->document->draft)->side.gravity > 0;
-    for (Property property = 0; property < PROPERTY_COUNT; property++) {
-        const TextId why = property_why_idle(&piece, property, has_gravity);
-        if (why != TEXT_COUNT) {
-            return TEXT_FORMAT(editor->context->language, why,
-                               context_text(editor->context, property_label(property)));
-        }
-    }
-    return (Text){""};
+    const TextId why = property_why_idle(&piece, property, has_gravity);
+    return why == TEXT_COUNT ? (Text){""}
+                             : TEXT_FORMAT(editor->context->language, why,
+                                           context_text(editor->context, property_label(property)));
 }
 
 TextId editor_refusal_text(Refusal refusal) {

@@ -88,8 +88,8 @@ static inline Piece editor_selection(const Editor *editor) {
 Snap editor_snap(const Editor *editor);
 void editor_list_recent(Editor *editor);
 
-/* Names a field of the subject that has been set but does nothing. Empty if there is none. */
-Text editor_idle_note(const Editor *editor);
+/* Says why a field of the subject that has been set does nothing. Empty if it works. */
+Text editor_idle_note(const Editor *editor, Property property);
 
 TextId editor_refusal_text(Refusal refusal);
 /* Tells the user of a refusal. True for REFUSAL_NONE. */

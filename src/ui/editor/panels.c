@@ -37,7 +37,7 @@ static void draw_icon(Canvas *canvas, shv_vec2 centre, Tool tool) {
     }
 }
 
-enum { FIELD_PADDING = 7, CARET_WIDTH = 2 };
+enum { FIELD_PADDING = 7, CARET_WIDTH = 2, SEEN_BEFORE_CARET = 20 };
 
 static const TextStyle TYPED = {.size = 14};
 
@@ -76,7 +76,11 @@ void panels_place_caret(const EditorLayout *layout, Canvas *canvas, Entry *entry
     }
     const double caret =
         caret_x(canvas, &entry->field) + label_width(canvas, entry->field.composing, TYPED);
-    entry->scroll = fmax(fmin(entry->scroll, caret), caret + CARET_WIDTH - line.w);
+    const double rest = label_width(canvas, entry->field.chars + entry->field.caret, TYPED);
+    const double least = caret + CARET_WIDTH - line.w;
+    /* What Backspace would erase stays in view, and no room is left empty after the text. */
+    const double most = fmin(caret - SEEN_BEFORE_CARET, least + rest);
+    entry->scroll = fmax(fmin(entry->scroll, most), fmax(least, 0));
 }
 
 /* What is being composed is underlined. */

@@ -4,10 +4,10 @@
 
 #include "ui/editor/layout.h"
 
-/* `hovered` may be NULL. */
 /* Takes a click in the field that has the focus, and slides its line to keep the caret in view. */
 void panels_place_caret(const EditorLayout *layout, Canvas *canvas, Entry *entry);
 
+/* `hovered` may be NULL. */
 void panels_draw(const EditorLayout *layout, Canvas *canvas, const Control *hovered);
 
 #endif

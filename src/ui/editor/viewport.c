@@ -228,9 +228,12 @@ void viewport_draw(const Editor *editor, Canvas *canvas) {
                    COLOUR_ERROR);
         tag.y += BUTTON_HEIGHT;
     }
-    const Text note = editor_idle_note(editor);
-    if (note.chars[0]) {
-        widget_tag(canvas, tag, note.chars, COLOUR_PUSHABLE);
+    for (Property property = 0; property < PROPERTY_COUNT; property++) {
+        const Text note = editor_idle_note(editor, property);
+        if (note.chars[0]) {
+            widget_tag(canvas, tag, note.chars, COLOUR_PUSHABLE);
+            tag.y += BUTTON_HEIGHT;
+        }
     }
     canvas_clip(canvas, outer);
 }
