@@ -88,9 +88,11 @@ if(SHOVE_GAME)
     add_script_folder(release $<TARGET_FILE:shove_cli>)
 endif()
 
-# These make builds of their own, so a sanitized build would only repeat them.
+# These do not run this build's code, so a sanitized build would only repeat them.
 if(SHOVE_GAME AND NOT SHOVE_SANITIZE)
     add_script_folder(layout)
+    get_directory_property(native_tests TESTS)
+
     add_script_folder(install)
     add_script_folder(golden $<TARGET_FILE:golden_runs>)
     add_two_files_test(gcc_O0 gcc -std=c11 -O0)
@@ -100,4 +102,8 @@ if(SHOVE_GAME AND NOT SHOVE_SANITIZE)
     add_two_files_test(clang_native clang -std=gnu17 -O3 -march=native)
     add_rebuilt_test(threads_tsan world_threads -DCMAKE_C_COMPILER=gcc "-DCMAKE_C_FLAGS=-O1 -g"
                      -DSHOVE_SANITIZE=thread)
+    # Each makes a build of its own, so ./dev test runs them only with --all.
+    get_directory_property(rebuilds TESTS)
+    list(REMOVE_ITEM rebuilds ${native_tests})
+    set_tests_properties(${rebuilds} PROPERTIES LABELS rebuild)
 endif()
