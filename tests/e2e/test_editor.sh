@@ -63,7 +63,10 @@ type_into 1186 419 2.5
 saves_as '.objects[2] | [.size, .position, .angle, .weight] == [[100, 60], [110, -10], 90, 2.5]'
 
 echo "A crate of no width is refused, and a wall may have none"
-type_into 1186 347 0
+click 1186 347
+enter 0
+press Escape # since a refused number keeps the focus
+wait_for "the field to close" title_lacks Typing
 click 1210 197
 saves_as '.objects[2] | .mode == "wall" and .size == [100, 60]'
 type_into 1186 347 0
