@@ -100,7 +100,7 @@ if(SHOVE_GAME AND NOT SHOVE_SANITIZE)
     # Only here is the compiler free to use fused multiply-add, on a machine that has it.
     add_two_files_test(gcc_native gcc -std=gnu17 -O3 -march=native -flto=auto)
     add_two_files_test(clang_native clang -std=gnu17 -O3 -march=native)
-    add_rebuilt_test(threads_tsan world_threads -DCMAKE_C_COMPILER=gcc "-DCMAKE_C_FLAGS=-O1 -g"
+    add_rebuilt_test(threads_tsan side_threads -DCMAKE_C_COMPILER=gcc "-DCMAKE_C_FLAGS=-O1 -g"
                      -DSHOVE_SANITIZE=thread)
     # Each makes a build of its own, so ./dev test runs them only with --all.
     get_directory_property(rebuilds TESTS)
