@@ -24,7 +24,7 @@ set_source_files_properties(gfx/fonts.c PROPERTIES COMPILE_DEFINITIONS SHOVE_FON
 target_compile_options(shove_ui PRIVATE $<$<C_COMPILER_ID:GNU>:-ftree-loop-vectorize>
                                         $<$<C_COMPILER_ID:GNU>:-ftree-slp-vectorize>)
 
-if(SHOVE_TESTS)
+if(SHOVE_BENCH)
     add_executable(frame_time ${PROJECT_SOURCE_DIR}/tests/ui/bench/frame_time.c)
     target_link_libraries(frame_time PRIVATE shove_ui)
     set_target_properties(frame_time PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
