@@ -90,7 +90,8 @@ static void pin_as_planned(const Plan *plan) {
     }
     Pin pin = pin_create(HARD_ROOMS, plan->pinned_kind, plan->first_seed, plan->pinned_tick);
     pin_course(&pin, &course, &referee);
-    pin_finish(&pin, judge_pin);
+    pin_close(&pin);
+    pin_announce(&pin, judge_pin(pin.path));
     play_close(course.play);
 }
 

@@ -167,7 +167,8 @@ static void pin_as_planned(const Plan *plan) {
     }
     Pin pin = pin_create(HARD_ROOMS, plan->pinned_kind, plan->first_seed, plan->pinned_tick);
     pin_room(&pin, &room, &judge);
-    pin_finish(&pin, judge_pin);
+    pin_close(&pin);
+    pin_announce(&pin, judge_pin(pin.path));
     room_close(&room);
 }
 

@@ -30,9 +30,8 @@ Pin pin_open(const char *path) {
 
 void pin_close(Pin *pin) { check(pin, !ferror(pin->file) && fclose(pin->file) == 0, "I/O error"); }
 
-void pin_finish(Pin *pin, PinJudge *judge) {
-    pin_close(pin);
-    printf("Wrote %s, which shows %s fault.\n", pin->path, judge(pin->path) ? "no" : "a");
+void pin_announce(const Pin *pin, bool is_clean) {
+    printf("Wrote %s, which shows %s fault.\n", pin->path, is_clean ? "no" : "a");
 }
 
 typedef struct Word {

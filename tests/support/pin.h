@@ -25,8 +25,8 @@ Pin pin_create(const char *folder, const char *kind, uint64_t seed, int tick);
 Pin pin_open(const char *path);
 void pin_close(Pin *pin);
 
-/* Closes a new pin, and says whether it shows a fault when it is played from its file. */
-void pin_finish(Pin *pin, PinJudge *judge);
+/* Names a new pin, and says whether it was clean when it was played from its file. */
+void pin_announce(const Pin *pin, bool is_clean);
 
 /* Starts a line of numbers. */
 void pin_label(Pin *pin, const char *label);

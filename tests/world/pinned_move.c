@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* Wider than any body that moves among tiles. */
-static const double MARGIN = 60;
-
 static void pin_stage(Pin *pin, Stage *stage) {
     pin_label(pin, "stage");
     stage->scale = pin_number(pin, stage->scale);
@@ -48,25 +45,25 @@ static void pin_move(Pin *pin, PinnedMove *pinned) {
     pin_twins(pin, &pinned->twins);
 }
 
-static bool is_in_reach(const Twins *twins, int index, shv_move move) {
+static bool is_in_reach(const Twins *twins, int index, double reach) {
     const shv_body tile = stage_body(&twins->tiled, index);
     bool is_near = index < twins->shared || twins->shared == 0;
     for (int i = 0; i < twins->shared && !is_near; i++) {
         const shv_body body = stage_body(&twins->tiled, i);
-        is_near = body.mode != SHV_MODE_WALL &&
-                  bodies_gap(&body, &tile) < hypot(move.by.x, move.by.y) + MARGIN;
+        is_near = body.mode != SHV_MODE_WALL && bodies_gap(&body, &tile) < reach;
     }
     return is_near;
 }
 
-void pinned_move_write(Pin *pin, const Twins *twins, WalkMove made) {
+void pinned_move_write(Pin *pin, const Twins *twins, WalkMove made, double margin) {
+    const double reach = hypot(made.move.by.x, made.move.by.y) + margin;
     const shv_body dressed = {.shape = made.move.shape ? *made.move.shape : shv_circle(0)};
     PinnedMove pinned = {*twins, made, .wardrobe = stage_open(dressed, NULL)};
     Stage *kept = &pinned.twins.tiled;
     kept->world = shv_world_create(NULL);
     kept->count = 0;
     for (int i = 0; i < twins->tiled.count; i++) {
-        if (is_in_reach(twins, i, made.move)) {
+        if (is_in_reach(twins, i, reach)) {
             pinned.twins.wall_of[stage_add(kept, stage_body(&twins->tiled, i))] = twins->wall_of[i];
         }
     }

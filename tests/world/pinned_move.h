@@ -14,8 +14,8 @@ typedef struct PinnedMove {
     shv_shape shape;
 } PinnedMove;
 
-/* Leaves out the tiles that are beyond the move's reach, which are most of a room. */
-void pinned_move_write(Pin *pin, const Twins *twins, WalkMove made);
+/* Leaves out the tiles that lie more than a margin beyond the move's reach. */
+void pinned_move_write(Pin *pin, const Twins *twins, WalkMove made, double margin);
 
 void pinned_move_open(PinnedMove *pinned, const char *path);
 void pinned_move_close(PinnedMove *pinned);

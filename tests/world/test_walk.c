@@ -150,10 +150,21 @@ static void no_rule_is_broken_in_hard_rooms(void **state) {
     assert_int_equal(pins_faulty(HARD_ROOMS, judge_pin), 0);
 }
 
+/* Keeps as few tiles as will show the fault. Even those that nothing touches may count toward a
+ * budget of work. */
 static void pin_tick(const Plan *plan, const Twins *twins, WalkMove next) {
-    Pin pin = pin_create(HARD_ROOMS, plan->pinned_kind, plan->first_seed, plan->pinned_tick);
-    pinned_move_write(&pin, twins, next);
-    pin_finish(&pin, judge_pin);
+    enum { WIDEST_FIGURE = 60, WIDEST_ROOM = 480 };
+    for (int margin = WIDEST_FIGURE;; margin *= 2) {
+        Pin pin = pin_create(HARD_ROOMS, plan->pinned_kind, plan->first_seed, plan->pinned_tick);
+        pinned_move_write(&pin, twins, next, margin);
+        pin_close(&pin);
+        const bool is_clean = judge_pin(pin.path);
+        if (!is_clean || margin >= WIDEST_ROOM) {
+            pin_announce(&pin, is_clean);
+            return;
+        }
+        (void)remove(pin.path);
+    }
 }
 
 static void pin_among_mixed_shapes(const Plan *plan) {
