@@ -12,10 +12,10 @@
     DO(classic_tests, 0x1ab56031558d1ffbU)                                                         \
     DO(moves, 0x0a66dc1a3fcb5a4eU)                                                                 \
     DO(plough, 0x46de98f8bc90588aU)                                                                \
-    DO(steps, 0xaec7928d8982e581U)                                                                 \
+    DO(steps, 0x4f9da763e42b82ffU)                                                                 \
     DO(side_views, 0xc7290ae4662fd3faU)                                                            \
     DO(world_queries, 0x713d1241c3f07e03U)                                                         \
-    DO(saves, 0x7dc7a0a1157a4a11U)                                                                 \
-    DO(resumed, 0xea5a38023aed9352U)
+    DO(saves, 0xde3969cc635dbfe2U)                                                                 \
+    DO(resumed, 0xb8ce2c527f35a1ebU)
 
 #endif

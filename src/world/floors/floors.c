@@ -80,8 +80,7 @@ static double distance_aside(const Sweeper *sweeper, const Stance *stance, const
     const PlacedPart middle = {shv_circle(0),
                                {vec_add(body_inner_point(sweeper->body), sweeper->at), {1, 0}}};
     const PlacedPart piece = piece_met(sweeper, hit);
-    return greater(gap_along(piece, middle, stance->level),
-                   gap_along(piece, middle, vec_neg(stance->level)));
+    return gap_beside(piece, middle, stance->level);
 }
 
 Hit shv_main_floor(const Sweeper *sweeper, const Stance *stance, Hits underfoot) {

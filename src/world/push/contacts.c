@@ -29,7 +29,7 @@ static bool tunnels(const Island *island, const Candidate *candidate, shv_vec2 t
         return leaves_on_far_side(island, candidate, a, b, travel) &&
                !shv_is_behind_constraint(island, candidate);
     }
-    return shv_slide_enters(a, b, travel, candidate->tolerance);
+    return slide_enters(a, b, travel, candidate->tolerance);
 }
 
 /* Whether a candidate's body is still above a one-way body when it enters the candidate's other
@@ -40,12 +40,10 @@ static bool enters_from_above(const Island *island, const Candidate *candidate, 
     const Body *body = island_body(island, candidate->b);
     const PlacedPart a = part_after(island, candidate->a, candidate->part_a, (shv_vec2){0, 0});
     const PlacedPart b = part_after(island, candidate->b, candidate->part_b, start);
-    if (!shv_slide_enters(a, b, travel, candidate->tolerance)) {
-        return false;
-    }
-    const double time = shv_cast(&b.shape, b.pose, travel, &a.shape, a.pose).time;
-    return !lets_through(shelf, &body->def.shape,
-                         body_pose_after(body, vec_add_scaled(start, travel, time)));
+    const Entry entry = shv_time_of_impact(a, b, travel, fineness_of(candidate->tolerance));
+    return entry.enters &&
+           !lets_through(shelf, &body->def.shape,
+                         body_pose_after(body, vec_add_scaled(start, travel, entry.time)));
 }
 
 /* Only the top of a one-way body blocks, and not its end, unless that lies at a seam. */

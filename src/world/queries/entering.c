@@ -5,6 +5,7 @@
 #include "world/queries/entering.h"
 
 #include "world/seams/seams.h"
+#include "world/sweep/impact.h"
 
 enum { MOST_AT_A_SEAM = 64 };
 
@@ -165,15 +166,21 @@ static void keep_first(const Approach *approach, shv_cast_result cast, shv_cast_
 static void enter_piece(const Approach *approach, PlacedPart theirs, PlacedPart ours,
                         shv_cast_result *first) {
     const Sweep *sweep = approach->sweep;
-    if (greater(gap_along(theirs, ours, sweep->aside),
-                gap_along(theirs, ours, vec_neg(sweep->aside))) >= -approach->touch) {
+    if (gap_beside(theirs, ours, sweep->aside) >= -approach->touch) {
         return;
     }
-    shv_cast_result cast =
-        shv_cast(&ours.shape, ours.pose, sweep->motion, &theirs.shape, theirs.pose);
-    if (!cast.hit || slant_into(sweep, cast.normal) <= 0) {
+    /* Looking twice as far finds a surface that the motion only just reaches. */
+    const double precision = ON_SURFACE * approach->clearance;
+    const Entry entry =
+        shv_time_of_impact(theirs, ours, vec_scale(sweep->motion, 2), (Fineness){precision, 0, 0});
+    if (!entry.enters) {
         return;
     }
+    const shv_pose arrived = {vec_add_scaled(ours.pose.position, sweep->motion, 2 * entry.time),
+                              ours.pose.axis};
+    shv_cast_result cast = {
+        SHV_OK, true, 2 * entry.time,
+        shv_distance(&theirs.shape, theirs.pose, &ours.shape, arrived, NULL).point_a, entry.normal};
     /* What lies right on a wall with no thickness leaves it, whichever way it goes. */
     if (lesser(-gap_along(theirs, ours, cast.normal),
                gap_along(theirs, ours, vec_neg(cast.normal))) >=

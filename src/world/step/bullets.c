@@ -1,15 +1,6 @@
 #include "world/step/phases.h"
 
-#include "world/seams/seams.h"
 #include "world/step/one_by_one.h"
-
-/* The first piece that a sliding body would enter. */
-typedef struct FirstHit {
-    double time;
-    shv_vec2 normal;
-    int body;
-    PlacedPart theirs, ours;
-} FirstHit;
 
 static shv_vec2 flight_of(const shv_world *world, const Order *order) {
     const shv_wish *wish = order->wish;
@@ -19,74 +10,30 @@ static shv_vec2 flight_of(const shv_world *world, const Order *order) {
                                 -wish->fall);
 }
 
-static void hit_if_earlier(const shv_world *world, const Order *order, int other_index,
-                           FirstHit *first) {
-    const Body *body = world_body(world, order->body);
-    const Body *other = world_body(world, other_index);
-    const double tolerance = body_tolerance(body);
-    for (int i = 0; i < body_pieces_against(other, body, tolerance); i++) {
-        for (int j = 0; j < body_pieces_against(body, other, tolerance); j++) {
-            const PlacedPart theirs = {shape_piece(&other->def.shape, i), body_pose(other)};
-            const PlacedPart ours = {shape_piece(&body->def.shape, j), body_pose(body)};
-            if (!shv_slide_enters(theirs, ours, flight_of(world, order), tolerance)) {
-                continue;
-            }
-            const shv_cast_result cast = shv_cast(&ours.shape, ours.pose, flight_of(world, order),
-                                                  &theirs.shape, theirs.pose);
-            if (cast.hit && cast.time < first->time) {
-                *first = (FirstHit){cast.time, cast.normal, other_index, theirs, ours};
-            }
-        }
+/* Returns the body that it must wait for, if any. Of several that it hits at once, one is reported.
+ */
+static int fly(shv_world *world, Order *order, bool may_hit) {
+    const shv_vec2 flight = flight_of(world, order);
+    Sweeper sweeper = world_sweeper(world, order->body, 0);
+    const Hits hits = shv_advance(&sweeper, flight).all;
+    if (hits.count > 0 && is_waiting(&world->step, hits.items[0].body)) {
+        return hits.items[0].body;
     }
-}
-
-static FirstHit first_hit(shv_world *world, const Order *order) {
-    const Body *body = world_body(world, order->body);
-    const Ints *nearby = world_bodies_within(
-        world, rect_swept(body_bounds(body), flight_of(world, order)), &world->step.bullet_nearby);
-    FirstHit first = {.time = INFINITY, .body = NO_BODY};
-    for (int i = 0; i < nearby->count; i++) {
-        if (bodies_collide(&world->bodies, order->body, nearby->items[i])) {
-            hit_if_earlier(world, order, nearby->items[i], &first);
-        }
+    if (hits.count == 0 || may_hit) {
+        order->has_flown = true;
+        world_report_hits(world, (Hits){hits.items, hits.count > 0});
+        world_follow(world, &sweeper);
     }
-    return first;
-}
-
-static void fly(shv_world *world, Order *order, FirstHit first) {
-    Memory *memory = &world->work.memory;
-    order->has_flown = true;
-    shv_report_move(&world->report, memory, &world->bodies, order->body,
-                    vec_scale(flight_of(world, order), lesser(first.time, 1)));
-    if (first.body != NO_BODY) {
-        first.ours.pose = body_pose(world_body(world, order->body));
-        const shv_vec2 normal = shv_true_normal(&world->bodies, order->body, first.body,
-                                                first.theirs, first.ours, first.normal);
-        shv_report_hit(&world->report, memory, &world->bodies, first.body, order->body, normal,
-                       false);
-    }
-}
-
-static int fly_if_free(shv_world *world, Order *order) {
-    const FirstHit first = first_hit(world, order);
-    if (first.body == NO_BODY) {
-        fly(world, order, first);
-    }
-    return first.body != NO_BODY && is_waiting(&world->step, first.body) ? first.body : NO_BODY;
-}
-
-static int fly_to_hit(shv_world *world, Order *order) {
-    const FirstHit first = first_hit(world, order);
-    if (first.body != NO_BODY && is_waiting(&world->step, first.body)) {
-        return first.body;
-    }
-    fly(world, order, first);
     return NO_BODY;
 }
 
+static int fly_if_free(shv_world *world, Order *order) { return fly(world, order, false); }
+
+static int fly_to_hit(shv_world *world, Order *order) { return fly(world, order, true); }
+
 static void hit_what_it_starts_in(shv_world *world, Order *order) {
     const Body *body = world_body(world, order->body);
-    const Ints *nearby = world_bodies_within(world, body_bounds(body), &world->step.bullet_nearby);
+    const Ints *nearby = &world_sweeper(world, order->body, 0).room->nearby;
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = world_body(world, nearby->items[i]);
         const shv_distance_result found =

@@ -37,7 +37,7 @@ static bool passes_through(const Watch *watch, shv_vec2 travel) {
                                       body_pose(&watch->ghost)};
             const PlacedPart body = {shape_piece(&watch->body.def.shape, j),
                                      body_pose(&watch->body)};
-            if (shv_slide_enters(ghost, body, travel, watch->tolerance)) {
+            if (slide_enters(ghost, body, travel, watch->tolerance)) {
                 return true;
             }
         }

@@ -125,7 +125,6 @@ typedef struct Groups {
 typedef struct Step {
     Orders orders;
     Sensors sensors;
-    Ints bullet_nearby;
     Belts belts;
     Machines machines;
     Walkers walkers;

@@ -14,10 +14,10 @@ static const double FIRST_LEG = 2;
 /* Stands in for the reciprocal of zero. Unlike infinity it can be multiplied by zero. */
 static const double NEVER = 1e200;
 
-typedef struct Entry {
+typedef struct GridEntry {
     double time;
     int item;
-} Entry;
+} GridEntry;
 
 typedef struct GridLeg {
     const Grid *grid;
@@ -27,7 +27,7 @@ typedef struct GridLeg {
     shv_vec2 motion, reciprocal;
     double after, until; /* its items are entered between these times */
     int count;
-    Entry entries[MOST_IN_ORDER + 1];
+    GridEntry entries[MOST_IN_ORDER + 1];
     bool has_overflowed;
 } GridLeg;
 
@@ -59,7 +59,7 @@ ALWAYS_INLINE void try_item(GridLeg *leg, int index, bool is_wanted) {
                                       (bounds->max.x - leg->bounds.min.x) * leg->reciprocal.x);
     const double entered = greater(in_x.low, in_y.low);
     const double left = lesser(in_x.high, in_y.high);
-    leg->entries[leg->count] = (Entry){entered, index};
+    leg->entries[leg->count] = (GridEntry){entered, index};
     const int is_met = is_wanted & (entered <= left) & (left >= 0) & (entered > leg->after) &
                        (entered <= leg->until);
     leg->count += is_met ? 1 : 0;
@@ -181,7 +181,7 @@ static void search_leg(GridLeg *leg) {
 }
 
 static void visit_in_order(GridLeg *leg) {
-    Entry *entries = leg->entries;
+    GridEntry *entries = leg->entries;
     for (int i = 0; i < leg->count; i++) {
         leg->visitor->expect(leg->visitor, entries[i].item);
     }

@@ -13,24 +13,6 @@ shv_contact shv_standing_contact(const Bodies *bodies, int a, int b,
     return contact;
 }
 
-bool shv_slide_enters(PlacedPart a, PlacedPart b, shv_vec2 travel, double tolerance) {
-    const shv_distance_result start = measure(&a.shape, a.pose, &b.shape, b.pose, 0);
-    if (greater(start.distance, 0) + vec_dot(start.normal, travel) >= -tolerance) {
-        return false;
-    }
-    const shv_pose arrived = {vec_add(b.pose.position, travel), b.pose.axis};
-    const shv_distance_result end = measure(&a.shape, a.pose, &b.shape, arrived, 0);
-    if (start.distance < -tolerance || end.distance < -tolerance) {
-        return true;
-    }
-    if (end.distance - vec_dot(end.normal, travel) >= -tolerance) {
-        return false;
-    }
-    /* They are nearest somewhere on the way, where the normal is square to the travel. */
-    const shv_vec2 aside = vec_unit(vec_perp(travel));
-    return greater(gap_along(a, b, aside), gap_along(a, b, vec_neg(aside))) < -tolerance;
-}
-
 bool shv_find_neighbours(const Bodies *bodies, Work *work, int index, double reach, Ints *found) {
     const Body *body = bodies_at(bodies, index);
     if (!bodies->grid.is_off) {

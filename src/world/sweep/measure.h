@@ -35,10 +35,6 @@ static inline double gap_along(PlacedPart a, PlacedPart b, shv_vec2 normal) {
                                    shv_shape_support(&a.shape, a.pose, normal)));
 }
 
-/* Whether B, in sliding by `travel`, goes deeper into A than it is already, and than the tolerance.
- */
-bool shv_slide_enters(PlacedPart a, PlacedPart b, shv_vec2 travel, double tolerance);
-
 static inline shv_contact make_contact(const Bodies *bodies, int a, shv_pose pose_a, int b,
                                        shv_pose pose_b, const shv_distance_result *found) {
     return (shv_contact){.a = bodies_id(bodies, a),

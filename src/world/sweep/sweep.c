@@ -2,8 +2,6 @@
 
 #include "world/seams/seams.h"
 
-enum { MOST_ADVANCES = 32 };
-
 static void search_area(Sweeper *sweeper, shv_rect area) {
     Ints *nearby = &sweeper->room->nearby;
     sweeper->searched = area;
@@ -45,59 +43,9 @@ static PiecePair pair_of(const Sweeper *sweeper, const Hit *hit) {
          {offset, own->axis}}};
 }
 
-static Gap gap_after(const PiecePair *pair, shv_vec2 move) {
-    const shv_pose pose = {vec_add(pair->ours.pose.position, move), pair->ours.pose.axis};
-    Gap gap;
-    return quick_gap(&pair->theirs.shape, pair->theirs.pose, &pair->ours.shape, pose, &gap)
-               ? gap
-               : shv_gap(&pair->theirs.shape, pair->theirs.pose, &pair->ours.shape, pose, INFINITY);
-}
-
 Gap shv_hit_gap(const Sweeper *sweeper, const Hit *hit, shv_vec2 move) {
     const PiecePair pair = pair_of(sweeper, hit);
-    return gap_after(&pair, move);
-}
-
-/* Whether the two pass side by side. */
-static bool passes_by(const PiecePair *pair, shv_vec2 heading, double least_gap) {
-    const shv_vec2 aside = vec_perp(heading);
-    return greater(gap_along(pair->theirs, pair->ours, aside),
-                   gap_along(pair->theirs, pair->ours, vec_neg(aside))) >= least_gap;
-}
-
-/* Conservative advancement: go as far as the separating line allows, and find it anew. */
-static bool find_entry(const Sweeper *sweeper, shv_vec2 travel, Hit *hit) {
-    const PiecePair pair = pair_of(sweeper, hit);
-    const double rounding = NEGLIGIBLE * sweeper->tolerance;
-    Gap line = gap_after(&pair, (shv_vec2){0, 0});
-    /* An overlap that is there already may stay, but not grow. */
-    const double least_gap = lesser(-sweeper->tolerance, line.distance - rounding);
-    hit->time = 0;
-    for (int advances = 0; advances < MOST_ADVANCES; advances++) {
-        const double closing = -vec_dot(line.normal, travel);
-        if (line.distance - (1 - hit->time) * closing >= least_gap) {
-            return false;
-        }
-        if (line.distance <= rounding) {
-            break;
-        }
-        hit->time += line.distance / closing;
-        line = gap_after(&pair, vec_scale(travel, hit->time));
-    }
-    const shv_vec2 heading = vec_unit(travel);
-    hit->normal = line.normal;
-    if (pair.ours.shape.kind == SHV_SHAPE_CIRCLE && vec_dot(line.normal, heading) < -0.5) {
-        return true;
-    }
-    /* Corner to corner, many lines separate the two. The one that resists shows a little way in. */
-    const Gap pressed =
-        gap_after(&pair, vec_add_scaled(vec_scale(travel, hit->time), heading, sweeper->probe));
-    if (pressed.distance >= least_gap && passes_by(&pair, heading, least_gap)) {
-        return false;
-    }
-    hit->normal =
-        vec_span(vec_sub(pressed.normal, line.normal)) > OTHER_FACE ? pressed.normal : line.normal;
-    return true;
+    return gap_after(&pair.theirs, &pair.ours, move);
 }
 
 /* A body that would meet only the end of a one-way body could not stand there in the next step. */
@@ -113,11 +61,16 @@ static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 t
     const Body *other = bodies_at(sweeper->bodies, index);
     const int count = body_pieces_against(other, own, sweeper->tolerance);
     const int own_count = body_pieces_against(own, other, sweeper->tolerance);
+    const Fineness fineness = {NEGLIGIBLE * sweeper->tolerance, sweeper->tolerance, sweeper->probe};
     Hit hit = {.body = index, .own_body = own_index};
     for (hit.piece = 0; hit.piece < count; hit.piece++) {
         for (hit.own_piece = 0; hit.own_piece < own_count; hit.own_piece++) {
             sweeper->work->queries++;
-            if (find_entry(sweeper, travel, &hit) && !hit_passes_shelf(sweeper, &hit, travel)) {
+            const PiecePair pair = pair_of(sweeper, &hit);
+            const Entry entry = shv_time_of_impact(pair.theirs, pair.ours, travel, fineness);
+            hit.time = entry.time;
+            hit.normal = entry.normal;
+            if (entry.enters && !hit_passes_shelf(sweeper, &hit, travel)) {
                 (void)ARRAY_APPEND(&sweeper->work->memory, sweeper->room->of_sweeps, hit);
             }
         }

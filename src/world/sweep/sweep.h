@@ -3,8 +3,7 @@
 #ifndef SHV_WORLD_SWEEP_SWEEP_H
 #define SHV_WORLD_SWEEP_SWEEP_H
 
-#include "geometry/fast/gap.h"
-#include "world/sweep/measure.h"
+#include "world/sweep/impact.h"
 
 /* A piece that a sweep would enter. */
 typedef struct Hit {
