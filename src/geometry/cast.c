@@ -26,7 +26,8 @@ static shv_cast_result cast_concave(Placed a, Placed b, shv_vec2 motion) {
     Surface of_b = surface_at(cast.point, vec_neg(motion), rounding);
     shv_surface_add(&of_a, a.shape, arrived);
     shv_surface_add(&of_b, b.shape, *b.pose);
-    cast.normal = shv_contact_normal(&of_b, &of_a, cast.normal);
+    cast.normal = vec_without_negative_zero(
+        shv_surface_normal(&of_b, vec_neg(shv_surface_normal(&of_a, vec_neg(cast.normal)))));
     return cast;
 }
 

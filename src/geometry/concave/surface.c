@@ -160,26 +160,7 @@ bool shv_surface_has_inner_corner(const Surface *surface) {
     return width > 0 && width < HALF_TURN_BEARING - SLIGHT_BEARING;
 }
 
-shv_cast_result shv_surface_entry(const Surface *surface, shv_vec2 origin, shv_vec2 motion) {
-    shv_cast_result entry = {.hit = false};
-    const Opening opening = opening_of(surface);
-    if (opening.width == 0 || bearing_from(opening.wedge.sides[0], motion) <= opening.width) {
-        return entry;
-    }
-    /* An outer corner is entered once both its sides are crossed, and an inner one at the first. */
-    for (int side = 0; side < 2; side++) {
-        const shv_vec2 normal = normal_of_side(&opening, side);
-        const double closing = vec_dot(normal, motion);
-        const double time = vec_dot(normal, vec_sub(surface->point, origin)) / closing;
-        if (closing < 0 && (!entry.hit || (time > entry.time) == is_round_outer_corner(&opening))) {
-            entry = (shv_cast_result){SHV_OK, true, time, vec_add_scaled(origin, motion, time),
-                                      vec_without_negative_zero(normal)};
-        }
-    }
-    return entry;
-}
-
-static shv_vec2 real_normal(const Surface *surface, shv_vec2 normal) {
+shv_vec2 shv_surface_normal(const Surface *surface, shv_vec2 normal) {
     const Opening opening = opening_of(surface);
     if (opening.width == 0) {
         return normal;
@@ -190,8 +171,4 @@ static shv_vec2 real_normal(const Surface *surface, shv_vec2 normal) {
     const bool is_real = (is_round_outer_corner(&opening) && fan_holds(fan, normal)) ||
                          vec_span(vec_sub(nearest, normal)) < SAME_NORMAL;
     return is_real ? normal : nearest;
-}
-
-shv_vec2 shv_contact_normal(const Surface *a, const Surface *b, shv_vec2 normal) {
-    return vec_without_negative_zero(real_normal(a, vec_neg(real_normal(b, vec_neg(normal)))));
 }

@@ -35,13 +35,8 @@ void shv_surface_add(Surface *surface, const shv_shape *shape, shv_pose pose);
 /* Whether two surfaces meet there at an angle, round less than a half plane of free space. */
 bool shv_surface_has_inner_corner(const Surface *surface);
 
-/* Where a ray, which comes from the free side and passes within `flush` of the point, enters the
- * surface. It misses if it only passes by, or if there is no seam there. Its time may be any
- * number. */
-shv_cast_result shv_surface_entry(const Surface *surface, shv_vec2 origin, shv_vec2 motion);
-
-/* Takes a unit normal from A toward B, at a point where the two touch. Gives it back if both
- * surfaces really have it there, and otherwise the nearest one that they have. */
-shv_vec2 shv_contact_normal(const Surface *a, const Surface *b, shv_vec2 normal);
+/* Takes a unit normal out of the surface. Gives it back if the surface really has it at its point,
+ * and otherwise the nearest one that it has. */
+shv_vec2 shv_surface_normal(const Surface *surface, shv_vec2 normal);
 
 #endif

@@ -213,11 +213,10 @@ static void take_true_normal(const Crowd *crowd, int index, StillPiece *still) {
     const PlacedPart theirs = {shape_piece(&fixed->def.shape, still->piece), body_pose(fixed)};
     const PlacedPart ours = {shape_piece(&body->def.shape, still->own_piece), body_pose(body)};
     const shv_vec2 normal =
-        shv_true_normal(crowd->bodies, index, still->body, theirs, ours, still->normal);
-    const double gap = gap_along(theirs, ours, normal);
-    if (!vec_equal(normal, still->normal) && gap >= -BOTH_FLUSH * body_flush(fixed)) {
+        shv_true_normal_of_bodies(crowd->bodies, index, still->body, theirs, ours, still->normal);
+    if (!vec_equal(normal, still->normal)) {
         still->normal = normal;
-        still->gap = gap;
+        still->gap = gap_along(theirs, ours, normal);
     }
 }
 

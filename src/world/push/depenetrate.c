@@ -33,9 +33,9 @@ static double deepest_overlap(shv_world *world, int index) {
         return count > PILE ? INFINITY : 0;
     }
     const shv_filter filter = filter_of_body(&world->bodies, index);
-    return greater(
-        deepest,
-        -shv_leave_fixed(&world->bodies, &filter, &body->def.shape, body_pose(body)).distance);
+    return greater(deepest, -shv_leave_fixed(&(Asker){&world->bodies, &filter, &body->def.shape,
+                                                      body_pose(body)})
+                                 .distance);
 }
 
 /* A push keeps every body on its own side of every other, so it is tried first. `solid_mover` is a

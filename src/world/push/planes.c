@@ -18,9 +18,6 @@ typedef struct Group {
     double flush;
 } Group;
 
-/* A cut is exact, so a step there is only rounding. */
-static double flush_of_cuts(const Candidate *candidate) { return PROBE * candidate->tolerance; }
-
 double shv_flush_of_candidate(const Island *island, const Candidate *candidate) {
     /* Between bodies that both move, the only seams are cuts. */
     const bool is_fixed = node_of(island, candidate->a) == GROUND;
@@ -98,55 +95,28 @@ static bool may_be_at_seam(const Group *group, const Candidate *at, shv_vec2 poi
     return false;
 }
 
-/* A normal, and how high a step may be at the seam that it was taken across. */
-typedef struct TrueNormal {
-    shv_vec2 normal;
-    double step;
-} TrueNormal;
-
 /* The normal that the whole surfaces have at the points that were found for one candidate. */
-static TrueNormal true_normal(const Group *group, const Candidate *at,
-                              const shv_distance_result *found, shv_vec2 normal) {
-    if (!has_cuts(group, at) && !may_be_at_seam(group, at, found->point_a)) {
-        return (TrueNormal){normal, 0};
+static shv_vec2 checked_normal(const Group *group, const Candidate *at,
+                               const shv_distance_result *touch, shv_vec2 normal) {
+    if (!has_cuts(group, at) && !may_be_at_seam(group, at, touch->point_a)) {
+        return normal;
     }
-    const PlacedPart a = piece_a(group, at);
-    const PlacedPart b = piece_b(group, at);
-    Surface of_a = surface_at(
-        found->point_a, shv_direction_into(&b.shape, b.pose, found->point_b, normal), group->flush);
-    Surface of_b = surface_at(found->point_b,
-                              shv_direction_into(&a.shape, a.pose, found->point_a, vec_neg(normal)),
-                              group->flush);
+    const Meeting meeting = {piece_a(group, at), piece_b(group, at),   whole_shape(group, at->b),
+                             touch->point_a,     touch->point_b,       normal,
+                             group->flush,       PROBE * at->tolerance};
+    Surface of_a = shv_their_surface(&meeting);
     int last = NO_BODY;
     for (const Candidate *other = group->first; other < group->end; other++) {
         if (holds(group, other) && other->a != last) {
             last = other->a;
-            if (last == at->a || bounds_reach(group, last, group->move_a, found->point_a)) {
+            if (last == at->a || bounds_reach(group, last, group->move_a, touch->point_a)) {
                 const shv_pose pose =
                     body_pose_after(island_body(group->island, last), group->move_a);
                 shv_surface_add(&of_a, whole_shape(group, last), pose);
             }
         }
     }
-    if (shape_part_count(whole_shape(group, at->b)) > 1) {
-        shv_surface_add(&of_b, whole_shape(group, at->b), b.pose);
-    }
-    const shv_vec2 across_cuts = shv_contact_normal(&(Surface){0}, &of_b, normal);
-    const shv_vec2 real = shv_contact_normal(&of_a, &(Surface){0}, across_cuts);
-    return (TrueNormal){real, vec_equal(real, across_cuts) ? flush_of_cuts(at) : group->flush};
-}
-
-/* The plane along which two parts would part, if they touched as was found. A turn of the normal
- * that would take more than a flush step to make is no seam's doing, and is not made. */
-static shv_vec2 checked_normal(const Group *group, const Candidate *at,
-                               const shv_distance_result *touch, shv_vec2 normal) {
-    const TrueNormal real = true_normal(group, at, touch, normal);
-    if (vec_equal(real.normal, normal)) {
-        return normal;
-    }
-    const double gap_at_touch = gap_in(group, at, real.normal) -
-                                vec_dot(real.normal, vec_sub(touch->point_b, touch->point_a));
-    return gap_at_touch >= -HIGHEST_LIP * real.step ? real.normal : normal;
+    return shv_true_normal(&meeting, &of_a);
 }
 
 bool shv_is_true_normal(const Island *island, const Candidate *candidate,

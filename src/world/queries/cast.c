@@ -4,7 +4,6 @@
 #include "world/queries/entering.h"
 #include "world/queries/least_heap.h"
 #include "world/queries/query.h"
-#include "world/seams/seams.h"
 #include "world/store/grid_sweep.h"
 
 static const shv_shape RAY_TIP = {.kind = SHV_SHAPE_CIRCLE};
@@ -18,133 +17,97 @@ static inline shv_vec2 farthest_point(const shv_shape *shape, shv_pose pose, shv
     return pose_apply(pose, shape_kind(shape)->support(shape, vec_unrotate(direction, pose.axis)));
 }
 
-static Sweep sweep_of(const shv_shape *shape, shv_pose pose, shv_vec2 motion,
-                      const shv_filter *filter) {
+static Cast cast_of(Asker from, shv_vec2 motion) {
+    const shv_shape *shape = from.shape;
+    const shv_pose pose = from.pose;
     const shv_rect bounds =
         is_ray(shape) ? rect_round(&pose.position, 1) : shv_shape_bounds(shape, pose);
     if (vec_span(motion) <= SMALLEST_LENGTH) {
-        return (Sweep){shape, pose, motion, bounds, filter, .breadth = INFINITY};
+        return (Cast){from, motion, bounds, .breadth = INFINITY};
     }
     const shv_vec2 aside = vec_unit(vec_perp(motion));
     if (is_ray(shape)) {
-        return (Sweep){shape, pose, motion, bounds, filter, aside, pose.position, 0};
+        return (Cast){from, motion, bounds, aside, pose.position, 0};
     }
     const shv_vec2 leading = farthest_point(shape, pose, motion);
     const shv_vec2 across =
         vec_sub(farthest_point(shape, pose, aside), farthest_point(shape, pose, vec_neg(aside)));
-    return (Sweep){shape, pose, motion, bounds, filter, aside, leading, vec_dot(aside, across)};
+    return (Cast){from, motion, bounds, aside, leading, vec_dot(aside, across)};
 }
 
-static void keep_if_first(shv_cast_result cast, shv_cast_result *first) {
-    if (cast.hit && (!first->hit || cast.time < first->time)) {
-        *first = cast;
+/* A cast that is thinner than the gap between two flush bodies hits them at the gap's mouth. */
+static shv_cast_result hit_at_seams(const Approach *approach) {
+    const Cast *cast = approach->cast;
+    if (rect_meets(grid_bounds(&cast->from.bodies->grid, approach->index),
+                   rect_round(&cast->leading, 1)) &&
+        shv_lies_in_seam(approach, cast->leading)) {
+        return (shv_cast_result){SHV_OK, true, 0, cast->leading, vec_perp(cast->aside)};
     }
+    shv_cast_result hit = shv_enter_seams(approach);
+    if (hit.hit) {
+        /* Where there is no gap, the hit on a body itself must win. */
+        hit.time +=
+            resolution_at(body_magnitude(approach->body)) / fabs(vec_dot(hit.normal, cast->motion));
+        hit.hit = hit.time >= 0;
+    }
+    return hit;
 }
 
-NEVER_INLINE static void cast_at_corner(const shv_world *world, const Sweep *sweep, int index,
-                                        shv_vec2 corner, shv_cast_result *first) {
-    const Body *body = world_body(world, index);
-    Surface surface = surface_at(corner, vec_neg(sweep->motion), body_flush(body));
-    shv_surface_add_fixed(&surface, &world->bodies, sweep->filter);
-    shv_cast_result cast = shv_surface_entry(&surface, sweep->leading, sweep->motion);
-    /* Where there is no gap, the hit on a body itself must win. */
-    cast.time += 4 * body_rounding(body) / fabs(vec_dot(cast.normal, sweep->motion));
-    if (cast.hit && cast.time >= 0 && cast.time <= 1) {
-        keep_if_first(cast, first);
-    }
+/* What a cast starts inside is hit at once, whatever the filter. */
+static bool hits_by_touch(const Approach *approach) {
+    return !asker_skips_unentered(&approach->cast->from) || shv_starts_inside(approach);
 }
 
-/* A sweep that is thinner than the gap between two flush bodies hits them at the gap's mouth. */
-static void cast_at_seams(const shv_world *world, const Sweep *sweep, int index,
-                          shv_cast_result *first) {
-    const Body *body = world_body(world, index);
-    const double flush = body_flush(body);
-    if (sweep->breadth > flush) {
-        return;
-    }
-    if (rect_meets(grid_bounds(&world->bodies.grid, index), rect_round(&sweep->leading, 1)) &&
-        shv_lies_in_seam(&world->bodies, sweep->filter, index, sweep->leading)) {
-        const shv_cast_result inside = {SHV_OK, true, 0, sweep->leading, vec_perp(sweep->aside)};
-        keep_if_first(inside, first);
-    }
-    for (int part = 0; part < body->part_count; part++) {
-        const shv_shape piece = shape_piece(&body->def.shape, part);
-        Core core;
-        core_set_size(&core, (shv_vec2){0, 0}, 0, 0);
-        core.count = 0; /* clearing all of it would cost as much as the ray */
-        shape_core(&piece, body->axis, &core);
-        const shv_vec2 centre = pose_apply(body_pose(body), core.centre);
-        for (int i = 0; core.radius == 0 && i < core.count; i++) {
-            const shv_vec2 corner = vec_add(centre, core_corner(&core, i));
-            if (fabs(vec_dot(sweep->aside, vec_sub(corner, sweep->leading))) <= flush) {
-                cast_at_corner(world, sweep, index, corner, first);
-            }
-        }
-    }
-}
-
-/* What a sweep starts inside is hit at once, whatever the filter. */
-static bool hits_by_touch(const shv_world *world, const Sweep *sweep, int index) {
-    return !sweep_skips_unentered(sweep) || shv_starts_inside(&world->bodies, sweep, index);
-}
-
-static shv_cast_result cast_by_touch(const Sweep *sweep, const Body *body, double latest) {
+static shv_cast_result hit_by_touch(const Cast *cast, const Body *body, double latest) {
+    const Asker *from = &cast->from;
     const shv_shape *shape = &body->def.shape;
-    if (is_ray(sweep->shape)) {
-        return shv_raycast_unchecked(sweep->pose.position, sweep->motion, shape, body_pose(body));
+    if (is_ray(from->shape)) {
+        return shv_raycast_unchecked(from->pose.position, cast->motion, shape, body_pose(body));
     }
-    if (surely_misses(sweep->shape, sweep->pose, vec_scale(sweep->motion, latest), sweep->aside,
-                      shape, body_pose(body))) {
+    if (surely_misses(from->shape, from->pose, vec_scale(cast->motion, latest), cast->aside, shape,
+                      body_pose(body))) {
         return (shv_cast_result){.time = 1};
     }
-    return shv_cast(sweep->shape, sweep->pose, sweep->motion, shape, body_pose(body));
+    return shv_cast(from->shape, from->pose, cast->motion, shape, body_pose(body));
 }
 
 /* A body's first hit, whose normal may still be that of a covered edge. One that comes after
  * `latest` may be left out. */
-static shv_cast_result cast_at(const shv_world *world, const Sweep *sweep, int index,
-                               double latest) {
-    if (!sweep_meets(sweep, &world->bodies, index)) {
+static shv_cast_result cast_at(const Cast *cast, int index, double latest) {
+    if (!asker_meets(&cast->from, index)) {
         return (shv_cast_result){.time = 1};
     }
-    if (!hits_by_touch(world, sweep, index)) {
-        return shv_cast_entering(&world->bodies, sweep, index);
+    const Approach approach = shv_approach(cast, index);
+    if (!hits_by_touch(&approach)) {
+        return shv_cast_entering(&approach);
     }
-    const Body *body = world_body(world, index);
-    shv_cast_result first = cast_by_touch(sweep, body, latest);
-    if (body_is_fixed(body)) {
-        cast_at_seams(world, sweep, index, &first);
+    shv_cast_result first = hit_by_touch(cast, approach.body, latest);
+    if (body_is_fixed(approach.body) && cast->breadth <= approach.touch && approach.is_ray) {
+        keep_if_first(hit_at_seams(&approach), &first);
     }
     return first;
 }
 
 /* Corrects a hit on one fixed body, whose normal may be that of an edge which another one covers.
  */
-NEVER_INLINE static shv_cast_result on_true_surface(const shv_world *world, const Sweep *sweep,
-                                                    int index, shv_cast_result cast) {
-    const Body *body = world_body(world, index);
-    const shv_pose arrived = {vec_add_scaled(sweep->pose.position, sweep->motion, cast.time),
-                              sweep->pose.axis};
-    Surface surface = surface_at(cast.point, vec_neg(sweep->motion), body_flush(body));
-    const bool is_thin = shv_shape_width(sweep->shape) <= surface.flush;
-    if (cast.time == 0) {
-        const shv_distance_result whole =
-            shv_leave_fixed(&world->bodies, sweep->filter, sweep->shape, arrived);
-        if (whole.hit && (is_thin || whole.distance < -surface.flush)) {
-            cast.point = whole.point_a;
-            cast.normal = whole.normal;
-            return cast;
-        }
+NEVER_INLINE static shv_cast_result on_true_surface(const Approach *approach, shv_cast_result hit) {
+    const Body *body = approach->body;
+    Asker arrived = approach->cast->from;
+    arrived.pose.position = vec_add_scaled(arrived.pose.position, approach->cast->motion, hit.time);
+    const shv_distance_result whole =
+        hit.time == 0 ? shv_leave_fixed(&arrived) : (shv_distance_result){0};
+    const double flush = body_flush(body);
+    if (whole.hit && (shv_shape_width(arrived.shape) <= flush || whole.distance < -flush)) {
+        hit.point = whole.point_a;
+        hit.normal = whole.normal;
+        return hit;
     }
-    if (!is_thin) {
-        const int part =
-            shv_distance(&body->def.shape, body_pose(body), sweep->shape, arrived, NULL).part_b;
-        const shv_shape piece = shape_piece(sweep->shape, part);
-        surface.toward_free = shv_direction_into(&piece, arrived, cast.point, cast.normal);
-    }
-    shv_surface_add_fixed(&surface, &world->bodies, sweep->filter);
-    cast.normal = shv_contact_normal(&surface, &(Surface){0}, cast.normal);
-    return cast;
+    const shv_distance_result parts =
+        shv_distance(&body->def.shape, body_pose(body), arrived.shape, arrived.pose, NULL);
+    hit.normal = shv_normal_of_hit(
+        approach, (PlacedPart){shape_piece(&body->def.shape, parts.part_a), body_pose(body)},
+        (PlacedPart){shape_piece(arrived.shape, parts.part_b), arrived.pose}, hit.normal);
+    return hit;
 }
 
 enum { MOST_REMEMBERED = 8 };
@@ -152,8 +115,7 @@ enum { MOST_REMEMBERED = 8 };
 /* A cast on its way through the grid, with a heap of the nearest hits so far. */
 typedef struct Caster {
     GridVisitor visitor;
-    const shv_world *world;
-    const Sweep *sweep;
+    const Cast *cast;
     shv_world_cast_result *hits;
     size_t count, capacity;
     bool counts_all; /* else it looks no farther than the first hit */
@@ -169,7 +131,7 @@ static bool comes_before(const shv_world_cast_result *a, const shv_world_cast_re
 DEFINE_LEAST_HEAP(hit_heap, shv_world_cast_result, comes_before)
 
 static void expect(const GridVisitor *visitor, int index) {
-    body_prefetch(world_body(((const Caster *)visitor)->world, index));
+    body_prefetch(bodies_at(((const Caster *)visitor)->cast->from.bodies, index));
 }
 
 static void visit(GridVisitor *visitor, int index) {
@@ -177,9 +139,8 @@ static void visit(GridVisitor *visitor, int index) {
     if (caster->met_count++ < MOST_REMEMBERED) {
         caster->met[caster->met_count - 1] = index;
     }
-    const shv_world_cast_result hit = {
-        cast_at(caster->world, caster->sweep, index, visitor->latest),
-        bodies_id(&caster->world->bodies, index)};
+    const shv_world_cast_result hit = {cast_at(caster->cast, index, visitor->latest),
+                                       bodies_id(caster->cast->from.bodies, index)};
     if (hit.cast.hit) {
         hit_heap_keep(caster->hits, caster->count++, caster->capacity, hit);
         visitor->latest = caster->counts_all ? 1 : caster->hits[0].cast.time;
@@ -189,7 +150,7 @@ static void visit(GridVisitor *visitor, int index) {
 /* A body that shares a seam with the one hit was met on the way there, which mostly saves a look
  * in the grid. */
 static bool may_be_covered(const Caster *caster, const shv_world_cast_result *hit) {
-    const Bodies *bodies = &caster->world->bodies;
+    const Bodies *bodies = caster->cast->from.bodies;
     const shv_rect spot = rect_round(&hit->cast.point, 1);
     int is_shared = caster->met_count > MOST_REMEMBERED;
     for (int i = 0; !is_shared && i < caster->met_count; i++) {
@@ -197,8 +158,9 @@ static bool may_be_covered(const Caster *caster, const shv_world_cast_result *hi
         is_shared =
             ((uint32_t)caster->met[i] != hit->body.index) & grid_bounds_meet(&bounds, &spot);
     }
+    int room[1];
     return hit->cast.time == 0 ||
-           (is_shared && shv_is_near_seam(bodies, caster->sweep->filter, hit->cast.point));
+           (is_shared && !shv_list_fixed(&caster->cast->from, spot, &(Ints){room, 0, 1}));
 }
 
 static shv_world_hits_result cast_through(const shv_world *world, const shv_shape *shape,
@@ -210,17 +172,19 @@ static shv_world_hits_result cast_through(const shv_world *world, const shv_shap
     if (status != SHV_OK) {
         return (shv_world_hits_result){.status = status};
     }
-    const Sweep sweep = sweep_of(shape, pose_normalised(pose), motion, filter);
+    const Cast cast =
+        cast_of((Asker){&world->bodies, filter, shape, pose_normalised(pose)}, motion);
     int met[MOST_REMEMBERED];
-    Caster caster = {{expect, visit, 1}, world, &sweep, hits, 0, capacity, counts_all, met, 0};
-    shv_grid_sweep(&world->bodies.grid, sweep.bounds, motion, &caster.visitor);
+    Caster caster = {{expect, visit, 1}, &cast, hits, 0, capacity, counts_all, met, 0};
+    shv_grid_sweep(&world->bodies.grid, cast.bounds, motion, &caster.visitor);
     const size_t stored = caster.count < capacity ? caster.count : capacity;
     hit_heap_sort(hits, stored);
     for (size_t i = 0; i < stored; i++) {
         const int index = (int)hits[i].body.index;
-        if (body_is_fixed(world_body(world, index)) && may_be_covered(&caster, &hits[i]) &&
-            hits_by_touch(world, &sweep, index)) {
-            hits[i].cast = on_true_surface(world, &sweep, index, hits[i].cast);
+        if (body_is_fixed(world_body(world, index)) && may_be_covered(&caster, &hits[i])) {
+            const Approach approach = shv_approach(&cast, index);
+            hits[i].cast =
+                hits_by_touch(&approach) ? on_true_surface(&approach, hits[i].cast) : hits[i].cast;
         }
     }
     return (shv_world_hits_result){SHV_OK, caster.count};

@@ -68,4 +68,22 @@ static inline shv_filter filter_of_body(const Bodies *bodies, int index) {
                         .layers = body_layers(body)};
 }
 
+/* A shape that asks what is round it. */
+typedef struct Asker {
+    const Bodies *bodies;
+    const shv_filter *filter;
+    const shv_shape *shape;
+    shv_pose pose;
+} Asker;
+
+static inline bool asker_skips_unentered(const Asker *asker) {
+    return asker->filter && asker->filter->skip_unentered;
+}
+
+static inline bool asker_meets(const Asker *asker, int index) {
+    return filter_passes(asker->filter, asker->bodies, index) &&
+           !(asker_skips_unentered(asker) &&
+             lets_through(bodies_at(asker->bodies, index), asker->shape, asker->pose));
+}
+
 #endif

@@ -1,18 +1,17 @@
 #include "world/seams/seams.h"
 
 #include "geometry/concave/way_out.h"
-#include "geometry/query.h"
 
 enum { MOST_BODIES = 256, MOST_DOUBLINGS = 16 };
 
-/* Lists by rising index, since the grid's own order depends on its past. False if there are too
- * many. */
-static bool list_fixed(const Bodies *bodies, const shv_filter *filter, shv_rect area, Ints *found) {
+/* The grid's own order depends on its past. */
+bool shv_list_fixed(const Asker *asker, shv_rect area, Ints *found) {
     found->count = 0;
-    GridWalk walk = shv_grid_walk(&bodies->grid, area);
+    GridWalk walk = shv_grid_walk(&asker->bodies->grid, area);
     for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
-        if (body_is_fixed(bodies_at(bodies, index)) && filter_passes(filter, bodies, index)) {
+        if (body_is_fixed(bodies_at(asker->bodies, index)) && asker_meets(asker, index)) {
             if (found->count == found->capacity) {
+                found->count = 0;
                 return false;
             }
             found->items[found->count++] = index;
@@ -22,86 +21,80 @@ static bool list_fixed(const Bodies *bodies, const shv_filter *filter, shv_rect 
     return true;
 }
 
-bool shv_is_near_seam(const Bodies *bodies, const shv_filter *filter, shv_vec2 point) {
-    int room[1];
-    return !list_fixed(bodies, filter, rect_round(&point, 1), &(Ints){room, 0, 1});
-}
-
-void shv_surface_add_fixed(Surface *surface, const Bodies *bodies, const shv_filter *filter) {
-    int room[MOST_BODIES];
-    Ints near = {room, 0, MOST_BODIES};
-    if (!list_fixed(bodies, filter, rect_round(&surface->point, 1), &near)) {
-        return;
+void shv_surface_add_met(Surface *surface, const Asker *asker, int body) {
+    int room[MOST_AT_A_SEAM];
+    room[0] = body;
+    Ints near = {room, 1, MOST_AT_A_SEAM};
+    if (body_is_fixed(bodies_at(asker->bodies, body))) {
+        (void)shv_list_fixed(asker, rect_round(&surface->point, 1), &near);
     }
     for (int i = 0; i < near.count; i++) {
-        surface->flush = lesser(surface->flush, body_flush(bodies_at(bodies, room[i])));
+        surface->flush = lesser(surface->flush, body_flush(bodies_at(asker->bodies, room[i])));
     }
     for (int i = 0; i < near.count; i++) {
-        const Body *body = bodies_at(bodies, room[i]);
-        shv_surface_add(surface, &body->def.shape, body_pose(body));
+        const Body *joined = bodies_at(asker->bodies, room[i]);
+        shv_surface_add(surface, &joined->def.shape, body_pose(joined));
     }
 }
 
-shv_vec2 shv_direction_into(const shv_shape *piece, shv_pose pose, shv_vec2 point,
-                            shv_vec2 normal) {
-    const shv_vec2 inward = vec_sub(pose_apply(pose, shv_shape_centroid(piece)), point);
+/* A direction from a contact point into a convex piece that touches there. The normal, which points
+ * toward the piece, settles it for a piece that is a point or lies flat. */
+static shv_vec2 direction_into(PlacedPart piece, shv_vec2 point, shv_vec2 normal) {
+    const shv_vec2 inward =
+        vec_sub(pose_apply(piece.pose, shv_shape_centroid(&piece.shape)), point);
     const double rounding = noise_at(vec_span(point)) + SMALLEST_LENGTH;
     return vec_span(inward) > rounding ? vec_add_scaled(vec_unit(inward), normal, LEAN) : normal;
 }
 
-shv_vec2 shv_true_normal(const Bodies *bodies, int body, int other, PlacedPart theirs,
-                         PlacedPart ours, shv_vec2 normal) {
-    const Body *own = bodies_at(bodies, body);
-    const Body *met = bodies_at(bodies, other);
+Meeting shv_meeting(const Asker *asker, int body, PlacedPart theirs, PlacedPart ours,
+                    shv_vec2 normal) {
     const shv_distance_result found =
         shv_distance(&theirs.shape, theirs.pose, &ours.shape, ours.pose, NULL);
-    const double flush = body_flush(met);
-    Surface of_theirs = surface_at(
-        found.point_a, shv_direction_into(&ours.shape, ours.pose, found.point_b, normal), flush);
-    Surface of_ours = surface_at(
-        found.point_b,
-        shv_direction_into(&theirs.shape, theirs.pose, found.point_a, vec_neg(normal)), flush);
-    const shv_filter filter = filter_of_body(bodies, body);
-    if (body_is_fixed(met)) {
-        shv_surface_add_fixed(&of_theirs, bodies, &filter);
-    } else {
-        shv_surface_add(&of_theirs, &met->def.shape, theirs.pose);
-    }
-    if (own->part_count > 1) {
-        shv_surface_add(&of_ours, &own->def.shape, ours.pose);
-    }
-    return shv_contact_normal(&of_theirs, &of_ours, normal);
+    const double flush = body_flush(bodies_at(asker->bodies, body));
+    return (Meeting){theirs,        ours,   asker->shape, found.point_a,
+                     found.point_b, normal, flush,        flush};
 }
 
-bool shv_lies_in_seam(const Bodies *bodies, const shv_filter *filter, int body, shv_vec2 point) {
-    const shv_shape dot = shv_circle(0);
-    const shv_pose at = {point, {1, 0}};
-    const Body *one = bodies_at(bodies, body);
-    const shv_distance_result from_one =
-        shv_distance(&one->def.shape, body_pose(one), &dot, at, NULL);
-    int room[MOST_BODIES];
-    Ints near = {room, 0, MOST_BODIES};
-    if (from_one.distance > body_flush(one) ||
-        !list_fixed(bodies, filter, rect_round(&point, 1), &near)) {
-        return false;
+Surface shv_their_surface(const Meeting *meeting) {
+    return surface_at(meeting->on_theirs,
+                      direction_into(meeting->ours, meeting->on_ours, meeting->normal),
+                      meeting->flush);
+}
+
+shv_vec2 shv_true_normal(const Meeting *meeting, const Surface *theirs) {
+    shv_vec2 across_cuts = meeting->normal;
+    if (shape_part_count(meeting->our_shape) > 1) {
+        Surface ours = surface_at(
+            meeting->on_ours,
+            direction_into(meeting->theirs, meeting->on_theirs, vec_neg(meeting->normal)),
+            meeting->flush);
+        shv_surface_add(&ours, meeting->our_shape, meeting->ours.pose);
+        across_cuts = vec_neg(shv_surface_normal(&ours, vec_neg(meeting->normal)));
     }
-    for (int i = 0; i < near.count; i++) {
-        const Body *other = bodies_at(bodies, room[i]);
-        const shv_distance_result found =
-            shv_distance(&other->def.shape, body_pose(other), &dot, at, NULL);
-        const bool faces_it = vec_dot(found.normal, from_one.normal) < -0.99;
-        if (faces_it &&
-            from_one.distance + found.distance <= lesser(body_flush(one), body_flush(other))) {
-            return true;
-        }
+    const shv_vec2 real = vec_without_negative_zero(shv_surface_normal(theirs, across_cuts));
+    if (vec_equal(real, meeting->normal)) {
+        return meeting->normal;
     }
-    return false;
+    const double step = vec_equal(real, across_cuts) ? meeting->flush_of_cuts : meeting->flush;
+    const double gap_at_touch = gap_along(meeting->theirs, meeting->ours, real) -
+                                vec_dot(real, vec_sub(meeting->on_ours, meeting->on_theirs));
+    return gap_at_touch >= -HIGHEST_LIP * step ? real : meeting->normal;
+}
+
+shv_vec2 shv_true_normal_of_bodies(const Bodies *bodies, int our_body, int their_body,
+                                   PlacedPart theirs, PlacedPart ours, shv_vec2 normal) {
+    const shv_filter filter = filter_of_body(bodies, our_body);
+    const Asker asker = {bodies, &filter, &bodies_at(bodies, our_body)->def.shape, ours.pose};
+    const Meeting meeting = shv_meeting(&asker, their_body, theirs, ours, normal);
+    Surface surface = shv_their_surface(&meeting);
+    shv_surface_add_met(&surface, &asker, their_body);
+    return shv_true_normal(&meeting, &surface);
 }
 
 /* The answer in the form of a query's, with the point where the shape touches once it has moved. */
-static shv_distance_result with_way_out(const Bodies *bodies, const shv_filter *filter,
+static shv_distance_result with_way_out(const Asker *asker, int body,
                                         const WayOutQuestion *question, const WayOut *way,
-                                        double flush, shv_distance_result found) {
+                                        shv_distance_result found) {
     const Touch touch = way->touches[0];
     const shv_shape piece_a = compound_piece(question->a, touch.a);
     const shv_shape piece_b = compound_piece(question->b, touch.b);
@@ -115,11 +108,13 @@ static shv_distance_result with_way_out(const Bodies *bodies, const shv_filter *
     found.normal = vec_without_negative_zero(vec_unit(way->vector));
 
     /* A way out that ends in a seam has caught in a notch no deeper than a hair. */
-    const shv_vec2 toward_free = shv_direction_into(&piece_b, moved, found.point_a, touch.normal);
-    Surface surface = surface_at(found.point_a, toward_free, flush);
-    shv_surface_add_fixed(&surface, bodies, filter);
+    const shv_vec2 toward_free =
+        direction_into((PlacedPart){piece_b, moved}, found.point_a, touch.normal);
+    Surface surface =
+        surface_at(found.point_a, toward_free, body_flush(bodies_at(asker->bodies, body)));
+    shv_surface_add_met(&surface, asker, body);
     if (!shv_surface_has_inner_corner(&surface)) {
-        found.normal = shv_contact_normal(&surface, &(Surface){0}, found.normal);
+        found.normal = vec_without_negative_zero(shv_surface_normal(&surface, found.normal));
     }
     found.point_b = vec_add_scaled(found.point_a, found.normal, found.distance);
     return found;
@@ -136,13 +131,15 @@ static double growth_for(const shv_shape *shape, const Body *body) {
 }
 
 /* Returns the fixed body that the shape is deepest in, or -1 if it touches none. */
-static int find_deepest(const Bodies *bodies, const shv_filter *filter, const shv_shape *shape,
-                        shv_pose pose, shv_distance_result *deepest) {
+static int find_deepest(const Asker *asker, shv_distance_result *deepest) {
+    const Bodies *bodies = asker->bodies;
+    const shv_shape *shape = asker->shape;
+    const shv_pose pose = asker->pose;
     int best = -1;
     GridWalk walk = shv_grid_walk(&bodies->grid, shv_shape_bounds(shape, pose));
     for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
         const Body *body = bodies_at(bodies, index);
-        if (!body_is_fixed(body) || !filter_passes(filter, bodies, index)) {
+        if (!body_is_fixed(body) || !asker_meets(asker, index)) {
             continue;
         }
         const shv_distance_result found = shv_distance_with_slack(
@@ -168,10 +165,12 @@ static PosedShape listed_body(const void *source, int index) {
     return (PosedShape){&body->def.shape, body_pose(body)};
 }
 
-shv_distance_result shv_leave_fixed(const Bodies *bodies, const shv_filter *filter,
-                                    const shv_shape *shape, shv_pose pose) {
+shv_distance_result shv_leave_fixed(const Asker *asker) {
+    const Bodies *bodies = asker->bodies;
+    const shv_shape *shape = asker->shape;
+    const shv_pose pose = asker->pose;
     shv_distance_result found = {.hit = false};
-    const int body = find_deepest(bodies, filter, shape, pose, &found);
+    const int body = find_deepest(asker, &found);
     if (body < 0) {
         return found;
     }
@@ -196,8 +195,7 @@ shv_distance_result shv_leave_fixed(const Bodies *bodies, const shv_filter *filt
     /* The way out is right once it stays within the range in which bodies were looked for. */
     double range = 2 * (flush + fabs(found.distance));
     for (int doublings = 0; doublings < MOST_DOUBLINGS; doublings++) {
-        if (!list_fixed(bodies, filter, rect_grown(bounds, range + flush), &near) ||
-            near.count < 2) {
+        if (!shv_list_fixed(asker, rect_grown(bounds, range + flush), &near) || near.count < 2) {
             break;
         }
         for (int i = 0; i < near.count; i++) {
@@ -209,7 +207,7 @@ shv_distance_result shv_leave_fixed(const Bodies *bodies, const shv_filter *filt
             break;
         }
         if (vec_length(way.vector) <= range) {
-            return with_way_out(bodies, filter, &question, &way, flush, found);
+            return with_way_out(asker, body, &question, &way, found);
         }
         range = 1.25 * vec_length(way.vector);
     }

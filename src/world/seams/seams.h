@@ -6,29 +6,42 @@
 #include "geometry/concave/surface.h"
 #include "world/sweep/measure.h"
 
-/* Whether the bounds of two or more fixed bodies reach a point. */
-bool shv_is_near_seam(const Bodies *bodies, const shv_filter *filter, shv_vec2 point);
+enum { MOST_AT_A_SEAM = 64 };
 
-/* Adds to a surface the fixed bodies that a filter lets through and that are flush with its point.
- */
-void shv_surface_add_fixed(Surface *surface, const Bodies *bodies, const shv_filter *filter);
+/* Lists the fixed bodies in an area that the asker meets, by rising index. It lists none, and is
+ * false, if there are more than the list has room for. */
+bool shv_list_fixed(const Asker *asker, shv_rect area, Ints *found);
 
-/* A direction from a contact point into a convex piece that touches there. The normal, which points
- * toward the piece, settles it for a piece that is a point or lies flat. */
-shv_vec2 shv_direction_into(const shv_shape *piece, shv_pose pose, shv_vec2 point, shv_vec2 normal);
+/* Adds to a surface a body, and if it is fixed all those that are flush with it at the point. */
+void shv_surface_add_met(Surface *surface, const Asker *asker, int body);
 
-/* The normal that the surfaces really have where a piece of one body, `ours`, is nearest to a piece
- * of another. `normal` points from theirs toward ours. */
-shv_vec2 shv_true_normal(const Bodies *bodies, int body, int other, PlacedPart theirs,
-                         PlacedPart ours, shv_vec2 normal);
+/* Where two convex pieces are nearest. Ours is a piece of `our_shape`. */
+typedef struct Meeting {
+    PlacedPart theirs, ours;
+    const shv_shape *our_shape;
+    shv_vec2 on_theirs, on_ours;
+    shv_vec2 normal; /* of those two alone, toward ours */
+    double flush, flush_of_cuts;
+} Meeting;
 
-/* Whether a point lies between one fixed body and another that is flush with it. */
-bool shv_lies_in_seam(const Bodies *bodies, const shv_filter *filter, int body, shv_vec2 point);
+/* The meeting of an asker's piece with that of a body. */
+Meeting shv_meeting(const Asker *asker, int body, PlacedPart theirs, PlacedPart ours,
+                    shv_vec2 normal);
 
-/* The shortest way for a shape out of the fixed bodies that a filter lets through, as shv_distance
- * would give it with their union as A. Among too many bodies it is the way out of the deepest.
- * There is no hit if the shape touches none. */
-shv_distance_result shv_leave_fixed(const Bodies *bodies, const shv_filter *filter,
-                                    const shv_shape *shape, shv_pose pose);
+/* Their side of a meeting, as yet with nothing added. */
+Surface shv_their_surface(const Meeting *meeting);
+
+/* The normal that the whole surfaces have there. A turn of the normal that would take more than a
+ * flush step to make is no seam's doing, and is not made. */
+shv_vec2 shv_true_normal(const Meeting *meeting, const Surface *theirs);
+
+/* All of that, for a piece of one body and a piece of another. */
+shv_vec2 shv_true_normal_of_bodies(const Bodies *bodies, int our_body, int their_body,
+                                   PlacedPart theirs, PlacedPart ours, shv_vec2 normal);
+
+/* The shortest way for the asker out of the fixed bodies, as shv_distance would give it with their
+ * union as A. Among too many bodies it is the way out of the deepest. There is no hit if it touches
+ * none. */
+shv_distance_result shv_leave_fixed(const Asker *asker);
 
 #endif

@@ -154,19 +154,6 @@ static bool is_plainly_true(const Sweeper *sweeper, const Hits *hits, const Hit 
     return true;
 }
 
-static void give_hit_true_normal(const Sweeper *sweeper, const Hits *hits, Hit *hit) {
-    if (is_plainly_true(sweeper, hits, hit)) {
-        return;
-    }
-    const PlacedPart theirs = piece_met(sweeper, hit);
-    const PlacedPart ours = own_piece(sweeper, hit);
-    const shv_vec2 normal =
-        shv_true_normal(sweeper->bodies, hit->own_body, hit->body, theirs, ours, hit->normal);
-    if (gap_along(theirs, ours, normal) >= -HIGHEST_LIP * sweeper_flush(sweeper, hit->body)) {
-        hit->normal = normal;
-    }
-}
-
 Impact shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
     const int first = sweeper->room->of_sweeps.count;
     const double length = vec_length(travel);
@@ -193,7 +180,11 @@ Impact shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
     sweeper->at = vec_add_scaled(sweeper->at, travel, hits.items[0].time);
     const Hit *squarest = hits.items;
     for (Hit *hit = hits.items; hit < hits.items + hits.count; hit++) {
-        give_hit_true_normal(sweeper, &hits, hit);
+        if (!is_plainly_true(sweeper, &hits, hit)) {
+            hit->normal = shv_true_normal_of_bodies(sweeper->bodies, hit->own_body, hit->body,
+                                                    piece_met(sweeper, hit),
+                                                    own_piece(sweeper, hit), hit->normal);
+        }
         squarest =
             vec_dot(hit->normal, travel) < vec_dot(squarest->normal, travel) ? hit : squarest;
     }
