@@ -8,7 +8,8 @@
 enum { LEGS_PER_SUBSTEP = 4, SPARE_LEGS = 16 };
 
 void shv_add_stride(shv_world *world, Strides *strides, int body, double way) {
-    const int substeps = shv_plan_slide(world_body(world, body), (shv_vec2){way, 0});
+    const Mover mover = plain_mover(body, (shv_vec2){way, 0});
+    const int substeps = shv_plan_slide(&world->bodies, &mover);
     const Stride stride = {way, fabs(way) / substeps, body,
                            LEGS_PER_SUBSTEP * substeps + SPARE_LEGS};
     (void)ARRAY_PUSH(&world->work.memory, strides->all, stride);

@@ -49,9 +49,9 @@ static bool is_passed_through(const Island *island, int node, int body) {
 
 /* A turn or a new shape may have taken the mover into a one-way body that it was above. */
 static bool collide(const Island *island, int index, int other_index) {
-    const bool has_changed = island->push.before && index == first_mover(island);
+    const bool has_changed = island->push.former && index == first_mover(island);
     return bodies_collide_as(island->bodies, index,
-                             has_changed ? island->push.before : island_body(island, index),
+                             has_changed ? island->push.former : island_body(island, index),
                              other_index);
 }
 
@@ -96,7 +96,7 @@ static void list_parts(Island *island, Candidate candidate, double reach) {
             const PartSize part_b = part_size(b, candidate.part_b);
             /* A new shape appears all at once, so it may be past the other part with no move. */
             candidate.tunnel_length =
-                island->push.former_shape
+                island->push.keeps_former_sides
                     ? 0
                     : TUNNEL_SHARE * ((is_fixed ? 0 : part_a.width) + part_b.width);
             if (rect_meets(range, part_b.bounds) &&

@@ -11,7 +11,7 @@ static bool line_stays_open(const Candidate *candidate, shv_vec2 relative) {
  * tiles. */
 static bool leaves_on_far_side(const Island *island, const Candidate *candidate, PlacedPart a,
                                PlacedPart b, shv_vec2 travel) {
-    if (island->push.former_shape || node_of(island, candidate->a) != GROUND) {
+    if (island->push.keeps_former_sides || node_of(island, candidate->a) != GROUND) {
         return true;
     }
     const shv_vec2 middle = pose_apply(b.pose, shv_shape_centroid(&b.shape));

@@ -54,13 +54,13 @@ static shv_move_result move_properly(shv_world *world, int index, const shv_move
                 area_of_move(body, move));
 
     shv_move_result result = {.status = shv_depenetrate(world, index) ? SHV_OK : SHV_STUCK};
-    result.reshaped = move->shape && shv_reshape(world, &push, move->shape);
+    result.reshaped = move->shape && shv_reshape(world, &push, move->shape).is_solved;
     if (move->turn != 0) {
-        const TurnOutcome outcome = shv_turn(world, &push, move->turn);
+        const TurnOutcome outcome = shv_turn(world, &push, body->def.angle + move->turn).outcome;
         result.turned = outcome == TURN_MADE;
         result.status = outcome == TURN_TOO_LONG ? SHV_WORK_LIMIT : result.status;
     }
-    if (shv_slide(world, push, shv_plan_slide(body, move->by)).share < 1) {
+    if (shv_slide(world, push, shv_plan_slide(&world->bodies, &mover)).share < 1) {
         result.status = SHV_WORK_LIMIT;
     }
     return result;

@@ -2,6 +2,7 @@
 #ifndef SHV_WORLD_PUSH_PLAN_H
 #define SHV_WORLD_PUSH_PLAN_H
 
+#include "world/push/mover.h"
 #include "world/seams/meeting.h"
 
 /* A slide that needs more substeps than this takes longer ones, which casts keep safe. */
@@ -10,15 +11,11 @@ enum { MAX_SLIDE_SUBSTEPS = 256 };
 /* A turn that needs more substeps than this is not made. */
 enum { MAX_TURN_SUBSTEPS = 4096 };
 
-int shv_plan_slide(const Body *body, shv_vec2 by);
+/* A machine may have no width, so these go by the thinnest pushable body in its reach too. */
+int shv_plan_slide(const Bodies *bodies, const Mover *mover);
 
 /* 0 if the turn can push nothing, so that it may be as long as it likes. */
-int shv_plan_turn(const Bodies *bodies, int index, double degrees);
-
-/* A machine may have no width, so these go by the thinnest pushable body in its reach too. A turn
- * gets 0 if there is none. */
-int shv_plan_machine_slide(const Bodies *bodies, int index, shv_vec2 by);
-int shv_plan_machine_turn(const Bodies *bodies, int index, double degrees);
+int shv_plan_turn(const Bodies *bodies, const Mover *mover, double degrees);
 
 /* The length of the arc along which the body's farthest point travels in a turn. */
 double shv_turn_length(const Body *body, double degrees);

@@ -270,7 +270,7 @@ int shv_planes_of_penetration(Island *island, int deepest, const shv_distance_re
     Exit exits[2];
     const bool has_seams = found->distance < -own->tolerance && !is_alone(island, own);
     /* A new shape keeps to the former one's sides, wherever its way out may lie. */
-    const bool takes_exits = has_seams && !island->push.former_shape;
+    const bool takes_exits = has_seams && !island->push.keeps_former_sides;
     const int exit_count = takes_exits ? find_exits(island, &group, found, exits) : 0;
     int count = 0;
     for (const Exit *exit = exits; exit < exits + exit_count; exit++) {
@@ -421,9 +421,9 @@ Plane shv_plane_of_separation(Island *island, const Candidate *candidate, shv_ve
                               shv_vec2 move_b) {
     const Group group = group_of(island, candidate, move_a, move_b);
     const Push *push = &island->push;
-    if (push->former_shape && !island->has_feasible &&
+    if (push->keeps_former_sides && !island->has_feasible &&
         (candidate->a == first_mover(island) || candidate->b == first_mover(island))) {
-        return former_plane(group, push->former_shape);
+        return former_plane(group, &push->former->def.shape);
     }
     const SurfacePoint nearest = nearest_in(&group);
     const shv_distance_result *found = &nearest.found;

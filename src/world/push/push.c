@@ -39,7 +39,7 @@ static Outcome solve_for_moves(Island *island) {
 static Outcome run_round(Island *island, Planes planes, int most_constraints) {
     /* Stop looking once it is a crowd, since the warm start finds the rest. A change of shape has
      * no warm start, so it must find every contact here. */
-    const int enough = island->push.former_shape ? INT_MAX : most_constraints;
+    const int enough = island->push.keeps_former_sides ? INT_MAX : most_constraints;
     const bool found_more = shv_constrain_long_moves(island) ||
                             shv_find_contacts(island, planes, enough) ||
                             shv_constrain_upright(island);
@@ -134,7 +134,7 @@ static Outcome push_many(Island *island) {
         return OUTCOME_FAILED;
     }
     (void)shv_take_planes_of_separation(island);
-    if (island->push.former_shape) {
+    if (island->push.keeps_former_sides) {
         return resume(island, INT_MAX); /* what rested on the former shape is no guide */
     }
     Outcome outcome = OUTCOME_SOLVED;
@@ -184,7 +184,7 @@ static void slide_onto_next_faces(Island *island) {
     }
     /* A new shape may have far to go round an arc, and has no next substep to finish in. It goes on
      * past a round that gains nothing, since each tile of a wall may hold it back in turn. */
-    const bool must_finish = island->push.former_shape;
+    const bool must_finish = island->push.keeps_former_sides;
     const int rounds = must_finish ? 16 * MAX_IMPROVEMENTS : MAX_IMPROVEMENTS;
     for (int round = 0; round < rounds; round++) {
         if (!shv_follow_faces(island) || resume(island, INT_MAX) != OUTCOME_VERIFIED ||

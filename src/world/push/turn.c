@@ -2,7 +2,6 @@
 
 #include "world/push/plan.h"
 #include "world/push/slide.h"
-#include "world/push/substep.h"
 
 void shv_go_back(shv_world *world, const Checkpoint *before) {
     shv_report_undo(&world->report, &world->bodies, before->mark);
@@ -21,40 +20,53 @@ void shv_set_shape(shv_world *world, int index, const shv_shape *shape) {
     shv_bodies_set(&world->bodies, index, &reshaped);
 }
 
-TurnOutcome shv_turn(shv_world *world, const Push *push, double degrees) {
+PushResult shv_turn_once(shv_world *world, const Push *push, double angle) {
     const int index = push->movers[0].body;
     const Checkpoint before = checkpoint_of(world, index);
-    const int substeps = shv_plan_turn(&world->bodies, index, degrees);
+    const Body former = *world_body(world, index);
+    Push room =
+        making_room(*push, MAX_MOVE_PER_WISH * shv_turn_length(&former, angle - former.def.angle));
+    room.former = &former;
+    shv_set_angle(world, index, angle);
+    const PushResult result = shv_substep(world, &room);
+    if (!result.is_solved) {
+        shv_go_back(world, &before);
+    }
+    return result;
+}
+
+TurnResult shv_turn(shv_world *world, const Push *push, double angle) {
+    const Mover *mover = push->movers;
+    const Checkpoint before = checkpoint_of(world, mover->body);
+    const double degrees = angle - before.body.angle;
+    const int substeps = shv_plan_turn(&world->bodies, mover, degrees);
     if (substeps > MAX_TURN_SUBSTEPS) {
-        return TURN_TOO_LONG;
+        return (TurnResult){TURN_TOO_LONG, angle};
     }
     if (substeps == 0) {
-        shv_set_angle(world, index, before.body.angle + degrees);
-        return TURN_MADE;
+        shv_set_angle(world, mover->body, angle);
     }
-    const double length = shv_turn_length(world_body(world, index), degrees);
-    Push room = making_room(*push, MAX_MOVE_PER_WISH * length / substeps);
-    Body former;
-    room.before = &former;
-    for (int substep = 1; substep <= substeps; substep++) {
-        if (substep > 1) {
-            shv_report_ghosts(world, index); /* the slide does this after the last substep */
+    for (int left = substeps - 1; left >= 0; left--) {
+        const double next = angle - degrees * left / substeps;
+        if (!shv_turn_once(world, push, next).is_solved) {
+            if (!mover->is_machine) {
+                shv_go_back(world, &before);
+            }
+            return (TurnResult){TURN_HAS_NO_ROOM, next};
         }
-        former = *world_body(world, index);
-        shv_set_angle(world, index, before.body.angle + degrees * substep / substeps);
-        if (!shv_substep(world, &room).is_solved) {
-            shv_go_back(world, &before);
-            return TURN_HAS_NO_ROOM;
+        if (left > 0 && !mover->is_machine) {
+            shv_report_ghosts(world, mover->body); /* the slide does this after the last substep */
         }
     }
-    return TURN_MADE;
+    return (TurnResult){TURN_MADE, angle};
 }
 
 /* Whether something lies between the inside of a body's former self and its inside now. */
 static bool is_past_barrier(const shv_world *world, const Push *push, const Body *former) {
     const int index = push->movers[0].body;
     const Body *body = world_body(world, index);
-    if (body_is_ghost(body) || (push->passed && push->passed->bodies.count > 0)) {
+    if (body_is_ghost(body) || push->movers[0].is_machine ||
+        (push->passed && push->passed->bodies.count > 0)) {
         return false;
     }
     const shv_vec2 from = body_inner_point(former);
@@ -62,33 +74,36 @@ static bool is_past_barrier(const shv_world *world, const Push *push, const Body
     return shv_world_raycast(world, from, vec_sub(body_inner_point(body), from), &filter).cast.hit;
 }
 
-static bool make_room_for_shape(shv_world *world, const Push *push, const Body *former) {
+static PushResult make_room_for_shape(shv_world *world, const Push *push, const Body *former) {
     const Body *body = world_body(world, push->movers[0].body);
     /* A new shape that shares no point with the old one could be on the far side of a wall. */
     if (!measure_bodies(former, body).hit && is_past_barrier(world, push, former)) {
-        return false;
+        return (PushResult){0};
     }
-    Push by_way_out = making_room(*push, former->radius + body->radius);
-    by_way_out.before = former;
-    Push by_former_sides = by_way_out;
-    by_former_sides.former_shape = &former->def.shape;
-    if (shv_substep(world, &by_former_sides).is_solved) {
-        return true;
+    Push room = making_room(*push, former->radius + body->radius);
+    room.former = former;
+    room.keeps_former_sides = true;
+    PushResult result = shv_substep(world, &room);
+    if (!result.is_solved) {
+        /* Those lines may leave no room though there is some. That room must be close by, or the
+         * body would hop out of a lane. */
+        room.keeps_former_sides = false;
+        result = shv_substep(world, &room);
+        result.is_solved =
+            result.is_solved && !is_past_barrier(world, push, former) &&
+            vec_length(vec_sub(body->def.position, former->def.position)) <= room.max_move / 2;
     }
-    /* The lines that parted the former shape from its neighbours may leave no room though there is
-     * some. That room must be close by, or the body would hop out of a lane. */
-    return shv_substep(world, &by_way_out).is_solved && !is_past_barrier(world, push, former) &&
-           vec_length(vec_sub(body->def.position, former->def.position)) <= by_way_out.max_move / 2;
+    return result;
 }
 
-bool shv_reshape(shv_world *world, const Push *push, const shv_shape *shape) {
+PushResult shv_reshape(shv_world *world, const Push *push, const shv_shape *shape) {
     const int index = push->movers[0].body;
     const Checkpoint before = checkpoint_of(world, index);
     const Body former = *world_body(world, index);
     shv_set_shape(world, index, shape);
-    const bool has_room = make_room_for_shape(world, push, &former);
-    if (!has_room) {
+    const PushResult result = make_room_for_shape(world, push, &former);
+    if (!result.is_solved) {
         shv_go_back(world, &before);
     }
-    return has_room;
+    return result;
 }

@@ -3,7 +3,7 @@
 #ifndef SHV_WORLD_PUSH_TURN_H
 #define SHV_WORLD_PUSH_TURN_H
 
-#include "world/world.h"
+#include "world/push/substep.h"
 
 /* A moment to which one body, and all that it pushes, can go back. */
 typedef struct Checkpoint {
@@ -21,7 +21,7 @@ void shv_go_back(shv_world *world, const Checkpoint *before);
 void shv_set_angle(shv_world *world, int index, double angle);
 void shv_set_shape(shv_world *world, int index, const shv_shape *shape);
 
-/* The push that makes room for one mover, which has just turned or changed shape. */
+/* The push that makes room for one mover, which has just changed or been put down. */
 static inline Push making_room(Push push, double max_move) {
     push.share = 0;
     push.max_move = max_move;
@@ -30,10 +30,20 @@ static inline Push making_room(Push push, double max_move) {
     return push;
 }
 
+/* These take a push of one mover, be it a walker or a machine. If the first two find no room,
+ * nothing changes. The turn must be short enough for one substep. */
+PushResult shv_reshape(shv_world *world, const Push *push, const shv_shape *shape);
+PushResult shv_turn_once(shv_world *world, const Push *push, double angle);
+
 typedef enum TurnOutcome { TURN_MADE, TURN_HAS_NO_ROOM, TURN_TOO_LONG } TurnOutcome;
 
-/* These two take a push of one walker. If there is no room, nothing changes. */
-TurnOutcome shv_turn(shv_world *world, const Push *push, double degrees);
-bool shv_reshape(shv_world *world, const Push *push, const shv_shape *shape);
+typedef struct TurnResult {
+    TurnOutcome outcome;
+    double refused; /* the angle for which there was no room */
+} TurnResult;
+
+/* Turns to an angle in substeps. If one has no room, a walker goes all the way back, and a machine
+ * stays where it has got to. */
+TurnResult shv_turn(shv_world *world, const Push *push, double angle);
 
 #endif

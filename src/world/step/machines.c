@@ -2,7 +2,6 @@
 
 #include "world/push/plan.h"
 #include "world/push/slide.h"
-#include "world/push/substep.h"
 #include "world/push/turn.h"
 #include "world/step/together.h"
 
@@ -57,89 +56,70 @@ static bool crush_blockers(shv_world *world, PushResult push) {
     return victims->bodies.count > count_before;
 }
 
-/* Makes room for a machine that has just turned or changed shape. */
-static PushResult make_room(shv_world *world, const Order *order, const Body *former,
-                            double max_move, bool may_crush) {
-    const Mover machine = mover_of(order, (shv_vec2){0, 0});
-    Push push = making_room(push_of_machine(world, &machine), max_move);
-    push.before = former;
-    PushResult room = shv_substep(world, &push);
-    while (!room.is_solved && may_crush && !work_must_stop(&world->work) &&
-           crush_blockers(world, room)) {
-        room = shv_substep(world, &push);
-    }
-    return room;
-}
-
-static PushResult turn_to(shv_world *world, const Order *order, double angle, bool may_crush) {
-    const Checkpoint before = checkpoint_of(world, order->body);
-    const Body former = *world_body(world, order->body);
-    const double length = shv_turn_length(&former, angle - before.body.angle);
-    shv_set_angle(world, order->body, angle);
-    const PushResult room = make_room(world, order, &former, MAX_MOVE_PER_WISH * length, may_crush);
-    if (!room.is_solved) {
-        shv_go_back(world, &before);
-    }
-    return room;
+/* Whether a crusher should try again, now that what resisted it is crushed. */
+static bool crushes_on(shv_world *world, const Order *order, PushResult last) {
+    return !last.is_solved && order->wish->crushes && !work_must_stop(&world->work) &&
+           crush_blockers(world, last);
 }
 
 /* Makes a very small turn, or else reports what is in its way. */
-static bool turn_or_hit(shv_world *world, const Order *order, double degrees) {
+static bool turn_or_hit(shv_world *world, const Push *push, double degrees) {
+    const int machine = push->movers[0].body;
     const PushResult room =
-        turn_to(world, order, world_body(world, order->body)->def.angle + degrees, false);
+        shv_turn_once(world, push, world_body(world, machine)->def.angle + degrees);
     for (int i = 0; !room.is_solved && i < room.resistance_count; i++) {
-        shv_report_hit(&world->report, &world->work.memory, &world->bodies, order->body,
+        shv_report_hit(&world->report, &world->work.memory, &world->bodies, machine,
                        room.resistances[i].body, room.resistances[i].normal, true);
     }
     return room.is_solved;
 }
 
 /* Finds by halving how much of a turn that has no room can be made. */
-static void turn_as_far_as_there_is_room(shv_world *world, const Order *order, double angle) {
-    double rest = angle - world_body(world, order->body)->def.angle;
+static void turn_as_far_as_there_is_room(shv_world *world, const Push *push, double angle) {
+    const Body *machine = world_body(world, push->movers[0].body);
     /* A machine that is waiting finds no room at all, and that is quickly told. */
-    if (!turn_or_hit(world, order, rest / (1 << TURN_HALVINGS))) {
+    if (!turn_or_hit(world, push, (angle - machine->def.angle) / (1 << TURN_HALVINGS))) {
         return;
     }
-    rest = angle - world_body(world, order->body)->def.angle;
+    double rest = angle - machine->def.angle;
     for (int halvings = 0; halvings < TURN_HALVINGS; halvings++) {
         rest /= 2;
-        (void)turn_to(world, order, world_body(world, order->body)->def.angle + rest, false);
+        (void)shv_turn_once(world, push, machine->def.angle + rest);
     }
-    (void)turn_or_hit(world, order, rest);
+    (void)turn_or_hit(world, push, rest);
 }
 
-static bool turn(shv_world *world, const Order *order) {
-    const double degrees = order->wish->turn;
-    const int substeps = shv_plan_machine_turn(&world->bodies, order->body, degrees);
-    if (substeps == 0) {
-        shv_set_angle(world, order->body, order->angle + degrees);
-        return true;
-    }
-    world->step.was_cut_short |= substeps > MAX_TURN_SUBSTEPS;
-    for (int substep = 1; substep <= substeps && substeps <= MAX_TURN_SUBSTEPS; substep++) {
-        const double angle = order->angle + degrees * substep / substeps;
-        if (!turn_to(world, order, angle, false).is_solved) {
-            turn_as_far_as_there_is_room(world, order, angle);
-            if (!order->wish->crushes || !turn_to(world, order, angle, true).is_solved) {
-                return false;
-            }
+static bool turn_machine(shv_world *world, const Order *order, const Push *push) {
+    const double goal = order->angle + order->wish->turn;
+    TurnResult turn = shv_turn(world, push, goal);
+    while (turn.outcome == TURN_HAS_NO_ROOM) {
+        turn_as_far_as_there_is_room(world, push, turn.refused);
+        PushResult room = {0};
+        if (order->wish->crushes) {
+            do {
+                room = shv_turn_once(world, push, turn.refused);
+            } while (crushes_on(world, order, room));
         }
+        if (!room.is_solved || turn.refused == goal) {
+            return room.is_solved;
+        }
+        turn = shv_turn(world, push, goal);
     }
-    return substeps <= MAX_TURN_SUBSTEPS;
+    world->step.was_cut_short |= turn.outcome == TURN_TOO_LONG;
+    return turn.outcome == TURN_MADE;
 }
 
-static bool reshape(shv_world *world, const Order *order) {
-    const Checkpoint before = checkpoint_of(world, order->body);
-    const Body former = *world_body(world, order->body);
-    shv_set_shape(world, order->body, order->wish->shape);
-    const double max_move = former.radius + world_body(world, order->body)->radius;
-    const bool has_room =
-        make_room(world, order, &former, max_move, order->wish->crushes).is_solved;
-    if (!has_room) {
-        shv_go_back(world, &before);
+static void change_machine(shv_world *world, const Order *order) {
+    const Mover machine = mover_of(order, (shv_vec2){0, 0});
+    const Push push = push_of_machine(world, &machine);
+    PushResult room = {0};
+    if (order->wish->shape) {
+        do {
+            room = shv_reshape(world, &push, order->wish->shape);
+        } while (crushes_on(world, order, room));
     }
-    return has_room;
+    order->outcome->reshaped = room.is_solved;
+    order->outcome->turned = order->wish->turn != 0 && turn_machine(world, order, &push);
 }
 
 /* Takes a crusher that has been held up the rest of its way. Its outcome holds where it set out. */
@@ -156,8 +136,8 @@ static void crush_on(shv_world *world, const Order *order) {
                             machine.wish);
             return;
         }
-        const SlideResult slide =
-            shv_slide(world, push_of_machine(world, &machine), shv_substeps_of(world, &machine));
+        const SlideResult slide = shv_slide(world, push_of_machine(world, &machine),
+                                            shv_plan_slide(&world->bodies, &machine));
         const bool has_stalled = vec_length(vec_sub(body->def.position, from)) <=
                                  LEAST_PROGRESS * vec_length(machine.wish);
         if (has_stalled && !crush_blockers(world, slide.last)) {
@@ -178,8 +158,7 @@ static void move_machines(shv_world *world) {
     for (int i = 0; i < step->orders.all.count; i++) {
         const Order *order = &step->orders.all.items[i];
         if (is_machine(world, order)) {
-            order->outcome->reshaped = order->wish->shape && reshape(world, order);
-            order->outcome->turned = order->wish->turn != 0 && turn(world, order);
+            change_machine(world, order);
             order->outcome->position = world_body(world, order->body)->def.position;
             report_victims(world, order->body);
             if (!vec_equal(order->wish->by, (shv_vec2){0, 0})) {

@@ -10,12 +10,6 @@ enum { MOST_EXACT_CONSTRAINTS = 96, MOST_CROWD_SUBSTEPS = 8 };
 /* A fast mover looks for other movers beyond this many crates. */
 enum { MOST_CRATES_BETWEEN = 16 };
 
-int shv_substeps_of(const shv_world *world, const Mover *mover) {
-    const Body *body = world_body(world, mover->body);
-    return mover->is_machine ? shv_plan_machine_slide(&world->bodies, mover->body, mover->wish)
-                             : shv_plan_slide(body, mover->wish);
-}
-
 static CrowdOutput output_of(shv_world *world, SmallGroups *small) {
     return (CrowdOutput){&world->bodies, &world->report, &world->step.next, small};
 }
@@ -91,7 +85,7 @@ static int gather_fast_group(shv_world *world, const Movers *movers, int first, 
     join_group(world, movers, first);
     for (int done = 0, crates_done = 0; done < groups->fast.count; done++) {
         const Mover mover = groups->fast.items[done];
-        const int own_substeps = shv_substeps_of(world, &mover);
+        const int own_substeps = shv_plan_slide(&world->bodies, &mover);
         substeps = own_substeps > substeps ? own_substeps : substeps;
         if (own_substeps > 1) {
             gather_in(world, movers, wished_area(world, &mover), longest);
@@ -115,7 +109,7 @@ static void slide_fast_groups(shv_world *world, Movers *movers) {
     }
     for (int i = 0; i < movers->count; i++) {
         if (groups->mover_of.items[movers->items[i].body] > 0 &&
-            shv_substeps_of(world, &movers->items[i]) > 1) {
+            shv_plan_slide(&world->bodies, &movers->items[i]) > 1) {
             const int substeps = gather_fast_group(world, movers, movers->items[i].body, longest);
             if (!world->work.memory.failed) {
                 slide_group(world, groups->fast.items, groups->fast.count, substeps);

@@ -25,7 +25,4 @@ static inline Mover carried(const Body *body, int index, shv_vec2 by) {
     return mover;
 }
 
-/* The substeps that a mover's slide needs. */
-int shv_substeps_of(const shv_world *world, const Mover *mover);
-
 #endif

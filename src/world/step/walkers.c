@@ -65,9 +65,9 @@ void shv_reshape_and_turn(shv_world *world, const Order *order) {
     push.pushes_nothing = wish->stops_at_hit;
     Push growth = push;
     growth.most_constraints = MOST_CONSTRAINTS_OF_NEW_SHAPE;
-    order->outcome->reshaped = wish->shape && shv_reshape(world, &growth, wish->shape);
+    order->outcome->reshaped = wish->shape && shv_reshape(world, &growth, wish->shape).is_solved;
     if (wish->turn != 0) {
-        const TurnOutcome outcome = shv_turn(world, &push, wish->turn);
+        const TurnOutcome outcome = shv_turn(world, &push, order->angle + wish->turn).outcome;
         order->outcome->turned = outcome == TURN_MADE;
         world->step.was_cut_short |= outcome == TURN_TOO_LONG;
     }
