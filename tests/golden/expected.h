@@ -10,7 +10,7 @@
     DO(manifolds, 0xb0f38754e970c3efU)                                                             \
     DO(polygons, 0x135214ff30a61b56U)                                                              \
     DO(classic_tests, 0x1ab56031558d1ffbU)                                                         \
-    DO(moves, 0x0a66dc1a3fcb5a4eU)                                                                 \
+    DO(moves, 0x302984965f472cd6U)                                                                 \
     DO(plough, 0x46de98f8bc90588aU)                                                                \
     DO(steps, 0x4f9da763e42b82ffU)                                                                 \
     DO(side_views, 0xc7290ae4662fd3faU)                                                            \

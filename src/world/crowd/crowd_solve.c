@@ -2,7 +2,7 @@
 
 #include "world/crowd/crowd_hits.h"
 
-enum { MOST_EXACT_CONTACTS = 64, MOST_WAKINGS = 4 };
+enum { MOST_WAKINGS = 4 };
 
 /* A step makes about this many visits to contacts, within the next two bounds on sweeps. With
  * nothing remembered it may make the fourth number of visits. */
@@ -120,7 +120,7 @@ static bool measure_groups(Crowd *crowd) {
 
 static bool is_small(const CrowdGroup *group) {
     return group->needs_exact_answer ||
-           (group->contact_count > 0 && group->contact_count <= MOST_EXACT_CONTACTS &&
+           (group->contact_count > 0 && group->contact_count <= MOST_BEFORE_CROWD &&
             group->weight > 0);
 }
 

@@ -94,11 +94,7 @@ static void list_parts(Island *island, Candidate candidate, double reach) {
         }
         for (candidate.part_b = 0; candidate.part_b < count_b; candidate.part_b++) {
             const PartSize part_b = part_size(b, candidate.part_b);
-            /* A new shape appears all at once, so it may be past the other part with no move. */
-            candidate.tunnel_length =
-                island->push.keeps_former_sides
-                    ? 0
-                    : TUNNEL_SHARE * ((is_fixed ? 0 : part_a.width) + part_b.width);
+            candidate.tunnel_length = TUNNEL_SHARE * ((is_fixed ? 0 : part_a.width) + part_b.width);
             if (rect_meets(range, part_b.bounds) &&
                 !ARRAY_PUSH(&island->work->memory, island->candidates,
                             with_best_line(candidate, part_a.bounds, part_b.bounds))) {

@@ -126,7 +126,9 @@ void shv_constrain_overlap(Island *island, const Overlap *overlap, Planes planes
     if (overlap->may_be_seam) {
         take_plane_of_separation(island, &constraint, &source);
         show_along(island, &constraint, &source.contact);
-    } else if (keeps_feasible(island, &constraint) && !island->push.keeps_former_sides) {
+    } else if (planes == PLANES_AS_GIVEN) {
+        show_along(island, &constraint, &source.contact);
+    } else if (keeps_feasible(island, &constraint)) {
         constraint = relaxed(island, constraint);
     } else if (planes == PLANES_OF_PENETRATION && may_slip(island, pair->a) &&
                may_slip(island, pair->b) && !may_tunnel(island, pair, &constraint)) {

@@ -12,7 +12,8 @@ typedef enum Planes {
     PLANES_OF_PENETRATION,
     /* That of the line which separates the two at the feasible point. These always have an answer.
      */
-    PLANES_OF_SEPARATION
+    PLANES_OF_SEPARATION,
+    PLANES_AS_GIVEN
 } Planes;
 
 /* If the body that gives way is no member yet, it becomes one. */

@@ -6,12 +6,20 @@ static bool line_stays_open(const Candidate *candidate, shv_vec2 relative) {
     return candidate->gap + vec_dot(candidate->normal, relative) >= -candidate->tolerance;
 }
 
+/* The rule for a change of shape. It appears all at once, so its overlaps say nothing of who is on
+ * which side. Until there is an answer, whatever it meets, from the very start of its way, stays
+ * behind the line that parted it from the former shape. */
+static bool keeps_former_side(const Island *island, const Candidate *candidate) {
+    return island->push.keeps_former_sides && !island->has_feasible &&
+           candidate->listed_by == MOVER;
+}
+
 /* Whether two parts that start in overlap may have come apart on the wrong sides of each other. A
  * fixed part is judged by the path of the other's middle, which is the same for a wall as for its
  * tiles. */
 static bool leaves_on_far_side(const Island *island, const Candidate *candidate, PlacedPart a,
                                PlacedPart b, shv_vec2 travel) {
-    if (island->push.keeps_former_sides || node_of(island, candidate->a) != GROUND) {
+    if (keeps_former_side(island, candidate) || node_of(island, candidate->a) != GROUND) {
         return true;
     }
     const shv_vec2 middle = pose_apply(b.pose, shv_shape_centroid(&b.shape));
@@ -70,14 +78,15 @@ static bool collides(const Island *island, Candidate *candidate, shv_distance_re
     const shv_vec2 move_b = move_of(island, candidate->b);
     const shv_vec2 end = vec_sub(move_b, move_a);
     const bool ends_apart = line_stays_open(candidate, end);
-    if (ends_apart && candidate->tunnel_length > 4 * island->push.max_move) {
+    const double tunnel_length =
+        keeps_former_side(island, candidate) ? 0 : candidate->tunnel_length;
+    if (ends_apart && tunnel_length > 4 * island->push.max_move) {
         return false;
     }
     const shv_vec2 start =
         vec_sub(feasible_of(island, candidate->b), feasible_of(island, candidate->a));
     const shv_vec2 travel = vec_sub(end, start);
-    const bool is_long =
-        vec_dot(travel, travel) >= candidate->tunnel_length * candidate->tunnel_length;
+    const bool is_long = vec_dot(travel, travel) >= tunnel_length * tunnel_length;
     if (ends_apart && (!is_long || line_stays_open(candidate, start))) {
         return false;
     }
@@ -99,8 +108,14 @@ static void constrain_group(Island *island, Deepest *deepest, Planes planes) {
         return;
     }
     Overlap overlaps[2];
-    const int count =
-        shv_planes_of_penetration(island, deepest->candidate, &deepest->found, overlaps);
+    const Candidate *pair = &island->candidates.items[deepest->candidate];
+    int count = 1;
+    if (keeps_former_side(island, pair)) {
+        overlaps[0] = shv_overlap_of_new_shape(island, pair, &deepest->found);
+        planes = PLANES_AS_GIVEN;
+    } else {
+        count = shv_planes_of_penetration(island, deepest->candidate, &deepest->found, overlaps);
+    }
     for (int i = 0; i < count; i++) {
         shv_constrain_overlap(island, &overlaps[i], planes);
     }

@@ -30,9 +30,8 @@ typedef struct Push {
     bool can_be_shorter;   /* it may fail at once if a shorter substep would be much easier */
     /* The mover has turned, changed shape or been put down, so standing still is no answer. */
     bool starts_in_overlap;
-    const Body *former; /* the mover before it turned or changed shape, or NULL */
-    /* What a new shape overlaps starts out behind the line that parted it from the former one. */
-    bool keeps_former_sides;
+    const Body *former;      /* the mover before it turned or changed shape, or NULL */
+    bool keeps_former_sides; /* of a new shape; see contacts.c */
 } Push;
 
 static inline Push push_of(const Mover *movers, int count, int rank) {

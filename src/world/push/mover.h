@@ -7,6 +7,9 @@
 
 enum { NO_BODY = -1 };
 
+/* Bodies that press on each other at more contacts than this are a crowd. */
+enum { MOST_BEFORE_CROWD = 64 };
+
 typedef struct Mover {
     shv_vec2 wish;
     double weight; /* with which it holds to its wish */

@@ -269,9 +269,7 @@ int shv_planes_of_penetration(Island *island, int deepest, const shv_distance_re
     const shv_vec2 relative = vec_sub(group.move_b, group.move_a);
     Exit exits[2];
     const bool has_seams = found->distance < -own->tolerance && !is_alone(island, own);
-    /* A new shape keeps to the former one's sides, wherever its way out may lie. */
-    const bool takes_exits = has_seams && !island->push.keeps_former_sides;
-    const int exit_count = takes_exits ? find_exits(island, &group, found, exits) : 0;
+    const int exit_count = has_seams ? find_exits(island, &group, found, exits) : 0;
     int count = 0;
     for (const Exit *exit = exits; exit < exits + exit_count; exit++) {
         const Candidate *pair = exit->candidate;
@@ -417,14 +415,19 @@ static Plane former_plane(Group group, const shv_shape *former) {
                                   shv_plane_along(group.island, &in_front, normal).gap)};
 }
 
+Overlap shv_overlap_of_new_shape(const Island *island, const Candidate *candidate,
+                                 const shv_distance_result *found) {
+    const Group moved =
+        group_of(island, candidate, move_of(island, candidate->a), move_of(island, candidate->b));
+    Overlap overlap = own_overlap(&moved, candidate, *found);
+    overlap.plane = former_plane(group_of(island, candidate, (shv_vec2){0, 0}, (shv_vec2){0, 0}),
+                                 &island->push.former->def.shape);
+    return overlap;
+}
+
 Plane shv_plane_of_separation(Island *island, const Candidate *candidate, shv_vec2 move_a,
                               shv_vec2 move_b) {
     const Group group = group_of(island, candidate, move_a, move_b);
-    const Push *push = &island->push;
-    if (push->keeps_former_sides && !island->has_feasible &&
-        (candidate->a == first_mover(island) || candidate->b == first_mover(island))) {
-        return former_plane(group, &push->former->def.shape);
-    }
     const SurfacePoint nearest = nearest_in(&group);
     const shv_distance_result *found = &nearest.found;
     shv_vec2 normal = found->normal;

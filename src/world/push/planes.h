@@ -49,9 +49,14 @@ typedef struct Overlap {
 int shv_planes_of_penetration(Island *island, int deepest, const shv_distance_result *found,
                               Overlap overlaps[2]);
 
+/* An overlap of the mover's new shape, with the line that parted the former shape from
+ * the other side. */
+Overlap shv_overlap_of_new_shape(const Island *island, const Candidate *candidate,
+                                 const shv_distance_result *found);
+
 /* The plane of the surface that a candidate's parts belong to, where it is nearest after these
  * moves. It may be up to `flush_of_candidate` in front of where the candidate's own plane would be.
- * Before a change of shape has an answer, the direction is the one that the former shape had. */
+ */
 Plane shv_plane_of_separation(Island *island, const Candidate *candidate, shv_vec2 move_a,
                               shv_vec2 move_b);
 

@@ -1,4 +1,4 @@
-/* Phases 3 to 6 of a move, as docs/pushing.md numbers them. A push goes through them in rounds:
+/* Phases 3 to 6 of a move, as docs/method.md numbers them. A push goes through them in rounds:
  *
  *   3. Find contacts: ask GJK-EPA what the present moves make overlap.      (contacts.c)
  *   4. Build constraints: each overlap rules out a half-plane of moves.     (constraints.c)
@@ -13,12 +13,9 @@
 
 #include <limits.h>
 
-/* More constraints than this make a crowd. Among so many, planes of penetration would contradict
- * each other, and a cold start is slow. */
+/* Among more constraints than this, planes of penetration would contradict each other, and a cold
+ * start is slow. */
 enum { MOST_FOR_COLD_START = 16 };
-
-/* With more than this, some pair is always leaving a face, and the next push sees to it. */
-enum { MOST_TO_FOLLOW_FACES = 64 };
 
 enum { MAX_PUSH_ROUNDS = 256, MAX_IMPROVEMENTS = 8, IMPROVING_BUDGET = 1000000 };
 
@@ -37,11 +34,8 @@ static Outcome solve_for_moves(Island *island) {
 }
 
 static Outcome run_round(Island *island, Planes planes, int most_constraints) {
-    /* Stop looking once it is a crowd, since the warm start finds the rest. A change of shape has
-     * no warm start, so it must find every contact here. */
-    const int enough = island->push.keeps_former_sides ? INT_MAX : most_constraints;
     const bool found_more = shv_constrain_long_moves(island) ||
-                            shv_find_contacts(island, planes, enough) ||
+                            shv_find_contacts(island, planes, most_constraints) ||
                             shv_constrain_upright(island);
     if (island_must_stop(island)) {
         return OUTCOME_FAILED;
@@ -103,9 +97,10 @@ static bool outruns_members(const Island *island) {
     return size > 0 && vec_length(mover_wish(island)) > size / 8;
 }
 
-/* In a crowd that is pressed against something, constraining one body's long move just sends
- * another off. Standing still keeps every constraint, so any share of the moves does too: this
- * slows the whole push instead. Of several movers it would also slow those that press nothing. */
+/* Among many bodies that are pressed against something, constraining one body's long move just
+ * sends another off. Standing still keeps every constraint, so any share of the moves does too:
+ * this slows the whole push instead. Of several movers it would also slow those that press nothing.
+ */
 static void slow_down(Island *island) {
     if (island->push.mover_count > 1 || !island->has_feasible || mover_is_unopposed(island)) {
         return;
@@ -134,9 +129,6 @@ static Outcome push_many(Island *island) {
         return OUTCOME_FAILED;
     }
     (void)shv_take_planes_of_separation(island);
-    if (island->push.keeps_former_sides) {
-        return resume(island, INT_MAX); /* what rested on the former shape is no guide */
-    }
     Outcome outcome = OUTCOME_SOLVED;
     if (!shv_solve_from_warm_start(island)) {
         outcome = shv_give_up_steps(island) ? solve_for_moves(island) : OUTCOME_FAILED;
@@ -178,8 +170,8 @@ static bool accept_moves(Island *island) {
 static void slide_onto_next_faces(Island *island) {
     const shv_vec2 shortfall =
         vec_sub(island->problem.nodes.items[MOVER].wish, island->members.items[MOVER].feasible);
-    if (island->sources.count > MOST_TO_FOLLOW_FACES &&
-        vec_length(shortfall) <= island->tolerance) {
+    /* In a crowd some pair is always leaving a face, and the next push sees to it. */
+    if (island->sources.count > MOST_BEFORE_CROWD && vec_length(shortfall) <= island->tolerance) {
         return;
     }
     /* A new shape may have far to go round an arc, and has no next substep to finish in. It goes on

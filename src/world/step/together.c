@@ -3,9 +3,9 @@
 #include "world/push/plan.h"
 #include "world/push/slide.h"
 
-/* Past this many constraints the exact solver hands a push to the quick one, which makes at most
- * the second number of substeps. Its lines are safe at any length. */
-enum { MOST_EXACT_CONSTRAINTS = 96, MOST_CROWD_SUBSTEPS = 8 };
+/* A group that turns out to be well over a crowd's size is handed to the quick solver, which makes
+ * at most the second number of substeps. Its lines are safe at any length. */
+enum { MOST_EXACT_CONSTRAINTS = 3 * MOST_BEFORE_CROWD / 2, MOST_CROWD_SUBSTEPS = 8 };
 
 /* A fast mover looks for other movers beyond this many crates. */
 enum { MOST_CRATES_BETWEEN = 16 };

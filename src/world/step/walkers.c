@@ -6,7 +6,7 @@
 #include "world/push/turn.h"
 #include "world/step/together.h"
 
-/* A change of shape has no warm start, so in a larger crowd it would take many ticks' time. */
+/* A change of shape is made in one push, which among more would take many ticks' time. */
 enum { MOST_CONSTRAINTS_OF_NEW_SHAPE = 512 };
 
 /* Lower than any rank. */
