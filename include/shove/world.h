@@ -22,7 +22,8 @@ typedef struct shv_body_id {
     uint32_t generation;
 } shv_body_id;
 
-/* How a body answers when another moves into it. shv_world_move can move a body of any mode. */
+/* How a body answers when another moves into it. shv_world_move can move a body of any mode. In a
+ * step, any but a pushable body makes its wish as a machine does, and so passes through walls. */
 typedef enum shv_mode {
     SHV_MODE_SOLID = 0, /* pushes the other out */
     SHV_MODE_PUSHABLE,  /* gives way */
@@ -37,7 +38,9 @@ typedef struct shv_body {
     shv_vec2 position;
     double angle; /* in degrees */
     shv_mode mode;
-    double weight;    /* a body that pushes a total weight w makes 1 / (1 + w) of its wish */
+    /* A body that pushes a total weight w makes 1 / (1 + w) of its wish. In a step its own weight p
+     * counts too, and it makes (1 + p) / (1 + p + w). */
+    double weight;
     uint32_t layers;  /* the layers it is on, a bit each; 0 means bit 0 */
     uint32_t ignores; /* two bodies meet unless either ignores a layer that the other is on */
     void *user;
@@ -60,8 +63,8 @@ SHV_API void shv_world_destroy(shv_world *world);
 /* The broad phase skips pairs that are far apart. It starts on, and changes no result. */
 SHV_API shv_status shv_world_set_broad_phase(shv_world *world, bool on);
 
-/* Adding or setting a body pushes nothing. The next shv_world_move first clears the overlaps of the
- * body that it moves, and of pushable bodies. shv_body_add's `id` may be NULL. */
+/* Adding or setting a body pushes nothing. The next step or move first clears the overlaps of
+ * pushable bodies, and a move those of its own body too. shv_body_add's `id` may be NULL. */
 SHV_API shv_status shv_body_add(shv_world *world, const shv_body *body, shv_body_id *id);
 SHV_API shv_status shv_body_get(const shv_world *world, shv_body_id id, shv_body *body);
 SHV_API shv_status shv_body_set(shv_world *world, shv_body_id id, const shv_body *body);
@@ -87,8 +90,8 @@ typedef struct shv_contact {
     shv_pose pose_a, pose_b; /* where the two stood */
     int part_a, part_b;      /* SHV_METHOD_GJK on these parts, at those poses, repeats the query */
     shv_effort effort;
-    /* The parts' own vector would lead into something else, as it does at a cut or a seam. `vector`
-     * and `point` then go by the surroundings, and are not what the query gives. */
+    /* The parts' own vector would lead into something else, as it does at a seam or in a wedge.
+     * `vector` and `point` then go by the surroundings, and are not what the query gives. */
     bool at_joint;
 } shv_contact;
 
@@ -98,7 +101,7 @@ typedef struct shv_moved {
     shv_vec2 from, to;
 } shv_moved;
 
-/* The arrays belong to the world, and last until its next shv_world_move. */
+/* The arrays belong to the world, and last until its next step, move, try or load. */
 typedef struct shv_move_result {
     shv_status status; /* after SHV_WORK_LIMIT or SHV_STUCK the other fields still hold */
     shv_vec2 position; /* where the body stands now, also after an error but SHV_STALE_ID */
@@ -109,7 +112,7 @@ typedef struct shv_move_result {
     size_t contact_count;
     const shv_moved *moved; /* every body whose position changed */
     size_t moved_count;
-    size_t queries;       /* pairs that GJK-EPA was asked about */
+    size_t queries;       /* pairs that were measured, by GJK-EPA or a closed form */
     size_t queries_saved; /* pairs that the broad phase ruled out */
 } shv_move_result;
 

@@ -12,6 +12,7 @@
 /* Room for clearing overlaps, in a move or a step. */
 typedef struct Clearing {
     Ints to_free, nearby;
+    Ints stuck;        /* the bodies that are newly so */
     Ints freed;        /* the bodies that are stuck or crushed no longer */
     int cleared_count; /* of the sorted suspects */
 } Clearing;

@@ -10,9 +10,9 @@
     DO(manifolds, 0xb0f38754e970c3efU)                                                             \
     DO(polygons, 0x135214ff30a61b56U)                                                              \
     DO(classic_tests, 0x1ab56031558d1ffbU)                                                         \
-    DO(moves, 0x302984965f472cd6U)                                                                 \
+    DO(moves, 0x1bd4adeefedca6eeU)                                                                 \
     DO(plough, 0x46de98f8bc90588aU)                                                                \
-    DO(steps, 0x4f9da763e42b82ffU)                                                                 \
+    DO(steps, 0x3ede113a8a92465dU)                                                                 \
     DO(side_views, 0xc7290ae4662fd3faU)                                                            \
     DO(world_queries, 0x713d1241c3f07e03U)                                                         \
     DO(saves, 0xde3969cc635dbfe2U)                                                                 \

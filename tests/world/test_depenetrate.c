@@ -100,11 +100,9 @@ int main(void) {
         cmocka_unit_test(the_vector_is_used_where_it_is_enough),
         cmocka_unit_test(a_crate_is_cleared_far_from_the_player),
         cmocka_unit_test(the_player_makes_room_for_a_crate_in_a_wall),
+        cmocka_unit_test(a_body_buried_in_tiles_takes_the_short_way),
         cmocka_unit_test(a_heap_of_crates_on_one_spot_is_spread_out),
         cmocka_unit_test(a_room_with_no_way_out_says_so),
     };
-    const struct CMUnitTest of_the_move_alone[] = {
-        cmocka_unit_test(a_body_buried_in_tiles_takes_the_short_way),
-    };
-    return cmocka_run_group_tests(of_the_move_alone, NULL, NULL) + run_by_each_driver(tests);
+    return run_by_each_driver(tests);
 }

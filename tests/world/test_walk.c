@@ -221,11 +221,9 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(no_rule_is_broken_among_mixed_shapes, &plan),
         cmocka_unit_test_prestate(no_rule_is_broken_at_cuts, &plan),
+        cmocka_unit_test_prestate(no_rule_is_broken_on_tiles, &plan),
         cmocka_unit_test_prestate(no_rule_is_broken_in_floats, &plan),
         cmocka_unit_test(no_rule_is_broken_in_hard_rooms),
     };
-    const struct CMUnitTest of_the_move_alone[] = {
-        cmocka_unit_test_prestate(no_rule_is_broken_on_tiles, &plan),
-    };
-    return cmocka_run_group_tests(of_the_move_alone, NULL, NULL) + run_by_each_driver(tests);
+    return run_by_each_driver(tests);
 }

@@ -59,64 +59,6 @@ static bool set_free(shv_world *world, int index, int solid_mover) {
            shv_eject(world, index);
 }
 
-/* A fixed body cannot give way, so suspicion passes to the pushable bodies that it may overlap. */
-static void widen_suspicion(shv_world *world) {
-    Bodies *bodies = &world->bodies;
-    const int count = bodies->suspects.count;
-    if (count > FEW_SUSPECTS && count > bodies->all.count / 4) {
-        for (int i = 0; i < bodies->all.count; i++) {
-            shv_bodies_suspect(bodies, i);
-        }
-        return;
-    }
-    for (int i = 0; i < count; i++) {
-        const Body *body = world_body(world, bodies->suspects.items[i]);
-        if (body_lives(body) && !body_is_ghost(body)) {
-            GridWalk walk = shv_grid_walk(&bodies->grid, body_bounds(body));
-            for (int near = shv_grid_next(&walk); near >= 0; near = shv_grid_next(&walk)) {
-                shv_bodies_suspect(bodies, near);
-            }
-        }
-    }
-}
-
-bool shv_depenetrate(shv_world *world, int mover) {
-    /* A wall stays in its pocket, and what else it overlaps must leave it instead. */
-    const bool has_pocket = world->pocket.bodies.count > 0;
-    if (has_pocket) {
-        shv_bodies_suspect(&world->bodies, mover);
-    }
-    bool all_free = has_pocket || set_free(world, mover, NO_BODY);
-
-    /* Only a step lets an overlap rest. */
-    Bodies *bodies = &world->bodies;
-    for (int i = 0; bodies->stuck_count + bodies->crushed_count > 0 && i < bodies->all.count; i++) {
-        if (bodies_has_mark(bodies, i, MARK_STUCK | MARK_CRUSHED)) {
-            shv_bodies_set_trapped(bodies, i, 0);
-            shv_bodies_suspect(bodies, i);
-        }
-    }
-    const int solid_mover = world_body(world, mover)->def.mode == SHV_MODE_SOLID ? mover : NO_BODY;
-    Ints *suspects = &world->bodies.suspects;
-    widen_suspicion(world);
-    shv_ints_sort(suspects);
-    int kept = 0;
-    for (int i = 0; i < suspects->count; i++) {
-        const int index = suspects->items[i];
-        const Body *body = world_body(world, index);
-        const bool is_caught =
-            body_lives(body) && body_is_pushable(body) &&
-            (work_must_stop(&world->work) || !set_free(world, index, solid_mover));
-        world->bodies.marks.items[index] &= (uint8_t)(is_caught ? ~0U : ~(unsigned)MARK_SUSPECT);
-        if (is_caught) {
-            suspects->items[kept++] = index;
-            all_free = false;
-        }
-    }
-    suspects->count = kept;
-    return all_free;
-}
-
 /* Lists the pushable bodies that a suspect may overlap and that go before it: for a fixed body all
  * of them, and for a pushable one those with a wish. */
 static void list_to_free(shv_world *world, int index, Ints *list) {
@@ -139,84 +81,146 @@ static void list_to_free(shv_world *world, int index, Ints *list) {
     }
 }
 
-/* False if the budget ran out first. The first body of a step has all of it, and gets no second
- * try. */
-static bool free_or_report(shv_world *world, int index) {
-    const bool is_first = world->work.budget.spent == 0;
+/* False if the budget ran out first. The first body is never put off, and must not be called stuck
+ * for want of time, so its way out gets a budget of its own. */
+static bool free_or_list(shv_world *world, int index, int solid_mover) {
+    Clearing *clearing = &world->clearing;
+    Work *work = &world->work;
+    const bool is_first = work->budget.spent == 0;
     const Order *order = order_of(&world->step, index);
     if (bodies_has_mark(&world->bodies, index, MARK_CRUSHED) ||
         (order && order->starts_in_target)) {
         return true;
     }
-    if (work_must_stop(&world->work)) {
+    if (work_must_stop(work)) {
         return false;
     }
-    if (set_free(world, index, NO_BODY)) {
-        if (bodies_has_mark(&world->bodies, index, MARK_STUCK)) {
-            (void)ARRAY_PUSH(&world->work.memory, world->clearing.freed, index);
-        }
-        return true;
-    }
-    if (work_must_stop(&world->work) && !is_first) {
+    bool is_free = set_free(world, index, solid_mover);
+    if (!is_free && work_must_stop(work) && is_first) {
+        const int64_t limit = work->budget.limit;
+        work->budget = (Budget){.limit = EXACT_BUDGET};
+        is_free = shv_eject(world, index);
+        work->budget = (Budget){.spent = limit / 2, .limit = limit};
+    } else if (!is_free && work_must_stop(work)) {
         return false;
     }
-    const shv_event event = {.kind = SHV_EVENT_STUCK, .b = bodies_id(&world->bodies, index)};
-    if (!bodies_has_mark(&world->bodies, index, MARK_STUCK)) {
-        shv_report_event(&world->report, &world->work.memory, &event);
+    if (is_free == bodies_has_mark(&world->bodies, index, MARK_STUCK)) {
+        (void)(is_free ? ARRAY_PUSH(&work->memory, clearing->freed, index)
+                       : ARRAY_PUSH(&work->memory, clearing->stuck, index));
     }
     return true;
 }
 
-void shv_clear_overlaps(shv_world *world) {
-    world_renew_budget(world, CLEARING_BUDGET);
+/* Frees suspects until the budget is spent. False if some must wait. It changes no mark. */
+static bool free_suspects(shv_world *world, int solid_mover) {
+    Clearing *clearing = &world->clearing;
     Bodies *bodies = &world->bodies;
-    world->clearing.freed.count = 0;
+    shv_ints_sort(&bodies->suspects);
+    for (clearing->cleared_count = 0; clearing->cleared_count < bodies->suspects.count;
+         clearing->cleared_count++) {
+        const int suspect = bodies->suspects.items[clearing->cleared_count];
+        list_to_free(world, suspect, &clearing->to_free);
+        for (int i = 0; i < clearing->to_free.count; i++) {
+            const int index = clearing->to_free.items[i];
+            /* One that is stuck was made a suspect itself if this could have helped it. */
+            const bool rests = index != suspect && bodies_has_mark(bodies, index, MARK_STUCK);
+            if (!rests && !free_or_list(world, index, solid_mover)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* A move's result must not depend on which bodies were suspects, so suspicion passes to every
+ * pushable body near one. Only a step lets an overlap rest. */
+static void suspect_the_pushable(Bodies *bodies) {
+    for (int i = 0; bodies->stuck_count + bodies->crushed_count > 0 && i < bodies->all.count; i++) {
+        if (bodies_has_mark(bodies, i, MARK_STUCK | MARK_CRUSHED)) {
+            shv_bodies_set_trapped(bodies, i, 0);
+            shv_bodies_suspect(bodies, i);
+        }
+    }
+    Ints *suspects = &bodies->suspects;
+    const int count = suspects->count;
+    const bool are_many = count > FEW_SUSPECTS && count > bodies->all.count / 4;
+    for (int i = 0; are_many && i < bodies->all.count; i++) {
+        shv_bodies_suspect(bodies, i);
+    }
+    for (int i = 0; !are_many && i < count; i++) {
+        const Body *body = bodies_at(bodies, suspects->items[i]);
+        if (body_lives(body) && !body_is_ghost(body)) {
+            GridWalk walk = shv_grid_walk(&bodies->grid, body_bounds(body));
+            for (int near = shv_grid_next(&walk); near >= 0; near = shv_grid_next(&walk)) {
+                shv_bodies_suspect(bodies, near);
+            }
+        }
+    }
+    int others = 0;
+    for (int i = 0; i < suspects->count; i++) {
+        const int index = suspects->items[i];
+        if (!body_is_pushable(bodies_at(bodies, index))) {
+            suspects->items[i] = suspects->items[others];
+            suspects->items[others++] = index;
+        }
+    }
+    shv_bodies_acquit(bodies, others);
+}
+
+bool shv_depenetrate(shv_world *world, int mover) {
+    Clearing *clearing = &world->clearing;
+    /* A wall stays in its pocket, and what else it overlaps must leave it instead. */
+    const bool has_pocket = world->pocket.bodies.count > 0;
+    if (has_pocket) {
+        shv_bodies_suspect(&world->bodies, mover);
+    }
+    const bool is_free = has_pocket || set_free(world, mover, NO_BODY);
+    suspect_the_pushable(&world->bodies);
+    clearing->stuck.count = 0;
+    const bool is_done = free_suspects(
+        world, world_body(world, mover)->def.mode == SHV_MODE_SOLID ? mover : NO_BODY);
+    shv_bodies_acquit(&world->bodies, world->work.memory.failed ? 0 : clearing->cleared_count);
+    for (int i = 0; i < clearing->stuck.count; i++) {
+        shv_bodies_suspect(&world->bodies, clearing->stuck.items[i]);
+    }
+    return is_free && is_done && clearing->stuck.count == 0;
+}
+
+void shv_clear_overlaps(shv_world *world) {
+    Clearing *clearing = &world->clearing;
+    const Bodies *bodies = &world->bodies;
+    clearing->freed.count = clearing->stuck.count = 0;
     /* A victim that has come clear is a body like any other again. */
     for (int i = 0, seen = 0; seen < bodies->crushed_count; i++) {
         seen += bodies_has_mark(bodies, i, MARK_CRUSHED);
         if (bodies_has_mark(bodies, i, MARK_CRUSHED) && deepest_overlap(world, i) == 0) {
-            (void)ARRAY_PUSH(&world->work.memory, world->clearing.freed, i);
+            (void)ARRAY_PUSH(&world->work.memory, clearing->freed, i);
         }
     }
-    world->work.budget.spent = 0;
-    shv_ints_sort(&bodies->suspects);
-    for (world->clearing.cleared_count = 0; world->clearing.cleared_count < bodies->suspects.count;
-         world->clearing.cleared_count++) {
-        const int suspect = bodies->suspects.items[world->clearing.cleared_count];
-        list_to_free(world, suspect, &world->clearing.to_free);
-        for (int i = 0; i < world->clearing.to_free.count; i++) {
-            const int index = world->clearing.to_free.items[i];
-            /* One that is stuck was made a suspect itself if this could have helped it. */
-            const bool rests = index != suspect && bodies_has_mark(bodies, index, MARK_STUCK);
-            if (!rests && !free_or_report(world, index)) {
-                world->step.was_cut_short = true;
-                return;
-            }
+    world_renew_budget(world, CLEARING_BUDGET);
+    world->step.was_cut_short |= !free_suspects(world, NO_BODY);
+    shv_ints_sort(&clearing->stuck);
+    for (int i = 0; i < clearing->stuck.count; i++) {
+        if (i == 0 || clearing->stuck.items[i] != clearing->stuck.items[i - 1]) {
+            const shv_event event = {SHV_EVENT_STUCK,
+                                     .b = bodies_id(bodies, clearing->stuck.items[i])};
+            shv_report_event(&world->report, &world->work.memory, &event);
         }
     }
 }
 
 void shv_depenetrate_commit(shv_world *world) {
-    const Step *step = &world->step;
+    const Orders *orders = &world->step.orders;
     Bodies *bodies = &world->bodies;
-    Ints *suspects = &bodies->suspects;
-    for (int i = 0; i < suspects->count; i++) {
-        if (i < world->clearing.cleared_count) {
-            bodies->marks.items[suspects->items[i]] &= (uint8_t)~MARK_SUSPECT;
-        } else {
-            suspects->items[i - world->clearing.cleared_count] = suspects->items[i];
-        }
-    }
-    suspects->count -= world->clearing.cleared_count;
+    shv_bodies_acquit(bodies, world->clearing.cleared_count);
     for (int i = 0; i < world->clearing.freed.count; i++) {
         shv_bodies_set_trapped(bodies, world->clearing.freed.items[i], 0);
     }
     /* A held body may overlap its holder, and a bullet its target. Each must come clear later. */
-    for (int i = 0; i < step->orders.all.count; i++) {
-        if (step->orders.all.items[i].held != NO_BODY) {
-            shv_bodies_suspect(bodies, step->orders.all.items[i].held);
-        } else if (step->orders.all.items[i].starts_in_target) {
-            shv_bodies_suspect(bodies, step->orders.all.items[i].body);
+    for (int i = 0; i < orders->all.count; i++) {
+        const Order *order = &orders->all.items[i];
+        if (order->held != NO_BODY || order->starts_in_target) {
+            shv_bodies_suspect(bodies, order->held != NO_BODY ? order->held : order->body);
         }
     }
 }

@@ -24,7 +24,14 @@ static void slide_group(shv_world *world, const Mover *movers, int count, int su
     Push push = push_of(movers, count, world->step.groups.crowd.rank);
     push.most_constraints = needs_exact_answer ? INT_MAX : MOST_EXACT_CONSTRAINTS;
     const bool is_too_large = count > push.most_constraints;
+    /* One mover alone has a budget of its own, so that it moves as shv_world_move would move it. */
+    const Budget of_phase = world->work.budget;
+    const bool is_alone = count == 1 && !needs_exact_answer;
+    if (is_alone) {
+        world_renew_budget(world, EXACT_BUDGET);
+    }
     const double left = 1 - (is_too_large ? 0 : shv_slide(world, push, substeps).share);
+    world->work.budget = is_alone ? of_phase : world->work.budget;
     if (left > 0 && needs_exact_answer) {
         world->step.was_cut_short = true;
     } else if (left > 0) {

@@ -195,6 +195,19 @@ void shv_bodies_suspect(Bodies *bodies, int index) {
     add_mark(bodies, index, MARK_SUSPECT, &bodies->suspects);
 }
 
+void shv_bodies_acquit(Bodies *bodies, int count) {
+    Ints *suspects = &bodies->suspects;
+    ASSUME(count <= suspects->count);
+    for (int i = 0; i < suspects->count; i++) {
+        if (i < count) {
+            bodies->marks.items[suspects->items[i]] &= (uint8_t)~MARK_SUSPECT;
+        } else {
+            suspects->items[i - count] = suspects->items[i];
+        }
+    }
+    suspects->count -= count;
+}
+
 void shv_bodies_mark_dirty(Bodies *bodies, int index) {
     add_mark(bodies, index, MARK_DIRTY, &bodies->dirty);
 }

@@ -171,6 +171,9 @@ void shv_bodies_set(Bodies *bodies, int index, const shv_body *body);
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position);
 void shv_bodies_suspect(Bodies *bodies, int index);
 
+/* Takes MARK_SUSPECT off the first few suspects. */
+void shv_bodies_acquit(Bodies *bodies, int count);
+
 void shv_bodies_mark_dirty(Bodies *bodies, int index);
 
 /* Takes MARK_DIRTY off every body. */

@@ -12,7 +12,7 @@ enum { QUERY_COST = 50 };
 typedef struct Work {
     Memory memory;
     Budget budget;
-    size_t queries; /* pairs that GJK-EPA was asked about */
+    size_t queries; /* pairs that were measured */
     size_t lookups; /* of a body's neighbours, by the broad phase */
 } Work;
 
