@@ -45,6 +45,15 @@ static inline Sweeper world_sweeper(shv_world *world, int index, double reach) {
     return shv_sweeper(&world->bodies, &world->work, &world->sweep_room, index, reach);
 }
 
+static inline void world_move_body(shv_world *world, int index, shv_vec2 by) {
+    shv_report_move(&world->report, &world->work.memory, &world->bodies, index, by);
+}
+
+/* The normal points out of the body that was pressed against. */
+static inline void world_report_hit(shv_world *world, int pressed, int by, shv_vec2 normal) {
+    shv_report_hit(&world->report, &world->work.memory, &world->bodies, pressed, by, normal, false);
+}
+
 /* Moves a sweeper's bodies as far as it has got. It is of no use after that. */
 static inline void world_follow(shv_world *world, const Sweeper *sweeper) {
     shv_report_move_pair(&world->report, &world->work.memory, &world->bodies, sweeper->index,
@@ -53,9 +62,7 @@ static inline void world_follow(shv_world *world, const Sweeper *sweeper) {
 
 static inline void world_report_hits(shv_world *world, Hits hits) {
     for (int i = 0; i < hits.count; i++) {
-        const Hit *hit = &hits.items[i];
-        shv_report_hit(&world->report, &world->work.memory, &world->bodies, hit->body,
-                       hit->own_body, hit->normal, false);
+        world_report_hit(world, hits.items[i].body, hits.items[i].own_body, hits.items[i].normal);
     }
 }
 

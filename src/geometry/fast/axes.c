@@ -58,6 +58,7 @@ static void best_axes_without_avx(const AxisTest tests[2], BestAxis bests[2]) {
 }
 
 #ifdef MAY_HAVE_AVX
+#include <immintrin.h>
 
 #define WITH_AVX __attribute__((target("avx")))
 

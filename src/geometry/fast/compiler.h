@@ -16,7 +16,6 @@
  * AVX registers on the stack, and clang-cl does not link the code that asks the processor. */
 #if defined(HAS_SSE2) && defined(__x86_64__) && !defined(_WIN32) && !defined(__CYGWIN__)
 #define MAY_HAVE_AVX
-#include <immintrin.h>
 #endif
 
 #endif

@@ -1,4 +1,7 @@
-#include "world/crowd/crowd_hits.h"
+/* Rule 15 in a crowd. The sweeps stop early, and may leave a force between two bodies that the safe
+ * pass then keeps far apart. That is no hit, and it must not be the only thing that moves a body.
+ */
+#include "world/crowd/crowd_solve.h"
 
 /* Two bodies that end within this share of the longest move allowed may have pressed each other. */
 static const double NEAR = 0.1;

@@ -1,7 +1,5 @@
 #include "world/crowd/crowd_solve.h"
 
-#include "world/crowd/crowd_hits.h"
-
 enum { MOST_WAKINGS = 4 };
 
 /* A step makes about this many visits to contacts, within the next two bounds on sweeps. With

@@ -22,4 +22,8 @@ typedef struct CrowdOutput {
 void shv_crowd_move(Crowd *crowd, const Mover *movers, int count, double share,
                     const CrowdOutput *output);
 
+/* Call it between the safe pass and the moves. A body that has no hit gets its wish, or stays put.
+ */
+void shv_crowd_report_hits(Crowd *crowd, Report *report);
+
 #endif

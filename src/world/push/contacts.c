@@ -1,4 +1,5 @@
-#include "world/push/contacts.h"
+/* Finds the overlaps that an island's present moves would make. */
+#include "world/push/rounds.h"
 
 #include "world/push/candidates.h"
 

@@ -1,7 +1,6 @@
-#include "world/push/depenetrate.h"
+/* Clears overlaps that no push made: those of bodies that were added, put down or changed. */
+#include "world/push/pushing.h"
 
-#include "world/push/eject.h"
-#include "world/push/substep.h"
 #include "world/push/turn.h"
 #include "world/seams/seams.h"
 #include "world/step/phases.h"

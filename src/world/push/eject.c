@@ -1,4 +1,5 @@
-#include "world/push/eject.h"
+/* The last resort for a buried body: a straight way out, through whatever it is buried in. */
+#include "world/push/pushing.h"
 
 enum { COMPASS_POINTS = 16, MAX_NORMALS = 8, MAX_HOPS = 1024, MOST_SURVEYED = 256 };
 enum { EXIT_COST = 2 * QUERY_COST, LOOK_COST = 8 };
@@ -154,8 +155,7 @@ bool shv_eject(shv_world *world, int index) {
         shv_report_contact(&world->report, &world->work.memory, &ejection.deepest);
     }
     if (best) {
-        shv_report_move(&world->report, &world->work.memory, &world->bodies, index,
-                        vec_scale(best->direction, best->length));
+        world_move_body(world, index, vec_scale(best->direction, best->length));
     }
     return best != NULL;
 }

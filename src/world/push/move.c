@@ -1,9 +1,7 @@
 /* shv_world_move: depenetrate, change shape, turn, slide, and report. These are the step's own
  * pushes, for one walker, with the exact solver alone and nothing remembered. */
-#include "world/push/depenetrate.h"
-#include "world/push/naive.h"
 #include "world/push/plan.h"
-#include "world/push/slide.h"
+#include "world/push/pushing.h"
 #include "world/push/turn.h"
 
 /* All that the body can cover on its way, with room to spare for being turned aside. */

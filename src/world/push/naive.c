@@ -1,7 +1,9 @@
-#include "world/push/naive.h"
+/* Pushing as it is first taught: each penetration vector is applied once, in turn. It is right for
+ * one contact. With two, the second can undo the first, and the overlap is left for all to see. */
+#include "world/push/pushing.h"
 
 static void shift(shv_world *world, int index, shv_vec2 by) {
-    shv_report_move(&world->report, &world->work.memory, &world->bodies, index, by);
+    world_move_body(world, index, by);
     shv_bodies_suspect(&world->bodies, index);
 }
 

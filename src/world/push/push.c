@@ -5,11 +5,7 @@
  *   5. Solve: find the best moves within all the constraints.               (solver/)
  *   6. Verify: go back to 3. When that finds nothing new, the moves are feasible.
  */
-#include "world/push/push.h"
-
-#include "world/push/contacts.h"
-#include "world/push/upright.h"
-#include "world/push/warm_start.h"
+#include "world/push/rounds.h"
 
 #include <limits.h>
 

@@ -1,4 +1,5 @@
-#include "world/push/slide.h"
+/* Slides bodies together, by as many pushes as that takes. */
+#include "world/push/pushing.h"
 
 #include "world/push/plan.h"
 

@@ -1,8 +1,9 @@
-#include "world/push/substep.h"
+/* Makes one push in a world: solves it, moves the bodies, and reports. */
+#include "world/push/pushing.h"
 
 #include "world/push/candidates.h"
 #include "world/push/planes.h"
-#include "world/push/push.h"
+#include "world/push/rounds.h"
 
 /* The overlap that a resting pair would have, had only the one that pushes moved. If that one is
  * held still, it is shown pressing by the length of the wish. */

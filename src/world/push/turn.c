@@ -1,7 +1,7 @@
 #include "world/push/turn.h"
 
 #include "world/push/plan.h"
-#include "world/push/slide.h"
+#include "world/push/pushing.h"
 
 void shv_go_back(shv_world *world, const Checkpoint *before) {
     shv_report_undo(&world->report, &world->bodies, before->mark);

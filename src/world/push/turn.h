@@ -3,7 +3,7 @@
 #ifndef SHV_WORLD_PUSH_TURN_H
 #define SHV_WORLD_PUSH_TURN_H
 
-#include "world/push/substep.h"
+#include "world/push/pushing.h"
 
 /* A moment to which one body, and all that it pushes, can go back. */
 typedef struct Checkpoint {

@@ -1,4 +1,5 @@
-#include "world/push/upright.h"
+/* The constraints that a push adds for upright bodies: none is pushed up a wall or over a pit. */
+#include "world/push/rounds.h"
 
 #include "world/floors/floors.h"
 

@@ -1,7 +1,12 @@
-#include "world/push/warm_start.h"
+/* A warm start for a push that reaches many bodies.
+ *
+ * The pairs that were pressed together in the last push are the ones that touch now. So the bodies'
+ * places alone give a good guess at the active constraints, and nothing need be kept between
+ * pushes.
+ */
+#include "world/push/rounds.h"
 
 #include "world/push/candidates.h"
-#include "world/push/contacts.h"
 
 #include <limits.h>
 

@@ -1,6 +1,6 @@
 /* A convex piece is entered if it lies ahead, and reaches across the cast's way from both sides.
  * One that only reaches the edge of the way is passed, however long the two run side by side. */
-#include "world/queries/entering.h"
+#include "world/queries/query.h"
 
 #include "world/sweep/impact.h"
 

@@ -2,6 +2,7 @@
 #ifndef SHV_WORLD_QUERIES_QUERY_H
 #define SHV_WORLD_QUERIES_QUERY_H
 
+#include "world/seams/rays.h"
 #include "world/world.h"
 
 /* Bad input is refused even when no body is near. */
@@ -23,5 +24,11 @@ ALWAYS_INLINE void body_prefetch(const Body *body) {
 static inline shv_rect with_rounding(shv_rect area) {
     return rect_grown(area, noise_at(rect_magnitude(area)));
 }
+
+/* Whether the cast starts deeper in the body, or in a seam beside it, than a touch. */
+bool shv_starts_inside(const Approach *approach);
+
+/* Where a cast that does not start inside the body goes into it, with the true surface's normal. */
+shv_cast_result shv_cast_entering(const Approach *approach);
 
 #endif

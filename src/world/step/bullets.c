@@ -1,7 +1,5 @@
 #include "world/step/phases.h"
 
-#include "world/step/one_by_one.h"
-
 static shv_vec2 flight_of(const shv_world *world, const Order *order) {
     const shv_wish *wish = order->wish;
     return wish->fall == 0
@@ -41,8 +39,7 @@ static void hit_what_it_starts_in(shv_world *world, Order *order) {
                 ? measure_bodies(other, body)
                 : (shv_distance_result){0};
         if (-found.distance > body_overlap_worth_clearing(body)) {
-            shv_report_hit(&world->report, &world->work.memory, &world->bodies, nearby->items[i],
-                           order->body, found.normal, false);
+            world_report_hit(world, nearby->items[i], order->body, found.normal);
             order->starts_in_target = order->has_flown = true;
         }
     }

@@ -1,7 +1,6 @@
 #include "world/step/phases.h"
 
 #include "world/floors/floors.h"
-#include "world/step/one_by_one.h"
 
 static bool only_falls(const Order *order) {
     return order->progress == PROGRESS_WAITING && order->fall > 0 && order->walk == 0 &&

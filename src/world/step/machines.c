@@ -1,7 +1,7 @@
 #include "world/step/phases.h"
 
 #include "world/push/plan.h"
-#include "world/push/slide.h"
+#include "world/push/pushing.h"
 #include "world/push/turn.h"
 #include "world/step/together.h"
 
@@ -68,8 +68,8 @@ static bool turn_or_hit(shv_world *world, const Push *push, double degrees) {
     const PushResult room =
         shv_turn_once(world, push, world_body(world, machine)->def.angle + degrees);
     for (int i = 0; !room.is_solved && i < room.resistance_count; i++) {
-        shv_report_hit(&world->report, &world->work.memory, &world->bodies, machine,
-                       room.resistances[i].body, room.resistances[i].normal, true);
+        world_report_hit(world, room.resistances[i].body, machine,
+                         vec_neg(room.resistances[i].normal));
     }
     return room.is_solved;
 }
@@ -132,8 +132,7 @@ static void crush_on(shv_world *world, const Order *order) {
         const shv_vec2 from = body->def.position;
         const Mover machine = mover_of(order, vec_sub(goal, from));
         if (vec_length(machine.wish) <= touch) {
-            shv_report_move(&world->report, &world->work.memory, &world->bodies, order->body,
-                            machine.wish);
+            world_move_body(world, order->body, machine.wish);
             return;
         }
         const SlideResult slide = shv_slide(world, push_of_machine(world, &machine),

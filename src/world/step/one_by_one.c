@@ -1,4 +1,5 @@
-#include "world/step/one_by_one.h"
+/* Moves that push nothing are made one by one, each after those that are in its way. */
+#include "world/step/phases.h"
 
 void shv_one_by_one(shv_world *world, Attempt attempt) {
     Step *step = &world->step;

@@ -1,8 +1,9 @@
-#include "world/step/orders.h"
+/* Checks a step's wishes, and puts them in an order of their own. */
+#include "world/step/phases.h"
 
 #include <limits.h>
 
-/* Marks in `order_of` a body that a wish holds. */
+/* Marks in `place_of` a body that a wish holds. */
 enum { HELD = -1 };
 
 static bool is_named(shv_body_id id) { return id.index != 0 || id.generation != 0; }

@@ -32,10 +32,29 @@ void shv_finish_bullets(shv_world *world);
 /* Rule 15: follows each body along its moves, to tell which ghosts it entered and left. */
 void shv_sense_moves(shv_world *world);
 
+/* ---- What the phases share ---- */
+
 /* Rule 20: after a phase that began at `start`, upright bodies go along with their floors. */
 void shv_carry_riders(shv_world *world, ReportMark start, Phase phase);
 
 /* The parts of a pushable body's wish that come before its slide. */
 void shv_reshape_and_turn(shv_world *world, const Order *order);
+
+/* Fills in the step's orders. If one is refused, `bad_wish` says which. Drop the orders even then.
+ */
+shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t count,
+                           size_t *bad_wish);
+void shv_orders_drop(shv_world *world);
+
+/* Deals with an order and returns NO_BODY, or does nothing and returns a body that is waiting. */
+typedef int (*Attempt)(shv_world *world, Order *order);
+
+/* Attempts each order whose progress is PROGRESS_WAITING. */
+void shv_one_by_one(shv_world *world, Attempt attempt);
+
+static inline bool is_waiting(const Step *step, int body) {
+    const Order *order = order_of(step, body);
+    return order && order->progress == PROGRESS_WAITING;
+}
 
 #endif

@@ -1,7 +1,7 @@
 #include "world/step/phases.h"
 
 #include "world/push/plan.h"
-#include "world/push/slide.h"
+#include "world/push/pushing.h"
 
 /* One ghost and one body, followed through the step. */
 typedef struct Watch {

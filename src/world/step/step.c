@@ -1,6 +1,5 @@
 /* shv_world_step and shv_world_try. */
-#include "world/push/depenetrate.h"
-#include "world/step/orders.h"
+#include "world/push/pushing.h"
 #include "world/step/phases.h"
 
 static void run_step(shv_world *world) {

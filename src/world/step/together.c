@@ -1,7 +1,7 @@
 #include "world/step/together.h"
 
 #include "world/push/plan.h"
-#include "world/push/slide.h"
+#include "world/push/pushing.h"
 
 /* A group that turns out to be well over a crowd's size is handed to the quick solver, which makes
  * at most the second number of substeps. Its lines are safe at any length. */

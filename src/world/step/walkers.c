@@ -2,7 +2,7 @@
 
 #include "world/floors/strides.h"
 #include "world/push/plan.h"
-#include "world/push/slide.h"
+#include "world/push/pushing.h"
 #include "world/push/turn.h"
 #include "world/step/together.h"
 

@@ -1,6 +1,6 @@
 /* The way is looked up in legs, so the cost follows the distance to the first hit. A leg reads only
  * the cells along its line, and an item belongs to the leg in which its bounds are entered. */
-#include "world/store/grid_sweep.h"
+#include "world/store/grid.h"
 
 #include "geometry/rect.h"
 #include "world/store/grid_cells.h"

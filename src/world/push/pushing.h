@@ -1,0 +1,43 @@
+/* The pushes that move a world's bodies, and report what they did. */
+#ifndef SHV_WORLD_PUSH_PUSHING_H
+#define SHV_WORLD_PUSH_PUSHING_H
+
+#include "world/world.h"
+
+/* No body moves more than this many times what was wished: 5, less room for rounding. */
+#define MAX_MOVE_PER_WISH 4.999
+
+typedef struct PushResult {
+    bool is_solved; /* if not, nothing has moved */
+    bool is_too_large;
+    const Resistance *resistances; /* of a machine, solved or not. They last until the next push */
+    int resistance_count;
+} PushResult;
+
+PushResult shv_substep(shv_world *world, const Push *push);
+
+typedef struct SlideResult {
+    double share; /* that was dealt with. It is under 1 if a bound cut the slide short */
+    PushResult last;
+} SlideResult;
+
+/* Makes a push whose wishes are for a whole slide, in so many substeps or more. */
+SlideResult shv_slide(shv_world *world, Push push, int substeps);
+
+/* Reports a contact for each ghost that a body overlaps. */
+void shv_report_ghosts(shv_world *world, int index);
+
+/* For a move: frees the body that is about to move, and every pushable one. False if any is still
+ * caught. */
+bool shv_depenetrate(shv_world *world, int mover);
+
+/* No mark changes in a step until this. */
+void shv_depenetrate_commit(shv_world *world);
+
+/* Moves the body to the nearest free place that it finds, and pushes nothing. A body that is in
+ * no wall will not go through one. False if there is no way out. */
+bool shv_eject(shv_world *world, int index);
+
+void shv_naive_move(shv_world *world, int mover, shv_vec2 by);
+
+#endif
