@@ -176,7 +176,7 @@ static bool vacancies_are_valid(Saving *saving, Sections save) {
 static bool visits_are_valid(Sections save) {
     uint64_t least_key = 0;
     for (uint32_t i = 0; i < save.header.visits; i++) {
-        const Visit visit = read_visit(&save.visits);
+        const Presence visit = read_visit(&save.visits);
         const uint64_t key = (uint64_t)visit.body.index * save.header.slots + visit.ghost.index;
         if (visit.body.index >= save.header.slots || visit.ghost.index >= save.header.slots ||
             key < least_key) {

@@ -122,15 +122,15 @@ static inline SlotTag read_slot(Reader *reader, shv_body *body) {
     return tag;
 }
 
-static inline void write_visit(Writer *writer, Visit visit) {
+static inline void write_visit(Writer *writer, Presence visit) {
     write_u32(writer, visit.ghost.index);
     write_u32(writer, visit.ghost.generation);
     write_u32(writer, visit.body.index);
     write_u32(writer, visit.body.generation);
 }
 
-static inline Visit read_visit(Reader *reader) {
-    Visit visit;
+static inline Presence read_visit(Reader *reader) {
+    Presence visit;
     visit.ghost.index = read_u32(reader);
     visit.ghost.generation = read_u32(reader);
     visit.body.index = read_u32(reader);

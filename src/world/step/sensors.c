@@ -6,7 +6,7 @@
 /* One ghost and one body, followed through the step. */
 typedef struct Watch {
     shv_world *world;
-    Visit ids;
+    Presence ids;
     Body ghost, body; /* copies, which are put where the two stood */
     double tolerance;
     bool is_inside;
@@ -161,7 +161,7 @@ static double mark_dirty_round_ghosts(shv_world *world, const Visits *before) {
     return farthest;
 }
 
-static bool can_visit(const shv_world *world, Visit visit) {
+static bool can_visit(const shv_world *world, Presence visit) {
     const int ghost = shv_bodies_find(&world->bodies, visit.ghost);
     const int body = shv_bodies_find(&world->bodies, visit.body);
     return ghost >= 0 && body >= 0 && body_is_ghost(world_body(world, ghost)) &&
@@ -170,7 +170,7 @@ static bool can_visit(const shv_world *world, Visit visit) {
 }
 
 /* Lists by rising index the ghosts that a body may have met, and those that it was inside. */
-static void list_ghosts(shv_world *world, int index, double ghost_reach, const Visit *visits,
+static void list_ghosts(shv_world *world, int index, double ghost_reach, const Presence *visits,
                         int count) {
     Ints *ghosts = &world->step.sensors.ghosts;
     const Body *body = world_body(world, index);
@@ -191,7 +191,7 @@ static void list_ghosts(shv_world *world, int index, double ghost_reach, const V
 }
 
 /* `visits` are the body's own from before. */
-static void watch_body(shv_world *world, int index, double ghost_reach, const Visit *visits,
+static void watch_body(shv_world *world, int index, double ghost_reach, const Presence *visits,
                        int count, Visits *after) {
     list_ghosts(world, index, ghost_reach, visits, count);
     for (int i = 0, known = 0; i < world->step.sensors.ghosts.count; i++) {
@@ -207,7 +207,7 @@ static void watch_body(shv_world *world, int index, double ghost_reach, const Vi
             known++;
         }
         known += was_inside;
-        const Visit visit = {bodies_id(&world->bodies, ghost), bodies_id(&world->bodies, index)};
+        const Presence visit = {bodies_id(&world->bodies, ghost), bodies_id(&world->bodies, index)};
         if (can_visit(world, visit) && follow(world, ghost, index, was_inside)) {
             (void)ARRAY_PUSH(&world->work.memory, *after, visit);
         }
@@ -233,7 +233,7 @@ static void watch_dirty(shv_world *world, const Visits *before, Visits *after) {
     const double ghost_reach = mark_dirty_round_ghosts(world, before);
     Ints *dirty = &world->bodies.dirty;
     shv_ints_sort(dirty);
-    const Visit *visits = before->items;
+    const Presence *visits = before->items;
     int done = 0;
     for (int i = 0; i <= dirty->count; i++) {
         const uint32_t index = i < dirty->count ? (uint32_t)dirty->items[i] : UINT32_MAX;

@@ -7,17 +7,17 @@
 enum { FIRST_CAPACITY = 16, MAX_CAPACITY = 1 << 29 };
 
 /* An array's items follow one of these, whose size is a multiple of a double's. */
-struct Block {
-    Block *next;
+struct Allocation {
+    Allocation *next;
     size_t size;
 };
 
-static void release_block(Memory *memory, const Block *block) {
-    Block **link = &memory->blocks;
+static void release_block(Memory *memory, const Allocation *block) {
+    Allocation **link = &memory->blocks;
     while (*link != block) {
         link = &(*link)->next;
     }
-    Block *found = *link;
+    Allocation *found = *link;
     *link = found->next;
     memory_release(&memory->allocator, found, found->size);
 }
@@ -27,17 +27,17 @@ void *shv_array_grow(Memory *memory, void *items, int *capacity, int wanted, siz
     int grown = *capacity + *capacity / 8 + FIRST_CAPACITY;
     grown = grown < wanted ? wanted : grown;
     const bool fits = grown <= MAX_CAPACITY && (size_t)grown < SIZE_MAX / 2 / item_size;
-    const size_t size = sizeof(Block) + (size_t)grown * item_size;
-    Block *home = fits ? memory_allocate(&memory->allocator, size) : NULL;
+    const size_t size = sizeof(Allocation) + (size_t)grown * item_size;
+    Allocation *home = fits ? memory_allocate(&memory->allocator, size) : NULL;
     if (!home) {
         memory->failed = true;
         return items;
     }
     if (items) {
         memcpy(home + 1, items, (size_t)*capacity * item_size);
-        release_block(memory, (const Block *)items - 1);
+        release_block(memory, (const Allocation *)items - 1);
     }
-    *home = (Block){memory->blocks, size};
+    *home = (Allocation){memory->blocks, size};
     memory->blocks = home;
     *capacity = grown;
     return home + 1;

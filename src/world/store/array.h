@@ -6,11 +6,11 @@
 #include "shove/base.h"
 #include "world/assume.h"
 
-typedef struct Block Block;
+typedef struct Allocation Allocation;
 
 typedef struct Memory {
     shv_allocator allocator;
-    Block *blocks;
+    Allocation *blocks;
     bool failed; /* stays set until the public call that met the failure has undone its work */
 } Memory;
 

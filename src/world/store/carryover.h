@@ -19,12 +19,12 @@ typedef struct Pressure {
 
 /* A pushable body that was inside a ghost when the last step ended. Either id may be stale by now.
  */
-typedef struct Visit {
+typedef struct Presence {
     shv_body_id ghost, body;
-} Visit;
+} Presence;
 
 /* By rising index of body, and then of ghost. No pair of indices comes twice. */
-typedef ARRAY(Visit) Visits;
+typedef ARRAY(Presence) Visits;
 
 typedef struct Carryover {
     ARRAY(Pressure) pressures; /* in no set order, but the order is part of the state */
