@@ -40,6 +40,16 @@ class History(Tabs):
         self.assertIn("Lesson", self.title())
         self.go_back_to(title)
 
+    def test_back_closes_the_editor_after_a_reload_and_keeps_the_edits(self) -> None:
+        self.arrive("level=ramp")
+        before = self.title()
+        self.toggle_editor()
+        self.draw_box()
+        self.reload()
+        self.go_back_to(before)
+        self.assertEqual([self.shown_scene()], list(self.levels().values()))
+        self.assert_back_leaves()
+
     def test_back_closes_one_layer_at_a_time(self) -> None:
         self.arrive("level=ramp")
         for key, words in [("F2", "Editor"), ("F1", "Help")]:

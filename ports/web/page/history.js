@@ -45,8 +45,12 @@ export function bookmark(fragment, file, work, edits, openLayers) {
 
 /** @param {Call} call */
 function resume(call) {
-    const { file = "", work = "", edits = false } = history.state ?? {};
-    [run, depth, baseLayers, link] = [Math.random(), 0, Infinity, location.href];
+    const { file = "", work = "", edits = false, ...entry } = history.state ?? {};
+    // The entry under the editor's holds the scene as it was before the edits, so Back must close
+    // the editor, and not go there.
+    [run, depth, baseLayers] =
+        edits && entry.depth > 0 ? [entry.run, entry.depth, 0] : [Math.random(), 0, Infinity];
+    link = location.href;
     call("resume", location.hash.slice(1), file, work, edits);
 }
 
