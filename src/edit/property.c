@@ -198,10 +198,15 @@ TextId property_why_idle(const Piece *piece, Property property, bool has_gravity
     }
     const Motion *motion = &piece->object.motion;
     const shv_mode mode = piece->role == ROLE_PLAYER ? SHV_MODE_PUSHABLE : piece->object.mode;
+    const bool is_fixed = mode == SHV_MODE_SOLID || mode == SHV_MODE_WALL;
     switch (property) {
     case PROPERTY_ONE_WAY:
+        return unless(is_fixed, TEXT_EDIT_NEEDS_FIXED);
     case PROPERTY_CRUSHES:
-        return unless(mode == SHV_MODE_SOLID || mode == SHV_MODE_WALL, TEXT_EDIT_NEEDS_FIXED);
+        return is_fixed ? unless(motion_moves(motion), TEXT_EDIT_NEEDS_MOVING)
+                        : TEXT_EDIT_NEEDS_FIXED;
+    case PROPERTY_LOOP:
+        return unless(motion->path_count > 0, TEXT_EDIT_NEEDS_PATH);
     case PROPERTY_WEIGHT:
     case PROPERTY_RANK:
         return unless(mode == SHV_MODE_PUSHABLE, TEXT_EDIT_NEEDS_PUSHABLE);

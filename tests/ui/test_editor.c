@@ -307,6 +307,14 @@ static void each_field_that_does_nothing_says_so(void **state) {
     use(app, COMMAND_PAGE, PAGE_MAIN);
     use(app, COMMAND_MODE, SHV_MODE_WALL);
     assert_string_equal(note_on(app, PROPERTY_ONE_WAY).chars, "");
+    use(app, COMMAND_PAGE, PAGE_RULES);
+    use(app, COMMAND_SWITCH, PROPERTY_CRUSHES);
+    use(app, COMMAND_SWITCH, PROPERTY_LOOP);
+    assert_non_null(strstr(note_on(app, PROPERTY_CRUSHES).chars, "moves"));
+    assert_non_null(strstr(note_on(app, PROPERTY_LOOP).chars, "has a path"));
+    use(app, COMMAND_PATH, 1);
+    assert_string_equal(note_on(app, PROPERTY_CRUSHES).chars, "");
+    assert_string_equal(note_on(app, PROPERTY_LOOP).chars, "");
     undo_all_and_close(app);
 }
 
