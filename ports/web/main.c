@@ -64,7 +64,7 @@ bool web_start(const char *address, const char *folder, bool touch) {
 static void write_bookmark(bool changes_address, bool holds_work) {
     game.mark = sharing_bookmark(game.app);
     text_copy(game.file.chars, sizeof game.file.chars, game.mark.file, strlen(game.mark.file));
-    char *fragment = changes_address && !*game.file.chars ? sharing_fragment(game.app) : NULL;
+    char *fragment = changes_address ? sharing_fragment(game.app) : NULL;
     char *work = holds_work ? sharing_work(game.app) : NULL;
     game.holds_work = work != NULL;
     const char *no_fragment = changes_address ? "" : NULL;

@@ -122,13 +122,16 @@ PermalinkFault permalink_parse(Permalink *link, const char *fragment, Problem *p
         return PERMALINK_TOO_LARGE;
     }
     for (size_t kind = 0; kind < COUNT_OF(PREFIXES); kind++) {
-        const size_t length = strlen(PREFIXES[kind]);
-        if (strncmp(fragment, PREFIXES[kind], length) == 0) {
+        if (permalink_is_of_kind(fragment, (PermalinkKind)kind)) {
             link->kind = (PermalinkKind)kind;
-            return parse_value(link, fragment + length, problem);
+            return parse_value(link, fragment + strlen(PREFIXES[kind]), problem);
         }
     }
     return PERMALINK_UNKNOWN;
+}
+
+bool permalink_is_of_kind(const char *fragment, PermalinkKind kind) {
+    return strncmp(fragment, PREFIXES[kind], strlen(PREFIXES[kind])) == 0;
 }
 
 static bool names_kind(const char *fragment) {

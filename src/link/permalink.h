@@ -42,6 +42,8 @@ const char *permalink_find(const char *text);
  * whatever follows its end. */
 void permalink_tidy(char *fragment);
 
+bool permalink_is_of_kind(const char *fragment, PermalinkKind kind);
+
 /* The caller frees a good link's pair or scene. A fault leaves nothing to free. */
 PermalinkFault permalink_parse(Permalink *link, const char *fragment, Problem *problem);
 

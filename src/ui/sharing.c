@@ -150,17 +150,17 @@ static const char *file_of(const App *app) {
     return is_own && file_exists(path) ? path : "";
 }
 
-static bool shows_work(const App *app) {
-    return shows_scene(app) && app->document && document_needs_backup(app->document);
+static bool has_work(const App *app) {
+    return app->document && document_needs_backup(app->document);
 }
 
 Bookmark sharing_bookmark(const App *app) {
     const LessonId lesson = app->screen_kind == SCREEN_LESSONS ? lessons_current(app->screen) : 0;
     const Permalink link = bookmarked_link(app);
     Bookmark mark = {.place = app->screens_opened * LESSON_COUNT + lesson,
-                     .file = shows_scene(app) ? file_of(app) : "",
+                     .file = file_of(app),
                      .edits = app->screen_kind == SCREEN_EDITOR,
-                     .work = shows_work(app) ? draft_revision(app->document->draft) + 1 : 0,
+                     .work = has_work(app) ? draft_revision(app->document->draft) + 1 : 0,
                      .layers = (app->screen_kind != SCREEN_PLAY) + (app->waiting != NULL) +
                                (app->overlay != OVERLAY_NONE)};
     if (link.kind == PERMALINK_PAIR) {
@@ -173,26 +173,30 @@ Bookmark sharing_bookmark(const App *app) {
 char *sharing_fragment(const App *app) {
     const Permalink link = bookmarked_link(app);
     char *fragment = NULL;
-    permalink_write(&link, &fragment, &(Problem){0});
+    if (!shows_scene(app) || !*file_of(app)) {
+        permalink_write(&link, &fragment, &(Problem){0});
+    }
     return fragment;
 }
 
 char *sharing_work(const App *app) {
-    return shows_work(app) ? scene_text(draft_scene(app->document->draft)) : NULL;
+    return has_work(app) ? scene_text(draft_scene(app->document->draft)) : NULL;
 }
 
 void sharing_resume(App *app, const char *fragment, const char *file, const char *work,
                     bool edits) {
     app->overlay = OVERLAY_NONE;
     Problem problem = {0};
+    const bool covers_scene = permalink_is_of_kind(fragment, PERMALINK_LESSON) ||
+                              permalink_is_of_kind(fragment, PERMALINK_PAIR);
     if (*work ? !navigate_to_work(app, work, *file ? file : NULL, &problem)
-              : *file && !navigate_to_scene(app, file, &problem)) {
+              : *file && !covers_scene && !navigate_to_scene(app, file, &problem)) {
         if (problem_is_set(&problem)) {
             context_say_problem(&app->context, TEXT_CANNOT_OPEN, &problem);
         }
         return;
     }
-    if (!*work && !*file && *fragment) {
+    if (covers_scene || (!*work && !*file && *fragment)) {
         sharing_open_link(app, fragment);
     }
     if (edits && app->screen_kind != SCREEN_EDITOR) {

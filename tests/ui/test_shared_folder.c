@@ -11,6 +11,7 @@
 #include "ui/editor/model.h"
 #include "ui/keeping.h"
 #include "ui/navigation.h"
+#include "ui/sharing.h"
 
 #include <stdlib.h>
 
@@ -90,6 +91,31 @@ static void a_deleted_copy_is_made_again_for_the_window_that_needs_it(void **sta
 static void assert_offered(App *app, const char *name) {
     assert_string_equal(press_save(app)->field.chars, name);
     tap(app, KEYCODE_ESC);
+}
+
+static void work_under_a_lesson_outlives_its_copy(void **state) {
+    (void)state;
+    App *left = open_room();
+    entitle(left, "Hall");
+    tap(left, KEYCODE_F3);
+    char *fragment = sharing_fragment(left);
+    char *work = sharing_work(left);
+    assert_non_null(work);
+    assert_string_equal(sharing_bookmark(left).file, COPY);
+    app_destroy(left);
+    for (int is_deleted = 0; is_deleted <= 1; is_deleted++) {
+        App *app = open_app("demo", "./");
+        if (is_deleted) {
+            delete_level(app, COPY);
+        }
+        sharing_resume(app, fragment, COPY, work, false);
+        assert_int_equal(app->screen_kind, SCREEN_LESSONS);
+        assert_string_equal(document_holder(app->document), COPY);
+        assert_true(file_holds(COPY, work, strlen(work)));
+        app_destroy(app);
+    }
+    free(fragment);
+    free(work);
 }
 
 static void a_taken_name_is_offered_only_to_that_levels_own_copy(void **state) {
@@ -201,6 +227,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_deleted_level_is_not_saved_and_its_name_is_free),
         SCRATCH_TEST(a_deleted_copy_is_made_again_for_the_window_that_needs_it),
+        SCRATCH_TEST(work_under_a_lesson_outlives_its_copy),
         SCRATCH_TEST(a_taken_name_is_offered_only_to_that_levels_own_copy),
         SCRATCH_TEST(a_win_in_another_window_shows),
         SCRATCH_TEST(a_walk_of_three_windows_loses_no_work),

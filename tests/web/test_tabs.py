@@ -41,11 +41,20 @@ class Sharing(Tabs):
         self.let_frames_pass(30)
         self.show_tab(self.tab)
 
+    def discard_pages_that_are_left(self) -> None:
+        """Chromium caches no page that listens for unload. Any other loads anew."""
+        self.before_loading("""addEventListener('unload', () => {});
+            addEventListener('pageshow', (event) => {
+                if (event.persisted) {
+                    event.stopImmediatePropagation();
+                    cover.hidden = false;
+                    location.reload();
+                }
+            })""")
+
     def keep_work_from_another_tab(self, deletes: bool, is_away: bool) -> None:
         if is_away:  # and cannot run again, as if the browser had discarded it
-            self.before_loading("addEventListener('pageshow', (event) => {"
-                                "if (event.persisted) { event.stopImmediatePropagation();"
-                                "cover.hidden = false; location.reload(); } })")
+            self.discard_pages_that_are_left()
         self.edit_room("Hall")
         self.toggle_editor()
         self.wait_for_message("The menu has a copy")
@@ -68,6 +77,17 @@ class Sharing(Tabs):
 
     def test_work_outlives_the_deleting_of_its_copy_while_its_tab_is_away(self) -> None:
         self.keep_work_from_another_tab(deletes=True, is_away=True)
+
+    def test_work_under_a_lesson_outlives_a_change_to_its_copy(self) -> None:
+        self.discard_pages_that_are_left()
+        self.edit_room("Hall")
+        self.browser.press("F3")
+        self.wait_for_title("Lesson")
+        self.leave()
+        self.spoil_the_copy(deletes=False)
+        self.come_back()
+        self.assertIn("Hall · Lesson", self.title())
+        self.assertEqual(sorted(self.object_counts().values()), [2, 3])
 
     def test_a_tab_that_comes_back_keeps_the_wins_of_another(self) -> None:
         self.start("level=ramp")
