@@ -1,5 +1,5 @@
-/* Every small number by which the world calls two things the same, as two ladders from the finest
- * rung up. The solvers keep their own rates of convergence. */
+/* Every small number by which the world calls two lengths or angles the same. Each section is a
+ * ladder from its finest rung up. The solvers keep their own rates of convergence. */
 #ifndef SHV_WORLD_TOLERANCES_H
 #define SHV_WORLD_TOLERANCES_H
 

@@ -12,7 +12,7 @@
     DO(classic_tests, 0x1ab56031558d1ffbU)                                                         \
     DO(moves, 0x1bd4adeefedca6eeU)                                                                 \
     DO(plough, 0x46de98f8bc90588aU)                                                                \
-    DO(steps, 0x3ede113a8a92465dU)                                                                 \
+    DO(steps, 0x92a35d1df57d0da0U)                                                                 \
     DO(side_views, 0xc7290ae4662fd3faU)                                                            \
     DO(world_queries, 0x713d1241c3f07e03U)                                                         \
     DO(saves, 0xde3969cc635dbfe2U)                                                                 \

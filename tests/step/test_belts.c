@@ -122,10 +122,24 @@ static void a_walker_that_holds_its_place_on_a_belt_trips_no_sensor_beside_it(vo
     assert_int_equal(STEP(world, {walker, .by = {-3, 0}}).event_count, 0);
 }
 
+static void a_bullet_on_a_belt_flies_farther_and_pushes_nothing(void **state) {
+    shv_world *world = *state;
+    add_belt(world, 0, (shv_vec2){5, 0});
+    const shv_body_id free_shot = add(world, crate(0, -25, 0, 0));
+    const shv_body_id stopped = add(world, crate(0, 25, 0, 0));
+    const shv_body_id target = add(world, crate(1041, 25, 0, 0));
+    const shv_wish shot = {free_shot, .by = {1000, 0}, .stops_at_hit = true};
+    STEP(world, shot, {stopped, .by = {1000, 0}, .stops_at_hit = true});
+    assert_stands(world, free_shot, 1005, -25);
+    assert_stands(world, stopped, 1001, 25);
+    assert_stands(world, target, 1041, 25);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WORLD_TEST(bodies_of_any_rank_and_weight_are_carried_alike),
         WORLD_TEST(a_walker_that_holds_its_place_on_a_belt_trips_no_sensor_beside_it),
+        WORLD_TEST(a_bullet_on_a_belt_flies_farther_and_pushes_nothing),
         WORLD_TEST(a_belt_carries_any_weight_and_rank),
         WORLD_TEST(a_belt_lets_go_of_what_only_touches_it),
         WORLD_TEST(two_overlapping_belts_carry_once),

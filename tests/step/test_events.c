@@ -198,8 +198,25 @@ static void a_spinning_ghost_meets_what_lies_in_its_sweep(void **state) {
     assert_visits(result, beam, behind, "");
 }
 
+static void a_ghost_that_creeps_is_met_along_a_bent_path_too(void **state) {
+    shv_world *world = *state;
+    const shv_body_id inside_the_bend = add(world, block(SHV_MODE_GHOST, 50, 100, 10, 10));
+    const shv_body_id at_the_bend = add(world, block(SHV_MODE_GHOST, 110, -10, 10, 10));
+    add(world, block(SHV_MODE_WALL, -50, 30, 140, 20));
+    shv_body upright = crate(0, 0, 0, 0);
+    upright.up = (shv_vec2){0, -1};
+    const shv_body_id walker = add(world, upright);
+    const shv_world_step_result result =
+        STEP(world, {walker, .by = {100, 0}, .fall = 200}, {inside_the_bend, .by = {0.01, 0}},
+             {at_the_bend, .by = {0.01, 0}});
+    assert_int_equal(count_events(&result, SHV_EVENT_ENTER, inside_the_bend, walker), 0);
+    assert_int_equal(count_events(&result, SHV_EVENT_ENTER, at_the_bend, walker), 1);
+    assert_int_equal(count_events(&result, SHV_EVENT_LEAVE, at_the_bend, walker), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        WORLD_TEST(a_ghost_that_creeps_is_met_along_a_bent_path_too),
         WORLD_TEST(both_walls_of_a_corner_are_hit_for_as_long_as_they_are_pressed),
         WORLD_TEST(every_link_of_a_chain_is_a_hit),
         WORLD_TEST(two_that_press_each_other_have_one_hit),

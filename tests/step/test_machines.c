@@ -184,8 +184,31 @@ static void a_ghost_machine_pushes_nothing(void **state) {
     assert_int_equal(count_events(&result, SHV_EVENT_ENTER, ghost, load), 1);
 }
 
+static void a_stuck_body_is_freed_when_a_machine_turns_or_shrinks_away(void **state) {
+    (void)state;
+    const shv_shape stub = shv_box(1, 1);
+    const shv_wish wishes[] = {{.shape = &stub}, {.turn = 90}};
+    for (size_t i = 0; i < COUNT_OF(wishes); i++) {
+        shv_world *world = shv_world_create(NULL);
+        for (int side = -1; side <= 1; side += 2) {
+            add(world, block(SHV_MODE_WALL, side * 2030, 0, 4000, 60));
+            add(world, block(SHV_MODE_WALL, 0, side * 2030, 8060, 4000));
+        }
+        shv_wish wish = wishes[i];
+        wish.body = add(world, block(SHV_MODE_SOLID, 46, 0, 50, 4));
+        add(world, block(SHV_MODE_SOLID, -30, 0, 30, 60));
+        add(world, crate(0, 0, 0, 0));
+        assert_int_equal(shv_world_step(world, NULL, 0).status, SHV_STUCK);
+        const shv_outcome outcome = shv_world_step(world, &wish, 1).outcomes[0];
+        assert_true(outcome.reshaped || outcome.turned);
+        step_idly(world);
+        shv_world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stuck_body_is_freed_when_a_machine_turns_or_shrinks_away),
         WORLD_TEST(neither_weight_nor_rank_slows_a_machine),
         WORLD_TEST(fixed_bodies_and_other_machines_do_not_deflect_one),
         WORLD_TEST(a_body_slips_out_along_a_slanted_wall),

@@ -11,7 +11,7 @@ enum { PIECE_BITS = 16 };
 static int first_slot(const Crowd *crowd, const Pressure *key) {
     const uint64_t pair = (uint64_t)(uint32_t)key->a << 32 | (uint32_t)key->b;
     const uint64_t mixed =
-        (pair + (uint64_t)(uint32_t)(key->pieces ^ key->phase) * 0x10001U) * 0x9E3779B97F4A7C15U;
+        (pair + (uint64_t)(uint32_t)(key->pieces ^ key->round) * 0x10001U) * 0x9E3779B97F4A7C15U;
     return (int)((mixed >> 32) & (uint64_t)(crowd->pressure_table.count - 1));
 }
 
@@ -54,12 +54,12 @@ ALWAYS_INLINE CrowdPair pair_with_pressure(const Crowd *crowd, int body_a, int p
     const Pressure key = {.a = is_in_order ? body_a : body_b,
                           .b = is_in_order ? body_b : body_a,
                           .pieces = pieces,
-                          .phase = crowd->phase};
+                          .round = crowd->round};
     const int *table = crowd->pressure_table.items;
     for (int slot = first_slot(crowd, &key); table[slot] != 0; slot = next_slot(crowd, slot)) {
         const Pressure *known = &crowd->carryover->pressures.items[table[slot] - 1];
         if (known->a == key.a && known->b == key.b && known->pieces == pieces &&
-            known->phase == key.phase) {
+            known->round == key.round) {
             pair.force = known->force;
             pair.pace = known->pace;
             break;

@@ -57,8 +57,8 @@ typedef struct StillPiece {
 typedef struct Crowd {
     const Bodies *bodies;
     Work *work;
-    int rank; /* bodies of higher rank stay put */
-    int phase;
+    int rank;  /* bodies of higher rank stay put */
+    int round; /* as in a Pressure */
     double max_move;
     ARRAY(CrowdNode) nodes;
     ARRAY(CrowdPair) pairs;

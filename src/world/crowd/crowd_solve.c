@@ -302,7 +302,7 @@ static void report_pressures(const Crowd *crowd, const CrowdOutput *output) {
             const Pressure pressure = {.a = is_in_order ? pair->body_a : pair->body_b,
                                        .b = is_in_order ? pair->body_b : pair->body_a,
                                        .pieces = pair->pieces,
-                                       .phase = crowd->phase,
+                                       .round = crowd->round,
                                        .force = (float)lesser(force, 1e29),
                                        .pace = group->pace_made};
             (void)ARRAY_PUSH(&crowd->work->memory, output->next->pressures, pressure);

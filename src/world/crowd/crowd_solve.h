@@ -18,7 +18,7 @@ typedef struct CrowdOutput {
     SmallGroups *small; /* NULL to leave none */
 } CrowdOutput;
 
-/* Makes a share of the movers' wishes. The crowd's `rank` and `phase` must be set. */
+/* Makes a share of the movers' wishes. The crowd's `rank` and `round` must be set. */
 void shv_crowd_move(Crowd *crowd, const Mover *movers, int count, double share,
                     const CrowdOutput *output);
 

@@ -43,7 +43,7 @@ static void find_the_shoved(shv_world *world, ReportMark start) {
             }
             const Stance stance = shv_stance(world_body(world, rider->body));
             if (facing_of(&stance, event->normal) == FACING_WALL) {
-                rider->was_shoved |= rider->floor != ends[1 - end];
+                rider->keeps_own_way |= rider->floor != ends[1 - end];
                 rider->pushes_floor |= rider->walked && stands_on(world, rider, ends[1 - end]);
             }
         }
@@ -57,7 +57,7 @@ static double level_goal(const Rider *rider, double by_floor, bool floor_acts) {
     }
     const double rest = by_floor - rider->own_way;
     return rider->own_way +
-           (rider->was_shoved ? clamp(rest, lesser(by_floor, 0), greater(by_floor, 0)) : rest);
+           (rider->keeps_own_way ? clamp(rest, lesser(by_floor, 0), greater(by_floor, 0)) : rest);
 }
 
 /* Sets the goals of the riders from a depth up, in the hope that all under them reach theirs. */

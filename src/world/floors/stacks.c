@@ -2,6 +2,7 @@
 
 #include "world/floors/floors.h"
 #include "world/push/turn.h"
+#include "world/step/phases.h"
 
 static void list_belts(shv_world *world) {
     Ints *belts = &world->step.riders.belt_cache;
@@ -71,10 +72,9 @@ static void turn_machines_forward(shv_world *world) {
 
 static bool can_ride(const shv_world *world, int index) {
     const Body *body = world_body(world, index);
-    const Order *order = order_of(&world->step, index);
     return body_is_upright(body) && body_is_pushable(body) &&
            !role_of(&world->bodies, index).is_held && !rider_of(world, index) &&
-           !(order && order->wish->stops_at_hit);
+           !is_bullet(&world->step, index);
 }
 
 /* Makes a rider of a body that has moved, or whose floor is this one. */
@@ -98,7 +98,7 @@ static void consider(shv_world *world, int index, int floor_index, Phase phase) 
                          .body = index,
                          .floor = floor.body,
                          .walked = phase == PHASE_WALKERS && order && order->walk != 0,
-                         .was_shoved = phase == PHASE_BELTS};
+                         .keeps_own_way = phase == PHASE_BELTS};
     if (ARRAY_PUSH(&world->work.memory, riders->all, rider)) {
         riders->rider_of.items[index] = riders->all.count;
         (void)(has_moved || ARRAY_PUSH(&world->work.memory, riders->floors, index));

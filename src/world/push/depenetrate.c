@@ -208,7 +208,7 @@ void shv_clear_overlaps(shv_world *world) {
     }
 }
 
-void shv_depenetrate_commit(shv_world *world) {
+void shv_commit_clearing(shv_world *world) {
     const Orders *orders = &world->step.orders;
     Bodies *bodies = &world->bodies;
     shv_bodies_acquit(bodies, world->clearing.cleared_count);

@@ -31,9 +31,6 @@ void shv_report_ghosts(shv_world *world, int index);
  * caught. */
 bool shv_depenetrate(shv_world *world, int mover);
 
-/* No mark changes in a step until this. */
-void shv_depenetrate_commit(shv_world *world);
-
 /* Moves the body to the nearest free place that it finds, and pushes nothing. A body that is in
  * no wall will not go through one. False if there is no way out. */
 bool shv_eject(shv_world *world, int index);

@@ -142,7 +142,7 @@ static inline void write_pressure(Writer *writer, Pressure pressure) {
     write_i32(writer, pressure.a);
     write_i32(writer, pressure.b);
     write_i32(writer, pressure.pieces);
-    write_i32(writer, pressure.phase);
+    write_i32(writer, pressure.round);
     write_float(writer, pressure.force);
     write_float(writer, pressure.pace);
 }
@@ -152,7 +152,7 @@ static inline Pressure read_pressure(Reader *reader) {
     pressure.a = read_i32(reader);
     pressure.b = read_i32(reader);
     pressure.pieces = read_i32(reader);
-    pressure.phase = read_i32(reader);
+    pressure.round = read_i32(reader);
     pressure.force = read_float(reader);
     pressure.pace = read_float(reader);
     return pressure;

@@ -2,18 +2,17 @@
 
 static shv_vec2 flight_of(const shv_world *world, const Order *order) {
     const shv_wish *wish = order->wish;
+    const shv_vec2 by = vec_add(wish->by, shv_belt_pace(world, order->body));
     return wish->fall == 0
-               ? wish->by
-               : vec_add_scaled(wish->by, vec_unit(world_body(world, order->body)->def.up),
-                                -wish->fall);
+               ? by
+               : vec_add_scaled(by, vec_unit(world_body(world, order->body)->def.up), -wish->fall);
 }
 
 /* Returns the body that it must wait for, if any. Of several that it hits at once, one is reported.
  */
 static int fly(shv_world *world, Order *order, bool may_hit) {
-    const shv_vec2 flight = flight_of(world, order);
     Sweeper sweeper = world_sweeper(world, order->body, 0);
-    const Hits hits = shv_advance(&sweeper, flight).all;
+    const Hits hits = shv_advance(&sweeper, order->flight).all;
     if (hits.count > 0 && is_waiting(&world->step, hits.items[0].body)) {
         return hits.items[0].body;
     }
@@ -62,6 +61,7 @@ void shv_fire_bullets(shv_world *world) {
     for (int i = 0; i < world->step.orders.all.count; i++) {
         Order *order = &world->step.orders.all.items[i];
         if (order->wish->stops_at_hit) {
+            order->flight = flight_of(world, order);
             hit_what_it_starts_in(world, order);
         }
         if (order->wish->stops_at_hit && !order->starts_in_target) {

@@ -5,7 +5,7 @@
 #include "world/push/turn.h"
 #include "world/step/together.h"
 
-enum { TURN_HALVINGS = 12, MOST_CRUSHES = 256, MACHINE_PHASE = INT_MAX };
+enum { TURN_HALVINGS = 12, MOST_CRUSHES = 256 };
 
 /* A body is in a stalled machine's way if it bears this share of the greatest force on it. */
 static const double BLOCKING_SHARE = 1e-3;
@@ -122,10 +122,10 @@ static void change_machine(shv_world *world, const Order *order) {
     order->outcome->turned = order->wish->turn != 0 && turn_machine(world, order, &push);
 }
 
-/* Takes a crusher that has been held up the rest of its way. Its outcome holds where it set out. */
+/* Takes a crusher that has been held up the rest of its way. */
 static void crush_on(shv_world *world, const Order *order) {
     const Body *body = world_body(world, order->body);
-    const shv_vec2 goal = vec_add(order->outcome->position, order->wish->by);
+    const shv_vec2 goal = vec_add(order->position, order->wish->by);
     const double touch =
         greater(tolerance_for(vec_length(order->wish->by), 0), body_tolerance(body));
     for (int tries = 0; tries < MOST_CRUSHES && !work_must_stop(&world->work); tries++) {
@@ -158,7 +158,6 @@ static void move_machines(shv_world *world) {
         const Order *order = &step->orders.all.items[i];
         if (is_machine(world, order)) {
             change_machine(world, order);
-            order->outcome->position = world_body(world, order->body)->def.position;
             report_victims(world, order->body);
             if (!vec_equal(order->wish->by, (shv_vec2){0, 0})) {
                 (void)ARRAY_PUSH(&world->work.memory, step->machines.movers,
@@ -166,7 +165,7 @@ static void move_machines(shv_world *world) {
             }
         }
     }
-    shv_slide_together(world, &step->machines.movers, INT_MAX, MACHINE_PHASE);
+    shv_slide_together(world, &step->machines.movers, INT_MAX, ROUND_OF_MACHINES);
     for (int i = 0; i < step->orders.all.count; i++) {
         const Order *order = &step->orders.all.items[i];
         if (is_machine(world, order) && order->wish->crushes) {

@@ -73,6 +73,7 @@ static void add_order(shv_world *world, int index, const shv_wish *wish, shv_out
                      .body = index,
                      .held = is_named(wish->holds) ? (int)wish->holds.index : NO_BODY,
                      .shape = body->def.shape,
+                     .position = body->def.position,
                      .angle = body->def.angle};
     *outcome = (shv_outcome){0};
     split_wish(body, order);

@@ -14,6 +14,9 @@ void shv_fire_bullets(shv_world *world);
 /* Rule 8: clears the overlaps that no push made, for as long as its budget lasts. */
 void shv_clear_overlaps(shv_world *world);
 
+/* Marks the bodies as that phase found them. A step that fails never gets this far. */
+void shv_commit_clearing(shv_world *world);
+
 /* Rule 14: carries the bodies that are in belts, or stand on them. */
 void shv_run_belts(shv_world *world);
 
@@ -37,6 +40,9 @@ void shv_sense_moves(shv_world *world);
 /* Rule 20: after a phase that began at `start`, upright bodies go along with their floors. */
 void shv_carry_riders(shv_world *world, ReportMark start, Phase phase);
 
+/* How far a ghost carries a body in this step. A dry run has no belts. */
+shv_vec2 shv_belt_pace(const shv_world *world, int body);
+
 /* The parts of a pushable body's wish that come before its slide. */
 void shv_reshape_and_turn(shv_world *world, const Order *order);
 
@@ -51,6 +57,11 @@ typedef int (*Attempt)(shv_world *world, Order *order);
 
 /* Attempts each order whose progress is PROGRESS_WAITING. */
 void shv_one_by_one(shv_world *world, Attempt attempt);
+
+static inline bool is_bullet(const Step *step, int body) {
+    const Order *order = order_of(step, body);
+    return order && order->wish->stops_at_hit;
+}
 
 static inline bool is_waiting(const Step *step, int body) {
     const Order *order = order_of(step, body);

@@ -91,6 +91,28 @@ static const shv_moved *next_move(const shv_world *world, const shv_moved *move)
     return place > 0 ? &world->report.moved.items[place - 1] : NULL;
 }
 
+/* A ghost that moves goes at the same time as the body. As far as the two go the same way, it also
+ * takes the body's corners, or one that keeps pace would flicker. */
+typedef struct Pacing {
+    shv_vec2 ghost_start, body_start, body_way;
+    double share;  /* of the body's way, that the ghost makes too */
+    shv_vec2 rest; /* of the ghost's way */
+} Pacing;
+
+static Pacing pacing_of(const Watch *watch, shv_vec2 ghost_end, shv_vec2 body_end) {
+    const shv_vec2 ghost_way = vec_sub(ghost_end, watch->ghost.def.position);
+    const shv_vec2 body_way = vec_sub(body_end, watch->body.def.position);
+    const double share = segment_share((shv_vec2){0, 0}, body_way, ghost_way);
+    return (Pacing){watch->ghost.def.position, watch->body.def.position, body_way, share,
+                    vec_add_scaled(ghost_way, body_way, -share)};
+}
+
+static shv_vec2 ghost_place(const Pacing *pacing, shv_vec2 body_place) {
+    const shv_vec2 made = vec_sub(body_place, pacing->body_start);
+    return vec_add_scaled(vec_add_scaled(pacing->ghost_start, made, pacing->share), pacing->rest,
+                          segment_share((shv_vec2){0, 0}, pacing->body_way, made));
+}
+
 /* Returns whether the body ends inside the ghost. */
 static bool follow(shv_world *world, int ghost, int body, bool was_inside) {
     Watch watch = {world,
@@ -106,14 +128,14 @@ static bool follow(shv_world *world, int ghost, int body, bool was_inside) {
     watch.ghost.def.position = ghost_move ? ghost_move->from : ghost_end;
     watch.body.def.position = move ? move->from : body_end;
     follow_turns(&watch);
-    /* A ghost that moves goes at the same time as the body, or one that keeps pace would flicker.
-     */
-    for (; !ghost_move && move && next_move(world, move); move = next_move(world, move)) {
-        /* So does a belt or a floor, or a body that it carries would seem to go round corners. */
+    const Pacing pacing = pacing_of(&watch, ghost_end, body_end);
+    for (; move && next_move(world, move); move = next_move(world, move)) {
+        /* A belt or a floor goes at the same time as the body that it carries, which would
+         * otherwise seem to go round corners. */
         const Step *step = &world->step;
         if (move - world->report.moved.items >=
             (body_is_upright(&watch.body) ? step->machines.end : step->belts.end)) {
-            slide_to(&watch, ghost_end, move->to);
+            slide_to(&watch, ghost_place(&pacing, move->to), move->to);
         }
     }
     slide_to(&watch, ghost_end, body_end);

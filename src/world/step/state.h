@@ -18,7 +18,9 @@ typedef struct Order {
     int held;
     /* The body, as the step found it. */
     shv_shape shape;
+    shv_vec2 position;
     double angle;
+    shv_vec2 flight;       /* of a bullet: its wish, its fall and its belt's pace */
     double walk, fall;     /* of an upright body: its level way, and what is left of its fall */
     uint32_t landed_stamp; /* its body's stamp when it landed at the end of a walk */
     Progress progress;
@@ -58,8 +60,9 @@ typedef struct Rider {
     shv_vec2 goal;     /* how far it is to have moved in the end */
     double own_way;    /* along its level, before it was carried */
     int body, floor;
-    int depth; /* how many riders it stands on */
-    bool walked, was_shoved, pushes_floor, has_taken_off;
+    int depth;          /* how many riders it stands on */
+    bool keeps_own_way; /* a belt or a third body moved it, and its floor does not take that back */
+    bool walked, pushes_floor, has_taken_off;
 } Rider;
 
 typedef struct Riders {

@@ -23,12 +23,28 @@ static void run_trial(shv_world *world) {
     shv_finish_bullets(world);
 }
 
+/* Whatever has moved, turned or changed its shape may have left room for a stuck body. */
+static void wake_the_stuck(shv_world *world) {
+    for (int i = 0; i < world->report.moved.count; i++) {
+        const shv_moved *moved = &world->report.moved.items[i];
+        const shv_rect extent = world_body(world, (int)moved->id.index)->extent;
+        shv_bodies_wake_near(&world->bodies, rect_moved(extent, moved->from));
+    }
+    for (int i = 0; i < world->step.orders.all.count; i++) {
+        const Order *order = &world->step.orders.all.items[i];
+        if (order->outcome->reshaped || order->outcome->angle != order->angle) {
+            const shv_pose pose = shv_pose_at(order->position.x, order->position.y, order->angle);
+            shv_bodies_wake_near(&world->bodies, shv_shape_bounds(&order->shape, pose));
+        }
+    }
+}
+
 /* Makes the world remember what the step found. This cannot fail. */
 static void commit(shv_world *world) {
     const Carryover before = world->carryover;
     world->carryover = world->step.next;
     world->step.next = before;
-    shv_depenetrate_commit(world);
+    shv_commit_clearing(world);
     for (int i = 0; i < world->report.events.count; i++) {
         const shv_event *event = &world->report.events.items[i];
         if (event->kind == SHV_EVENT_CRUSHED || event->kind == SHV_EVENT_STUCK) {
@@ -36,10 +52,8 @@ static void commit(shv_world *world) {
                                    event->kind == SHV_EVENT_STUCK ? MARK_STUCK : MARK_CRUSHED);
         }
     }
-    for (int i = 0; i < world->report.moved.count && world->bodies.stuck_count > 0; i++) {
-        const shv_moved *moved = &world->report.moved.items[i];
-        const shv_rect extent = world_body(world, (int)moved->id.index)->extent;
-        shv_bodies_wake_near(&world->bodies, rect_moved(extent, moved->from));
+    if (world->bodies.stuck_count > 0) {
+        wake_the_stuck(world);
     }
 }
 
@@ -84,7 +98,7 @@ static shv_status begin_step(shv_world *world, const shv_wish *wishes, size_t co
     Step *step = &world->step;
     work_start(&world->work, 0);
     step->was_cut_short = false;
-    step->next.pressures.count = 0;
+    step->next.pressures.count = step->sensors.at_start.count = 0;
     const shv_status status = shv_orders_take(world, wishes, count, bad_wish);
     if (status != SHV_OK) {
         return status;

@@ -133,7 +133,7 @@ static void slide_fast_groups(shv_world *world, Movers *movers) {
     movers->count = slow_count;
 }
 
-void shv_slide_together(shv_world *world, Movers *movers, int rank, int phase) {
+void shv_slide_together(shv_world *world, Movers *movers, int rank, int round) {
     Groups *groups = &world->step.groups;
     const int last_body = movers->count > 0 ? world->bodies.all.count : 0;
     if (longest_wish(movers->items, movers->count) == 0 ||
@@ -141,7 +141,7 @@ void shv_slide_together(shv_world *world, Movers *movers, int rank, int phase) {
         return;
     }
     groups->crowd.rank = rank;
-    groups->crowd.phase = phase;
+    groups->crowd.round = round;
     slide_fast_groups(world, movers);
     if (longest_wish(movers->items, movers->count) == 0) {
         return;

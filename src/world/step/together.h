@@ -5,12 +5,12 @@
 #include "world/world.h"
 
 /* Slides the movers, and uses that list up. They may push the
- * bodies of up to this rank. `phase` files what is remembered of them. */
-void shv_slide_together(shv_world *world, Movers *movers, int rank, int phase);
+ * bodies of up to this rank. Their pressures are filed under `round`. */
+void shv_slide_together(shv_world *world, Movers *movers, int rank, int round);
 
 /* The same for movers that belts or floors carry, which takes no notice of rank. */
 static inline void shv_slide_carried(shv_world *world, Movers *movers) {
-    shv_slide_together(world, movers, INT_MAX, INT_MIN);
+    shv_slide_together(world, movers, INT_MAX, ROUND_OF_THE_CARRIED);
 }
 
 static inline Mover walker(const Body *body, int index, shv_vec2 wish) {

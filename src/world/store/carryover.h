@@ -6,16 +6,20 @@
 #include "shove/world.h"
 #include "world/store/array.h"
 
+#include <limits.h>
+
 /* How hard two convex pieces pressed each other in a crowd: the next step's first guess. Its bodies
  * may have been changed or removed since, so any values are safe as long as `force` and `pace` are
  * from 0 to 1e30. */
 typedef struct Pressure {
     int a, b;    /* bodies' indices, with a < b */
     int pieces;  /* a's piece times 65536, plus b's */
-    int phase;   /* tells apart the phases of a step that press the same pair */
+    int round;   /* the rank of the walkers that pressed, or one of the two below */
     float force; /* as the move that it makes between the two */
     float pace;  /* how far their group got in that step */
 } Pressure;
+
+enum { ROUND_OF_THE_CARRIED = INT_MIN, ROUND_OF_MACHINES = INT_MAX };
 
 /* A pushable body that was inside a ghost when the last step ended. Either id may be stale by now.
  */
