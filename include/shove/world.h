@@ -45,7 +45,7 @@ typedef struct shv_body {
     uint32_t ignores; /* two bodies meet unless either ignores a layer that the other is on */
     void *user;
     int rank; /* a walker never moves a body of higher rank, even through a chain */
-    /* A solid or a wall blocks only the bodies that are wholly on its own -y side. */
+    /* A solid or a wall blocks only from above, which is its own -y, whatever its outline. */
     bool one_way;
     /* How far it carries pushable bodies in each step: a ghost those inside it, and any other body
      * those that stand on it. */

@@ -13,7 +13,7 @@
     DO(moves, 0x1bd4adeefedca6eeU)                                                                 \
     DO(plough, 0x46de98f8bc90588aU)                                                                \
     DO(steps, 0x92a35d1df57d0da0U)                                                                 \
-    DO(side_views, 0xc7290ae4662fd3faU)                                                            \
+    DO(side_views, 0x7abdc8e4d4563730U)                                                            \
     DO(world_queries, 0x713d1241c3f07e03U)                                                         \
     DO(saves, 0xde3969cc635dbfe2U)                                                                 \
     DO(resumed, 0xb8ce2c527f35a1ebU)

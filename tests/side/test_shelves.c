@@ -108,6 +108,105 @@ static void a_gate_works_in_a_view_from_above(void **state) {
     assert_placed(play, index, 0, 0);
 }
 
+static int add_shelf_of(Play *play, shv_body shelf) {
+    shelf.one_way = true;
+    return play_add(play, shelf);
+}
+
+static shv_body round_figure(double x, double y) {
+    return (shv_body){shv_circle(20), {x, y}, .mode = SHV_MODE_PUSHABLE};
+}
+
+static void a_jump_through_a_peak_lands_on_it(void **state) {
+    Play *play = *state;
+    add_shelf_of(play, thin_wall(-100, 40, 0, 0));
+    add_shelf_of(play, thin_wall(0, 0, 100, 40));
+    const int body = play_add(play, crate(5, 100, 0, 0));
+    play->bodies[body].speed = -14;
+    play_for(play, 90);
+    assert_placed(play, body, 5, -20);
+}
+
+static void a_round_foot_stands_on_a_shelfs_corner_and_steps_up_from_there(void **state) {
+    Play *play = *state;
+    add_shelf(play);
+    shv_body figure = round_figure(-116, -200);
+    figure.step_up = 10;
+    const int body = play_add(play, figure);
+    play_for(play, 40);
+    assert_placed(play, body, -116, -62);
+    play->bodies[body].wish.by.x = 2;
+    play_for(play, 20);
+    assert_placed(play, body, -76, -70);
+}
+
+/* The balls touch the shelf's corner a little from above. */
+static void a_round_foot_walks_and_is_pushed_through_the_end_of_a_low_shelf(void **state) {
+    Play *play = *state;
+    add_floor(play);
+    add_shelf_of(play, block(SHV_MODE_WALL, 0, 10, 200, 4));
+    const int walker = play_add(play, round_figure(-200, 0));
+    const int load = play_add(play, round_figure(-160, 0));
+    play->bodies[walker].wish.by.x = 2;
+    play_for(play, 100);
+    assert_placed(play, walker, 0, 0);
+    assert_placed(play, load, 40, 0);
+}
+
+static void a_crate_is_pushed_up_a_ramp_through_the_end_of_a_shelf(void **state) {
+    Play *play = *state;
+    add_floor(play);
+    play_add_wedge(play, (shv_vec2){0, 20}, (shv_vec2){400, -180}, (shv_vec2){400, 20});
+    add_shelf_of(play, block(SHV_MODE_WALL, 200, -60, 200, 4));
+    const int walker = play_add(play, crate(-100, 0, 0, 0));
+    const int load = play_add(play, crate(-60, 0, 0, 0));
+    play->bodies[walker].wish.by.x = 4;
+    play_for(play, 80);
+    assert_placed(play, load, 260, -140);
+}
+
+static void only_a_body_with_a_step_up_takes_the_lip_of_a_shelf(void **state) {
+    Play *play = *state;
+    add_floor(play);
+    add_shelf_of(play, block(SHV_MODE_WALL, 0, 18, 200, 2));
+    shv_body figure = crate(-150, 0, 0, 0);
+    figure.step_up = 4;
+    const int stepper = play_add(play, figure);
+    const int other = play_add(play, crate(150, 0, 0, 0));
+    play->bodies[stepper].wish.by.x = 5;
+    play->bodies[other].wish.by.x = -5;
+    play_for(play, 20);
+    assert_placed(play, stepper, -50, -3);
+    assert_placed(play, other, 50, 0);
+}
+
+static void one_tick_of_dropping_goes_through_a_shelf_that_sinks(void **state) {
+    Play *play = *state;
+    const int shelf = add_shelf_of(play, block(SHV_MODE_WALL, 0, 23, 200, 6));
+    const int body = play_add(play, crate(0, 0, 0, 0));
+    play->bodies[shelf].wish.by.y = 1;
+    play_for(play, 3);
+    play->bodies[body].speed = 1;
+    for (int tick = 0; tick < 20; tick++) {
+        play->bodies[body].wish.drops = tick == 0;
+        play_for(play, 1);
+        assert_false(play->bodies[body].outcome.landed);
+    }
+}
+
+static void a_shelf_does_not_catch_a_load_whose_holder_it_lets_through(void **state) {
+    Play *play = *state;
+    add_floor(play);
+    add_shelf_of(play, block(SHV_MODE_WALL, 0, -88, 200, 4));
+    const int holder = play_add(play, crate(0, 0, 0, 0));
+    const int load = play_add(play, crate(0, -40, 0, 0));
+    play->bodies[load].falls = false;
+    play->bodies[holder].wish.holds = play->bodies[load].id;
+    play->bodies[holder].speed = -9.5;
+    play_for(play, 60);
+    assert_placed(play, holder, 0, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(only_a_jump_that_clears_a_shelf_lands_on_it),
@@ -117,6 +216,13 @@ int main(void) {
         PLAY_TEST(a_body_that_turns_or_grows_on_a_shelf_stays_on_it),
         PLAY_TEST(a_one_way_lift_picks_up_what_is_above_and_passes_what_is_below),
         PLAY_TEST(a_gate_works_in_a_view_from_above),
+        PLAY_TEST(a_jump_through_a_peak_lands_on_it),
+        PLAY_TEST(a_round_foot_stands_on_a_shelfs_corner_and_steps_up_from_there),
+        PLAY_TEST(a_round_foot_walks_and_is_pushed_through_the_end_of_a_low_shelf),
+        PLAY_TEST(a_crate_is_pushed_up_a_ramp_through_the_end_of_a_shelf),
+        PLAY_TEST(only_a_body_with_a_step_up_takes_the_lip_of_a_shelf),
+        PLAY_TEST(one_tick_of_dropping_goes_through_a_shelf_that_sinks),
+        PLAY_TEST(a_shelf_does_not_catch_a_load_whose_holder_it_lets_through),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

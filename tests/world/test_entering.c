@@ -255,6 +255,21 @@ static void a_one_way_body_is_hit_only_from_above(void **state) {
     }
 }
 
+static void a_one_way_slope_is_hit_below_its_highest_point(void **state) {
+    (void)state;
+    for (int i = 0; i < SITE_COUNT; i++) {
+        const Yard yard = yard_open(i);
+        shv_body slope = thin_wall(-40, 30, 40, -30);
+        slope.one_way = true;
+        yard_add(&yard, slope);
+        const shv_shape ray = shv_box(0, 0);
+        assert_hit(&yard, cast(&yard, ray, (shv_vec2){-50, 0}, (shv_vec2){100, 0}), 0.5,
+                   (shv_vec2){-0.6, -0.8});
+        assert_false(cast(&yard, ray, (shv_vec2){50, 0}, (shv_vec2){-100, 0}).hit);
+        shv_world_destroy(yard.world);
+    }
+}
+
 static void what_starts_inside_hits_at_once(void **state) {
     (void)state;
     for (int i = 0; i < YARD_COUNT; i++) {
@@ -330,6 +345,7 @@ int main(void) {
         cmocka_unit_test(a_ray_never_leaves_a_room_with_walls_of_no_thickness),
         cmocka_unit_test(a_ray_ricochets_inside_a_bowl),
         cmocka_unit_test(a_one_way_body_is_hit_only_from_above),
+        cmocka_unit_test(a_one_way_slope_is_hit_below_its_highest_point),
         cmocka_unit_test(what_starts_inside_hits_at_once),
         cmocka_unit_test(random_casts_from_a_touch_agree_with_the_oracle),
     };

@@ -149,10 +149,14 @@ void shv_plan_leg(shv_world *world, Leg *leg, const Stride *stride, bool is_carr
     leg->sweeper.rank = is_carried ? INT_MAX : leg->sweeper.body->def.rank;
     leg->forward = vec_scale(leg->stance.level, copysign(1, stride->left));
     leg->length = lesser(fabs(stride->left), stride->longest);
+    leg->sweeper.highest_lip = 0;
     leg->underfoot = shv_underfoot(&leg->sweeper, &leg->stance);
+    leg->sweeper.highest_lip =
+        leg->underfoot.count > 0 ? height_underfoot(leg) + leg->sweeper.body->def.step_up : 0;
     leg->has_stepped = leg->is_blocked = false;
     const Order *order = order_of(&world->step, stride->body);
     const double gradient = gradient_underfoot(leg);
     aim(leg, order && order->fall < 0 ? greater(gradient, 0) : gradient);
     find_way(world, leg);
+    leg->sweeper.highest_lip = 0;
 }

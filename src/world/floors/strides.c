@@ -86,10 +86,12 @@ static bool walk_level(shv_world *world, Leg *leg, Stride *stride) {
     Sweeper *sweeper = &leg->sweeper;
     Order *order = order_of(&world->step, stride->body);
     const shv_vec2 travel = vec_scale(leg->stance.level, stride->left);
+    sweeper->highest_lip = sweeper->body->def.step_up;
     if (order->fall <= 0 || fabs(stride->left) > stride->longest ||
         shv_sweep(sweeper, travel).squarest) {
         return false;
     }
+    sweeper->highest_lip = 0;
     sweeper->at = travel;
     const Drop drop = shv_drop(sweeper, &leg->stance, lesser(order->fall, trial_fall(sweeper)));
     if (!drop.is_stopped || !vec_equal(sweeper->at, travel) ||

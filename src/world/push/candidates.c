@@ -48,11 +48,19 @@ static bool is_passed_through(const Island *island, int node, int body) {
 }
 
 /* A turn or a new shape may have taken the mover into a one-way body that it was above. */
-static bool collide(const Island *island, int index, int other_index) {
-    const bool has_changed = island->push.former && index == first_mover(island);
-    return bodies_collide_as(island->bodies, index,
-                             has_changed ? island->push.former : island_body(island, index),
-                             other_index);
+static ShelfSide side_before(const Island *island, int shelf, int body) {
+    ShelfVisit visit = shelf_visit(island->bodies, shelf, body);
+    const Body *former = island->push.former;
+    visit.as_shelf = former && shelf == first_mover(island) ? former : visit.as_shelf;
+    visit.as_body = former && body == first_mover(island) ? former : visit.as_body;
+    return shv_shelf_side_of_body(island->bodies, &visit);
+}
+
+/* A body that slides from beside a one-way body is judged again where it meets that. */
+static bool may_block(const Island *island, int a, int b) {
+    const ShelfSide side = side_before(island, a, b);
+    return (side == SHELF_ABOVE || (side == SHELF_BESIDE && !island->push.starts_in_overlap)) &&
+           side_before(island, b, a) == SHELF_ABOVE;
 }
 
 typedef struct PartSize {
@@ -145,9 +153,12 @@ void shv_candidates_list(Island *island, int node) {
         for (int i = 0; i < nearby->count && !island_must_stop(island); i++) {
             const int other = nearby->items[i];
             if (comes_after(island, other, node) && !is_passed_through(island, node, other) &&
-                collide(island, index, other)) {
-                const bool is_b = gives_way(island, other);
-                list_bodies(island, node, is_b ? index : other, is_b ? other : index, reach);
+                bodies_may_collide(island->bodies, index, other)) {
+                const int b = gives_way(island, other) ? other : index;
+                const int a = b == other ? index : other;
+                if (may_block(island, a, b)) {
+                    list_bodies(island, node, a, b, reach);
+                }
             }
         }
     }

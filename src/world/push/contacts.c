@@ -41,32 +41,50 @@ static bool tunnels(const Island *island, const Candidate *candidate, shv_vec2 t
     return slide_enters(a, b, travel, candidate->tolerance);
 }
 
-/* Whether a candidate's body is still above a one-way body when it enters the candidate's other
- * part.
- */
-static bool enters_from_above(const Island *island, const Candidate *candidate, const Body *shelf,
-                              shv_vec2 start, shv_vec2 travel) {
-    const Body *body = island_body(island, candidate->b);
+static Entry entry_of(const Island *island, const Candidate *candidate, shv_vec2 start,
+                      shv_vec2 travel) {
     const PlacedPart a = part_after(island, candidate->a, candidate->part_a, (shv_vec2){0, 0});
     const PlacedPart b = part_after(island, candidate->b, candidate->part_b, start);
-    const Entry entry = shv_time_of_impact(a, b, travel, fineness_of(candidate->tolerance));
-    return entry.enters &&
-           !lets_through(shelf, &body->def.shape,
-                         body_pose_after(body, vec_add_scaled(start, travel, entry.time)));
+    return shv_time_of_impact(a, b, travel, fineness_of(candidate->tolerance));
 }
 
-/* Only the top of a one-way body blocks, and not its end, unless that lies at a seam. */
+static bool is_above_after(const Island *island, const Candidate *candidate, shv_vec2 move,
+                           shv_vec2 heading) {
+    ShelfVisit visit = shelf_visit(island->bodies, candidate->a, candidate->b);
+    visit.move = move;
+    visit.heading = heading;
+    return shv_shelf_side_of_body(island->bodies, &visit) == SHELF_ABOVE;
+}
+
+/* Whether a body is stopped by some ground, and is above a one-way body there or gets above it by
+ * sliding along that ground. */
+static bool leads_onto(const Island *island, const Candidate *ground, const Candidate *shelf,
+                       shv_vec2 start, shv_vec2 travel) {
+    const Entry entry = entry_of(island, ground, start, travel);
+    const shv_vec2 met = vec_add_scaled(start, travel, entry.time);
+    if (!entry.enters || !is_above_after(island, ground, met, travel)) {
+        return false;
+    }
+    const shv_vec2 tangent = vec_perp(entry.normal);
+    const shv_vec2 slide =
+        vec_scale(tangent, copysign(island->push.max_move, vec_dot(tangent, travel)));
+    const Entry next = entry_of(island, shelf, met, slide);
+    return is_above_after(island, shelf, met, travel) ||
+           is_above_after(island, shelf, vec_add_scaled(met, slide, next.enters ? next.time : 1),
+                          slide);
+}
+
+/* Only the top of a one-way body blocks, and not its end, unless that joins other ground. */
 static bool passes_shelf(const Island *island, const Candidate *candidate, shv_vec2 start,
                          shv_vec2 travel) {
-    const Body *shelf = island_body(island, candidate->a);
-    if (!body_is_one_way(shelf) || !island->has_feasible) {
+    if (!body_is_one_way(island_body(island, candidate->a)) || !island->has_feasible) {
         return false;
     }
     const Member *member = &island->members.items[candidate->listed_by];
     for (int i = member->first_candidate; i < member->end_candidate; i++) {
         const Candidate *other = &island->candidates.items[i];
         if (in_one_group(island, candidate, other) &&
-            enters_from_above(island, other, shelf, start, travel)) {
+            leads_onto(island, other, candidate, start, travel)) {
             return false;
         }
     }
@@ -92,10 +110,11 @@ static bool collides(const Island *island, Candidate *candidate, shv_distance_re
         return false;
     }
     *found = shv_candidate_update(island, candidate, move_a, move_b);
-    return (found->distance < -candidate->tolerance ||
-            (is_long && !line_stays_open(candidate, start) &&
-             tunnels(island, candidate, travel))) &&
-           !passes_shelf(island, candidate, start, travel);
+    const bool meets =
+        found->distance < -candidate->tolerance ||
+        (is_long && !line_stays_open(candidate, start) && tunnels(island, candidate, travel));
+    candidate->is_let_through = meets && passes_shelf(island, candidate, start, travel);
+    return meets && !candidate->is_let_through;
 }
 
 /* The candidate of a group that collides most deeply. */

@@ -65,6 +65,7 @@ typedef struct Candidate {
     int listed_by;      /* a node */
     bool is_constrained;
     bool was_asked;
+    bool is_let_through; /* by a one-way body, which then is no part of the surface */
 } Candidate;
 
 typedef enum SourceKind {

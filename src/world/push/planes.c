@@ -39,7 +39,7 @@ static Group group_of(const Island *island, const Candidate *own, shv_vec2 move_
 }
 
 static bool holds(const Group *group, const Candidate *candidate) {
-    return in_one_group(group->island, group->own, candidate);
+    return in_one_group(group->island, group->own, candidate) && !candidate->is_let_through;
 }
 
 static PlacedPart piece_of(const Group *group, int body, int part, shv_vec2 move) {

@@ -34,7 +34,8 @@ static bool is_within_face(const Body *body, int part_index, shv_vec2 outward, s
 static bool rests(const Island *island, Candidate *pair) {
     const bool is_patch = pair->part_a >= island_body(island, pair->a)->part_count ||
                           pair->part_b >= island_body(island, pair->b)->part_count;
-    if (pair->is_constrained || pair->gap > pair->tolerance || is_patch) {
+    if (pair->is_constrained || pair->gap > pair->tolerance || is_patch ||
+        side_of_body(island->bodies, pair->a, pair->b) != SHELF_ABOVE) {
         return false;
     }
     const shv_vec2 still = {0, 0};

@@ -52,9 +52,10 @@ static shv_cast_result hit_at_seams(const Approach *approach) {
     return hit;
 }
 
-/* What a cast starts inside is hit at once, whatever the filter. */
+/* What a cast starts inside is hit at once, unless that is a one-way body that lets it through. */
 static bool hits_by_touch(const Approach *approach) {
-    return !asker_skips_unentered(&approach->cast->from) || shv_starts_inside(approach);
+    return !asker_skips_unentered(&approach->cast->from) ||
+           (asker_meets(&approach->cast->from, approach->index) && shv_starts_inside(approach));
 }
 
 static shv_cast_result hit_by_touch(const Cast *cast, const Body *body, double latest) {
@@ -73,7 +74,7 @@ static shv_cast_result hit_by_touch(const Cast *cast, const Body *body, double l
 /* A body's first hit, whose normal may still be that of a covered edge. One that comes after
  * `latest` may be left out. */
 static shv_cast_result cast_at(const Cast *cast, int index, double latest) {
-    if (!asker_meets(&cast->from, index)) {
+    if (!filter_passes(cast->from.filter, cast->from.bodies, index)) {
         return (shv_cast_result){.time = 1};
     }
     const Approach approach = shv_approach(cast, index);

@@ -53,6 +53,16 @@ static shv_cast_result enter_piece(const Approach *approach, PlacedPart theirs, 
                               (shv_cast_result){SHV_OK, true, 2 * entry.time, point, normal});
 }
 
+/* A one-way body is judged where it is met. */
+static shv_cast_result unless_let_through(const Approach *approach, shv_cast_result hit) {
+    const Cast *cast = approach->cast;
+    shv_pose arrived = cast->from.pose;
+    arrived.position = vec_add_scaled(arrived.position, cast->motion, hit.time);
+    hit.hit = hit.hit && shv_shelf_side(approach->body, cast->from.shape, arrived, cast->motion) ==
+                             SHELF_ABOVE;
+    return hit;
+}
+
 shv_cast_result shv_cast_entering(const Approach *approach) {
     const Asker *from = &approach->cast->from;
     const Body *body = approach->body;
@@ -64,11 +74,14 @@ shv_cast_result shv_cast_entering(const Approach *approach) {
         const PlacedPart theirs = {shape_piece(&body->def.shape, part), body_pose(body)};
         for (int own = 0; own < shape_part_count(from->shape); own++) {
             const PlacedPart ours = {shape_piece(from->shape, own), from->pose};
-            keep_if_first(enter_piece(approach, theirs, ours), &first);
+            keep_if_first(unless_let_through(approach, enter_piece(approach, theirs, ours)),
+                          &first);
         }
     }
     if (approach->is_ray) {
-        keep_if_first(short_by_clearance(approach, shv_enter_seams(approach)), &first);
+        keep_if_first(
+            unless_let_through(approach, short_by_clearance(approach, shv_enter_seams(approach))),
+            &first);
     }
     return first;
 }

@@ -3,7 +3,7 @@
 #ifndef SHV_WORLD_SEAMS_MEETING_H
 #define SHV_WORLD_SEAMS_MEETING_H
 
-#include "world/store/bodies.h"
+#include "world/seams/shelves.h"
 
 /* By their layers, whatever their modes. */
 static inline bool bodies_meet(const Body *a, const Body *b) {
@@ -23,30 +23,27 @@ static inline int body_pieces_against(const Body *body, const Body *other, doubl
     return body->part_count + (is_thin ? shape_patch_count(&body->def.shape) : 0);
 }
 
-/* Whether a shape lies wholly on a body's own -y side, but for a step that counts as flush. */
-bool shv_is_above(const Body *shelf, const shv_shape *shape, shv_pose pose);
-
-/* The one test of rule 21: whether a body is one-way, and lets through a shape that stands so. */
-static inline bool lets_through(const Body *shelf, const shv_shape *shape, shv_pose pose) {
-    return body_is_one_way(shelf) && !shv_is_above(shelf, shape, pose);
-}
-
-/* Whether two bodies block each other. `as_a` is body a, or what it was before a change. A body
- * that is above a one-way body gets below it only round its end. */
-static inline bool bodies_collide_as(const Bodies *bodies, int a, const Body *as_a, int b) {
+/* Whether two bodies block each other, if neither is one-way. */
+static inline bool bodies_may_collide(const Bodies *bodies, int a, int b) {
+    const Body *one = bodies_at(bodies, a);
     const Body *other = bodies_at(bodies, b);
-    if (a == b || !bodies_meet(as_a, other) || body_is_ghost(as_a) || body_is_ghost(other) ||
-        partner_of(bodies, a) == b) {
-        return false;
-    }
-    return !(body_is_one_way(as_a) && role_of(bodies, b).drops) &&
-           !(body_is_one_way(other) && role_of(bodies, a).drops) &&
-           !lets_through(as_a, &other->def.shape, body_pose(other)) &&
-           !lets_through(other, &as_a->def.shape, body_pose(as_a));
+    return bodies_meet(one, other) && !body_is_ghost(one) && !body_is_ghost(other) &&
+           partner_of(bodies, a) != b;
 }
 
+/* On which side of the first body the second one is. */
+static inline ShelfSide side_of_body(const Bodies *bodies, int shelf, int body) {
+    if (!body_is_one_way(bodies_at(bodies, shelf))) {
+        return SHELF_ABOVE;
+    }
+    const ShelfVisit visit = shelf_visit(bodies, shelf, body);
+    return shv_shelf_side_of_body(bodies, &visit);
+}
+
+/* Whether two bodies block each other where they stand. */
 static inline bool bodies_collide(const Bodies *bodies, int a, int b) {
-    return bodies_collide_as(bodies, a, bodies_at(bodies, a), b);
+    return bodies_may_collide(bodies, a, b) && side_of_body(bodies, a, b) == SHELF_ABOVE &&
+           side_of_body(bodies, b, a) == SHELF_ABOVE;
 }
 
 /* NULL lets every body through. */
@@ -83,7 +80,8 @@ static inline bool asker_skips_unentered(const Asker *asker) {
 static inline bool asker_meets(const Asker *asker, int index) {
     return filter_passes(asker->filter, asker->bodies, index) &&
            !(asker_skips_unentered(asker) &&
-             lets_through(bodies_at(asker->bodies, index), asker->shape, asker->pose));
+             shv_shelf_side(bodies_at(asker->bodies, index), asker->shape, asker->pose,
+                            (shv_vec2){0, 0}) != SHELF_ABOVE);
 }
 
 #endif

@@ -155,6 +155,12 @@ static void move_machines(shv_world *world) {
     ASSUME(step->machines.victims.bodies.count == 0);
     step->machines.movers.count = 0;
     for (int i = 0; i < step->orders.all.count; i++) {
+        if (body_is_one_way(world_body(world, step->orders.all.items[i].body))) {
+            shv_shelf_let_through(&world->bodies, &world->work.memory,
+                                  step->orders.all.items[i].body);
+        }
+    }
+    for (int i = 0; i < step->orders.all.count; i++) {
         const Order *order = &step->orders.all.items[i];
         if (is_machine(world, order)) {
             change_machine(world, order);

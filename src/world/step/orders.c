@@ -85,7 +85,7 @@ static void add_order(shv_world *world, int index, const shv_wish *wish, shv_out
     roles[index].drops = wish->drops;
     if (order->held != NO_BODY) {
         roles[index].partner = order->held - index;
-        roles[order->held] = (Role){index - order->held, true, wish->drops};
+        roles[order->held] = (Role){.partner = index - order->held, .is_held = true};
     }
 }
 
@@ -142,5 +142,5 @@ void shv_orders_drop(shv_world *world) {
         orders->place_of.items[orders->claimed.items[i]] = 0;
         world->bodies.roles.items[orders->claimed.items[i]] = (Role){0};
     }
-    orders->all.count = orders->claimed.count = 0;
+    orders->all.count = orders->claimed.count = world->bodies.let_through.count = 0;
 }

@@ -24,7 +24,8 @@ typedef struct Body {
 typedef struct Role {
     int partner; /* how many slots away the body is that it holds, or that holds it */
     bool is_held;
-    bool drops; /* through one-way bodies */
+    bool drops;                             /* through one-way bodies */
+    int first_let_through, end_let_through; /* of a one-way machine, in the list of that name */
 } Role;
 
 typedef enum Mark {
@@ -39,6 +40,7 @@ typedef enum Mark {
 typedef struct Bodies {
     ARRAY(Body) all;
     ARRAY(Role) roles; /* by body */
+    Ints let_through;  /* the bodies that were inside one-way machines before those moved */
     Ints vacant;
     ARRAY(uint8_t) marks; /* by body: a set of Mark */
     /* The bodies that have MARK_SUSPECT and MARK_DIRTY. Each list has room for every body, so that

@@ -48,12 +48,17 @@ Gap shv_hit_gap(const Sweeper *sweeper, const Hit *hit, shv_vec2 move) {
     return gap_after(&pair.theirs, &pair.ours, move);
 }
 
-/* A body that would meet only the end of a one-way body could not stand there in the next step. */
+/* A one-way body is judged where it is met, so that it blocks at a bend as solid ground does. */
 static bool hit_passes_shelf(const Sweeper *sweeper, const Hit *hit, shv_vec2 travel) {
-    const Body *own = bodies_at(sweeper->bodies, hit->own_body);
-    const Body *other = bodies_at(sweeper->bodies, hit->body);
-    const shv_pose arrived = body_pose_after(own, vec_add_scaled(sweeper->at, travel, hit->time));
-    return lets_through(other, &own->def.shape, arrived);
+    ShelfVisit visit = shelf_visit(sweeper->bodies, hit->body, hit->own_body);
+    visit.move = vec_add_scaled(sweeper->at, travel, hit->time);
+    visit.heading = travel;
+    const ShelfSide side = shv_shelf_side_of_body(sweeper->bodies, &visit);
+    if (side != SHELF_BESIDE || sweeper->highest_lip == 0) {
+        return side != SHELF_ABOVE;
+    }
+    visit.move = vec_add_scaled(visit.move, shelf_up(visit.as_shelf), sweeper->highest_lip);
+    return shv_shelf_side_of_body(sweeper->bodies, &visit) != SHELF_ABOVE;
 }
 
 static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 travel) {
@@ -85,7 +90,7 @@ static void sweep_body(Sweeper *sweeper, int own_index, shv_vec2 travel) {
         const Body *other = bodies_at(sweeper->bodies, nearby->items[i]);
         const shv_vec2 gaps = rect_gaps(swept, body_bounds(other));
         if (greater(gaps.x, gaps.y) < -sweeper->tolerance &&
-            bodies_collide(sweeper->bodies, own_index, nearby->items[i]) &&
+            bodies_may_collide(sweeper->bodies, own_index, nearby->items[i]) &&
             !(sweeper->passes_pushed &&
               body_gives_way(sweeper->bodies, nearby->items[i], sweeper->rank))) {
             sweep_at_body(sweeper, own_index, nearby->items[i], travel);

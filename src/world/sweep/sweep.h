@@ -50,6 +50,7 @@ typedef struct Sweeper {
     shv_rect searched; /* `nearby` holds all that it can meet in this area */
     double tolerance;
     double probe;       /* a short way, that is still well clear of the tolerance */
+    double highest_lip; /* a one-way body that stands no prouder of its floor is solid to it */
     bool passes_pushed; /* it takes no notice of what it could push, at the next rank */
     int rank;
 } Sweeper;
