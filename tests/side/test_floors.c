@@ -274,8 +274,55 @@ static void what_makes_no_sense_is_refused(void **state) {
     assert_int_equal(shv_body_footing(NULL, flat).status, SHV_INVALID_ARGUMENT);
 }
 
+static shv_shape standing_box(Play *play, double half_width, double height) {
+    const shv_vec2 corners[] = {
+        {-half_width, 0}, {half_width, 0}, {half_width, -height}, {-half_width, -height}};
+    return play_keep(play, shv_polygon_create(corners, 4, NULL).shape);
+}
+
+static void a_new_shape_moves_a_body_only_as_far_as_it_grew(void **state) {
+    Play *play = *state;
+    add_floor(play);
+    play_add(play, block(SHV_MODE_WALL, 100, -4, 200, 16));
+    play_add(play, block(SHV_MODE_WALL, 226, 0, 40, 40));
+    const shv_shape low = standing_box(play, 6, 12);
+    const shv_shape tall = standing_box(play, 6, 24);
+    const shv_shape wide = standing_box(play, 9, 12);
+    const int at_mouth = play_add(play, (shv_body){low, {10, 20}, .mode = SHV_MODE_PUSHABLE});
+    const int at_end = play_add(play, (shv_body){low, {200, 20}, .mode = SHV_MODE_PUSHABLE});
+    play->bodies[at_mouth].wish.shape = &tall;
+    play->bodies[at_end].wish.shape = &wide;
+    play_for(play, 1);
+    assert_false(play->bodies[at_mouth].outcome.reshaped);
+    assert_placed(play, at_mouth, 10, 20);
+    assert_true(play->bodies[at_end].outcome.reshaped);
+    assert_placed(play, at_end, 197, 20);
+}
+
+static void crouching_on_a_slope_does_not_creep(void **state) {
+    Play *play = *state;
+    play_add_wedge(play, (shv_vec2){-300, -150}, (shv_vec2){300, 150}, (shv_vec2){-300, 150});
+    const shv_shape shapes[][2] = {{shv_box(16, 18), shv_box(16, 32)},
+                                   {shv_circle(8), shv_circle(16)}};
+    for (int i = 0; i < 2; i++) {
+        const int body =
+            play_add(play, (shv_body){shapes[i][1], {100 * i, -40}, .mode = SHV_MODE_PUSHABLE});
+        play_for(play, 30);
+        const shv_vec2 start = play_place(play, body);
+        for (int change = 0; change < 20; change++) {
+            play->bodies[body].wish.shape = &shapes[i][change % 2];
+            play_for(play, 1);
+            assert_true(play->bodies[body].outcome.reshaped);
+        }
+        play->bodies[body].wish.shape = NULL;
+        assert_placed(play, body, start.x, start.y);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        PLAY_TEST(a_new_shape_moves_a_body_only_as_far_as_it_grew),
+        PLAY_TEST(crouching_on_a_slope_does_not_creep),
         PLAY_TEST(a_body_lands_and_then_lies_still),
         PLAY_TEST(every_shape_keeps_its_speed_and_its_floor_over_a_tiled_hill),
         PLAY_TEST(every_shape_stands_still_on_a_slope),

@@ -223,8 +223,44 @@ static void a_holder_falls_and_stands_with_what_it_holds(void **state) {
     assert_placed(play, held, 60, -40);
 }
 
+static void a_platform_that_slides_inside_the_ground_carries_nothing(void **state) {
+    Play *play = *state;
+    const int platform = play_add(play, block(SHV_MODE_WALL, -150, 24, 60, 8));
+    play_add_tiles(play, -192, 20, 24);
+    const int on_a_seam = play_add(play, crate(-32, 0, 0, 0));
+    const int on_a_tile = play_add(play, crate(40, 0, 0, 0));
+    play->bodies[platform].wish.by.x = 2;
+    play_for(play, 150);
+    assert_placed(play, on_a_seam, -32, 0);
+    assert_placed(play, on_a_tile, 40, 0);
+}
+
+static void a_cage_and_what_is_in_it_fall_freely_and_land(void **state) {
+    Play *play = *state;
+    add_floor(play);
+    for (int slack = 0; slack <= 2; slack += 2) {
+        const shv_vec2 corners[] = {{0, 0},           {60, 0},          {60, 20},
+                                    {20, 20},         {20, 40 + slack}, {60, 40 + slack},
+                                    {60, 60 + slack}, {0, 60 + slack}};
+        const shv_shape bars = play_keep(play, shv_polygon_create(corners, 8, NULL).shape);
+        const double x = 100 * slack;
+        const int cage = play_add(play, (shv_body){bars, {x, -600}, .mode = SHV_MODE_PUSHABLE});
+        const int back = play_add(play, block(SHV_MODE_PUSHABLE, x + 30, slack - 570, 20, 20));
+        const int front = play_add(play, block(SHV_MODE_PUSHABLE, x + 50, slack - 570, 20, 20));
+        play_for(play, 40);
+        assert_placed(play, cage, x, -190);
+        assert_placed(play, back, x + 30, slack - 160);
+        play_for(play, 20);
+        assert_placed(play, cage, x, -40 - slack);
+        assert_placed(play, front, x + 50, -10);
+        assert_true(play->bodies[cage].outcome.landed && play->bodies[front].outcome.landed);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        PLAY_TEST(a_platform_that_slides_inside_the_ground_carries_nothing),
+        PLAY_TEST(a_cage_and_what_is_in_it_fall_freely_and_land),
         PLAY_TEST(a_stack_falls_as_one_and_pushes_nothing),
         PLAY_TEST(a_pushed_crate_fills_a_pit_of_its_width),
         PLAY_TEST(a_walker_drops_into_a_pit_of_its_width_at_any_speed),

@@ -77,6 +77,25 @@ static bool can_ride(const shv_world *world, int index) {
            !is_bullet(&world->step, index);
 }
 
+static bool is_machine_body(const shv_world *world, int body) {
+    return body_is_fixed(world_body(world, body)) && order_of(&world->step, body);
+}
+
+/* A machine that slides by inside the ground under a body does not carry it. */
+static Hit bearing_floor(const shv_world *world, const Sweeper *sweeper, const Stance *stance,
+                         Hits underfoot) {
+    const Hit floor = shv_main_floor(sweeper, stance, underfoot);
+    for (int i = 0; is_machine_body(world, floor.body) && i < underfoot.count; i++) {
+        const Hit *ground = &underfoot.items[i];
+        if (is_floor(stance, ground) && body_is_fixed(world_body(world, ground->body)) &&
+            !is_machine_body(world, ground->body) &&
+            shv_distance_aside(sweeper, stance, ground) <= sweeper_flush(sweeper, ground->body)) {
+            return *ground;
+        }
+    }
+    return floor;
+}
+
 /* Makes a rider of a body that has moved, or whose floor is this one. */
 static void consider(shv_world *world, int index, int floor_index, Phase phase) {
     Riders *riders = &world->step.riders;
@@ -86,7 +105,7 @@ static void consider(shv_world *world, int index, int floor_index, Phase phase) 
     if (underfoot.count == 0) {
         return;
     }
-    const Hit floor = shv_main_floor(&sweeper, &stance, underfoot);
+    const Hit floor = bearing_floor(world, &sweeper, &stance, underfoot);
     const bool has_moved = riders->move_of.items[index] > 0;
     if (!has_moved && floor.body != floor_index) {
         return;

@@ -14,6 +14,12 @@
 /* The movers' nodes come first, from this one on. */
 enum { MOVER = GROUND + 1 };
 
+/* How far a body may move along a direction, and against it. */
+typedef struct Lane {
+    shv_vec2 direction;
+    double forth, back;
+} Lane;
+
 /* One substep: some bodies move a little way, and whatever they meet answers. */
 typedef struct Push {
     const Mover *movers;
@@ -30,6 +36,7 @@ typedef struct Push {
     bool can_be_shorter;   /* it may fail at once if a shorter substep would be much easier */
     /* The mover has turned, changed shape or been put down, so standing still is no answer. */
     bool starts_in_overlap;
+    const Lane *lane;        /* of the first mover, or NULL */
     const Body *former;      /* the mover before it turned or changed shape, or NULL */
     bool keeps_former_sides; /* of a new shape; see contacts.c */
 } Push;

@@ -1,4 +1,5 @@
-/* The constraints that a push adds for upright bodies: none is pushed up a wall or over a pit. */
+/* The constraints that a push adds for upright bodies: none is pushed up a wall or over a pit, or
+ * thrown along its floor by a new shape. */
 #include "world/push/rounds.h"
 
 #include "world/floors/floors.h"
@@ -60,7 +61,21 @@ static bool constrain_pit(Island *island, int node) {
     return share < 1 && shv_island_constrain(island, &brink, &(Source){.kind = SOURCE_PIT});
 }
 
+static bool constrain_lane(Island *island, const Lane *lane) {
+    const double way = vec_dot(lane->direction, island->problem.nodes.items[MOVER].move);
+    const Constraint edge = {.normal = vec_scale(lane->direction, way > 0 ? -1 : 1),
+                             .gap = way > 0 ? lane->forth : lane->back,
+                             .a = GROUND,
+                             .b = MOVER,
+                             .is_active = true};
+    return fabs(way) > edge.gap + island->tolerance &&
+           shv_island_constrain(island, &edge, &(Source){.kind = SOURCE_MAX_MOVE});
+}
+
 bool shv_constrain_upright(Island *island) {
+    if (island->push.lane && constrain_lane(island, island->push.lane)) {
+        return true;
+    }
     if (island->bodies->upright_count == 0 || island->push.starts_in_overlap) {
         return false;
     }

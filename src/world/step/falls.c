@@ -91,21 +91,73 @@ static bool is_in_flight(const shv_world *world, int index) {
            !order->outcome->bumped;
 }
 
-static int fall(shv_world *world, Order *order) {
-    const Stance stance = shv_stance(world_body(world, order->body));
-    Sweeper sweeper = world_sweeper(world, order->body, fabs(order->fall));
-    const Drop drop = shv_drop(&sweeper, &stance, order->fall);
-    bool all_fly = true;
-    for (int i = 0; i < drop.met.count; i++) {
-        const int other = leader_of(&world->bodies, drop.met.items[i].body);
-        if (is_waiting(&world->step, other)) {
+static shv_vec2 fall_of(const shv_world *world, const Order *order) {
+    return vec_scale(vec_unit(world_body(world, order->body)->def.up), -order->fall);
+}
+
+/* The first body that was met whose order has got so far, or NO_BODY. */
+static int first_met(const shv_world *world, Hits met, Progress progress) {
+    for (int i = 0; i < met.count; i++) {
+        const int other = leader_of(&world->bodies, met.items[i].body);
+        const Order *order = order_of(&world->step, other);
+        if (order && order->progress == progress) {
             return other;
         }
-        all_fly = all_fly && is_in_flight(world, other);
+    }
+    return NO_BODY;
+}
+
+/* Lists the bodies that have begun since `first`. Returns how far all of them wish to go one way.
+ */
+static double list_ring(shv_world *world, int first, shv_vec2 heading) {
+    const Ints *begun = &world->step.orders.begun;
+    BodySet *ring = &world->step.falls.ring;
+    set_empty(ring);
+    double way = INFINITY;
+    for (int i = begun->count - 1; i >= 0 && !set_holds(ring, first); i--) {
+        const shv_vec2 own = fall_of(world, order_of(&world->step, begun->items[i]));
+        const bool is_along = fabs(vec_cross(own, heading)) <= SAME_ANGLE * vec_length(own);
+        way = lesser(way, is_along ? vec_dot(own, heading) : 0);
+        set_add(ring, &world->work.memory, begun->items[i]);
+    }
+    return way;
+}
+
+/* Bodies that are in each other's way, such as a cage and what is in it, go together as far as
+ * they can. Returns a body that they must wait for, if any. */
+static int fall_as_ring(shv_world *world, const Order *last, int first) {
+    const BodySet *ring = &world->step.falls.ring;
+    const shv_vec2 heading = vec_unit(fall_of(world, last));
+    double way = list_ring(world, first, heading);
+    for (int i = 0; i < ring->bodies.count && way > 0; i++) {
+        Sweeper sweeper = world_sweeper(world, ring->bodies.items[i], way);
+        sweeper.passed = ring;
+        const Impact impact = shv_sweep(&sweeper, vec_scale(heading, way));
+        const int waiting = first_met(world, impact.all, PROGRESS_WAITING);
+        if (waiting != NO_BODY) {
+            return waiting;
+        }
+        way *= impact.squarest ? impact.squarest->time : 1;
+        way = way > sweeper.probe ? way : 0;
+    }
+    for (int i = 0; i < ring->bodies.count && way > 0; i++) {
+        Order *order = order_of(&world->step, ring->bodies.items[i]);
+        shv_report_move_pair(&world->report, &world->work.memory, &world->bodies, order->body,
+                             vec_scale(heading, way));
+        const double left = fabs(order->fall) - way;
+        order->fall = left > noise_at(way) ? copysign(left, order->fall) : 0;
+    }
+    return NO_BODY;
+}
+
+static void end_fall(shv_world *world, const Order *order, const Sweeper *sweeper, Drop drop) {
+    bool all_fly = true;
+    for (int i = 0; i < drop.met.count; i++) {
+        all_fly = all_fly && is_in_flight(world, drop.met.items[i].body);
     }
     /* In a stack that falls as one, each body just keeps up with the one below. */
-    const double made = fabs(vec_dot(sweeper.at, stance.up));
-    const bool keeps_up = all_fly && made >= fabs(order->fall) - sweeper.probe;
+    const double made = fabs(vec_dot(sweeper->at, vec_unit(sweeper->body->def.up)));
+    const bool keeps_up = all_fly && made >= fabs(order->fall) - sweeper->probe;
     const bool is_stopped = drop.is_stopped && !keeps_up;
     order->outcome->landed = is_stopped && order->fall > 0;
     order->outcome->bumped = is_stopped && order->fall < 0;
@@ -113,7 +165,25 @@ static int fall(shv_world *world, Order *order) {
     if (!keeps_up && !lies_still) {
         world_report_hits(world, drop.met);
     }
-    world_follow(world, &sweeper);
+    world_follow(world, sweeper);
+}
+
+static int fall(shv_world *world, Order *order) {
+    const Stance stance = shv_stance(world_body(world, order->body));
+    for (bool may_join_ring = true; order->fall != 0; may_join_ring = false) {
+        Sweeper sweeper = world_sweeper(world, order->body, fabs(order->fall));
+        const Drop drop = shv_drop(&sweeper, &stance, order->fall);
+        int waiting = first_met(world, drop.met, PROGRESS_WAITING);
+        const int begun = may_join_ring ? first_met(world, drop.met, PROGRESS_BEGUN) : NO_BODY;
+        if (waiting == NO_BODY && begun == NO_BODY) {
+            end_fall(world, order, &sweeper, drop);
+            break;
+        }
+        waiting = waiting == NO_BODY ? fall_as_ring(world, order, begun) : waiting;
+        if (waiting != NO_BODY) {
+            return waiting;
+        }
+    }
     return NO_BODY;
 }
 

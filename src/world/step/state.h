@@ -89,6 +89,7 @@ typedef ARRAY(Rest) Rests;
 typedef struct Falls {
     Rests rest_cache; /* from the bottom up */
     Rests new_rests;
+    BodySet ring; /* of bodies that wait for each other */
 } Falls;
 
 typedef struct Sensors {

@@ -55,6 +55,44 @@ static void slide_by_rank(shv_world *world) {
     }
 }
 
+static double growth_toward(const Body *body, const shv_shape *shape, shv_vec2 direction) {
+    const shv_pose pose = {{0, 0}, body->axis};
+    const shv_vec2 growth = vec_sub(shv_shape_support(shape, pose, direction),
+                                    shv_shape_support(&body->def.shape, pose, direction));
+    return greater(vec_dot(growth, direction), 0);
+}
+
+static bool stands_on_slope(shv_world *world, int index, const Stance *stance) {
+    Sweeper sweeper = world_sweeper(world, index, 0);
+    const Hits underfoot = shv_underfoot(&sweeper, stance);
+    bool is_sloped = false;
+    for (int i = 0; i < underfoot.count; i++) {
+        is_sloped |= fabs(vec_dot(underfoot.items[i].normal, stance->level)) > LEAST_TURN;
+    }
+    return is_sloped;
+}
+
+/* Rule 17: an upright body goes along its floor only as far as its outline grew. A slope would use
+ * all of that to push it downhill, so there it first tries to stay. */
+static bool reshape(shv_world *world, Push push, const shv_shape *shape) {
+    const int index = push.movers[0].body;
+    const Body *body = world_body(world, index);
+    push.most_constraints = MOST_CONSTRAINTS_OF_NEW_SHAPE;
+    if (!body_is_upright(body)) {
+        return shv_reshape(world, &push, shape).is_solved;
+    }
+    const Stance stance = shv_stance(body);
+    const Lane in_place = {stance.level, 0, 0};
+    const Lane grown = {stance.level, growth_toward(body, shape, vec_neg(stance.level)),
+                        growth_toward(body, shape, stance.level)};
+    push.lane = &in_place;
+    if (stands_on_slope(world, index, &stance) && shv_reshape(world, &push, shape).is_solved) {
+        return true;
+    }
+    push.lane = &grown;
+    return shv_reshape(world, &push, shape).is_solved;
+}
+
 void shv_reshape_and_turn(shv_world *world, const Order *order) {
     const shv_wish *wish = order->wish;
     if (!wish->shape && wish->turn == 0) {
@@ -63,9 +101,7 @@ void shv_reshape_and_turn(shv_world *world, const Order *order) {
     const Mover mover = walker(world_body(world, order->body), order->body, (shv_vec2){0, 0});
     Push push = push_of(&mover, 1, rank_of(world, order->body));
     push.pushes_nothing = wish->stops_at_hit;
-    Push growth = push;
-    growth.most_constraints = MOST_CONSTRAINTS_OF_NEW_SHAPE;
-    order->outcome->reshaped = wish->shape && shv_reshape(world, &growth, wish->shape).is_solved;
+    order->outcome->reshaped = wish->shape && reshape(world, push, wish->shape);
     if (wish->turn != 0) {
         const TurnOutcome outcome = shv_turn(world, &push, order->angle + wish->turn).outcome;
         order->outcome->turned = outcome == TURN_MADE;

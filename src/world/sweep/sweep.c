@@ -82,6 +82,11 @@ static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 t
     }
 }
 
+static bool is_passed(const Sweeper *sweeper, int body) {
+    return (sweeper->passes_pushed && body_gives_way(sweeper->bodies, body, sweeper->rank)) ||
+           (sweeper->passed && set_holds(sweeper->passed, leader_of(sweeper->bodies, body)));
+}
+
 static void sweep_body(Sweeper *sweeper, int own_index, shv_vec2 travel) {
     const Body *own = bodies_at(sweeper->bodies, own_index);
     const shv_rect swept = rect_swept(rect_moved(body_bounds(own), sweeper->at), travel);
@@ -91,8 +96,7 @@ static void sweep_body(Sweeper *sweeper, int own_index, shv_vec2 travel) {
         const shv_vec2 gaps = rect_gaps(swept, body_bounds(other));
         if (greater(gaps.x, gaps.y) < -sweeper->tolerance &&
             bodies_may_collide(sweeper->bodies, own_index, nearby->items[i]) &&
-            !(sweeper->passes_pushed &&
-              body_gives_way(sweeper->bodies, nearby->items[i], sweeper->rank))) {
+            !is_passed(sweeper, nearby->items[i])) {
             sweep_at_body(sweeper, own_index, nearby->items[i], travel);
         }
     }

@@ -3,6 +3,7 @@
 #ifndef SHV_WORLD_SWEEP_SWEEP_H
 #define SHV_WORLD_SWEEP_SWEEP_H
 
+#include "world/store/body_set.h"
 #include "world/sweep/impact.h"
 
 /* A piece that a sweep would enter. */
@@ -49,9 +50,10 @@ typedef struct Sweeper {
     shv_rect bounds;
     shv_rect searched; /* `nearby` holds all that it can meet in this area */
     double tolerance;
-    double probe;       /* a short way, that is still well clear of the tolerance */
-    double highest_lip; /* a one-way body that stands no prouder of its floor is solid to it */
-    bool passes_pushed; /* it takes no notice of what it could push, at the next rank */
+    double probe;          /* a short way, that is still well clear of the tolerance */
+    double highest_lip;    /* a one-way body that stands no prouder of its floor is solid to it */
+    const BodySet *passed; /* the leaders of bodies that it takes no notice of, or NULL */
+    bool passes_pushed;    /* it takes no notice of what it could push, at the next rank */
     int rank;
 } Sweeper;
 
