@@ -12,10 +12,10 @@
     DO(classic_tests, 0x1ab56031558d1ffbU)                                                         \
     DO(moves, 0x1bd4adeefedca6eeU)                                                                 \
     DO(plough, 0x46de98f8bc90588aU)                                                                \
-    DO(steps, 0x92a35d1df57d0da0U)                                                                 \
+    DO(steps, 0x430bfa70924b3126U)                                                                 \
     DO(side_views, 0x7abdc8e4d4563730U)                                                            \
     DO(world_queries, 0x713d1241c3f07e03U)                                                         \
-    DO(saves, 0xde3969cc635dbfe2U)                                                                 \
-    DO(resumed, 0xb8ce2c527f35a1ebU)
+    DO(saves, 0x837274f9f1e5b122U)                                                                 \
+    DO(resumed, 0x9f796d818a97c50cU)
 
 #endif

@@ -86,9 +86,7 @@ static bool free_or_list(shv_world *world, int index, int solid_mover) {
     Clearing *clearing = &world->clearing;
     Work *work = &world->work;
     const bool is_first = work->budget.spent == 0;
-    const Order *order = order_of(&world->step, index);
-    if (bodies_has_mark(&world->bodies, index, MARK_CRUSHED) ||
-        (order && order->starts_in_target)) {
+    if (bodies_has_mark(&world->bodies, index, MARK_CRUSHED)) {
         return true;
     }
     if (work_must_stop(work)) {
@@ -218,7 +216,7 @@ void shv_commit_clearing(shv_world *world) {
     /* A held body may overlap its holder, and a bullet its target. Each must come clear later. */
     for (int i = 0; i < orders->all.count; i++) {
         const Order *order = &orders->all.items[i];
-        if (order->held != NO_BODY || order->starts_in_target) {
+        if (order->held != NO_BODY || role_of(bodies, order->body).is_lodged) {
             shv_bodies_suspect(bodies, order->held != NO_BODY ? order->held : order->body);
         }
     }

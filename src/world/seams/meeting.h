@@ -28,7 +28,8 @@ static inline bool bodies_may_collide(const Bodies *bodies, int a, int b) {
     const Body *one = bodies_at(bodies, a);
     const Body *other = bodies_at(bodies, b);
     return bodies_meet(one, other) && !body_is_ghost(one) && !body_is_ghost(other) &&
-           partner_of(bodies, a) != b;
+           partner_of(bodies, a) != b && !role_of(bodies, a).is_lodged &&
+           !role_of(bodies, b).is_lodged;
 }
 
 /* On which side of the first body the second one is. */

@@ -1,5 +1,7 @@
 #include "world/step/phases.h"
 
+#include "world/step/crossfire.h"
+
 static shv_vec2 flight_of(const shv_world *world, const Order *order) {
     const shv_wish *wish = order->wish;
     const shv_vec2 by = vec_add(wish->by, shv_belt_pace(world, order->body));
@@ -7,26 +9,6 @@ static shv_vec2 flight_of(const shv_world *world, const Order *order) {
                ? by
                : vec_add_scaled(by, vec_unit(world_body(world, order->body)->def.up), -wish->fall);
 }
-
-/* Returns the body that it must wait for, if any. Of several that it hits at once, one is reported.
- */
-static int fly(shv_world *world, Order *order, bool may_hit) {
-    Sweeper sweeper = world_sweeper(world, order->body, 0);
-    const Hits hits = shv_advance(&sweeper, order->flight).all;
-    if (hits.count > 0 && is_waiting(&world->step, hits.items[0].body)) {
-        return hits.items[0].body;
-    }
-    if (hits.count == 0 || may_hit) {
-        order->has_flown = true;
-        world_report_hits(world, (Hits){hits.items, hits.count > 0});
-        world_follow(world, &sweeper);
-    }
-    return NO_BODY;
-}
-
-static int fly_if_free(shv_world *world, Order *order) { return fly(world, order, false); }
-
-static int fly_to_hit(shv_world *world, Order *order) { return fly(world, order, true); }
 
 static void hit_what_it_starts_in(shv_world *world, Order *order) {
     const Body *body = world_body(world, order->body);
@@ -39,40 +21,78 @@ static void hit_what_it_starts_in(shv_world *world, Order *order) {
                 : (shv_distance_result){0};
         if (-found.distance > body_overlap_worth_clearing(body)) {
             world_report_hit(world, nearby->items[i], order->body, found.normal);
-            order->starts_in_target = order->has_flown = true;
+            order->has_flown = true;
         }
     }
 }
 
-static void fly_the_rest(shv_world *world, Attempt attempt) {
-    for (int i = 0; i < world->step.orders.all.count; i++) {
-        Order *order = &world->step.orders.all.items[i];
-        order->progress =
-            order->wish->stops_at_hit && !order->has_flown ? PROGRESS_WAITING : PROGRESS_NONE;
+/* Lists the bullets that start in the open, each with its new shape and angle. */
+static void list_shots(shv_world *world) {
+    Orders *orders = &world->step.orders;
+    Bullets *bullets = &world->step.bullets;
+    for (Order *order = orders->all.items; order < orders->all.items + orders->all.count; order++) {
+        if (order->wish->stops_at_hit) {
+            order->flight = flight_of(world, order);
+            hit_what_it_starts_in(world, order);
+        }
     }
-    shv_one_by_one(world, attempt);
+    bullets->shots.count = 0;
+    set_empty(&bullets->in_flight);
+    for (Order *order = orders->all.items; order < orders->all.items + orders->all.count; order++) {
+        world->bodies.roles.items[order->body].is_lodged = order->has_flown;
+        if (order->wish->stops_at_hit && !order->has_flown) {
+            shv_reshape_and_turn(world, order);
+            set_add(&bullets->in_flight, &world->work.memory, order->body);
+            (void)ARRAY_PUSH(&world->work.memory, bullets->shots, ((Shot){order, 1}));
+        }
+    }
 }
 
 void shv_fire_bullets(shv_world *world) {
     if (!world->step.orders.has_bullets) {
         return;
     }
+    Bullets *bullets = &world->step.bullets;
     world_renew_budget(world, EXACT_BUDGET);
-    for (int i = 0; i < world->step.orders.all.count; i++) {
-        Order *order = &world->step.orders.all.items[i];
-        if (order->wish->stops_at_hit) {
-            order->flight = flight_of(world, order);
-            hit_what_it_starts_in(world, order);
-        }
-        if (order->wish->stops_at_hit && !order->starts_in_target) {
-            shv_reshape_and_turn(world, order);
-        }
+    list_shots(world);
+    for (int i = 0; i < bullets->shots.count; i++) {
+        Shot *shot = &bullets->shots.items[i];
+        Sweeper sweeper = world_sweeper(world, shot->order->body, 0);
+        sweeper.passed = &bullets->in_flight;
+        const Hit *hit = shv_sweep(&sweeper, shot->order->flight).squarest;
+        shot->end = hit ? hit->time : 1;
+        shot->order->has_flown = !hit;
     }
-    fly_the_rest(world, fly_if_free);
+    shv_cross_fire(world);
+    for (int i = 0; i < bullets->shots.count; i++) {
+        const Shot *shot = &bullets->shots.items[i];
+        const shv_vec2 way = vec_scale(shot->order->flight, shot->end);
+        world_move_body(world, shot->order->body, way);
+        shot->order->flight = vec_sub(shot->order->flight, way);
+    }
+}
+
+/* Returns the body that it must wait for, if any. Of several that it hits at once, one is reported.
+ */
+static int fly_to_hit(shv_world *world, Order *order) {
+    Sweeper sweeper = world_sweeper(world, order->body, 0);
+    const Hits hits = shv_advance(&sweeper, order->flight).all;
+    if (hits.count > 0 && is_waiting(&world->step, hits.items[0].body)) {
+        return hits.items[0].body;
+    }
+    world_report_hits(world, (Hits){hits.items, hits.count > 0});
+    world_follow(world, &sweeper);
+    return NO_BODY;
 }
 
 void shv_finish_bullets(shv_world *world) {
-    if (world->step.orders.has_bullets) {
-        fly_the_rest(world, fly_to_hit);
+    if (!world->step.orders.has_bullets) {
+        return;
     }
+    for (int i = 0; i < world->step.orders.all.count; i++) {
+        Order *order = &world->step.orders.all.items[i];
+        order->progress =
+            order->wish->stops_at_hit && !order->has_flown ? PROGRESS_WAITING : PROGRESS_NONE;
+    }
+    shv_one_by_one(world, fly_to_hit);
 }

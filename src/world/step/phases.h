@@ -7,8 +7,8 @@
 /* Rule 15: tells who has entered or left a ghost by being added, changed or removed. */
 void shv_sense_changes(shv_world *world);
 
-/* A bullet with nothing in its way goes before all else, so that nothing slower catches it. One
- * that starts inside a body has hit that. */
+/* Bullets go as far as their way is free before all else, so that nothing slower catches
+ * them. One that starts inside a body has hit that. */
 void shv_fire_bullets(shv_world *world);
 
 /* Rule 8: clears the overlaps that no push made, for as long as its budget lasts. */
@@ -29,7 +29,7 @@ void shv_run_walkers(shv_world *world);
 /* Rule 19: upright bodies fall and rise, each after those in its way, and push nothing. */
 void shv_run_falls(shv_world *world);
 
-/* The other bullets go last, so that they catch nothing faster. */
+/* A bullet that was held up goes on last, so that it catches nothing faster. */
 void shv_finish_bullets(shv_world *world);
 
 /* Rule 15: follows each body along its moves, to tell which ghosts it entered and left. */

@@ -20,11 +20,11 @@ typedef struct Order {
     shv_shape shape;
     shv_vec2 position;
     double angle;
-    shv_vec2 flight;       /* of a bullet: its wish, its fall and its belt's pace */
+    shv_vec2 flight;       /* what is left of a bullet's wish, its fall and its belt's pace */
     double walk, fall;     /* of an upright body: its level way, and what is left of its fall */
     uint32_t landed_stamp; /* its body's stamp when it landed at the end of a walk */
     Progress progress;
-    bool has_flown, starts_in_target; /* of a bullet */
+    bool has_flown; /* of a bullet */
 } Order;
 
 typedef struct Orders {
@@ -99,6 +99,26 @@ typedef struct Sensors {
     Ints later_moves; /* by move in the report: the same body's next, plus 1 */
 } Sensors;
 
+/* A bullet that sets out. */
+typedef struct Shot {
+    Order *order;
+    double end; /* the share of its flight at which something stops it, or 1 */
+} Shot;
+
+/* Two shots whose ways come near each other. */
+typedef struct Crossing {
+    shv_vec2 normal; /* out of the first */
+    double time;     /* at which they meet, or infinity */
+    int one, other;
+} Crossing;
+
+typedef struct Bullets {
+    ARRAY(Shot) shots;
+    BodySet in_flight;
+    ARRAY(Crossing) crossings;
+    Grid ways; /* of the shots, while their crossings are sought */
+} Bullets;
+
 typedef struct Belts {
     Movers movers;
     int end; /* of the report's moves, with those of the riders */
@@ -129,6 +149,7 @@ typedef struct Groups {
 typedef struct Step {
     Orders orders;
     Sensors sensors;
+    Bullets bullets;
     Belts belts;
     Machines machines;
     Walkers walkers;

@@ -24,7 +24,8 @@ typedef struct Body {
 typedef struct Role {
     int partner; /* how many slots away the body is that it holds, or that holds it */
     bool is_held;
-    bool drops;                             /* through one-way bodies */
+    bool is_lodged; /* a bullet that started inside a body. It stays, and meets nothing more */
+    bool drops;     /* through one-way bodies */
     int first_let_through, end_let_through; /* of a one-way machine, in the list of that name */
 } Role;
 
