@@ -98,12 +98,13 @@ static PushResult make_room_for_shape(shv_world *world, const Push *push, const 
 
 PushResult shv_reshape(shv_world *world, const Push *push, const shv_shape *shape) {
     const int index = push->movers[0].body;
-    const Checkpoint before = checkpoint_of(world, index);
+    const ReportMark mark = report_mark(&world->report);
     const Body former = *world_body(world, index);
     shv_set_shape(world, index, shape);
     const PushResult result = make_room_for_shape(world, push, &former);
     if (!result.is_solved) {
-        shv_go_back(world, &before);
+        shv_report_undo(&world->report, &world->bodies, mark);
+        shv_bodies_set(&world->bodies, index, &former.def);
     }
     return result;
 }

@@ -54,7 +54,8 @@ static shv_cast_result enter_piece(const Approach *approach, PlacedPart theirs, 
 }
 
 /* A one-way body is judged where it is met. */
-static shv_cast_result unless_let_through(const Approach *approach, shv_cast_result hit) {
+NEVER_INLINE static shv_cast_result unless_let_through(const Approach *approach,
+                                                       shv_cast_result hit) {
     const Cast *cast = approach->cast;
     shv_pose arrived = cast->from.pose;
     arrived.position = vec_add_scaled(arrived.position, cast->motion, hit.time);

@@ -10,7 +10,7 @@ static shv_vec2 flight_of(const shv_world *world, const Order *order) {
                : vec_add_scaled(by, vec_unit(world_body(world, order->body)->def.up), -wish->fall);
 }
 
-static void hit_what_it_starts_in(shv_world *world, Order *order) {
+NEVER_INLINE static void hit_what_it_starts_in(shv_world *world, Order *order) {
     const Body *body = world_body(world, order->body);
     const Ints *nearby = &world_sweeper(world, order->body, 0).room->nearby;
     for (int i = 0; i < nearby->count; i++) {
@@ -48,6 +48,16 @@ static void list_shots(shv_world *world) {
     }
 }
 
+/* This takes no notice of the other shots. Its sweeper must not be on the stack of a new shape's
+ * push. */
+NEVER_INLINE static void find_free_way(shv_world *world, Shot *shot) {
+    Sweeper sweeper = world_sweeper(world, shot->order->body, 0);
+    sweeper.passed = &world->step.bullets.in_flight;
+    const Hit *hit = shv_sweep(&sweeper, shot->order->flight).squarest;
+    shot->end = hit ? hit->time : 1;
+    shot->order->has_flown = !hit;
+}
+
 void shv_fire_bullets(shv_world *world) {
     if (!world->step.orders.has_bullets) {
         return;
@@ -56,12 +66,7 @@ void shv_fire_bullets(shv_world *world) {
     world_renew_budget(world, EXACT_BUDGET);
     list_shots(world);
     for (int i = 0; i < bullets->shots.count; i++) {
-        Shot *shot = &bullets->shots.items[i];
-        Sweeper sweeper = world_sweeper(world, shot->order->body, 0);
-        sweeper.passed = &bullets->in_flight;
-        const Hit *hit = shv_sweep(&sweeper, shot->order->flight).squarest;
-        shot->end = hit ? hit->time : 1;
-        shot->order->has_flown = !hit;
+        find_free_way(world, &bullets->shots.items[i]);
     }
     shv_cross_fire(world);
     for (int i = 0; i < bullets->shots.count; i++) {

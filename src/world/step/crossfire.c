@@ -10,9 +10,9 @@ static shv_vec2 way_by(const Shot *shot, double time) {
 }
 
 /* Looks for the first meeting between two moments, in which neither shot stops. */
-static void meet_between(const shv_world *world, Crossing *crossing, double from, double to) {
-    const Shot *one = &world->step.bullets.shots.items[crossing->one];
-    const Shot *other = &world->step.bullets.shots.items[crossing->other];
+static void meet_between(const shv_world *world, Encounter *encounter, double from, double to) {
+    const Shot *one = &world->step.bullets.shots.items[encounter->one];
+    const Shot *other = &world->step.bullets.shots.items[encounter->other];
     const Body *a = world_body(world, one->order->body);
     const Body *b = world_body(world, other->order->body);
     const shv_vec2 start = vec_sub(way_by(other, from), way_by(one, from));
@@ -24,24 +24,24 @@ static void meet_between(const shv_world *world, Crossing *crossing, double from
             const PlacedPart ours = {shape_piece(&b->def.shape, j), body_pose_after(b, start)};
             const Entry entry = shv_time_of_impact(theirs, ours, travel, fineness);
             const double time = from + entry.time * (to - from);
-            if (entry.enters && time < crossing->time) {
-                crossing->time = time;
-                crossing->normal = entry.normal;
+            if (entry.enters && time < encounter->time) {
+                encounter->time = time;
+                encounter->normal = entry.normal;
             }
         }
     }
 }
 
-static void find_meeting(const shv_world *world, Crossing *crossing) {
+static void find_meeting(const shv_world *world, Encounter *encounter) {
     const Shot *shots = world->step.bullets.shots.items;
-    const double first_end = lesser(shots[crossing->one].end, shots[crossing->other].end);
-    crossing->time = INFINITY;
-    meet_between(world, crossing, 0, first_end);
-    meet_between(world, crossing, first_end,
-                 greater(shots[crossing->one].end, shots[crossing->other].end));
+    const double first_end = lesser(shots[encounter->one].end, shots[encounter->other].end);
+    encounter->time = INFINITY;
+    meet_between(world, encounter, 0, first_end);
+    meet_between(world, encounter, first_end,
+                 greater(shots[encounter->one].end, shots[encounter->other].end));
 }
 
-static void list_crossings(shv_world *world) {
+static void list_encounters(shv_world *world) {
     Bullets *bullets = &world->step.bullets;
     const Shot *shots = bullets->shots.items;
     for (int i = 0; i < bullets->shots.count; i++) {
@@ -49,9 +49,9 @@ static void list_crossings(shv_world *world) {
         GridWalk walk = shv_grid_walk(&bullets->ways, area);
         for (int j = shv_grid_next(&walk); j >= 0; j = shv_grid_next(&walk)) {
             if (bodies_may_collide(&world->bodies, shots[i].order->body, shots[j].order->body)) {
-                Crossing crossing = {.one = j, .other = i};
-                find_meeting(world, &crossing);
-                (void)ARRAY_PUSH(&world->work.memory, bullets->crossings, crossing);
+                Encounter encounter = {.one = j, .other = i};
+                find_meeting(world, &encounter);
+                (void)ARRAY_PUSH(&world->work.memory, bullets->encounters, encounter);
             }
         }
         shv_grid_place(&bullets->ways, i, area);
@@ -62,21 +62,21 @@ static void list_crossings(shv_world *world) {
 }
 
 /* The grid lists them in no set order. */
-static bool meets_sooner(const Crossing *a, const Crossing *b) {
+static bool meets_sooner(const Encounter *a, const Encounter *b) {
     return a->time != b->time ? a->time < b->time
            : a->one != b->one ? a->one < b->one
                               : a->other < b->other;
 }
 
 /* Takes the first meeting off the list. Its time is infinite if there is none. */
-static Crossing take_first(Bullets *bullets) {
-    Crossing *crossings = bullets->crossings.items;
-    Crossing *first = crossings;
-    for (int i = 1; i < bullets->crossings.count; i++) {
-        first = meets_sooner(&crossings[i], first) ? &crossings[i] : first;
+static Encounter take_first(Bullets *bullets) {
+    Encounter *encounters = bullets->encounters.items;
+    Encounter *first = encounters;
+    for (int i = 1; i < bullets->encounters.count; i++) {
+        first = meets_sooner(&encounters[i], first) ? &encounters[i] : first;
     }
-    const Crossing taken = *first;
-    *first = crossings[--bullets->crossings.count];
+    const Encounter taken = *first;
+    *first = encounters[--bullets->encounters.count];
     return taken;
 }
 
@@ -88,24 +88,24 @@ static void stop_shot(shv_world *world, int place, double time) {
     }
     shot->end = time;
     shot->order->has_flown = true;
-    for (int i = 0; i < bullets->crossings.count; i++) {
-        Crossing *crossing = &bullets->crossings.items[i];
-        if ((crossing->one == place || crossing->other == place) && crossing->time > time) {
-            find_meeting(world, crossing);
+    for (int i = 0; i < bullets->encounters.count; i++) {
+        Encounter *encounter = &bullets->encounters.items[i];
+        if ((encounter->one == place || encounter->other == place) && encounter->time > time) {
+            find_meeting(world, encounter);
         }
     }
 }
 
 void shv_cross_fire(shv_world *world) {
     Bullets *bullets = &world->step.bullets;
-    bullets->crossings.count = 0;
+    bullets->encounters.count = 0;
     if (bullets->shots.count < 2 ||
         !shv_grid_reserve(&bullets->ways, &world->work.memory, bullets->shots.count)) {
         return;
     }
-    list_crossings(world);
-    while (bullets->crossings.count > 0) {
-        const Crossing first = take_first(bullets);
+    list_encounters(world);
+    while (bullets->encounters.count > 0) {
+        const Encounter first = take_first(bullets);
         if (isinf(first.time)) {
             break;
         }

@@ -106,17 +106,17 @@ typedef struct Shot {
 } Shot;
 
 /* Two shots whose ways come near each other. */
-typedef struct Crossing {
+typedef struct Encounter {
     shv_vec2 normal; /* out of the first */
     double time;     /* at which they meet, or infinity */
     int one, other;
-} Crossing;
+} Encounter;
 
 typedef struct Bullets {
     ARRAY(Shot) shots;
     BodySet in_flight;
-    ARRAY(Crossing) crossings;
-    Grid ways; /* of the shots, while their crossings are sought */
+    ARRAY(Encounter) encounters;
+    Grid ways; /* of the shots, while their encounters are sought */
 } Bullets;
 
 typedef struct Belts {

@@ -62,7 +62,8 @@ static double growth_toward(const Body *body, const shv_shape *shape, shv_vec2 d
     return greater(vec_dot(growth, direction), 0);
 }
 
-static bool stands_on_slope(shv_world *world, int index, const Stance *stance) {
+/* Apart, so that its sweeper is off the stack before the push. */
+NEVER_INLINE static bool stands_on_slope(shv_world *world, int index, const Stance *stance) {
     Sweeper sweeper = world_sweeper(world, index, 0);
     const Hits underfoot = shv_underfoot(&sweeper, stance);
     bool is_sloped = false;
