@@ -8,7 +8,7 @@ set(minor_and_patch ${CMAKE_MATCH_1})
 
 # The N of libshove.so.N. It rises in any release that changes the size of a public struct, since a
 # program must then be compiled again.
-set(abi_version 2)
+set(abi_version 3)
 
 option(SHOVE_GAME "Build the game, which needs SDL2, SDL2_ttf and jansson" ${PROJECT_IS_TOP_LEVEL})
 option(SHOVE_INSTALL "Add the rules that install and package" ${PROJECT_IS_TOP_LEVEL})

@@ -24,11 +24,11 @@ SHV_API shv_world_save_result shv_world_save(shv_world *world, void *buffer, siz
 /* Replaces all the bodies, with their ids. `size` must be that of the save. Any bytes are safe to
  * load, and after any status but SHV_OK the world is as it was.
  *
- * The bytes hold no pointers. A body whose id is in the world already keeps its `user`, and keeps
- * its polygon if that was built from the same points. Any other `user` is NULL. Any other polygon
- * belongs to the world and lasts until the world is destroyed: do not destroy it yourself. A
- * body with a custom shape must be in the world already, with one, or the status is
- * SHV_INVALID_SHAPE. */
+ * The bytes hold no pointers. A body whose id is in the world already keeps its `user` if its `tag`
+ * is the same too, and keeps its polygon if that was built from the same points. Any other `user`
+ * is NULL. Any other polygon belongs to the world and lasts until the world is destroyed: do not
+ * destroy it yourself. A body with a custom shape must be in the world already, with one, or the
+ * status is SHV_INVALID_SHAPE. */
 SHV_API shv_status shv_world_load(shv_world *world, const void *bytes, size_t size);
 
 #ifdef __cplusplus

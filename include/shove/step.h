@@ -29,7 +29,7 @@ typedef struct shv_wish {
     shv_body_id holds;
     bool
         crushes; /* a machine that holds nothing goes on when there is no room, and does not wait */
-    bool no_slip;      /* a walker does not slip round a corner that it barely clips */
+    bool no_slip;      /* a walker does not slip round corners, whatever its `slip` */
     bool stops_at_hit; /* a walker goes straight to the first body in its way, and pushes nothing */
     bool drops;        /* the body passes through one-way bodies in this step */
 } shv_wish;
@@ -37,8 +37,8 @@ typedef struct shv_wish {
 /* Later releases may add kinds. */
 typedef enum shv_event_kind {
     SHV_EVENT_HIT, /* b pressed against a. Two that press each other have one event between them */
-    SHV_EVENT_ENTER, /* the pushable body b came inside the ghost a. Touching is not being inside */
-    SHV_EVENT_LEAVE, /* b is no longer inside a. That also comes after either one is removed */
+    SHV_EVENT_ENTER,   /* b, a pushable or sensed body, came inside the ghost a. A touch does not */
+    SHV_EVENT_LEAVE,   /* b is no longer inside a. That also comes after either one is removed */
     SHV_EVENT_CRUSHED, /* the machine a went on through b, which had no room */
     SHV_EVENT_STUCK    /* b overlaps another body and has no way out; a is all zero */
 } shv_event_kind;
@@ -47,6 +47,7 @@ typedef struct shv_event {
     shv_event_kind kind;
     shv_body_id a, b;
     shv_vec2 normal; /* of a hit: a unit vector out of a. Otherwise zero */
+    shv_vec2 point;  /* of a hit or an enter: where the two touched at that moment. Else zero */
 } shv_event;
 
 /* What came of a wish. */
@@ -93,7 +94,10 @@ typedef struct shv_footing {
     /* The floor; of several, the one that is most nearly under the body's middle. Else all zero. */
     shv_body_id body;
     shv_vec2 normal;      /* a unit vector out of that floor */
-    shv_vec2 wall_normal; /* the same for a wall, or for one of several */
+    shv_vec2 wall_normal; /* the same for the wall */
+    /* Of several, the one that is most nearly beside the body's middle, or over it. */
+    shv_body_id wall_body, ceiling_body;
+    shv_vec2 ceiling_normal;
 } shv_footing;
 
 /* It depends only on where the bodies are now. A body that is wedged between walls stands, on a

@@ -53,18 +53,30 @@ typedef struct shv_body {
     /* For a side view. With an up, of any length, a body stands on floors and can fall. */
     shv_vec2 up;
     double max_slope; /* of a floor, in degrees from level, and under 90. 0 means 50 */
-    double step_up;   /* the highest lip that it walks onto */
+    double step_up;   /* the highest lip that it walks onto, or is pushed onto */
+    double slip;      /* it is moved round a corner that it clips by no more than this */
+    /* A ghost slides and turns with its parent, and is removed with it. Its position and angle are
+     * still the world's. Bodies that parents link never report each other. */
+    shv_body_id parent;
+    uint32_t senses; /* the layers on which a ghost reports solids, walls and ghosts too */
+    uint64_t tag;    /* yours, like `user`, but a save keeps it */
 } shv_body;
 
 /* `allocator` may be NULL. Returns NULL if memory runs out. */
 SHV_API shv_world *shv_world_create(const shv_allocator *allocator);
 SHV_API void shv_world_destroy(shv_world *world);
 
+/* Why the last call that was refused failed, as in "max_slope must be from 0 to under 90". If a
+ * field was wrong, the text starts with its name. It is valid for ever, and empty at first. Calls
+ * that take a const world leave it as it is. */
+SHV_API const char *shv_world_error(const shv_world *world);
+
 /* The broad phase skips pairs that are far apart. It starts on, and changes no result. */
 SHV_API shv_status shv_world_set_broad_phase(shv_world *world, bool on);
 
 /* Adding or setting a body pushes nothing. The next step or move first clears the overlaps of
- * pushable bodies, and a move those of its own body too. shv_body_add's `id` may be NULL. */
+ * pushable bodies, and a move those of its own body too. shv_body_add's `id` may be NULL. Setting
+ * a parent takes its ghosts along. */
 SHV_API shv_status shv_body_add(shv_world *world, const shv_body *body, shv_body_id *id);
 SHV_API shv_status shv_body_get(const shv_world *world, shv_body_id id, shv_body *body);
 SHV_API shv_status shv_body_set(shv_world *world, shv_body_id id, const shv_body *body);

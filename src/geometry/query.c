@@ -222,6 +222,14 @@ FLATTEN shv_distance_result shv_distance(const shv_shape *a, shv_pose pose_a, co
     return small_distance(small);
 }
 
+shv_distance_result shv_convex_distance(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
+                                        shv_pose pose_b) {
+    SmallAnswer small;
+    return ask_small_pair(a, &pose_a, b, &pose_b, NULL, true, &small)
+               ? small_distance(small)
+               : distance_undecided(a, &pose_a, b, &pose_b, NULL);
+}
+
 shv_distance_result shv_distance_with_slack(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
                                             shv_pose pose_b, const shv_query_options *options,
                                             double slack) {

@@ -8,7 +8,7 @@ shv_world *shv_world_create(const shv_allocator *allocator) {
     const Memory memory = {.allocator = allocator ? *allocator : (shv_allocator){0}};
     shv_world *world = memory_allocate(&memory.allocator, sizeof *world);
     if (world) {
-        *world = (shv_world){.work.memory = memory, .move_budget = MOVE_BUDGET};
+        *world = (shv_world){.work.memory = memory, .move_budget = MOVE_BUDGET, .error = ""};
     }
     return world;
 }
@@ -31,43 +31,76 @@ shv_status shv_world_set_broad_phase(shv_world *world, bool on) {
     return SHV_OK;
 }
 
-static shv_status check_id(const shv_world *world, shv_body_id id) {
+const char *shv_world_error(const shv_world *world) {
+    return world ? world->error : "world is NULL";
+}
+
+shv_status shv_check_id(shv_world *world, shv_body_id id) {
     if (!world) {
         return SHV_INVALID_ARGUMENT;
     }
-    return shv_bodies_find(&world->bodies, id) < 0 ? SHV_STALE_ID : SHV_OK;
+    return shv_bodies_find(&world->bodies, id) == NO_BODY
+               ? world_refuse(world, (Refusal){SHV_STALE_ID, "id was removed, or never added"})
+               : SHV_OK;
+}
+
+static shv_status check_fields(shv_world *world, int index, const shv_body *body) {
+    const Refusal refusal = shv_check_body(body);
+    return world_refuse(world, refusal.status == SHV_OK
+                                   ? shv_check_parent(&world->bodies, index, body->parent)
+                                   : refusal);
 }
 
 shv_status shv_body_add(shv_world *world, const shv_body *body, shv_body_id *id) {
-    const shv_status status = world ? shv_bodies_check(body) : SHV_INVALID_ARGUMENT;
-    return status == SHV_OK ? shv_bodies_add(&world->bodies, &world->work.memory, body, id)
-                            : status;
+    const shv_status status = world ? check_fields(world, NO_BODY, body) : SHV_INVALID_ARGUMENT;
+    if (status != SHV_OK) {
+        return status;
+    }
+    const int index = shv_bodies_add(&world->bodies, &world->work.memory, body);
+    if (index == NO_BODY) {
+        return world_refuse(world, refusal_of(SHV_OUT_OF_MEMORY));
+    }
+    shv_family_join(&world->bodies, index);
+    if (id) {
+        *id = bodies_id(&world->bodies, index);
+    }
+    return SHV_OK;
 }
 
 shv_status shv_body_get(const shv_world *world, shv_body_id id, shv_body *body) {
-    const shv_status status = body ? check_id(world, id) : SHV_INVALID_ARGUMENT;
-    if (status == SHV_OK) {
-        *body = world_body(world, (int)id.index)->def;
+    if (!world || !body) {
+        return SHV_INVALID_ARGUMENT;
     }
-    return status;
+    if (shv_bodies_find(&world->bodies, id) == NO_BODY) {
+        return SHV_STALE_ID;
+    }
+    *body = world_body(world, (int)id.index)->def;
+    return SHV_OK;
 }
 
 shv_status shv_body_set(shv_world *world, shv_body_id id, const shv_body *body) {
-    shv_status status = check_id(world, id);
-    status = status == SHV_OK ? shv_bodies_check(body) : status;
-    if (status == SHV_OK) {
-        shv_bodies_wake_near(&world->bodies, body_bounds(world_body(world, (int)id.index)));
-        shv_bodies_set_trapped(&world->bodies, (int)id.index, 0);
-        shv_bodies_set(&world->bodies, (int)id.index, body);
-        shv_bodies_suspect(&world->bodies, (int)id.index);
+    const int index = (int)id.index;
+    shv_status status = shv_check_id(world, id);
+    status = status == SHV_OK ? check_fields(world, index, body) : status;
+    if (status != SHV_OK) {
+        return status;
     }
-    return status;
+    Bodies *bodies = &world->bodies;
+    const Placing from = placing_of(bodies_at(bodies, index));
+    shv_bodies_wake_near(bodies, body_bounds(bodies_at(bodies, index)));
+    shv_bodies_set_trapped(bodies, index, 0);
+    shv_family_leave(bodies, index);
+    shv_bodies_set(bodies, index, body);
+    shv_family_join(bodies, index);
+    shv_family_follow(bodies, index, from, NULL, NULL);
+    shv_bodies_suspect(bodies, index);
+    return SHV_OK;
 }
 
 shv_status shv_body_remove(shv_world *world, shv_body_id id) {
-    const shv_status status = check_id(world, id);
+    const shv_status status = shv_check_id(world, id);
     if (status == SHV_OK) {
-        shv_bodies_remove(&world->bodies, (int)id.index);
+        shv_family_remove(&world->bodies, (int)id.index);
     }
     return status;
 }

@@ -7,7 +7,8 @@
 #include "world/save/saving.h"
 #include "world/step/state.h"
 #include "world/store/carryover.h"
-#include "world/store/report.h"
+#include "world/store/checks.h"
+#include "world/store/family.h"
 
 /* Room for clearing overlaps, in a move or a step. */
 typedef struct Clearing {
@@ -22,6 +23,7 @@ struct shv_world {
     Carryover carryover;
     Saving saving;
     int64_t move_budget;
+    const char *error;
     Work work;
     Report report;
     Island island;
@@ -34,6 +36,14 @@ struct shv_world {
 static inline const Body *world_body(const shv_world *world, int index) {
     return bodies_at(&world->bodies, index);
 }
+
+static inline shv_status world_refuse(shv_world *world, Refusal refusal) {
+    world->error = refusal.status == SHV_OK ? world->error : refusal.text;
+    return refusal.status;
+}
+
+/* The world may be NULL. */
+shv_status shv_check_id(shv_world *world, shv_body_id id);
 
 /* Starts the budget of a phase of the step. */
 static inline void world_renew_budget(shv_world *world, int64_t budget) {
@@ -50,8 +60,9 @@ static inline void world_move_body(shv_world *world, int index, shv_vec2 by) {
 }
 
 /* The normal points out of the body that was pressed against. */
-static inline void world_report_hit(shv_world *world, int pressed, int by, shv_vec2 normal) {
-    shv_report_hit(&world->report, &world->work.memory, &world->bodies, pressed, by, normal, false);
+static inline void world_report_hit(shv_world *world, int pressed, int by, Touching touching) {
+    shv_report_hit(&world->report, &world->work.memory, &world->bodies, pressed, by, touching,
+                   false);
 }
 
 /* Moves a sweeper's bodies as far as it has got. It is of no use after that. */
@@ -60,9 +71,11 @@ static inline void world_follow(shv_world *world, const Sweeper *sweeper) {
                          sweeper->at);
 }
 
+/* Call it before the sweeper's bodies are moved. */
 static inline void world_report_hits(shv_world *world, Hits hits) {
     for (int i = 0; i < hits.count; i++) {
-        world_report_hit(world, hits.items[i].body, hits.items[i].own_body, hits.items[i].normal);
+        const Hit *hit = &hits.items[i];
+        world_report_hit(world, hit->body, hit->own_body, shv_hit_touching(&world->bodies, hit));
     }
 }
 

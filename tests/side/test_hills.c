@@ -11,6 +11,7 @@ enum { BENDS = 12, TICKS_PER_WALK = 250, USUAL_TICKS = 40000, DEPTH = 700, MOST_
 typedef struct Hills {
     Play *play;
     Random random;
+    uint64_t seed;
     int first_figure;
 } Hills;
 
@@ -61,7 +62,7 @@ static shv_shape random_figure(Hills *hills) {
 
 /* The first figure walks, and pushes the others. */
 static Hills hills_open(uint64_t seed, bool is_one_way) {
-    Hills hills = {.random = {seed}};
+    Hills hills = {.random = {seed}, .seed = seed};
     const bool is_tilted = seed % 3 == 2;
     hills.play = play_open(is_tilted ? (shv_vec2){3e3, -2e3} : (shv_vec2){0, 0}, is_tilted * 37);
     add_ground(&hills, (Ground)(seed % GROUND_COUNT), is_one_way);
@@ -86,6 +87,11 @@ static void hills_step(Hills *hills) {
     }
     play_step(hills->play);
     assert_int_equal(hills->play->last.status, SHV_OK);
+    for (int i = hills->first_figure; i < hills->play->count; i++) {
+        if (hills->play->bodies[i].outcome.landed && !play_footing(hills->play, i).floor) {
+            fail_msg("seed %d: body %d has landed on no floor", (int)hills->seed, i);
+        }
+    }
 }
 
 /* Returns how far the two were apart. Rounding must not grow, so they then go on from one place. */

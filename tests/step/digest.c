@@ -28,6 +28,7 @@ uint64_t digest_step(const shv_world_step_result *result) {
         hash_id(&hash, event->a);
         hash_id(&hash, event->b);
         hash_vector(&hash, event->normal);
+        hash_vector(&hash, event->point);
     }
     for (size_t i = 0; i < result->moved_count; i++) {
         hash_id(&hash, result->moved[i].id);

@@ -11,6 +11,9 @@ static const double RADIANS_PER_DEGREE = 0.017453292519943295;
 /* How far a body may be pushed out and back within a step, which its two ends do not show. */
 static const double DETOUR = 8;
 
+/* How far off a wall a round body may be, and still have pressed it in the same step. */
+static const double WALL_DETOUR = 0.01;
+
 const char *fault_name(Fault fault) {
     static const char *const names[FAULT_COUNT] = {
         [FAULT_STATUS] = "bad status",
@@ -24,6 +27,9 @@ const char *fault_name(Fault fault) {
         [FAULT_MISSED_PASS] = "missed pass through a ghost",
         [FAULT_MISSED_HIT] = "off its wish with no hit",
         [FAULT_ORDER] = "order of wishes matters",
+        [FAULT_WRONG_POINT] = "point far from its bodies",
+        [FAULT_LEFT_BEHIND] = "ghost left behind",
+        [FAULT_BULLETS_CROSSED] = "bullets passed through each other",
     };
     return names[fault];
 }
@@ -36,7 +42,8 @@ void judge_open(Judge *judge, const Room *room) {
 static void describe(Judge *judge, int index) {
     static const char *const roles[] = {
         [ROLE_WALL] = "wall",     [ROLE_MACHINE] = "machine", [ROLE_GHOST] = "ghost",
-        [ROLE_WALKER] = "walker", [ROLE_BULLET] = "bullet",   [ROLE_CRATE] = "crate"};
+        [ROLE_WALKER] = "walker", [ROLE_BULLET] = "bullet",   [ROLE_CRATE] = "crate",
+        [ROLE_CHILD] = "child"};
     if (index < 0) {
         return;
     }
@@ -117,7 +124,7 @@ static double gap_between(const Trip *a, const Trip *b) {
 static void measure_gaps(Judge *judge) {
     const Room *room = judge->room;
     for (int i = 0; i < room->actor_count; i++) {
-        for (int j = 0; j < i && is_pushable(&room->actors[i]); j++) {
+        for (int j = 0; j < i && room->actors[i].role >= ROLE_WALKER; j++) {
             if (judge->trips[i].has_changed || judge->trips[j].has_changed) {
                 judge->gaps[i][j] = judge->gaps[j][i] =
                     gap_between(&judge->trips[i], &judge->trips[j]) / room->scale;
@@ -136,14 +143,44 @@ static double reach_of(const Judge *judge, int index) {
     return (hypot(made.x, made.y) + hypot(by.x, by.y) + arc) / judge->room->scale + DETOUR;
 }
 
+/* In the room's units. */
+static double distance_to(const Judge *judge, int index, shv_vec2 point) {
+    return bodies_gap(&judge->trips[index].end, &(shv_body){shv_circle(0), .position = point}) /
+           judge->room->scale;
+}
+
+/* A body that never moved has the point on its outline. */
+static void check_point(Judge *judge, const shv_event *event, int index, double reach) {
+    const double off = fabs(distance_to(judge, index, event->point));
+    const bool is_exact = judge->room->actors[index].role == ROLE_WALL && !judge->room->is_crowded;
+    if (!(off <= (is_exact ? WALL_DETOUR : reach))) {
+        judge_blame(judge, FAULT_WRONG_POINT, index, -1, off);
+    }
+}
+
+static int root_actor(const Room *room, int index) {
+    while (room->actors[index].role == ROLE_CHILD) {
+        index = room->actors[index].parent;
+    }
+    return index;
+}
+
+static bool may_sense(const Room *room, int ghost, int index) {
+    return is_ghost(&room->actors[ghost]) && root_actor(room, ghost) != root_actor(room, index) &&
+           (is_pushable(&room->actors[index]) || room->actors[ghost].role == ROLE_CHILD);
+}
+
 static bool hit_is_true(Judge *judge, const shv_event *event, int a, int b) {
     const Actor *first = &judge->room->actors[a];
     const Actor *second = &judge->room->actors[b];
     judge->trips[a].is_hit = judge->trips[b].is_hit = true;
-    return a != b && first->is_present && second->is_present && first->role != ROLE_GHOST &&
-           second->role != ROLE_GHOST && (is_pushable(first) || is_pushable(second)) &&
-           fabs(hypot(event->normal.x, event->normal.y) - 1) < 1e-9 &&
-           judge->gaps[a][b] <= reach_of(judge, a) + reach_of(judge, b);
+    judge->bullets_met += first->role == ROLE_BULLET && second->role == ROLE_BULLET;
+    const double reach = reach_of(judge, a) + reach_of(judge, b);
+    check_point(judge, event, a, reach);
+    check_point(judge, event, b, reach);
+    return a != b && first->is_present && second->is_present && !is_ghost(first) &&
+           !is_ghost(second) && (is_pushable(first) || is_pushable(second)) &&
+           fabs(hypot(event->normal.x, event->normal.y) - 1) < 1e-9 && judge->gaps[a][b] <= reach;
 }
 
 /* Takes note of an event, and returns whether it can be true. */
@@ -162,8 +199,7 @@ static bool hear(Judge *judge, const shv_event *event, int a, int b) {
     const bool alternates = judge->inside[a][b] != enters;
     judge->inside[a][b] = enters;
     judge->entered[a][b] |= enters;
-    return alternates && judge->room->actors[a].role == ROLE_GHOST &&
-           is_pushable(&judge->room->actors[b]);
+    return alternates && may_sense(judge->room, a, b);
 }
 
 static void check_events(Judge *judge, const shv_world_step_result *result) {
@@ -234,8 +270,8 @@ static void check_overlaps(Judge *judge, int index) {
     for (int i = 0; i < index && !trip->is_victim; i++) {
         const Actor *other = &judge->room->actors[i];
         const double depth = -judge->gaps[index][i];
-        if (depth > 0 && other->is_present && other->role != ROLE_GHOST &&
-            !judge->trips[i].is_victim && trip->holder != i) {
+        if (depth > 0 && other->is_present && !is_ghost(other) && !judge->trips[i].is_victim &&
+            trip->holder != i) {
             judge->worst_overlap = fmax(judge->worst_overlap, depth);
             if (depth > MOST_OVERLAP) {
                 judge_blame(judge, FAULT_OVERLAP, index, i, depth);
@@ -273,13 +309,28 @@ static double free_share(const Judge *judge, int walker) {
                : 1;
 }
 
+/* A walker that slips round a corner hits nothing, but it ends near that corner. */
+static bool may_have_slipped(const Judge *judge, int walker, double miss) {
+    const Trip *trip = &judge->trips[walker];
+    const double slip = trip->wish.no_slip ? 0 : trip->end.slip / judge->room->scale;
+    const int held = room_find(judge->room, trip->wish.holds);
+    int corners = 0;
+    for (int i = 0; i < judge->room->actor_count; i++) {
+        const double gap = fmin(judge->gaps[walker][i], judge->gaps[held >= 0 ? held : walker][i]);
+        corners += i != walker && !is_ghost(&judge->room->actors[i]) &&
+                   gap <= reach_of(judge, walker) + reach_of(judge, i);
+    }
+    return miss <= corners * slip;
+}
+
 static void check_wish_made(Judge *judge, int index) {
     const int walker = judge->trips[index].holder >= 0 ? judge->trips[index].holder : index;
     const shv_vec2 made = made_by(judge, index);
     const shv_vec2 by = judge->trips[walker].wish.by;
     const double share = free_share(judge, walker);
     const double miss = hypot(made.x - share * by.x, made.y - share * by.y) / judge->room->scale;
-    if (miss > MOST_OVERLAP && !is_disturbed(judge, index)) {
+    if (miss > MOST_OVERLAP && !is_disturbed(judge, index) &&
+        !may_have_slipped(judge, walker, miss)) {
         judge_blame(judge, FAULT_MISSED_HIT, index, -1, miss);
     }
 }
@@ -288,9 +339,13 @@ static void check_wish_made(Judge *judge, int index) {
 static bool went_through(const Judge *judge, int ghost, int index) {
     enum { SAMPLES = 12 };
     const shv_vec2 made = made_by(judge, index);
+    const shv_vec2 ghost_made = made_by(judge, ghost);
     const double length = hypot(made.x, made.y) / judge->room->scale;
-    if (length < 10 || judge->gaps[ghost][index] > length || judge->room->actors[ghost].moves ||
-        judge->trips[index].wish.turn != 0 || is_disturbed(judge, index)) {
+    const bool ghost_is_still =
+        ghost_made.x == 0 && ghost_made.y == 0 && turned_by(judge, ghost) == 0;
+    if (length < 10 || judge->gaps[ghost][index] > length || !ghost_is_still ||
+        judge->room->actors[index].role == ROLE_CHILD || judge->trips[index].wish.turn != 0 ||
+        judge->trips[index].end.slip > 0 || is_disturbed(judge, index)) {
         return false;
     }
     const shv_body *sensor = &judge->trips[ghost].end;
@@ -311,7 +366,7 @@ static bool went_through(const Judge *judge, int ghost, int index) {
 static void check_ghost(Judge *judge, int ghost) {
     for (int i = 0; i < judge->room->actor_count; i++) {
         const Actor *actor = &judge->room->actors[i];
-        if (!is_pushable(actor)) {
+        if (!may_sense(judge->room, ghost, i)) {
             continue;
         }
         const double gap = actor->is_present ? judge->gaps[ghost][i] : INFINITY;
@@ -322,6 +377,42 @@ static void check_ghost(Judge *judge, int ghost) {
             if (!judge->entered[ghost][i]) {
                 judge_blame(judge, FAULT_MISSED_PASS, ghost, i, gap);
             }
+        }
+    }
+}
+
+static shv_vec2 place_on(const shv_body *child, const shv_body *parent) {
+    const shv_vec2 arm = {child->position.x - parent->position.x,
+                          child->position.y - parent->position.y};
+    return shv_pose_apply(shv_pose_at(0, 0, -parent->angle), arm);
+}
+
+static void check_child(Judge *judge, int index) {
+    const Actor *child = &judge->room->actors[index];
+    const shv_vec2 before = place_on(&child->body, &judge->room->actors[child->parent].body);
+    const shv_vec2 after = place_on(&judge->trips[index].end, &judge->trips[child->parent].end);
+    const double off = hypot(after.x - before.x, after.y - before.y) / judge->room->scale +
+                       fabs(turned_by(judge, index) - turned_by(judge, child->parent));
+    if (!(off <= 1e-8)) {
+        judge_blame(judge, FAULT_LEFT_BEHIND, index, child->parent, off);
+    }
+}
+
+/* Two bullets that hit nothing flew straight, so they were never in one place at one moment. */
+static void check_crossing(Judge *judge, int index) {
+    const Actor *actors = judge->room->actors;
+    for (int i = 0; i < index && !is_disturbed(judge, index); i++) {
+        if (actors[i].role != ROLE_BULLET || !actors[i].is_present || is_disturbed(judge, i)) {
+            continue;
+        }
+        const shv_vec2 start = {actors[i].body.position.x - actors[index].body.position.x,
+                                actors[i].body.position.y - actors[index].body.position.y};
+        const shv_vec2 end = {start.x + made_by(judge, i).x - made_by(judge, index).x,
+                              start.y + made_by(judge, i).y - made_by(judge, index).y};
+        const shv_body way = {.shape = shv_capsule(start, end, actors[i].body.shape.radius)};
+        const double gap = bodies_gap(&way, &(shv_body){.shape = actors[index].body.shape});
+        if (gap / judge->room->scale < -MOST_OVERLAP) {
+            judge_blame(judge, FAULT_BULLETS_CROSSED, index, i, gap);
         }
     }
 }
@@ -344,14 +435,19 @@ void judge_step(Judge *judge, const shv_world_step_result *result) {
         if (is_pushable(actor)) {
             check_overlaps(judge, i);
             check_room_kept(judge, i);
+        } else if (actor->role == ROLE_CHILD) {
+            check_child(judge, i);
         } else {
             check_path(judge, i);
+        }
+        if (actor->role == ROLE_BULLET) {
+            check_crossing(judge, i);
         }
         /* A step that was cut short says so, and may leave any walker short. */
         if (is_pushable(actor) && result->status != SHV_WORK_LIMIT) {
             check_wish_made(judge, i);
         }
-        if (actor->role == ROLE_GHOST) {
+        if (is_ghost(actor)) {
             check_ghost(judge, i);
         }
     }

@@ -16,6 +16,9 @@ typedef enum Fault {
     FAULT_MISSED_PASS,
     FAULT_MISSED_HIT,
     FAULT_ORDER,
+    FAULT_WRONG_POINT,
+    FAULT_LEFT_BEHIND,
+    FAULT_BULLETS_CROSSED,
     FAULT_COUNT
 } Fault;
 
@@ -37,7 +40,8 @@ typedef struct Judge {
     long faults[FAULT_COUNT];
     char first_fault[200]; /* empty until there is one */
     double worst_overlap;  /* in the room's own units */
-    long passes;           /* how often a body went right through a ghost */
+    long bullets_met;
+    long passes; /* how often a body went right through a ghost */
 } Judge;
 
 const char *fault_name(Fault fault);

@@ -8,6 +8,7 @@ static void pin_actor(Pin *pin, Actor *actor) {
     actor->role = (Role)pin_int(pin, (int)actor->role);
     actor->id = pin_id(pin, actor->id);
     actor->is_present = pin_int(pin, actor->is_present);
+    actor->parent = actor->role == ROLE_CHILD ? pin_int(pin, actor->parent) : 0;
     actor->moves = pin_int(pin, actor->moves);
     if (actor->moves) {
         actor->wish = pin_wish(pin, actor->wish);
@@ -21,7 +22,7 @@ void pin_room(Pin *pin, Room *room, Judge *judge) {
     room->actor_count = pin_int(pin, room->actor_count);
     for (int i = 0; i < room->actor_count; i++) {
         pin_actor(pin, &room->actors[i]);
-        for (int j = 0; j < room->actor_count && room->actors[i].role == ROLE_GHOST; j++) {
+        for (int j = 0; j < room->actor_count && is_ghost(&room->actors[i]); j++) {
             judge->inside[i][j] = pin_int(pin, judge->inside[i][j]);
         }
     }

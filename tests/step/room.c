@@ -12,7 +12,7 @@ enum { TILE = 50, PLACING_TRIES = 30, TICKS_AWAY = 10 };
 enum { ROOMS_PER_CROWD = 8, FIRST_CROWD = 3 };
 
 typedef struct Cast {
-    int machines, ghosts, walkers, bullets, crates;
+    int machines, ghosts, walkers, bullets, crates, children;
 } Cast;
 
 static bool one_in(Room *room, int count) { return random_below(&room->random, count) == 0; }
@@ -33,14 +33,30 @@ static shv_vec2 any_vector(Room *room, double shortest, double longest) {
 static bool is_free(const Room *room, const shv_body *body) {
     for (int i = 0; i < room->actor_count; i++) {
         const Actor *other = &room->actors[i];
-        if (other->is_present && other->role != ROLE_GHOST && bodies_gap(body, &other->body) <= 0) {
+        if (other->is_present && !is_ghost(other) && bodies_gap(body, &other->body) <= 0) {
             return false;
         }
     }
     return true;
 }
 
+static void attach(Room *room, Actor *child) {
+    const Actor *parent = &room->actors[child->parent];
+    if (parent->is_present) {
+        const shv_vec2 arm = any_vector(room, 0, 40);
+        child->body.position =
+            (shv_vec2){parent->body.position.x + arm.x, parent->body.position.y + arm.y};
+        child->body.parent = parent->id;
+        child->id = add(room->world, child->body);
+        child->is_present = true;
+    }
+}
+
 static void put_down(Room *room, Actor *actor) {
+    if (actor->role == ROLE_CHILD) {
+        attach(room, actor);
+        return;
+    }
     for (int tries = 0; tries < PLACING_TRIES && !actor->is_present; tries++) {
         const shv_vec2 at = random_pose(&room->random, 0.9 * ROOM_HALF * room->scale).position;
         actor->body.position = (shv_vec2){room->centre.x + at.x, room->centre.y + at.y};
@@ -83,6 +99,7 @@ static shv_body pushable_body(Room *room) {
             random_shape(&room->random, length_between(room, 10, room->is_crowded ? 12 : 26));
     }
     body.weight = one_in(room, 3) ? random_between(&room->random, 0, 4) : 0;
+    body.slip = one_in(room, 4) ? length_between(room, 1, 4) : 0;
     body.rank = one_in(room, room->is_crowded ? 20 : 3) ? random_below(&room->random, 4) - 1 : 0;
     return body;
 }
@@ -97,6 +114,10 @@ static shv_body body_for(Room *room, Role role) {
         body.shape = random_shape(&room->random, length_between(room, 5, 40));
         body.mode = SHV_MODE_GHOST;
         body.belt = one_in(room, 3) ? any_vector(room, 0.5, 3) : (shv_vec2){0};
+    } else if (role == ROLE_CHILD) {
+        body.shape = random_shape(&room->random, length_between(room, 5, 20));
+        body.mode = SHV_MODE_GHOST;
+        body.senses = 1;
     } else if (role == ROLE_BULLET) {
         body.shape = shv_circle(2 * room->scale);
         body.mode = SHV_MODE_PUSHABLE;
@@ -111,7 +132,10 @@ static void add_actors(Room *room, Role role, int count) {
     for (int i = 0; i < count; i++) {
         Actor *actor = &room->actors[room->actor_count++];
         *actor = (Actor){role, .body = body_for(room, role)};
-        actor->moves = role == ROLE_GHOST ? one_in(room, 3) : role != ROLE_CRATE;
+        actor->moves = role == ROLE_GHOST ? one_in(room, 3) : role < ROLE_CRATE;
+        while (role == ROLE_CHILD && room->actors[actor->parent].role == ROLE_WALL) {
+            actor->parent = random_below(&room->random, room->actor_count - 1);
+        }
         actor->wish.crushes = role == ROLE_MACHINE && one_in(room, 3);
         put_down(room, actor);
     }
@@ -131,13 +155,14 @@ void room_open(Room *room, uint64_t seed, const shv_allocator *allocator) {
                    .centre = {far, -far},
                    .is_crowded = seed % ROOMS_PER_CROWD == FIRST_CROWD};
     REQUIRE(room->world != NULL);
-    const Cast cast = room->is_crowded ? (Cast){1, 2, 64, 1, 12} : (Cast){3, 3, 8, 1, 8};
+    const Cast cast = room->is_crowded ? (Cast){1, 2, 64, 2, 12, 3} : (Cast){3, 3, 8, 3, 8, 4};
     add_walls(room);
     add_actors(room, ROLE_MACHINE, cast.machines);
     add_actors(room, ROLE_GHOST, cast.ghosts);
     add_actors(room, ROLE_WALKER, cast.walkers);
     add_actors(room, ROLE_BULLET, cast.bullets);
     add_actors(room, ROLE_CRATE, cast.crates);
+    add_actors(room, ROLE_CHILD, cast.children);
 }
 
 void room_close(Room *room) {
@@ -214,6 +239,20 @@ static shv_vec2 shot(Room *room, const Actor *bullet) {
                       1.5 * (target->body.position.y - bullet->body.position.y)};
 }
 
+/* The bullets shoot at one point, and would reach it at the same moment. */
+static shv_vec2 crossing_shot(const Room *room, const Actor *bullet) {
+    shv_vec2 sum = {0, 0};
+    int count = 0;
+    for (const Actor *other = room->actors; other < room->actors + room->actor_count; other++) {
+        if (other->role == ROLE_BULLET && other->is_present) {
+            sum = (shv_vec2){sum.x + other->body.position.x, sum.y + other->body.position.y};
+            count++;
+        }
+    }
+    return (shv_vec2){1.5 * (sum.x / count - bullet->body.position.x),
+                      1.5 * (sum.y / count - bullet->body.position.y)};
+}
+
 static void think(Room *room, Actor *actor) {
     shv_wish *wish = &actor->wish;
     *wish = (shv_wish){actor->id, .crushes = wish->crushes};
@@ -221,7 +260,7 @@ static void think(Room *room, Actor *actor) {
     if (actor->role == ROLE_WALKER) {
         think_as_walker(room, actor);
     } else if (actor->role == ROLE_BULLET) {
-        wish->by = shot(room, actor);
+        wish->by = one_in(room, 2) ? crossing_shot(room, actor) : shot(room, actor);
         wish->stops_at_hit = true;
         actor->ticks_left = 2;
     } else {
@@ -276,6 +315,12 @@ void room_follow(Room *room, const shv_world_step_result *result) {
             if (victim >= 0 && room->actors[victim].is_present) {
                 take_away(room, &room->actors[victim]);
             }
+        }
+    }
+    for (Actor *actor = room->actors; actor < room->actors + room->actor_count; actor++) {
+        if (actor->role == ROLE_CHILD && !room->actors[actor->parent].is_present) {
+            REQUIRE(shv_body_get(room->world, actor->id, &(shv_body){0}) == SHV_STALE_ID);
+            actor->is_present = false;
         }
     }
 }

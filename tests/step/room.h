@@ -14,7 +14,8 @@ typedef enum Role {
     ROLE_GHOST,
     ROLE_WALKER,
     ROLE_BULLET,
-    ROLE_CRATE
+    ROLE_CRATE,
+    ROLE_CHILD /* a ghost with a parent, which senses all. It comes and goes with that parent */
 } Role;
 
 typedef struct Actor {
@@ -22,11 +23,16 @@ typedef struct Actor {
     shv_body_id id; /* kept after its removal, until it is put back */
     shv_body body;
     bool is_present;
+    int parent; /* of a child: an earlier actor */
     int ticks_absent;
     bool moves; /* it has a wish in each tick */
     shv_wish wish;
     int ticks_left; /* until it thinks of another wish */
 } Actor;
+
+static inline bool is_ghost(const Actor *actor) {
+    return actor->role == ROLE_GHOST || actor->role == ROLE_CHILD;
+}
 
 typedef struct Room {
     shv_world *world;

@@ -33,6 +33,33 @@ static void both_walls_of_a_corner_are_hit_for_as_long_as_they_are_pressed(void 
     assert_int_equal(STEP(world, {walker, .by = {-4, 0}}).event_count, 0);
 }
 
+static void a_hit_has_the_point_where_the_two_touched(void **state) {
+    shv_world *world = *state;
+    add(world, block(SHV_MODE_WALL, 70, 30, 40, 40));
+    const struct {
+        shv_shape shape;
+        double y;
+        shv_vec2 point;
+    } cases[] = {{shv_box(40, 40), 0, {50, 15}},
+                 {shv_circle(5), 33, {50, 33}},
+                 {shv_capsule((shv_vec2){-9, 0}, (shv_vec2){9, 0}, 4), 20, {50, 20}},
+                 {shv_box(10, 200), 0, {50, 30}}};
+    for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+        const shv_body_id body = add(
+            world, (shv_body){cases[i / 2].shape, {0, cases[i / 2].y}, .mode = SHV_MODE_PUSHABLE});
+        const shv_world_step_result result =
+            STEP(world, {body, .by = {64, 0}, .stops_at_hit = i % 2});
+        assert_int_equal(result.event_count, 1);
+        assert_vector(result.events[0].point, cases[i / 2].point.x, cases[i / 2].point.y, 1e-6);
+        assert_int_equal(shv_body_remove(world, body), SHV_OK);
+    }
+    const shv_body_id one = add(world, ball(SHV_MODE_PUSHABLE, -300, 500, 20));
+    const shv_body_id other = add(world, ball(SHV_MODE_PUSHABLE, 340, 500, 20));
+    const shv_world_step_result met = STEP(world, {one, .by = {1000, 0}, .stops_at_hit = true},
+                                           {other, .by = {-500, 0}, .stops_at_hit = true});
+    assert_vector(met.events[0].point, 120, 500, 1e-6);
+}
+
 static void every_link_of_a_chain_is_a_hit(void **state) {
     shv_world *world = *state;
     const shv_body_id walker = add(world, crate(0, 0, 0, 0));
@@ -218,6 +245,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WORLD_TEST(a_ghost_that_creeps_is_met_along_a_bent_path_too),
         WORLD_TEST(both_walls_of_a_corner_are_hit_for_as_long_as_they_are_pressed),
+        WORLD_TEST(a_hit_has_the_point_where_the_two_touched),
         WORLD_TEST(every_link_of_a_chain_is_a_hit),
         WORLD_TEST(two_that_press_each_other_have_one_hit),
         WORLD_TEST(a_tile_beyond_a_seam_is_not_hit),

@@ -16,7 +16,7 @@ static const char HARD_ROOMS[] = "tests/step/hard_rooms";
 
 typedef struct Tally {
     long ticks, rooms, faulty_rooms;
-    long crowded_ticks, cut_short, passes;
+    long crowded_ticks, cut_short, passes, bullets_met;
     long events[SHV_EVENT_STUCK + 1];
     long faults[FAULT_COUNT];
     double worst_overlap;
@@ -91,6 +91,7 @@ static void walk_room(const Plan *plan, Tally *tally, uint64_t seed) {
         }
     }
     tally->rooms++;
+    tally->bullets_met += judge.bullets_met;
     tally->passes += judge.passes;
     tally->worst_overlap = fmax(tally->worst_overlap, judge.worst_overlap);
     for (int fault = 0; fault < FAULT_COUNT; fault++) {
@@ -105,10 +106,11 @@ static void print_tally(const Tally *tally) {
                   "%.2g units\n",
                   tally->ticks, tally->rooms, tally->crowded_ticks, MOST_EXACT_CONTACTS,
                   tally->cut_short, tally->worst_overlap);
-    print_message("%ld hits, %ld enters, %ld leaves, %ld passes, %ld crushed, %ld stuck\n",
-                  tally->events[SHV_EVENT_HIT], tally->events[SHV_EVENT_ENTER],
-                  tally->events[SHV_EVENT_LEAVE], tally->passes, tally->events[SHV_EVENT_CRUSHED],
-                  tally->events[SHV_EVENT_STUCK]);
+    print_message(
+        "%ld hits, %ld enters, %ld leaves, %ld passes, %ld crushed, %ld stuck, %ld bullets met\n",
+        tally->events[SHV_EVENT_HIT], tally->events[SHV_EVENT_ENTER],
+        tally->events[SHV_EVENT_LEAVE], tally->passes, tally->events[SHV_EVENT_CRUSHED],
+        tally->events[SHV_EVENT_STUCK], tally->bullets_met);
     print_message("%ld rooms had a fault\n", tally->faulty_rooms);
     for (int fault = 0; fault < FAULT_COUNT; fault++) {
         if (tally->faults[fault] > 0) {
@@ -128,6 +130,7 @@ static void no_rule_is_broken(void **state) {
     if (plan->ticks >= USUAL_TICKS) {
         assert_true(tally.crowded_ticks > 0);
         assert_true(tally.passes > 0);
+        assert_true(tally.bullets_met > 0);
         assert_true(tally.events[SHV_EVENT_CRUSHED] > 0);
     }
 }

@@ -223,6 +223,43 @@ static void nonsense_is_refused_in_spite_of_its_checksum(void **state) {
     sample_close(&target);
 }
 
+static void a_ring_of_parents_or_a_dead_parent_is_nonsense(void **state) {
+    (void)state;
+    shv_world *world = shv_world_create(NULL);
+    shv_body ghost = {shv_box(1, 1), .mode = SHV_MODE_GHOST};
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(shv_body_add(world, &ghost, &ghost.parent), SHV_OK);
+    }
+    const Save save = save_of(world);
+    const size_t parent = HEADER_BYTES + SLOT_BYTES + SLOT_BYTES_OF_VERSION_1 + sizeof(double);
+    for (uint32_t index = 0; index < 4; index++) {
+        assert_int_equal(load_forged(world, save, parent, index),
+                         index ? SHV_CORRUPT_SAVE : SHV_OK);
+    }
+    assert_int_equal(load_forged(world, save, parent + sizeof(uint32_t), 3), SHV_CORRUPT_SAVE);
+    free(save.bytes);
+    shv_world_destroy(world);
+}
+
+static void a_body_keeps_its_user_only_with_its_tag(void **state) {
+    (void)state;
+    shv_world *world = shv_world_create(NULL);
+    shv_body body = {shv_box(1, 1), .user = world, .slip = 2, .senses = 5, .tag = UINT64_MAX - 1};
+    shv_body_id id;
+    assert_int_equal(shv_body_add(world, &body, &id), SHV_OK);
+    const Save save = save_of(world);
+    for (int change = 0; change <= 1; change++) {
+        body.tag -= (uint64_t)change;
+        assert_int_equal(shv_body_set(world, id, &body), SHV_OK);
+        assert_int_equal(shv_world_load(world, save.bytes, save.size), SHV_OK);
+        assert_int_equal(shv_body_get(world, id, &body), SHV_OK);
+        assert_true(body.tag == UINT64_MAX - 1 && body.slip == 2 && body.senses == 5);
+        assert_ptr_equal(body.user, change ? NULL : world);
+    }
+    free(save.bytes);
+    shv_world_destroy(world);
+}
+
 static void assert_same_corners(shv_shape a, shv_shape b) {
     int count_a, count_b;
     const shv_vec2 *corners_a = shv_polygon_points(&a, &count_a);
@@ -417,6 +454,8 @@ int main(void) {
         cmocka_unit_test(a_small_buffer_is_left_alone),
         cmocka_unit_test(every_cut_and_changed_byte_is_refused),
         cmocka_unit_test(nonsense_is_refused_in_spite_of_its_checksum),
+        cmocka_unit_test(a_ring_of_parents_or_a_dead_parent_is_nonsense),
+        cmocka_unit_test(a_body_keeps_its_user_only_with_its_tag),
         cmocka_unit_test(large_polygons_and_their_parts_come_back_the_same),
         cmocka_unit_test(untidy_polygons_come_back_the_same),
         cmocka_unit_test(the_bytes_show_no_pointer_and_no_unused_field),

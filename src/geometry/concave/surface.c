@@ -1,6 +1,7 @@
 #include "geometry/concave/surface.h"
 
 #include "geometry/fast/bearings.h"
+#include "geometry/query.h"
 #include "geometry/rect.h"
 
 /* Normals that differ by less than this many radians are the same, but for rounding. */
@@ -56,7 +57,8 @@ static Ways ways_of_arc(const Core *sector, shv_vec2 apex, double flush) {
 /* The pose is measured from the point. */
 static void add_part(Surface *surface, const shv_shape *part, shv_pose pose) {
     const shv_shape dot = shv_circle(0);
-    const shv_distance_result found = shv_distance(part, pose, &dot, (shv_pose){.axis.x = 1}, NULL);
+    const shv_distance_result found =
+        shv_convex_distance(part, pose, &dot, (shv_pose){.axis.x = 1});
     if (found.distance > surface->flush) {
         return;
     }

@@ -6,8 +6,6 @@
  * allows, since it sets how far to look for neighbours. */
 static const double MAX_CROWD_MOVE = 2;
 
-enum { PIECE_BITS = 16 };
-
 static int first_slot(const Crowd *crowd, const Pressure *key) {
     const uint64_t pair = (uint64_t)(uint32_t)key->a << 32 | (uint32_t)key->b;
     const uint64_t mixed =

@@ -12,6 +12,8 @@
 #include "world/store/carryover.h"
 #include "world/sweep/measure.h"
 
+enum { PIECE_BITS = 16 };
+
 /* Node 0 stands for every body that stays put. */
 enum { STILL = 0 };
 
@@ -30,7 +32,7 @@ typedef struct CrowdNode {
 /* What the solver's contact of the same index joins, and what was remembered of it. */
 typedef struct CrowdPair {
     int body_a, body_b;
-    int pieces;
+    int pieces;        /* as in Pressure */
     float force, pace; /* as in Pressure; 0 if they did not press each other */
 } CrowdPair;
 

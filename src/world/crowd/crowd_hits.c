@@ -10,6 +10,17 @@ static shv_vec2 wish_of(const CrowdNode *node) {
     return node->mover ? node->guess : (shv_vec2){0, 0};
 }
 
+static Touching touching_in(const Crowd *crowd, const Contact *contact, const CrowdPair *pair) {
+    const int pieces[] = {pair->pieces >> PIECE_BITS, pair->pieces & ((1 << PIECE_BITS) - 1)};
+    const bool is_in_order = pair->body_a < pair->body_b;
+    const SafeMove *safe = crowd->solver.safe.items;
+    const PlacedPart a = piece_after(bodies_at(crowd->bodies, pair->body_a), pieces[!is_in_order],
+                                     safe[contact->a].move);
+    const PlacedPart b = piece_after(bodies_at(crowd->bodies, pair->body_b), pieces[is_in_order],
+                                     safe[contact->b].move);
+    return shv_touching(&a, &b, contact->normal);
+}
+
 static void report_hit(Crowd *crowd, int index, Report *report) {
     const Contact *contact = &crowd->solver.contacts.items[index];
     const CrowdPair *pair = &crowd->pairs.items[index];
@@ -19,7 +30,7 @@ static void report_hit(Crowd *crowd, int index, Report *report) {
         contact->a != STILL && vec_dot(contact->normal, vec_add(wish_of(a), wish_of(b))) >= 0;
     a->is_hit = b->is_hit = true;
     shv_report_hit(report, &crowd->work->memory, crowd->bodies, pair->body_a, pair->body_b,
-                   contact->normal, a_presses);
+                   touching_in(crowd, contact, pair), a_presses);
 }
 
 static bool presses(const Crowd *crowd, int index) {

@@ -75,11 +75,11 @@ Hits shv_underfoot(Sweeper *sweeper, const Stance *stance) {
     return drop.is_stopped && fallen <= sweeper->probe ? drop.met : (Hits){0};
 }
 
-double shv_distance_aside(const Sweeper *sweeper, const Stance *stance, const Hit *hit) {
+double shv_distance_aside(const Sweeper *sweeper, shv_vec2 aside, const Hit *hit) {
     const PlacedPart middle = {shv_circle(0),
                                {vec_add(body_inner_point(sweeper->body), sweeper->at), {1, 0}}};
     const PlacedPart piece = piece_met(sweeper, hit);
-    return gap_beside(piece, middle, stance->level);
+    return gap_beside(piece, middle, aside);
 }
 
 Hit shv_main_floor(const Sweeper *sweeper, const Stance *stance, Hits underfoot) {
@@ -90,7 +90,8 @@ Hit shv_main_floor(const Sweeper *sweeper, const Stance *stance, Hits underfoot)
     for (int each = 0; each < underfoot.count; each++) {
         const Hit *hit = &underfoot.items[each];
         if (is_floor(stance, hit)) {
-            const double aside = underfoot.count > 1 ? shv_distance_aside(sweeper, stance, hit) : 0;
+            const double aside =
+                underfoot.count > 1 ? shv_distance_aside(sweeper, stance->level, hit) : 0;
             main = aside < least ? *hit : main;
             least = lesser(aside, least);
         }

@@ -20,8 +20,9 @@ static inline double trial_fall(const Sweeper *sweeper) {
 /* What would stop a fall from `at` at once. The body stands if there is anything. */
 Hits shv_underfoot(Sweeper *sweeper, const Stance *stance);
 
-/* How far to one side of the body's middle a piece lies: 0 or less if it is under that. */
-double shv_distance_aside(const Sweeper *sweeper, const Stance *stance, const Hit *hit);
+/* How far a piece lies from the body's middle along a unit vector, either way: 0 or less if it
+ * reaches across that. */
+double shv_distance_aside(const Sweeper *sweeper, shv_vec2 aside, const Hit *hit);
 
 /* The floor that is most nearly under the body's middle. */
 Hit shv_main_floor(const Sweeper *sweeper, const Stance *stance, Hits underfoot);

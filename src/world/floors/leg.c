@@ -1,5 +1,7 @@
 #include "world/floors/leg.h"
 
+#include "world/sweep/slip.h"
+
 enum { MOST_TURNS = 6, STEP_TRIES = 4 };
 
 /* How much a surface rises for each unit that the leg goes forward. */
@@ -44,6 +46,10 @@ static double height_underfoot(const Leg *leg) {
     return isinf(behind) ? ahead : behind;
 }
 
+static double highest_step(const Leg *leg) {
+    return leg->underfoot.count > 0 ? height_underfoot(leg) + leg->sweeper.body->def.step_up : 0;
+}
+
 /* Whether a sweep down has ended on a floor, which the body touches no higher than this. */
 static bool is_on_floor_within(const Leg *leg, Hits hits, double height) {
     bool is_on_floor = false;
@@ -62,7 +68,7 @@ static bool step_up(Leg *leg, double flush) {
     Sweeper *sweeper = &leg->sweeper;
     const shv_vec2 up = leg->stance.up;
     const shv_vec2 start = sweeper->at;
-    const double highest = height_underfoot(leg) + sweeper->body->def.step_up + flush;
+    const double highest = highest_step(leg) + flush;
     if (highest <= BOTH_FLUSH * flush) {
         return false;
     }
@@ -92,21 +98,39 @@ static void block(Leg *leg) {
     leg->is_blocked = true;
 }
 
+static int first_that_gives_way(const Leg *leg, Hits hits) {
+    for (const Hit *hit = hits.items; hit < hits.items + hits.count; hit++) {
+        if (facing_of(&leg->stance, hit->normal) != FACING_FLOOR &&
+            body_gives_way(leg->sweeper.bodies, hit->body, leg->sweeper.rank)) {
+            return hit->body;
+        }
+    }
+    return NO_BODY;
+}
+
 /* Answers a surface that is in the way from the very start. Returns whether to look again. */
 static bool answer(shv_world *world, Leg *leg, Hit hit, Hits hits) {
     Sweeper *sweeper = &leg->sweeper;
     const Facing facing = facing_of(&leg->stance, hit.normal);
-    const bool can_push =
-        facing != FACING_FLOOR && body_gives_way(&world->bodies, hit.body, sweeper->rank);
-    if (facing == FACING_WALL && leg->underfoot.count > 0 && !sweeper->passes_pushed) {
-        leg->has_stepped = step_up(leg, sweeper_flush(sweeper, hit.body));
-        if (leg->has_stepped) {
-            leg->travel = (shv_vec2){0, 0};
-            return false;
-        }
+    const int pressed = facing == FACING_FLOOR ? NO_BODY : first_that_gives_way(leg, hits);
+    const shv_vec2 start = sweeper->at;
+    if (facing == FACING_WALL && leg->underfoot.count > 0 &&
+        step_up(leg, sweeper_flush(sweeper, hit.body))) {
+        /* One that pushes something cannot step at once. The slide lifts it as it does a crate. */
+        leg->has_stepped = !sweeper->passes_pushed;
+        sweeper->at = leg->has_stepped ? sweeper->at : start;
+        leg->travel = vec_scale(leg->forward, leg->has_stepped ? 0 : leg->length);
+        return false;
     }
-    if (can_push) {
+    if (pressed != NO_BODY) {
+        leg->pressed = leader_of(&world->bodies, pressed);
         sweeper->passes_pushed = true;
+        return true;
+    }
+    if (facing == FACING_WALL && leg->may_slip && !sweeper->passes_pushed &&
+        shv_slip_aside(sweeper, leg->forward, leg->forward)) {
+        leg->underfoot.count = 0;
+        aim(leg, 0);
         return true;
     }
     if (facing != FACING_FLOOR) {
@@ -151,12 +175,30 @@ void shv_plan_leg(shv_world *world, Leg *leg, const Stride *stride, bool is_carr
     leg->length = lesser(fabs(stride->left), stride->longest);
     leg->sweeper.highest_lip = 0;
     leg->underfoot = shv_underfoot(&leg->sweeper, &leg->stance);
-    leg->sweeper.highest_lip =
-        leg->underfoot.count > 0 ? height_underfoot(leg) + leg->sweeper.body->def.step_up : 0;
-    leg->has_stepped = leg->is_blocked = false;
     const Order *order = order_of(&world->step, stride->body);
+    leg->may_slip = !is_carried && !order->wish->no_slip;
+    leg->sweeper.highest_lip =
+        greater(highest_step(leg), leg->may_slip ? leg->sweeper.body->def.slip : 0);
+    leg->has_stepped = leg->is_blocked = false;
+    leg->pressed = NO_BODY;
     const double gradient = gradient_underfoot(leg);
     aim(leg, order && order->fall < 0 ? greater(gradient, 0) : gradient);
     find_way(world, leg);
     leg->sweeper.highest_lip = 0;
+}
+
+double shv_height_of_step(shv_world *world, int body, double way, int rank) {
+    Leg leg = {.sweeper = world_sweeper(world, body, fabs(way)),
+               .stance = shv_stance(world_body(world, body)),
+               .length = fabs(way)};
+    Sweeper *sweeper = &leg.sweeper;
+    leg.forward = vec_scale(leg.stance.level, copysign(1, way));
+    leg.underfoot = shv_underfoot(sweeper, &leg.stance);
+    sweeper->highest_lip = highest_step(&leg);
+    sweeper->passes_pushed = true;
+    sweeper->rank = rank;
+    const Hit *lip = shv_sweep(sweeper, vec_scale(leg.forward, trial_fall(sweeper))).squarest;
+    return lip && leg.underfoot.count > 0 && step_up(&leg, sweeper_flush(sweeper, lip->body))
+               ? vec_dot(leg.stance.up, sweeper->at)
+               : 0;
 }

@@ -1,7 +1,6 @@
 #include "world/floors/stacks.h"
 
 #include "world/floors/floors.h"
-#include "world/push/turn.h"
 #include "world/step/phases.h"
 
 static void list_belts(shv_world *world) {
@@ -55,7 +54,7 @@ static void turn_machines_back(shv_world *world, Phase phase) {
         if (!world->work.memory.failed &&
             ARRAY_PUSH(&world->work.memory, riders->end_angles, angle) &&
             turn_in(world, order->body, phase) != 0) {
-            shv_set_angle(world, order->body, order->angle);
+            shv_bodies_turn(&world->bodies, order->body, order->angle);
         }
     }
 }
@@ -65,7 +64,7 @@ static void turn_machines_forward(shv_world *world) {
     for (int i = 0; i < riders->end_angles.count; i++) {
         const int body = world->step.orders.all.items[i].body;
         if (world_body(world, body)->def.angle != riders->end_angles.items[i]) {
-            shv_set_angle(world, body, riders->end_angles.items[i]);
+            shv_bodies_turn(&world->bodies, body, riders->end_angles.items[i]);
         }
     }
 }
@@ -89,7 +88,8 @@ static Hit bearing_floor(const shv_world *world, const Sweeper *sweeper, const S
         const Hit *ground = &underfoot.items[i];
         if (is_floor(stance, ground) && body_is_fixed(world_body(world, ground->body)) &&
             !is_machine_body(world, ground->body) &&
-            shv_distance_aside(sweeper, stance, ground) <= sweeper_flush(sweeper, ground->body)) {
+            shv_distance_aside(sweeper, stance->level, ground) <=
+                sweeper_flush(sweeper, ground->body)) {
             return *ground;
         }
     }

@@ -10,8 +10,10 @@ enum { LEGS_PER_SUBSTEP = 4, SPARE_LEGS = 16 };
 void shv_add_stride(shv_world *world, Strides *strides, int body, double way) {
     const Mover mover = plain_mover(body, (shv_vec2){way, 0});
     const int substeps = shv_plan_slide(&world->bodies, &mover);
-    const Stride stride = {way, fabs(way) / substeps, body,
-                           LEGS_PER_SUBSTEP * substeps + SPARE_LEGS};
+    const Stride stride = {.left = way,
+                           .longest = fabs(way) / substeps,
+                           .body = body,
+                           .legs_left = LEGS_PER_SUBSTEP * substeps + SPARE_LEGS};
     (void)ARRAY_PUSH(&world->work.memory, strides->all, stride);
 }
 
@@ -62,11 +64,59 @@ void shv_keep_to_floor(shv_world *world, Sweeper *sweeper, const Stance *stance,
     }
 }
 
-static void end_leg(const Leg *leg, Stride *stride) {
-    const double left = fabs(stride->left) - leg->length;
-    const bool is_over =
-        leg->is_blocked || left <= NEGLIGIBLE * leg->sweeper.tolerance || --stride->legs_left == 0;
-    stride->left = is_over ? 0 : copysign(left, stride->left);
+static bool goes_on_after(const shv_world *world, const Stride *stride, double length) {
+    return fabs(stride->left) - length >
+               NEGLIGIBLE * body_tolerance(world_body(world, stride->body)) &&
+           stride->legs_left > 1;
+}
+
+static void end_leg(const shv_world *world, Stride *stride, double length) {
+    stride->left = goes_on_after(world, stride, length)
+                       ? copysign(fabs(stride->left) - length, stride->left)
+                       : 0;
+    stride->legs_left--;
+}
+
+/* The stride of the body that a leg presses, if that has stopped at a bend and will go on. */
+static const Stride *stride_to_wait_for(const shv_world *world, const Strides *strides,
+                                        const Stride *stride) {
+    const int place = stride->pressed == NO_BODY ? 0 : strides->place_of.items[stride->pressed];
+    const Stride *ahead = place > 0 ? &strides->all.items[place - 1] : NULL;
+    const bool waits = ahead && ahead->leg < stride->leg && stride->legs_left > SPARE_LEGS / 2 &&
+                       goes_on_after(world, ahead, ahead->leg) &&
+                       ahead->left * stride->left *
+                               vec_dot(world_body(world, ahead->body)->def.up,
+                                       world_body(world, stride->body)->def.up) >
+                           0;
+    return waits ? ahead : NULL;
+}
+
+/* Shortens the legs that would push such a body. `movers` are those of the strides in company. */
+static void keep_in_step(shv_world *world, Strides *strides, Mover *movers) {
+    const Ints *places = &strides->in_company;
+    if (!shv_ints_pad(&strides->place_of, &world->work.memory, world->bodies.all.count)) {
+        return;
+    }
+    for (int i = 0; i < places->count; i++) {
+        strides->place_of.items[movers[i].body] = places->items[i] + 1;
+    }
+    /* Back and forth, so that a queue takes few passes whichever end was added first. */
+    for (int pass = 0, changes = 1; changes > 0; pass++) {
+        changes = 0;
+        for (int each = 0; each < places->count; each++) {
+            const int i = pass % 2 ? places->count - 1 - each : each;
+            Stride *stride = &strides->all.items[places->items[i]];
+            const Stride *ahead = stride_to_wait_for(world, strides, stride);
+            if (ahead) {
+                movers[i].wish = vec_scale(movers[i].wish, ahead->leg / stride->leg);
+                stride->leg = ahead->leg;
+                changes++;
+            }
+        }
+    }
+    for (int i = 0; i < places->count; i++) {
+        strides->place_of.items[movers[i].body] = 0;
+    }
 }
 
 static bool is_alone_in_reach(const shv_world *world, const Sweeper *sweeper) {
@@ -86,7 +136,7 @@ static bool walk_level(shv_world *world, Leg *leg, Stride *stride) {
     Sweeper *sweeper = &leg->sweeper;
     Order *order = order_of(&world->step, stride->body);
     const shv_vec2 travel = vec_scale(leg->stance.level, stride->left);
-    sweeper->highest_lip = sweeper->body->def.step_up;
+    sweeper->highest_lip = greater(sweeper->body->def.step_up, sweeper->body->def.slip);
     if (order->fall <= 0 || fabs(stride->left) > stride->longest ||
         shv_sweep(sweeper, travel).squarest) {
         return false;
@@ -145,17 +195,20 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
         } else if (are_carried || !walk_level(world, &leg, stride)) {
             shv_plan_leg(world, &leg, stride, are_carried);
             make_leg_alone(world, &leg);
-            end_leg(&leg, stride);
+            end_leg(world, stride, leg.is_blocked ? INFINITY : leg.length);
         }
     }
     const ReportMark mark = report_mark(&world->report);
+    const int first = movers->count;
     for (int i = 0; i < in_company->count; i++) {
         Stride *stride = &strides->all.items[in_company->items[i]];
         open_leg(world, &leg, stride->body, reach);
         leg.is_alone = false;
         shv_plan_leg(world, &leg, stride, are_carried);
         world_follow(world, &leg.sweeper);
-        end_leg(&leg, stride);
+        stride->leg = leg.length;
+        stride->pressed = leg.has_stepped ? NO_BODY : leg.pressed;
+        stride->left = leg.is_blocked ? 0 : stride->left;
         Mover mover = walker(leg.sweeper.body, stride->body, leg.travel);
         /* Held back, a body that goes down a slope is also held up. That must not make it stronger.
          */
@@ -163,6 +216,13 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
         mover.is_carried = are_carried;
         mover.needs_exact_answer = true; /* a crowd knows nothing of walls and pits */
         (void)ARRAY_PUSH(&world->work.memory, *movers, mover);
+    }
+    if (!world->work.memory.failed && in_company->count > 0) {
+        keep_in_step(world, strides, movers->items + first);
+    }
+    for (int i = 0; i < in_company->count; i++) {
+        Stride *stride = &strides->all.items[in_company->items[i]];
+        end_leg(world, stride, stride->leg);
     }
     int count = 0;
     for (int i = 0; i < strides->all.count; i++) {

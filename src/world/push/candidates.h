@@ -8,8 +8,7 @@
 void shv_candidates_list(Island *island, int node);
 
 static inline PlacedPart part_after(const Island *island, int body, int part, shv_vec2 move) {
-    const Body *whole = island_body(island, body);
-    return (PlacedPart){shape_piece(&whole->def.shape, part), body_pose_after(whole, move)};
+    return piece_after(island_body(island, body), part, move);
 }
 
 /* GJK-EPA on the two parts, with the two bodies moved by so much. */

@@ -1,6 +1,7 @@
 /* Finds the overlaps that an island's present moves would make. */
 #include "world/push/rounds.h"
 
+#include "world/floors/floors.h"
 #include "world/push/candidates.h"
 
 static bool line_stays_open(const Candidate *candidate, shv_vec2 relative) {
@@ -74,8 +75,27 @@ static bool leads_onto(const Island *island, const Candidate *ground, const Cand
                           slide);
 }
 
+/* The end of a one-way body is a lip like any other, to a body that could step onto it. */
+static bool is_within_step(Island *island, const Candidate *candidate, shv_vec2 start,
+                           shv_vec2 travel) {
+    const Body *body = island_body(island, candidate->b);
+    if (!island->push.takes_steps || body->def.step_up == 0 || !body_is_upright(body)) {
+        return false;
+    }
+    const Stance stance = shv_stance(body);
+    const shv_vec2 met =
+        vec_add_scaled(start, travel, entry_of(island, candidate, start, travel).time);
+    if (!is_above_after(island, candidate, vec_add_scaled(met, stance.up, body->def.step_up),
+                        travel)) {
+        return false;
+    }
+    Sweeper sweeper =
+        shv_sweeper(island->bodies, island->work, &island->sweep_room, candidate->b, 0);
+    return shv_underfoot(&sweeper, &stance).count > 0;
+}
+
 /* Only the top of a one-way body blocks, and not its end, unless that joins other ground. */
-static bool passes_shelf(const Island *island, const Candidate *candidate, shv_vec2 start,
+static bool passes_shelf(Island *island, const Candidate *candidate, shv_vec2 start,
                          shv_vec2 travel) {
     if (!body_is_one_way(island_body(island, candidate->a)) || !island->has_feasible) {
         return false;
@@ -88,11 +108,11 @@ static bool passes_shelf(const Island *island, const Candidate *candidate, shv_v
             return false;
         }
     }
-    return true;
+    return !is_within_step(island, candidate, start, travel);
 }
 
 /* Asks GJK-EPA only if the candidate's separating line does not settle it. */
-static bool collides(const Island *island, Candidate *candidate, shv_distance_result *found) {
+static bool collides(Island *island, Candidate *candidate, shv_distance_result *found) {
     const shv_vec2 move_a = move_of(island, candidate->a);
     const shv_vec2 move_b = move_of(island, candidate->b);
     const shv_vec2 end = vec_sub(move_b, move_a);

@@ -33,6 +33,7 @@ typedef struct Push {
     double max_move;       /* no body moves farther than this */
     double budget_share;   /* of what is left */
     double leeway;         /* the share of the tolerance by which it may break a constraint */
+    bool takes_steps;      /* a body that a low lip stops will be lifted over it */
     bool can_be_shorter;   /* it may fail at once if a shorter substep would be much easier */
     /* The mover has turned, changed shape or been put down, so standing still is no answer. */
     bool starts_in_overlap;

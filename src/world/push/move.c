@@ -45,7 +45,7 @@ static void find_pocket(BodySet *pocket, const Bodies *bodies, Memory *memory, i
 
 static shv_move_result move_properly(shv_world *world, int index, const shv_move *move) {
     const Body *body = world_body(world, index);
-    const Mover mover = plain_mover(index, move->by);
+    Mover mover = plain_mover(index, move->by);
     Push push = push_of(&mover, 1, body->def.rank);
     push.passed = &world->pocket;
     find_pocket(&world->pocket, &world->bodies, &world->work.memory, index,
@@ -58,6 +58,7 @@ static shv_move_result move_properly(shv_world *world, int index, const shv_move
         result.turned = outcome == TURN_MADE;
         result.status = outcome == TURN_TOO_LONG ? SHV_WORK_LIMIT : result.status;
     }
+    mover.wish = shv_slip_round_corners(world, index, move->by, push.passed);
     if (shv_slide(world, push, shv_plan_slide(&world->bodies, &mover)).share < 1) {
         result.status = SHV_WORK_LIMIT;
     }
@@ -66,24 +67,45 @@ static shv_move_result move_properly(shv_world *world, int index, const shv_move
 
 static shv_move_result move_naively(shv_world *world, int index, const shv_move *move) {
     if (move->shape) {
-        shv_set_shape(world, index, move->shape);
+        shv_bodies_reshape(&world->bodies, index, move->shape);
     }
-    shv_set_angle(world, index, world_body(world, index)->def.angle + move->turn);
+    shv_bodies_turn(&world->bodies, index, world_body(world, index)->def.angle + move->turn);
     shv_naive_move(world, index, move->by);
     shv_report_ghosts(world, index);
     return (shv_move_result){.turned = move->turn != 0, .reshaped = move->shape != NULL};
 }
 
-static shv_status check_move(const Body *body, const shv_move *move) {
+static Refusal check_move(const Body *body, const shv_move *move) {
     if (!move) {
-        return SHV_INVALID_ARGUMENT;
+        return invalid("move is NULL");
     }
-    const shv_status status = shv_bodies_check_change(body, move->by, move->turn, move->shape);
+    const Refusal refusal = shv_check_change(body, move->by, move->turn, move->shape);
     const double width = move->shape ? shv_shape_width(move->shape) : body->width;
-    return status == SHV_OK && width <= 0 ? SHV_TOO_THIN : status;
+    return refusal.status == SHV_OK && width <= 0
+               ? (Refusal){SHV_TOO_THIN,
+                           "shape of a body that is moved needs width in every direction"}
+               : refusal;
 }
 
-static shv_move_result refusal(shv_status status, const shv_body *body) {
+static void bring_children_of_moved(shv_world *world, const Checkpoint *start) {
+    Report *report = &world->report;
+    if (world->bodies.child_count == 0 || !shv_report_chain(report, &world->work.memory)) {
+        return;
+    }
+    for (int i = 0, count = report->moved.count; i < count; i++) {
+        const int index = (int)report->moved.items[i].id.index;
+        if (index != start->index && first_move(report, index) == &report->moved.items[i]) {
+            const Placing from = {report->moved.items[i].from, world_body(world, index)->def.angle};
+            shv_family_follow(&world->bodies, index, from, report, &world->work.memory);
+        }
+    }
+    shv_report_unchain(report);
+    shv_family_follow(&world->bodies, start->index,
+                      (Placing){start->body.position, start->body.angle}, report,
+                      &world->work.memory);
+}
+
+static shv_move_result refused_move(shv_status status, const shv_body *body) {
     return (shv_move_result){.status = status, .position = body->position, .angle = body->angle};
 }
 
@@ -92,6 +114,7 @@ static void undo_move(shv_world *world, const Checkpoint *start) {
     for (int i = 0; i < world->report.moved.count; i++) {
         shv_bodies_suspect(&world->bodies, (int)world->report.moved.items[i].id.index);
     }
+    shv_report_turn_back(&world->report, &world->bodies);
     shv_go_back(world, start);
 }
 
@@ -111,22 +134,26 @@ static shv_move_result finish_move(shv_world *world, int index, shv_move_result 
 
 shv_move_result shv_world_move(shv_world *world, shv_body_id id, const shv_move *move) {
     shv_body body = {0};
-    shv_status status = shv_body_get(world, id, &body);
-    status = status == SHV_OK ? check_move(world_body(world, (int)id.index), move) : status;
+    shv_status status = shv_check_id(world, id);
+    if (status == SHV_OK) {
+        body = world_body(world, (int)id.index)->def;
+        status = world_refuse(world, check_move(world_body(world, (int)id.index), move));
+    }
     if (status != SHV_OK) {
-        return refusal(status, &body);
+        return refused_move(status, &body);
     }
     const int index = (int)id.index;
     work_start(&world->work, world->move_budget);
     if (!shv_report_open(&world->report, &world->work.memory, &world->bodies, false)) {
-        return refusal(SHV_OUT_OF_MEMORY, &body);
+        return refused_move(world_refuse(world, refusal_of(SHV_OUT_OF_MEMORY)), &body);
     }
     const Checkpoint start = checkpoint_of(world, index);
     const shv_move_result result =
         move->naive ? move_naively(world, index, move) : move_properly(world, index, move);
+    bring_children_of_moved(world, &start);
     if (world->work.memory.failed) {
         undo_move(world, &start);
-        return refusal(SHV_OUT_OF_MEMORY, &body);
+        return refused_move(world_refuse(world, refusal_of(SHV_OUT_OF_MEMORY)), &body);
     }
     return finish_move(world, index, result);
 }

@@ -3,9 +3,7 @@
 #define SHV_WORLD_PUSH_MOVER_H
 
 #include "geometry/vec.h"
-#include "world/store/array.h"
-
-enum { NO_BODY = -1 };
+#include "world/store/bodies.h"
 
 /* Bodies that press on each other at more contacts than this are a crowd. */
 enum { MOST_BEFORE_CROWD = 64 };

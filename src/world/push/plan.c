@@ -17,8 +17,12 @@ static double turning_width(const Body *body) {
     return greater(body->least_width, body->width / 256);
 }
 
+double shv_arc_length(double radius, double degrees) {
+    return radius * fabs(degrees) * RADIANS_PER_DEGREE;
+}
+
 double shv_turn_length(const Body *body, double degrees) {
-    return body->radius * fabs(degrees) * RADIANS_PER_DEGREE;
+    return shv_arc_length(body->radius, degrees);
 }
 
 /* The width by which a mover's way through an area is cut. Infinite if it can meet nothing there.

@@ -17,6 +17,8 @@ int shv_plan_slide(const Bodies *bodies, const Mover *mover);
 /* 0 if the turn can push nothing, so that it may be as long as it likes. */
 int shv_plan_turn(const Bodies *bodies, const Mover *mover, double degrees);
 
+double shv_arc_length(double radius, double degrees);
+
 /* The length of the arc along which the body's farthest point travels in a turn. */
 double shv_turn_length(const Body *body, double degrees);
 

@@ -24,6 +24,10 @@ typedef struct SlideResult {
 /* Makes a push whose wishes are for a whole slide, in so many substeps or more. */
 SlideResult shv_slide(shv_world *world, Push push, int substeps);
 
+/* Takes a walker round the corners that its `slip` forgives, and returns the rest of its wish.
+ * `passed` may be NULL. */
+shv_vec2 shv_slip_round_corners(shv_world *world, int index, shv_vec2 wish, const BodySet *passed);
+
 /* Reports a contact for each ghost that a body overlaps. */
 void shv_report_ghosts(shv_world *world, int index);
 

@@ -2,6 +2,7 @@
 #include "world/push/pushing.h"
 
 #include "world/push/plan.h"
+#include "world/sweep/slip.h"
 
 enum { MAX_TRIES = 4096 };
 
@@ -16,7 +17,8 @@ void shv_report_ghosts(shv_world *world, int index) {
     const Ints *nearby = world_bodies_within(world, body_bounds(body), &world->report.overlapped);
     for (int i = 0; i < nearby->count; i++) {
         const Body *other = world_body(world, nearby->items[i]);
-        if (!bodies_meet(body, other) || !(body_is_ghost(body) || body_is_ghost(other))) {
+        if (!bodies_meet(body, other) || !(body_is_ghost(body) || body_is_ghost(other)) ||
+            are_kin(&world->bodies, index, nearby->items[i])) {
             continue;
         }
         const shv_distance_result found = measure_bodies(other, body);
@@ -27,6 +29,18 @@ void shv_report_ghosts(shv_world *world, int index) {
             shv_report_contact(&world->report, &world->work.memory, &contact);
         }
     }
+}
+
+shv_vec2 shv_slip_round_corners(shv_world *world, int index, shv_vec2 wish, const BodySet *passed) {
+    if (world_body(world, index)->def.slip == 0) {
+        return wish;
+    }
+    Sweeper sweeper = world_sweeper(world, index, vec_length(wish));
+    sweeper.passed = passed;
+    sweeper.rank = sweeper.body->def.rank;
+    const shv_vec2 rest = shv_slip_along(&sweeper, wish);
+    world_follow(world, &sweeper);
+    return rest;
 }
 
 SlideResult shv_slide(shv_world *world, Push push, int substeps) {

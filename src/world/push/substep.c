@@ -56,6 +56,12 @@ static bool lies_against(const Island *island, const Candidate *pair, shv_vec2 n
                    .distance < -BOTH_FLUSH * flush;
 }
 
+static Touching touching_of(const Island *island, const Candidate *pair, shv_vec2 normal) {
+    const PlacedPart a = part_after(island, pair->a, pair->part_a, feasible_of(island, pair->a));
+    const PlacedPart b = part_after(island, pair->b, pair->part_b, feasible_of(island, pair->b));
+    return shv_touching(&a, &b, normal);
+}
+
 /* One constraint serves a whole row of tiles, and each one that is leaned on has been hit. */
 static bool report_tiles_hit(const Island *island, const Candidate *own, shv_vec2 normal,
                              Report *report) {
@@ -64,8 +70,8 @@ static bool report_tiles_hit(const Island *island, const Candidate *own, shv_vec
     for (int i = member->first_candidate; i < member->end_candidate; i++) {
         const Candidate *pair = &island->candidates.items[i];
         if (in_one_group(island, own, pair) && lies_against(island, pair, normal)) {
-            shv_report_hit(report, &island->work->memory, island->bodies, pair->a, pair->b, normal,
-                           false);
+            shv_report_hit(report, &island->work->memory, island->bodies, pair->a, pair->b,
+                           touching_of(island, pair, normal), false);
             found = true;
         }
     }
@@ -84,7 +90,8 @@ static void report_hits(const Island *island, Report *report) {
         const shv_vec2 normal = source->normal_at_feasible;
         if (constraint->a != GROUND || !report_tiles_hit(island, pair, normal, report)) {
             const shv_vec2 wishes = vec_add(nodes[constraint->a].wish, nodes[constraint->b].wish);
-            shv_report_hit(report, &island->work->memory, island->bodies, pair->a, pair->b, normal,
+            shv_report_hit(report, &island->work->memory, island->bodies, pair->a, pair->b,
+                           touching_of(island, pair, normal),
                            constraint->a != GROUND && vec_dot(normal, wishes) >= 0);
         }
     }

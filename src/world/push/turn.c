@@ -8,18 +8,6 @@ void shv_go_back(shv_world *world, const Checkpoint *before) {
     shv_bodies_set(&world->bodies, before->index, &before->body);
 }
 
-void shv_set_angle(shv_world *world, int index, double angle) {
-    shv_body turned = world_body(world, index)->def;
-    turned.angle = angle;
-    shv_bodies_set(&world->bodies, index, &turned);
-}
-
-void shv_set_shape(shv_world *world, int index, const shv_shape *shape) {
-    shv_body reshaped = world_body(world, index)->def;
-    reshaped.shape = *shape;
-    shv_bodies_set(&world->bodies, index, &reshaped);
-}
-
 PushResult shv_turn_once(shv_world *world, const Push *push, double angle) {
     const int index = push->movers[0].body;
     const Checkpoint before = checkpoint_of(world, index);
@@ -27,7 +15,7 @@ PushResult shv_turn_once(shv_world *world, const Push *push, double angle) {
     Push room =
         making_room(*push, MAX_MOVE_PER_WISH * shv_turn_length(&former, angle - former.def.angle));
     room.former = &former;
-    shv_set_angle(world, index, angle);
+    shv_bodies_turn(&world->bodies, index, angle);
     const PushResult result = shv_substep(world, &room);
     if (!result.is_solved) {
         shv_go_back(world, &before);
@@ -44,7 +32,7 @@ TurnResult shv_turn(shv_world *world, const Push *push, double angle) {
         return (TurnResult){TURN_TOO_LONG, angle};
     }
     if (substeps == 0) {
-        shv_set_angle(world, mover->body, angle);
+        shv_bodies_turn(&world->bodies, mover->body, angle);
     }
     for (int left = substeps - 1; left >= 0; left--) {
         const double next = angle - degrees * left / substeps;
@@ -100,7 +88,7 @@ PushResult shv_reshape(shv_world *world, const Push *push, const shv_shape *shap
     const int index = push->movers[0].body;
     const ReportMark mark = report_mark(&world->report);
     const Body former = *world_body(world, index);
-    shv_set_shape(world, index, shape);
+    shv_bodies_reshape(&world->bodies, index, shape);
     const PushResult result = make_room_for_shape(world, push, &former);
     if (!result.is_solved) {
         shv_report_undo(&world->report, &world->bodies, mark);

@@ -18,9 +18,6 @@ static inline Checkpoint checkpoint_of(const shv_world *world, int index) {
 
 void shv_go_back(shv_world *world, const Checkpoint *before);
 
-void shv_set_angle(shv_world *world, int index, double angle);
-void shv_set_shape(shv_world *world, int index, const shv_shape *shape);
-
 /* The push that makes room for one mover, which has just changed or been put down. */
 static inline Push making_room(Push push, double max_move) {
     push.share = 0;

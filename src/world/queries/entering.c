@@ -46,7 +46,7 @@ static shv_cast_result enter_piece(const Approach *approach, PlacedPart theirs, 
     }
     ours.pose.position = vec_add_scaled(ours.pose.position, cast->motion, 2 * entry.time);
     const shv_vec2 point =
-        shv_distance(&theirs.shape, theirs.pose, &ours.shape, ours.pose, NULL).point_a;
+        shv_convex_distance(&theirs.shape, theirs.pose, &ours.shape, ours.pose).point_a;
     const shv_vec2 normal =
         vec_without_negative_zero(shv_normal_of_hit(approach, theirs, ours, entry.normal));
     return short_by_clearance(approach,
@@ -54,8 +54,7 @@ static shv_cast_result enter_piece(const Approach *approach, PlacedPart theirs, 
 }
 
 /* A one-way body is judged where it is met. */
-NEVER_INLINE static shv_cast_result unless_let_through(const Approach *approach,
-                                                       shv_cast_result hit) {
+static shv_cast_result unless_let_through(const Approach *approach, shv_cast_result hit) {
     const Cast *cast = approach->cast;
     shv_pose arrived = cast->from.pose;
     arrived.position = vec_add_scaled(arrived.position, cast->motion, hit.time);

@@ -32,7 +32,7 @@ static shv_status find_sections(const uint8_t *bytes, size_t size, Sections *sav
         (header.slots | header.polygons | header.visits | header.pressures) > INT_MAX / 4) {
         return SHV_CORRUPT_SAVE;
     }
-    save->polygons.at = save->slots.at + (size_t)header.slots * SLOT_BYTES;
+    save->polygons.at = save->slots.at + (size_t)header.slots * slot_bytes(&header);
     save->vacancies.at = save->polygons.at + (size_t)header.polygons * POLYGON_BYTES +
                          (size_t)header.points * POINT_BYTES;
     save->visits.at = save->vacancies.at + (size_t)header.vacancies * VACANCY_BYTES;
@@ -46,7 +46,7 @@ static bool reserve(shv_world *world, const SaveHeader *header) {
            ARRAY_RESERVE(memory, world->carryover.visits, (int)header->visits) &&
            ARRAY_RESERVE(memory, world->carryover.pressures, (int)header->pressures) &&
            ARRAY_RESIZE(memory, world->saving.saved, (int)header->polygons) &&
-           ARRAY_RESIZE(memory, world->saving.is_vacant, (int)header->slots);
+           ARRAY_RESIZE(memory, world->saving.slots, (int)header->slots);
 }
 
 static bool locate_polygons(Saving *saving, Sections save) {
@@ -108,11 +108,11 @@ static shv_status own_polygon(shv_world *world, SavedPolygon *saved) {
 
 /* Gives a body the pointers that the bytes cannot hold. A polygon is never taken from another id,
  * since its owner may destroy it once that id is removed. */
-static shv_status attach_pointers(shv_world *world, int index, SlotTag tag, shv_body *body) {
+static shv_status attach_pointers(shv_world *world, int index, SlotHead head, shv_body *body) {
     const bool is_present =
-        index < world->bodies.all.count && world_body(world, index)->generation == tag.generation;
+        index < world->bodies.all.count && world_body(world, index)->generation == head.generation;
     const shv_body *present = is_present ? &world_body(world, index)->def : NULL;
-    body->user = present ? present->user : NULL;
+    body->user = present && present->tag == body->tag ? present->user : NULL;
     if (body->shape.kind == SHV_SHAPE_CUSTOM) {
         if (!present || present->shape.kind != SHV_SHAPE_CUSTOM) {
             return SHV_INVALID_SHAPE;
@@ -122,10 +122,10 @@ static shv_status attach_pointers(shv_world *world, int index, SlotTag tag, shv_
     if (body->shape.kind != SHV_SHAPE_POLYGON) {
         return SHV_OK;
     }
-    if (tag.polygon < 1 || tag.polygon > (uint32_t)world->saving.saved.count) {
+    if (head.polygon < 1 || head.polygon > (uint32_t)world->saving.saved.count) {
         return SHV_CORRUPT_SAVE;
     }
-    SavedPolygon *saved = &world->saving.saved.items[tag.polygon - 1];
+    SavedPolygon *saved = &world->saving.saved.items[head.polygon - 1];
     if (present && present->shape.kind == SHV_SHAPE_POLYGON &&
         (present->shape.as.polygon == saved->equal || has_saved_points(&present->shape, saved))) {
         body->shape.as.polygon = saved->equal = present->shape.as.polygon;
@@ -144,19 +144,20 @@ static shv_status check_slots(shv_world *world, Sections save) {
     uint32_t vacancies = 0;
     for (int i = 0; i < (int)save.header.slots; i++) {
         shv_body body;
-        const SlotTag tag = read_slot(&save.slots, &body);
-        world->saving.is_vacant.items[i] = !generation_lives(tag.generation);
-        if (!generation_lives(tag.generation)) {
+        const SlotHead head = read_slot(&save.slots, save.header.version, &body);
+        world->saving.slots.items[i] = (SavedSlot){.generation = head.generation};
+        if (!generation_lives(head.generation)) {
             vacancies++;
             continue;
         }
-        const shv_status status = attach_pointers(world, i, tag, &body);
+        const shv_status status = attach_pointers(world, i, head, &body);
         if (status != SHV_OK) {
             return status;
         }
-        if (!marks_are_valid(tag.marks) || shv_bodies_check(&body) != SHV_OK) {
+        if (!marks_are_valid(head.marks) || shv_check_body(&body).status != SHV_OK) {
             return SHV_CORRUPT_SAVE;
         }
+        world->saving.slots.items[i].parent = body.parent;
     }
     return vacancies == save.header.vacancies ? SHV_OK : SHV_CORRUPT_SAVE;
 }
@@ -165,10 +166,32 @@ static shv_status check_slots(shv_world *world, Sections save) {
 static bool vacancies_are_valid(Saving *saving, Sections save) {
     for (uint32_t i = 0; i < save.header.vacancies; i++) {
         const uint32_t index = read_u32(&save.vacancies);
-        if (index >= save.header.slots || !saving->is_vacant.items[index]) {
+        SavedSlot *slot = index < save.header.slots ? &saving->slots.items[index] : NULL;
+        if (!slot || generation_lives(slot->generation) || slot->is_listed_vacant) {
             return false;
         }
-        saving->is_vacant.items[index] = false;
+        slot->is_listed_vacant = true;
+    }
+    return true;
+}
+
+/* Each parent must live, and there may be no ring. A line that is sound is cut, so that none is
+ * followed twice. */
+static bool parents_are_valid(Saving *saving) {
+    SavedSlot *slots = saving->slots.items;
+    for (int i = 0; i < saving->slots.count; i++) {
+        int length = 0;
+        for (shv_body_id id = slots[i].parent; id_is_named(id); id = slots[id.index].parent) {
+            if (id.index >= (uint32_t)saving->slots.count || !generation_lives(id.generation) ||
+                slots[id.index].generation != id.generation || ++length > saving->slots.count) {
+                return false;
+            }
+        }
+        for (SavedSlot *slot = &slots[i]; id_is_named(slot->parent);) {
+            SavedSlot *next = &slots[slot->parent.index];
+            slot->parent = (shv_body_id){0};
+            slot = next;
+        }
     }
     return true;
 }
@@ -211,7 +234,9 @@ static shv_status prepare(shv_world *world, Sections save) {
     if (status != SHV_OK) {
         return status;
     }
-    return vacancies_are_valid(&world->saving, save) ? SHV_OK : SHV_CORRUPT_SAVE;
+    return vacancies_are_valid(&world->saving, save) && parents_are_valid(&world->saving)
+               ? SHV_OK
+               : SHV_CORRUPT_SAVE;
 }
 
 static void replace_bodies(shv_world *world, Sections save) {
@@ -219,11 +244,14 @@ static void replace_bodies(shv_world *world, Sections save) {
     shv_bodies_start_restoring(bodies, (int)save.header.slots);
     for (int i = 0; i < bodies->all.count; i++) {
         shv_body body;
-        const SlotTag tag = read_slot(&save.slots, &body);
-        if (generation_lives(tag.generation)) {
-            (void)attach_pointers(world, i, tag, &body);
+        const SlotHead head = read_slot(&save.slots, save.header.version, &body);
+        if (generation_lives(head.generation)) {
+            (void)attach_pointers(world, i, head, &body);
         }
-        shv_bodies_restore(bodies, i, tag.generation, &body, tag.marks);
+        shv_bodies_restore(bodies, i, head.generation, &body, head.marks);
+    }
+    for (int i = 0; i < bodies->all.count; i++) {
+        shv_family_join(bodies, i);
     }
     bodies->vacant.count = (int)save.header.vacancies;
     for (int i = 0; i < bodies->vacant.count; i++) {
@@ -244,7 +272,7 @@ static void replace_carryover(Carryover *carryover, Sections save) {
 
 shv_status shv_world_load(shv_world *world, const void *bytes, size_t size) {
     if (!world || (!bytes && size > 0)) {
-        return SHV_INVALID_ARGUMENT;
+        return world ? world_refuse(world, invalid("bytes is NULL")) : SHV_INVALID_ARGUMENT;
     }
     const int owned_before = world->saving.owned.shapes.count;
     Sections save;
@@ -252,7 +280,7 @@ shv_status shv_world_load(shv_world *world, const void *bytes, size_t size) {
     status = status == SHV_OK ? prepare(world, save) : status;
     if (status != SHV_OK) {
         shv_polygon_set_destroy_from(&world->saving.owned, owned_before);
-        return status;
+        return world_refuse(world, refusal_of(status));
     }
     replace_bodies(world, save);
     replace_carryover(&world->carryover, save);

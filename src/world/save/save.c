@@ -51,11 +51,11 @@ static void write_world(Writer writer, const shv_world *world, const SaveHeader 
     write_header(&writer, header);
     for (int i = 0; i < bodies->all.count; i++) {
         const Body *body = bodies_at(bodies, i);
-        const SlotTag tag = {
+        const SlotHead head = {
             .generation = body->generation,
             .polygon = polygon_number(distinct, &body->def.shape),
             .marks = (uint8_t)(body_lives(body) ? bodies->marks.items[i] & SAVED_MARKS : 0)};
-        write_slot(&writer, tag, &body->def);
+        write_slot(&writer, head, &body->def);
     }
     for (int i = 0; i < distinct->shapes.count; i++) {
         write_polygon(&writer, &distinct->shapes.items[i]);
@@ -73,7 +73,9 @@ static void write_world(Writer writer, const shv_world *world, const SaveHeader 
 
 shv_world_save_result shv_world_save(shv_world *world, void *buffer, size_t capacity) {
     if (!world || (!buffer && capacity > 0)) {
-        return (shv_world_save_result){.status = SHV_INVALID_ARGUMENT};
+        return (shv_world_save_result){.status =
+                                           world ? world_refuse(world, invalid("buffer is NULL"))
+                                                 : SHV_INVALID_ARGUMENT};
     }
     SaveHeader header = {.magic = SAVE_MAGIC,
                          .version = SAVE_VERSION,
@@ -82,12 +84,16 @@ shv_world_save_result shv_world_save(shv_world *world, void *buffer, size_t capa
                          .visits = (uint32_t)world->carryover.visits.count,
                          .pressures = (uint32_t)world->carryover.pressures.count};
     if (!list_distinct_polygons(world, &header)) {
-        return (shv_world_save_result){.status = SHV_OUT_OF_MEMORY};
+        return (shv_world_save_result){.status =
+                                           world_refuse(world, refusal_of(SHV_OUT_OF_MEMORY))};
     }
     /* A save is smaller than the world that it holds, so its size fits. */
     const size_t size = (size_t)save_size(&header);
     if (!buffer || capacity < size) {
-        return (shv_world_save_result){SHV_BUFFER_TOO_SMALL, size};
+        return (shv_world_save_result){
+            world_refuse(world,
+                         (Refusal){SHV_BUFFER_TOO_SMALL, "capacity is less than the save needs"}),
+            size};
     }
     write_world((Writer){buffer}, world, &header);
     write_checksum(buffer, size);

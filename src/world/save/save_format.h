@@ -11,11 +11,12 @@
 #include "world/store/bodies.h"
 #include "world/store/carryover.h"
 
-enum { SAVE_MAGIC = 'S' | 'H' << 8 | 'V' << 16 | 'W' << 24, SAVE_VERSION = 1 };
+enum { SAVE_MAGIC = 'S' | 'H' << 8 | 'V' << 16 | 'W' << 24, SAVE_VERSION = 2 };
 
 enum {
     HEADER_BYTES = 32,
-    SLOT_BYTES = 144,
+    SLOT_BYTES = 172,
+    SLOT_BYTES_OF_VERSION_1 = 144,
     POLYGON_BYTES = 4, /* its count, which its points follow */
     POINT_BYTES = 16,
     VACANCY_BYTES = 4,
@@ -31,8 +32,12 @@ typedef struct SaveHeader {
     uint32_t slots, polygons, points, vacancies, visits, pressures; /* how many of each */
 } SaveHeader;
 
+static inline size_t slot_bytes(const SaveHeader *header) {
+    return header->version == 1 ? SLOT_BYTES_OF_VERSION_1 : SLOT_BYTES;
+}
+
 static inline uint64_t save_size(const SaveHeader *header) {
-    return HEADER_BYTES + (uint64_t)header->slots * SLOT_BYTES +
+    return HEADER_BYTES + (uint64_t)header->slots * slot_bytes(header) +
            (uint64_t)header->polygons * POLYGON_BYTES + (uint64_t)header->points * POINT_BYTES +
            (uint64_t)header->vacancies * VACANCY_BYTES + (uint64_t)header->visits * VISIT_BYTES +
            (uint64_t)header->pressures * PRESSURE_BYTES + CHECKSUM_BYTES;
@@ -62,17 +67,27 @@ static inline SaveHeader read_header(Reader *reader) {
     return header;
 }
 
+static inline void write_id(Writer *writer, shv_body_id id) {
+    write_u32(writer, id.index);
+    write_u32(writer, id.generation);
+}
+
+static inline shv_body_id read_id(Reader *reader) {
+    const uint32_t index = read_u32(reader);
+    return (shv_body_id){index, read_u32(reader)};
+}
+
 /* What a slot's record holds besides the body's public fields. */
-typedef struct SlotTag {
+typedef struct SlotHead {
     uint32_t generation;
     uint32_t polygon; /* its place among the save's polygons, counting from 1; or 0 for none */
     uint8_t marks;
-} SlotTag;
+} SlotHead;
 
-static inline void write_slot(Writer *writer, SlotTag tag, const shv_body *body) {
-    write_u32(writer, tag.generation);
-    write_u32(writer, tag.polygon);
-    write_u8(writer, tag.marks);
+static inline void write_slot(Writer *writer, SlotHead head, const shv_body *body) {
+    write_u32(writer, head.generation);
+    write_u32(writer, head.polygon);
+    write_u8(writer, head.marks);
     write_u8(writer, (uint8_t)body->mode);
     write_u8(writer, (uint8_t)body->shape.kind);
     write_u8(writer, body->one_way);
@@ -93,14 +108,18 @@ static inline void write_slot(Writer *writer, SlotTag tag, const shv_body *body)
     write_vector(writer, body->up);
     write_double(writer, body->max_slope);
     write_double(writer, body->step_up);
+    write_double(writer, body->slip);
+    write_id(writer, body->parent);
+    write_u32(writer, body->senses);
+    write_u64(writer, body->tag);
 }
 
 /* Leaves `user` NULL, and a polygon's pointer for the caller to set. */
-static inline SlotTag read_slot(Reader *reader, shv_body *body) {
-    SlotTag tag;
-    tag.generation = read_u32(reader);
-    tag.polygon = read_u32(reader);
-    tag.marks = read_u8(reader);
+static inline SlotHead read_slot(Reader *reader, uint32_t version, shv_body *body) {
+    SlotHead head;
+    head.generation = read_u32(reader);
+    head.polygon = read_u32(reader);
+    head.marks = read_u8(reader);
     *body = (shv_body){0};
     body->mode = (shv_mode)read_u8(reader);
     body->shape.kind = (shv_shape_kind)read_u8(reader);
@@ -119,23 +138,23 @@ static inline SlotTag read_slot(Reader *reader, shv_body *body) {
     body->up = read_vector(reader);
     body->max_slope = read_double(reader);
     body->step_up = read_double(reader);
-    return tag;
+    if (version >= 2) {
+        body->slip = read_double(reader);
+        body->parent = read_id(reader);
+        body->senses = read_u32(reader);
+        body->tag = read_u64(reader);
+    }
+    return head;
 }
 
 static inline void write_visit(Writer *writer, Presence visit) {
-    write_u32(writer, visit.ghost.index);
-    write_u32(writer, visit.ghost.generation);
-    write_u32(writer, visit.body.index);
-    write_u32(writer, visit.body.generation);
+    write_id(writer, visit.ghost);
+    write_id(writer, visit.body);
 }
 
 static inline Presence read_visit(Reader *reader) {
-    Presence visit;
-    visit.ghost.index = read_u32(reader);
-    visit.ghost.generation = read_u32(reader);
-    visit.body.index = read_u32(reader);
-    visit.body.generation = read_u32(reader);
-    return visit;
+    const shv_body_id ghost = read_id(reader);
+    return (Presence){ghost, read_id(reader)};
 }
 
 static inline void write_pressure(Writer *writer, Pressure pressure) {

@@ -49,7 +49,7 @@ static shv_vec2 direction_into(PlacedPart piece, shv_vec2 point, shv_vec2 normal
 Meeting shv_meeting(const Asker *asker, int body, PlacedPart theirs, PlacedPart ours,
                     shv_vec2 normal) {
     const shv_distance_result found =
-        shv_distance(&theirs.shape, theirs.pose, &ours.shape, ours.pose, NULL);
+        shv_convex_distance(&theirs.shape, theirs.pose, &ours.shape, ours.pose);
     const double flush = body_flush(bodies_at(asker->bodies, body));
     return (Meeting){theirs,        ours,   asker->shape, found.point_a,
                      found.point_b, normal, flush,        flush};

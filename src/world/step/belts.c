@@ -39,7 +39,8 @@ void shv_run_belts(shv_world *world) {
         const int body = (int)visits->items[i].body.index;
         const Body *ghost = world_body(world, (int)visits->items[i].ghost.index);
         if (body != last && vec_span(ghost->def.belt) > 0 &&
-            !role_of(&world->bodies, body).is_held && !is_bullet(&world->step, body)) {
+            body_is_pushable(world_body(world, body)) && !role_of(&world->bodies, body).is_held &&
+            !is_bullet(&world->step, body)) {
             last = body;
             (void)ARRAY_PUSH(&world->work.memory, belts->movers,
                              carried(world_body(world, body), body, shv_belt_pace(world, body)));

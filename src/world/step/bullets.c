@@ -10,7 +10,7 @@ static shv_vec2 flight_of(const shv_world *world, const Order *order) {
                : vec_add_scaled(by, vec_unit(world_body(world, order->body)->def.up), -wish->fall);
 }
 
-NEVER_INLINE static void hit_what_it_starts_in(shv_world *world, Order *order) {
+static void hit_what_it_starts_in(shv_world *world, Order *order) {
     const Body *body = world_body(world, order->body);
     const Ints *nearby = &world_sweeper(world, order->body, 0).room->nearby;
     for (int i = 0; i < nearby->count; i++) {
@@ -20,7 +20,8 @@ NEVER_INLINE static void hit_what_it_starts_in(shv_world *world, Order *order) {
                 ? measure_bodies(other, body)
                 : (shv_distance_result){0};
         if (-found.distance > body_overlap_worth_clearing(body)) {
-            world_report_hit(world, nearby->items[i], order->body, found.normal);
+            world_report_hit(world, nearby->items[i], order->body,
+                             (Touching){found.normal, found.point_a});
             order->has_flown = true;
         }
     }
@@ -48,9 +49,8 @@ static void list_shots(shv_world *world) {
     }
 }
 
-/* This takes no notice of the other shots. Its sweeper must not be on the stack of a new shape's
- * push. */
-NEVER_INLINE static void find_free_way(shv_world *world, Shot *shot) {
+/* This takes no notice of the other shots. */
+static void find_free_way(shv_world *world, Shot *shot) {
     Sweeper sweeper = world_sweeper(world, shot->order->body, 0);
     sweeper.passed = &world->step.bullets.in_flight;
     const Hit *hit = shv_sweep(&sweeper, shot->order->flight).squarest;

@@ -26,7 +26,9 @@ static void meet_between(const shv_world *world, Encounter *encounter, double fr
             const double time = from + entry.time * (to - from);
             if (entry.enters && time < encounter->time) {
                 encounter->time = time;
-                encounter->normal = entry.normal;
+                const PlacedPart first = piece_after(a, i, way_by(one, time));
+                const PlacedPart second = piece_after(b, j, way_by(other, time));
+                encounter->touching = shv_touching(&first, &second, entry.normal);
             }
         }
     }
@@ -110,7 +112,7 @@ void shv_cross_fire(shv_world *world) {
             break;
         }
         world_report_hit(world, bullets->shots.items[first.one].order->body,
-                         bullets->shots.items[first.other].order->body, first.normal);
+                         bullets->shots.items[first.other].order->body, first.touching);
         stop_shot(world, first.one, first.time);
         stop_shot(world, first.other, first.time);
     }

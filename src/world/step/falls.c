@@ -1,6 +1,7 @@
 #include "world/step/phases.h"
 
 #include "world/floors/floors.h"
+#include "world/sweep/slip.h"
 
 static bool only_falls(const Order *order) {
     return order->progress == PROGRESS_WAITING && order->fall > 0 && order->walk == 0 &&
@@ -150,9 +151,13 @@ static int fall_as_ring(shv_world *world, const Order *last, int first) {
     return NO_BODY;
 }
 
-static void end_fall(shv_world *world, const Order *order, const Sweeper *sweeper, Drop drop) {
+static void end_fall(shv_world *world, Order *order, const Sweeper *sweeper, Drop drop) {
     bool all_fly = true;
+    bool may_give = false;
     for (int i = 0; i < drop.met.count; i++) {
+        const Order *met =
+            order_of(&world->step, leader_of(&world->bodies, drop.met.items[i].body));
+        may_give = may_give || (met && (met->progress == PROGRESS_BEGUN || met->may_fall_on));
         all_fly = all_fly && is_in_flight(world, drop.met.items[i].body);
     }
     /* In a stack that falls as one, each body just keeps up with the one below. */
@@ -165,14 +170,28 @@ static void end_fall(shv_world *world, const Order *order, const Sweeper *sweepe
     if (!keeps_up && !lies_still) {
         world_report_hits(world, drop.met);
     }
+    order->may_fall_on = order->outcome->landed && may_give;
+    if (order->may_fall_on) {
+        order->fall = greater(order->fall - made, sweeper->tolerance);
+    }
     world_follow(world, sweeper);
+}
+
+/* A head that clips a ledge goes round it. A foot that clips one stands on it. */
+static Drop drop_or_rise(Sweeper *sweeper, const Stance *stance, const Order *order) {
+    const Drop drop = shv_drop(sweeper, stance, order->fall);
+    const double left = -order->fall - vec_dot(stance->up, sweeper->at);
+    return drop.is_stopped && order->fall < 0 && !order->wish->no_slip &&
+                   shv_slip_aside(sweeper, stance->up, stance->up)
+               ? shv_drop(sweeper, stance, -greater(left, sweeper->tolerance))
+               : drop;
 }
 
 static int fall(shv_world *world, Order *order) {
     const Stance stance = shv_stance(world_body(world, order->body));
     for (bool may_join_ring = true; order->fall != 0; may_join_ring = false) {
         Sweeper sweeper = world_sweeper(world, order->body, fabs(order->fall));
-        const Drop drop = shv_drop(&sweeper, &stance, order->fall);
+        const Drop drop = drop_or_rise(&sweeper, &stance, order);
         int waiting = first_met(world, drop.met, PROGRESS_WAITING);
         const int begun = may_join_ring ? first_met(world, drop.met, PROGRESS_BEGUN) : NO_BODY;
         if (waiting == NO_BODY && begun == NO_BODY) {
@@ -200,5 +219,11 @@ void shv_run_falls(shv_world *world) {
         order->progress = order->fall != 0 && !outcome->landed ? PROGRESS_WAITING : PROGRESS_NONE;
     }
     let_rest(world);
+    shv_one_by_one(world, fall);
+    /* A body may have risen past one that had to land on it first. */
+    for (Order *order = step->orders.all.items;
+         order < step->orders.all.items + step->orders.all.count; order++) {
+        order->progress = order->may_fall_on ? PROGRESS_WAITING : order->progress;
+    }
     shv_one_by_one(world, fall);
 }

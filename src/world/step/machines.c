@@ -68,8 +68,10 @@ static bool turn_or_hit(shv_world *world, const Push *push, double degrees) {
     const PushResult room =
         shv_turn_once(world, push, world_body(world, machine)->def.angle + degrees);
     for (int i = 0; !room.is_solved && i < room.resistance_count; i++) {
-        world_report_hit(world, room.resistances[i].body, machine,
-                         vec_neg(room.resistances[i].normal));
+        const Resistance *met = &room.resistances[i];
+        const shv_vec2 point =
+            measure_bodies(world_body(world, met->body), world_body(world, machine)).point_a;
+        world_report_hit(world, met->body, machine, (Touching){vec_neg(met->normal), point});
     }
     return room.is_solved;
 }
@@ -147,7 +149,8 @@ static void crush_on(shv_world *world, const Order *order) {
 }
 
 static bool is_machine(const shv_world *world, const Order *order) {
-    return !body_is_pushable(world_body(world, order->body));
+    return !body_is_pushable(world_body(world, order->body)) &&
+           parent_of(&world->bodies, order->body) == NO_BODY;
 }
 
 static void move_machines(shv_world *world) {

@@ -6,41 +6,56 @@
 /* Marks in `place_of` a body that a wish holds. */
 enum { HELD = -1 };
 
-static bool is_named(shv_body_id id) { return id.index != 0 || id.generation != 0; }
-
-/* Claims a body for one wish. A body that is named twice is refused the second time. */
-static shv_status claim(shv_world *world, shv_body_id id, int mark) {
-    const int index = shv_bodies_find(&world->bodies, id);
-    if (index < 0) {
-        return SHV_STALE_ID;
+/* Claims a body for one wish. False if it is named for the second time. */
+static bool claim(shv_world *world, int index, int mark) {
+    Orders *orders = &world->step.orders;
+    if (orders->place_of.items[index] != 0) {
+        return false;
     }
-    if (world->step.orders.place_of.items[index] != 0) {
-        return SHV_REPEATED_BODY;
-    }
-    world->step.orders.place_of.items[index] = mark;
-    world->step.orders.claimed.items[world->step.orders.claimed.count++] = index;
-    return SHV_OK;
+    orders->place_of.items[index] = mark;
+    orders->claimed.items[orders->claimed.count++] = index;
+    return true;
 }
 
-static shv_status check_hold(const shv_world *world, const shv_wish *wish) {
+static Refusal check_hold(shv_world *world, const shv_wish *wish) {
+    const int index = shv_bodies_find(&world->bodies, wish->holds);
+    if (index == NO_BODY) {
+        return (Refusal){SHV_STALE_ID, "holds was removed, or never added"};
+    }
+    if (!claim(world, index, HELD)) {
+        return (Refusal){SHV_REPEATED_BODY, "holds names a body that has a wish or a holder"};
+    }
     const Body *holder = world_body(world, (int)wish->body.index);
-    const Body *held = world_body(world, (int)wish->holds.index);
-    const bool can_hold =
-        body_is_pushable(holder)
-            ? body_gives_way(&world->bodies, (int)wish->holds.index, holder->def.rank) &&
-                  !wish->stops_at_hit
-            : body_is_pushable(held) && !wish->crushes;
-    return can_hold ? SHV_OK : SHV_INVALID_ARGUMENT;
+    const Body *held = world_body(world, index);
+    if (!body_is_pushable(held)) {
+        return invalid("holds must name a pushable body");
+    }
+    if (body_is_pushable(holder) && held->def.rank > holder->def.rank) {
+        return invalid("holds names a body of higher rank");
+    }
+    if (id_is_named(holder->def.parent)) {
+        return invalid("holds is not for a ghost that has a parent");
+    }
+    return wish->stops_at_hit || wish->crushes
+               ? invalid("holds cannot go with stops_at_hit or crushes")
+               : (Refusal){0};
 }
 
 /* To ask for what the body cannot do is a mistake, and would go unnoticed. */
-static bool suits(const Body *body, const shv_wish *wish) {
-    if (!body_is_pushable(body)) {
-        return !wish->stops_at_hit && wish->fall == 0;
+static Refusal check_suits(const Body *body, const shv_wish *wish) {
+    if (body_is_pushable(body) ? wish->crushes : wish->stops_at_hit) {
+        return invalid(body_is_pushable(body) ? "crushes is not for a pushable body"
+                                              : "stops_at_hit is only for a pushable body");
     }
-    return !wish->crushes &&
-           (wish->fall == 0 || (body_is_upright(body) && in_range(wish->fall) &&
-                                in_range(rect_magnitude(body_bounds(body)) + fabs(wish->fall))));
+    if (wish->fall == 0) {
+        return (Refusal){0};
+    }
+    if (!body_is_pushable(body) || !body_is_upright(body)) {
+        return invalid("fall is only for a pushable body with an up");
+    }
+    return in_range(rect_magnitude(body_bounds(body)) + fabs(wish->fall))
+               ? (Refusal){0}
+               : invalid("fall, and the position that it leads to, must be from -1e12 to 1e12");
 }
 
 /* Splits an upright walker's wish into its level way and its fall. */
@@ -71,7 +86,7 @@ static void add_order(shv_world *world, int index, const shv_wish *wish, shv_out
     *order = (Order){.wish = wish,
                      .outcome = outcome,
                      .body = index,
-                     .held = is_named(wish->holds) ? (int)wish->holds.index : NO_BODY,
+                     .held = id_is_named(wish->holds) ? (int)wish->holds.index : NO_BODY,
                      .shape = body->def.shape,
                      .position = body->def.position,
                      .angle = body->def.angle};
@@ -89,19 +104,20 @@ static void add_order(shv_world *world, int index, const shv_wish *wish, shv_out
     }
 }
 
-static shv_status check_wish(shv_world *world, const shv_wish *wish, int place) {
-    shv_status status = claim(world, wish->body, place + 1);
-    if (status == SHV_OK) {
-        const Body *body = world_body(world, (int)wish->body.index);
-        status = suits(body, wish)
-                     ? shv_bodies_check_change(body, wish->by, wish->turn, wish->shape)
-                     : SHV_INVALID_ARGUMENT;
+static Refusal check_wish(shv_world *world, const shv_wish *wish, int place) {
+    const int index = shv_bodies_find(&world->bodies, wish->body);
+    if (index == NO_BODY) {
+        return (Refusal){SHV_STALE_ID, "body was removed, or never added"};
     }
-    if (status == SHV_OK && is_named(wish->holds)) {
-        status = claim(world, wish->holds, HELD);
-        status = status == SHV_OK ? check_hold(world, wish) : status;
+    if (!claim(world, index, place + 1)) {
+        return (Refusal){SHV_REPEATED_BODY, "body has another wish, or a holder"};
     }
-    return status;
+    const Body *body = world_body(world, index);
+    Refusal refusal = check_suits(body, wish);
+    if (refusal.status == SHV_OK) {
+        refusal = shv_check_change(body, wish->by, wish->turn, wish->shape);
+    }
+    return refusal.status == SHV_OK && id_is_named(wish->holds) ? check_hold(world, wish) : refusal;
 }
 
 shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t count,
@@ -116,10 +132,10 @@ shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t coun
         !ARRAY_RESERVE(memory, step->orders.claimed, 2 * most) ||
         !ARRAY_RESERVE(memory, step->orders.all, most) ||
         !ARRAY_RESIZE(memory, step->orders.outcomes, most)) {
-        return SHV_OUT_OF_MEMORY;
+        return world_refuse(world, refusal_of(SHV_OUT_OF_MEMORY));
     }
     for (size_t i = 0; i < count; i++) {
-        const shv_status status = check_wish(world, &wishes[i], (int)i);
+        const shv_status status = world_refuse(world, check_wish(world, &wishes[i], (int)i));
         if (status != SHV_OK) {
             *bad_wish = i;
             return status;

@@ -32,6 +32,9 @@ void shv_run_falls(shv_world *world);
 /* A bullet that was held up goes on last, so that it catches nothing faster. */
 void shv_finish_bullets(shv_world *world);
 
+/* Rule 25: ghosts go along with their parents, and then make their own wishes. */
+void shv_bring_children(shv_world *world);
+
 /* Rule 15: follows each body along its moves, to tell which ghosts it entered and left. */
 void shv_sense_moves(shv_world *world);
 

@@ -24,7 +24,8 @@ typedef struct Order {
     double walk, fall;     /* of an upright body: its level way, and what is left of its fall */
     uint32_t landed_stamp; /* its body's stamp when it landed at the end of a walk */
     Progress progress;
-    bool has_flown; /* of a bullet */
+    bool has_flown;   /* of a bullet */
+    bool may_fall_on; /* it has landed on a body that has yet to move, or on such a one */
 } Order;
 
 typedef struct Orders {
@@ -42,11 +43,15 @@ typedef struct Stride {
     double longest; /* of a leg */
     int body;
     int legs_left;
+    /* Of the present leg, if it is made in company. */
+    double leg;
+    int pressed;
 } Stride;
 
 typedef struct Strides {
     ARRAY(Stride) all;
     Ints in_company; /* the places of those that have something pushable near */
+    Ints place_of;   /* by body: the place of such a one plus 1, or 0 */
 } Strides;
 
 /* The phases of a step that push. */
@@ -95,8 +100,8 @@ typedef struct Falls {
 typedef struct Sensors {
     Visits at_start; /* of the step */
     Ints ghosts;
-    Ints first_move;  /* by body: its first move in the report plus 1, or 0 */
-    Ints later_moves; /* by move in the report: the same body's next, plus 1 */
+    Ints trailed; /* the ghosts that have moved or changed */
+    Grid trails;  /* what they have covered, by place in that list */
 } Sensors;
 
 /* A bullet that sets out. */
@@ -107,8 +112,8 @@ typedef struct Shot {
 
 /* Two shots whose ways come near each other. */
 typedef struct Encounter {
-    shv_vec2 normal; /* out of the first */
-    double time;     /* at which they meet, or infinity */
+    Touching touching;
+    double time; /* at which they meet, or infinity */
     int one, other;
 } Encounter;
 
@@ -136,6 +141,17 @@ typedef struct Walkers {
     Strides strides;
 } Walkers;
 
+/* A body that was pushed against a lip, and how far along its up it must stand to get over. */
+typedef struct Hop {
+    double height;
+    int body;
+} Hop;
+
+typedef struct Lips {
+    Movers movers; /* a copy, for a slide that may be made again */
+    ARRAY(Hop) hops;
+} Lips;
+
 /* For sliding many movers at once, which several phases do. */
 typedef struct Groups {
     Movers fast;   /* one group of them */
@@ -156,6 +172,7 @@ typedef struct Step {
     Falls falls;
     Riders riders;
     Groups groups;
+    Lips lips;
     Carryover next; /* what the world will remember if the step succeeds */
     bool was_cut_short;
 } Step;

@@ -11,6 +11,7 @@ static void run_step(shv_world *world) {
     shv_run_walkers(world);
     shv_run_falls(world);
     shv_finish_bullets(world);
+    shv_bring_children(world);
     shv_sense_moves(world);
 }
 
@@ -21,6 +22,7 @@ static void run_trial(shv_world *world) {
     shv_run_walkers(world);
     shv_run_falls(world);
     shv_finish_bullets(world);
+    shv_bring_children(world);
 }
 
 /* Whatever has moved, turned or changed its shape may have left room for a stuck body. */
@@ -59,6 +61,7 @@ static void commit(shv_world *world) {
 
 /* Puts the bodies back, and leaves the report as it is. */
 static void undo(shv_world *world) {
+    shv_report_turn_back(&world->report, &world->bodies);
     for (int i = world->report.moved.count - 1; i >= 0; i--) {
         const shv_moved *moved = &world->report.moved.items[i];
         shv_bodies_put(&world->bodies, (int)moved->id.index, moved->from);
@@ -96,6 +99,9 @@ static shv_world_step_result result_of(shv_world *world, size_t count) {
 static shv_status begin_step(shv_world *world, const shv_wish *wishes, size_t count,
                              size_t *bad_wish) {
     Step *step = &world->step;
+    if (!wishes && count > 0) {
+        return world_refuse(world, invalid("wishes is NULL"));
+    }
     work_start(&world->work, 0);
     step->was_cut_short = false;
     step->next.pressures.count = step->sensors.at_start.count = 0;
@@ -107,12 +113,12 @@ static shv_status begin_step(shv_world *world, const shv_wish *wishes, size_t co
         shv_report_open(&world->report, &world->work.memory, &world->bodies, true) &&
         shv_crowd_index_pressures(&step->groups.crowd, &world->bodies, &world->work,
                                   &world->carryover);
-    return is_ready ? SHV_OK : SHV_OUT_OF_MEMORY;
+    return is_ready ? SHV_OK : world_refuse(world, refusal_of(SHV_OUT_OF_MEMORY));
 }
 
 shv_world_step_result shv_world_step(shv_world *world, const shv_wish *wishes, size_t count) {
     shv_world_step_result result = {.status = SHV_INVALID_ARGUMENT, .bad_wish = count};
-    if (!world || (!wishes && count > 0)) {
+    if (!world) {
         return result;
     }
     result.status = begin_step(world, wishes, count, &result.bad_wish);
@@ -123,7 +129,7 @@ shv_world_step_result shv_world_step(shv_world *world, const shv_wish *wishes, s
             for (int i = 0; i < world->bodies.all.count; i++) {
                 shv_bodies_mark_dirty(&world->bodies, i);
             }
-            result.status = SHV_OUT_OF_MEMORY;
+            result.status = world_refuse(world, refusal_of(SHV_OUT_OF_MEMORY));
         } else {
             result = result_of(world, count);
             commit(world);
@@ -137,14 +143,14 @@ shv_world_step_result shv_world_step(shv_world *world, const shv_wish *wishes, s
 
 shv_world_step_result shv_world_try(shv_world *world, const shv_wish *wish) {
     shv_world_step_result result = {.status = SHV_INVALID_ARGUMENT, .bad_wish = 1};
-    if (!world || !wish) {
+    if (!world) {
         return result;
     }
     result.status = begin_step(world, wish, 1, &result.bad_wish);
     if (result.status == SHV_OK) {
         run_trial(world);
         if (world->work.memory.failed) {
-            result.status = SHV_OUT_OF_MEMORY;
+            result.status = world_refuse(world, refusal_of(SHV_OUT_OF_MEMORY));
         } else {
             result = result_of(world, 1);
         }

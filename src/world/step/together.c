@@ -2,10 +2,16 @@
 
 #include "world/push/plan.h"
 #include "world/push/pushing.h"
+#include "world/step/lips.h"
+
+#include <string.h>
 
 /* A group that turns out to be well over a crowd's size is handed to the quick solver, which makes
  * at most the second number of substeps. Its lines are safe at any length. */
 enum { MOST_EXACT_CONSTRAINTS = 3 * MOST_BEFORE_CROWD / 2, MOST_CROWD_SUBSTEPS = 8 };
+
+/* A train of crates may meet a lip with each of several in one slide. */
+enum { MOST_SLIDES_AGAIN = 4 };
 
 /* A fast mover looks for other movers beyond this many crates. */
 enum { MOST_CRATES_BETWEEN = 16 };
@@ -23,6 +29,7 @@ static void slide_group(shv_world *world, const Mover *movers, int count, int su
     }
     Push push = push_of(movers, count, world->step.groups.crowd.rank);
     push.most_constraints = needs_exact_answer ? INT_MAX : MOST_EXACT_CONSTRAINTS;
+    push.takes_steps = true;
     const bool is_too_large = count > push.most_constraints;
     /* One mover alone has a budget of its own, so that it moves as shv_world_move would move it. */
     const Budget of_phase = world->work.budget;
@@ -133,7 +140,7 @@ static void slide_fast_groups(shv_world *world, Movers *movers) {
     movers->count = slow_count;
 }
 
-void shv_slide_together(shv_world *world, Movers *movers, int rank, int round) {
+static void slide_groups(shv_world *world, Movers *movers, int rank, int round) {
     Groups *groups = &world->step.groups;
     const int last_body = movers->count > 0 ? world->bodies.all.count : 0;
     if (longest_wish(movers->items, movers->count) == 0 ||
@@ -154,5 +161,25 @@ void shv_slide_together(shv_world *world, Movers *movers, int rank, int round) {
             slide_group(world, groups->small.movers.items + first, end - first, 1);
         }
         first = end;
+    }
+}
+
+void shv_slide_together(shv_world *world, Movers *movers, int rank, int round) {
+    if (world->bodies.upright_count == 0) {
+        slide_groups(world, movers, rank, round);
+        return;
+    }
+    Movers *copy = &world->step.lips.movers;
+    const double way = longest_wish(movers->items, movers->count);
+    for (int again = 0; way > 0 && ARRAY_RESIZE(&world->work.memory, *copy, movers->count);
+         again++) {
+        const ReportMark start = report_mark(&world->report);
+        const int pressures = world->step.next.pressures.count;
+        memcpy(copy->items, movers->items, (size_t)movers->count * sizeof *copy->items);
+        slide_groups(world, copy, rank, round);
+        if (again == MOST_SLIDES_AGAIN || !shv_go_back_and_hop(world, start, way, rank)) {
+            break;
+        }
+        world->step.next.pressures.count = pressures;
     }
 }

@@ -4,8 +4,8 @@
 
 #include "world/world.h"
 
-/* Slides the movers, and uses that list up. They may push the
- * bodies of up to this rank. Their pressures are filed under `round`. */
+/* Slides the movers, and may use that list up. They may push the bodies of up to this rank. Their
+ * pressures are filed under `round`. */
 void shv_slide_together(shv_world *world, Movers *movers, int rank, int round);
 
 /* The same for movers that belts or floors carry, which takes no notice of rank. */

@@ -62,8 +62,7 @@ static double growth_toward(const Body *body, const shv_shape *shape, shv_vec2 d
     return greater(vec_dot(growth, direction), 0);
 }
 
-/* Apart, so that its sweeper is off the stack before the push. */
-NEVER_INLINE static bool stands_on_slope(shv_world *world, int index, const Stance *stance) {
+static bool stands_on_slope(shv_world *world, int index, const Stance *stance) {
     Sweeper sweeper = world_sweeper(world, index, 0);
     const Hits underfoot = shv_underfoot(&sweeper, stance);
     bool is_sloped = false;
@@ -137,7 +136,10 @@ static void list_walker(shv_world *world, const Order *order) {
     if (order->walk != 0) {
         shv_add_stride(world, &walkers->strides, order->body, order->walk);
     } else if (!body_is_upright(body)) {
-        Mover mover = walker(body, order->body, order->wish->by);
+        const shv_vec2 by = order->wish->by;
+        Mover mover = walker(
+            body, order->body,
+            order->wish->no_slip ? by : shv_slip_round_corners(world, order->body, by, NULL));
         mover.no_slip = order->wish->no_slip;
         (void)ARRAY_PUSH(&world->work.memory, walkers->all, mover);
     }

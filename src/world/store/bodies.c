@@ -6,42 +6,10 @@
 
 int shv_bodies_find(const Bodies *bodies, shv_body_id id) {
     if (id.index >= (uint32_t)bodies->all.count) {
-        return -1;
+        return NO_BODY;
     }
     const Body *body = &bodies->all.items[id.index];
-    return body_lives(body) && body->generation == id.generation ? (int)id.index : -1;
-}
-
-static bool is_up(shv_vec2 up) {
-    return vec_in_range(up) && (vec_span(up) == 0 || vec_span(up) > SMALLEST_LENGTH);
-}
-
-shv_status shv_bodies_check(const shv_body *body) {
-    if (!body || !vec_in_range(body->position) || !vec_in_range(body->belt) ||
-        !isfinite(body->angle) || (unsigned)body->mode > SHV_MODE_WALL ||
-        !(body->weight >= 0 && body->weight <= SHV_MAX_WEIGHT) || !is_up(body->up) ||
-        !(body->max_slope >= 0 && body->max_slope < 90) || !is_size(body->step_up)) {
-        return SHV_INVALID_ARGUMENT;
-    }
-    if (shv_shape_part_count(&body->shape) < 1) {
-        return SHV_INVALID_SHAPE;
-    }
-    const bool too_thin = body->mode == SHV_MODE_PUSHABLE && shv_shape_width(&body->shape) <= 0;
-    return too_thin ? SHV_TOO_THIN : SHV_OK;
-}
-
-shv_status shv_bodies_check_change(const Body *body, shv_vec2 by, double turn,
-                                   const shv_shape *shape) {
-    if (!vec_in_range(by) || !in_range(turn) || !vec_in_range(vec_add(body->def.position, by)) ||
-        !isfinite(body->def.angle + turn)) {
-        return SHV_INVALID_ARGUMENT;
-    }
-    if (!shape) {
-        return SHV_OK;
-    }
-    shv_body reshaped = body->def;
-    reshaped.shape = *shape;
-    return shv_bodies_check(&reshaped);
+    return body_lives(body) && body->generation == id.generation ? (int)id.index : NO_BODY;
 }
 
 static void add_mark(Bodies *bodies, int index, Mark mark, Ints *list) {
@@ -69,24 +37,22 @@ static bool add_slot(Bodies *bodies, Memory *memory) {
            ARRAY_PUSH(memory, bodies->all, (Body){0}) && ARRAY_PUSH(memory, bodies->vacant, index);
 }
 
-shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, shv_body_id *id) {
+int shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body) {
     if (bodies->vacant.count == 0 && !add_slot(bodies, memory)) {
-        return SHV_OUT_OF_MEMORY;
+        return NO_BODY;
     }
     const int index = bodies->vacant.items[--bodies->vacant.count];
     bodies->all.items[index].generation++;
     bodies->roles.items[index] = (Role){0};
     shv_bodies_set(bodies, index, body);
     shv_bodies_suspect(bodies, index);
-    if (id) {
-        *id = bodies_id(bodies, index);
-    }
-    return SHV_OK;
+    return index;
 }
 
 /* Counts a body in, with 1, or out, with -1. */
 static void count_body(Bodies *bodies, const Body *body, int change) {
     bodies->ghost_count += change * body_is_ghost(body);
+    bodies->senser_count += change * (body_is_ghost(body) && body->def.senses != 0);
     bodies->upright_count += change * body_is_upright(body);
 }
 
@@ -149,12 +115,13 @@ void shv_bodies_start_restoring(Bodies *bodies, int count) {
         bodies->all.items[i] = (Body){0};
     }
     for (int i = 0; i < count; i++) {
+        bodies->all.items[i].first_child = 0;
         bodies->marks.items[i] = 0;
         bodies->roles.items[i] = (Role){0};
     }
     bodies->all.count = bodies->marks.count = count;
     bodies->suspects.count = bodies->dirty.count = 0;
-    bodies->stuck_count = bodies->crushed_count = 0;
+    bodies->stuck_count = bodies->crushed_count = bodies->child_count = 0;
 }
 
 void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const shv_body *body,
@@ -180,6 +147,18 @@ void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const sh
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body) {
     derive_from_shape(&bodies->all.items[index], &body->shape, body->angle);
     assign(bodies, index, body);
+}
+
+void shv_bodies_turn(Bodies *bodies, int index, double angle) {
+    Body *body = &bodies->all.items[index];
+    body->def.angle = angle;
+    derive_from_shape(body, &body->def.shape, angle);
+    shv_bodies_put(bodies, index, body->def.position);
+}
+
+void shv_bodies_reshape(Bodies *bodies, int index, const shv_shape *shape) {
+    bodies->all.items[index].def.shape = *shape;
+    shv_bodies_turn(bodies, index, bodies_at(bodies, index)->def.angle);
 }
 
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {

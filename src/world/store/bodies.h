@@ -8,6 +8,8 @@
 #include "world/store/grid.h"
 #include "world/tolerances.h"
 
+enum { NO_BODY = -1 };
+
 typedef struct Body {
     shv_body def; /* as the user gave it, and as it has been moved since */
     shv_vec2 axis;
@@ -18,6 +20,7 @@ typedef struct Body {
     uint32_t generation; /* odd while it lives */
     uint32_t stamp;      /* it gets a new one whenever it is moved or changed */
     int part_count;
+    int first_child, next_sibling; /* each an index plus 1, or 0 for none. See family.h */
 } Body;
 
 /* What the wishes of one step make of a body. Between steps it is all zero. */
@@ -48,10 +51,13 @@ typedef struct Bodies {
      * adding to it cannot fail. */
     Ints suspects, dirty;
     int stuck_count, crushed_count, ghost_count, upright_count;
+    int child_count, senser_count; /* the ghosts that have a `parent`, and that have `senses` */
     uint32_t last_stamp;
     bool belts_changed; /* some body has become a floor that carries, or has ceased to be one */
     Grid grid;
 } Bodies;
+
+static inline bool id_is_named(shv_body_id id) { return id.index != 0 || id.generation != 0; }
 
 static inline bool generation_lives(uint32_t generation) { return generation % 2 == 1; }
 static inline bool body_lives(const Body *body) { return generation_lives(body->generation); }
@@ -151,14 +157,11 @@ static inline shv_body_id bodies_id(const Bodies *bodies, int index) {
     return (shv_body_id){(uint32_t)index, bodies->all.items[index].generation};
 }
 
-/* -1 for a stale id. */
+/* NO_BODY for a stale id. */
 int shv_bodies_find(const Bodies *bodies, shv_body_id id);
 
-shv_status shv_bodies_check(const shv_body *body);
-/* Whether a body can slide and turn by so much, and take a shape unless that is NULL. */
-shv_status shv_bodies_check_change(const Body *body, shv_vec2 by, double turn,
-                                   const shv_shape *shape);
-shv_status shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body, shv_body_id *id);
+/* Returns its index, or NO_BODY if memory runs out. */
+int shv_bodies_add(Bodies *bodies, Memory *memory, const shv_body *body);
 void shv_bodies_remove(Bodies *bodies, int index);
 
 /* Makes room for `count` slots, in every list too. */
@@ -171,6 +174,8 @@ void shv_bodies_restore(Bodies *bodies, int index, uint32_t generation, const sh
                         unsigned marks);
 
 void shv_bodies_set(Bodies *bodies, int index, const shv_body *body);
+void shv_bodies_turn(Bodies *bodies, int index, double angle);
+void shv_bodies_reshape(Bodies *bodies, int index, const shv_shape *shape);
 void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position);
 void shv_bodies_suspect(Bodies *bodies, int index);
 

@@ -3,6 +3,7 @@
 bool shv_report_open(Report *report, Memory *memory, const Bodies *bodies, bool wants_hits) {
     report->wants_hits = wants_hits;
     report->moved.count = report->contacts.count = report->events.count = 0;
+    report->former_angles.count = 0;
     return shv_ints_pad(&report->latest_of_body, memory, bodies->all.count);
 }
 
@@ -12,6 +13,21 @@ void shv_report_move(Report *report, Memory *memory, Bodies *bodies, int index, 
     const shv_moved moved = {bodies_id(bodies, index), from, to};
     if (!vec_equal(moved.from, to) && ARRAY_PUSH(memory, report->moved, moved)) {
         shv_bodies_put(bodies, index, to);
+    }
+}
+
+bool shv_report_placing(Report *report, Memory *memory, const Bodies *bodies, int index,
+                        shv_vec2 to) {
+    const shv_body *body = &bodies_at(bodies, index)->def;
+    return ARRAY_PUSH(memory, report->former_angles, ((FormerAngle){index, body->angle})) &&
+           ARRAY_PUSH(memory, report->moved,
+                      ((shv_moved){bodies_id(bodies, index), body->position, to}));
+}
+
+void shv_report_turn_back(Report *report, Bodies *bodies) {
+    while (report->former_angles.count > 0) {
+        const FormerAngle former = report->former_angles.items[--report->former_angles.count];
+        shv_bodies_turn(bodies, former.body, former.angle);
     }
 }
 
@@ -30,6 +46,24 @@ void shv_report_undo(Report *report, Bodies *bodies, ReportMark mark) {
     }
     report->contacts.count = mark.contacts;
     report->events.count = mark.events;
+}
+
+bool shv_report_chain(Report *report, Memory *memory) {
+    if (!ARRAY_RESIZE(memory, report->later_moves, report->moved.count)) {
+        return false;
+    }
+    for (int i = report->moved.count - 1; i >= 0; i--) {
+        int *first = &report->latest_of_body.items[report->moved.items[i].id.index];
+        report->later_moves.items[i] = *first;
+        *first = i + 1;
+    }
+    return true;
+}
+
+void shv_report_unchain(Report *report) {
+    for (int i = 0; i < report->moved.count; i++) {
+        report->latest_of_body.items[report->moved.items[i].id.index] = 0;
+    }
 }
 
 static void merge_moves(Report *report, const Bodies *bodies) {

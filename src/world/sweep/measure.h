@@ -4,6 +4,7 @@
 
 #include "geometry/query.h"
 #include "world/seams/meeting.h"
+#include "world/store/report.h"
 #include "world/store/work.h"
 
 /* Pushing always goes through GJK-EPA, so that any contact can be stepped through. Concave shapes
@@ -34,6 +35,16 @@ static inline double gap_along(PlacedPart a, PlacedPart b, shv_vec2 normal) {
     return vec_dot(normal, vec_sub(shv_shape_support(&b.shape, b.pose, vec_neg(normal)),
                                    shv_shape_support(&a.shape, a.pose, normal)));
 }
+
+static inline PlacedPart piece_after(const Body *body, int piece, shv_vec2 move) {
+    return (PlacedPart){body->part_count == 1 ? body->def.shape
+                                              : shape_piece(&body->def.shape, piece),
+                        body_pose_after(body, move)};
+}
+
+/* Where two convex parts touch along a unit vector from A toward B. Where they lie flat on each
+ * other, that is the middle of what they share. */
+Touching shv_touching(const PlacedPart *a, const PlacedPart *b, shv_vec2 normal);
 
 static inline shv_contact make_contact(const Bodies *bodies, int a, shv_pose pose_a, int b,
                                        shv_pose pose_b, const shv_distance_result *found) {

@@ -48,6 +48,13 @@ Gap shv_hit_gap(const Sweeper *sweeper, const Hit *hit, shv_vec2 move) {
     return gap_after(&pair.theirs, &pair.ours, move);
 }
 
+Touching shv_hit_touching(const Bodies *bodies, const Hit *hit) {
+    const PlacedPart theirs =
+        piece_after(bodies_at(bodies, hit->body), hit->piece, (shv_vec2){0, 0});
+    const PlacedPart ours = piece_after(bodies_at(bodies, hit->own_body), hit->own_piece, hit->at);
+    return shv_touching(&theirs, &ours, hit->normal);
+}
+
 /* A one-way body is judged where it is met, so that it blocks at a bend as solid ground does. */
 static bool hit_passes_shelf(const Sweeper *sweeper, const Hit *hit, shv_vec2 travel) {
     ShelfVisit visit = shelf_visit(sweeper->bodies, hit->body, hit->own_body);
@@ -189,6 +196,7 @@ Impact shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
     sweeper->at = vec_add_scaled(sweeper->at, travel, hits.items[0].time);
     const Hit *squarest = hits.items;
     for (Hit *hit = hits.items; hit < hits.items + hits.count; hit++) {
+        hit->at = sweeper->at;
         if (!is_plainly_true(sweeper, &hits, hit)) {
             hit->normal = shv_true_normal_of_bodies(sweeper->bodies, hit->own_body, hit->body,
                                                     piece_met(sweeper, hit),

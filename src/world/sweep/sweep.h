@@ -10,6 +10,7 @@
 typedef struct Hit {
     double time;     /* as a share of the travel */
     shv_vec2 normal; /* of the whole surface there, toward the body */
+    shv_vec2 at;     /* how far the body has got by then, from where it stands */
     int body, piece;
     int own_body, own_piece;
     bool is_ledge; /* as shv_mark_ledges finds */
@@ -70,6 +71,8 @@ Impact shv_advance(Sweeper *sweeper, shv_vec2 travel);
  * if something is in the way of that. `heading` is a unit vector along which it was met. */
 bool shv_clear_lip(Sweeper *sweeper, Hit hit, shv_vec2 heading);
 
+Touching shv_hit_touching(const Bodies *bodies, const Hit *hit);
+
 /* The line between the two pieces of a hit, with the body moved on from `at` by so much. */
 Gap shv_hit_gap(const Sweeper *sweeper, const Hit *hit, shv_vec2 move);
 
@@ -80,14 +83,11 @@ static inline double sweeper_flush(const Sweeper *sweeper, int body) {
 }
 
 static inline PlacedPart piece_met(const Sweeper *sweeper, const Hit *hit) {
-    const Body *body = bodies_at(sweeper->bodies, hit->body);
-    return (PlacedPart){shape_piece(&body->def.shape, hit->piece), body_pose(body)};
+    return piece_after(bodies_at(sweeper->bodies, hit->body), hit->piece, (shv_vec2){0, 0});
 }
 
 static inline PlacedPart own_piece(const Sweeper *sweeper, const Hit *hit) {
-    const Body *body = bodies_at(sweeper->bodies, hit->own_body);
-    return (PlacedPart){shape_piece(&body->def.shape, hit->own_piece),
-                        body_pose_after(body, sweeper->at)};
+    return piece_after(bodies_at(sweeper->bodies, hit->own_body), hit->own_piece, sweeper->at);
 }
 
 #endif
