@@ -85,6 +85,8 @@ if(SHOVE_GAME)
     find_package(SDL2 REQUIRED) # to feed the platform layer with events
     add_test_folder(ui shove_ui base_helpers SDL2::SDL2)
     add_script_folder(e2e $<TARGET_FILE:shove_cli>)
+    add_test(NAME examples_arcade WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+             COMMAND bash tests/examples/play_arcade.sh $<TARGET_FILE:arcade>)
     add_script_folder(release $<TARGET_FILE:shove_cli>)
 endif()
 

@@ -65,6 +65,7 @@ Piece draft_piece(const Draft *draft, Item item) {
         piece.object.spec = scene->player;
         piece.speed = scene->speed;
         piece.object.weight = scene->weight;
+        piece.object.slip = scene->slip;
         piece.object.rank = scene->rank;
         piece.side = scene->side;
     } else if (item.role == ROLE_SCENE) {
@@ -120,6 +121,7 @@ static void put(Scene *scene, Item item, const Piece *piece) {
         scene->player = piece->object.spec;
         scene->speed = piece->speed;
         scene->weight = piece->object.weight;
+        scene->slip = piece->object.slip;
         scene->rank = piece->object.rank;
         scene->side = piece->side;
     } else if (item.role == ROLE_SCENE) {

@@ -40,6 +40,7 @@ static bool passes_as(const Piece *piece, Role role, shv_mode mode) {
                       : (ShapeSpec){.kind = SHV_SHAPE_CIRCLE, .radius = 1, .shape = shv_circle(1)},
         .speed = piece->role == ROLE_PLAYER ? piece->speed : SCENE_DEFAULT_SPEED,
         .weight = object.weight,
+        .slip = object.slip,
         .side = piece->side,
         .objects = &object,
         .object_count = role == ROLE_OBJECT,

@@ -26,9 +26,9 @@ typedef enum Refusal {
  * owns them. */
 typedef struct Piece {
     Role role;
-    SceneObject
-        object;   /* a goal uses its spec, the player its weight and rank too, the scene its name */
-    double speed; /* of the player */
+    SceneObject object; /* a goal uses its spec, the player its weight, slip and rank too, the scene
+                           its name */
+    double speed;       /* of the player */
     shv_vec2 path_start; /* the position that the object's path was laid out for */
     SideView side;       /* of the player and of the scene */
     Phrase hint;         /* of the scene, as are the rest */

@@ -83,6 +83,8 @@ static const Row ROWS[PROPERTY_COUNT] = {
                               .offset = AT(hint.in[LANGUAGE_KOREAN])},
     [PROPERTY_RANK] = {TEXT_EDIT_RANK, VALUE_WHOLE, PAGE_RULES, PLAYER | OBJECT,
                        .offset = AT(object.rank), -LIMIT_RANK, LIMIT_RANK, 1},
+    [PROPERTY_SLIP] = {TEXT_EDIT_SLIP, VALUE_NUMBER, PAGE_RULES, PLAYER | OBJECT,
+                       .offset = AT(object.slip), 0, FAR, 1},
     [PROPERTY_ONE_WAY] = {TEXT_EDIT_ONE_WAY, VALUE_SWITCH, PAGE_RULES, OBJECT,
                           .offset = AT(object.motion.one_way)},
     [PROPERTY_GRAVITY] = {TEXT_EDIT_GRAVITY, VALUE_NUMBER, PAGE_RULES, PLAYER | SCENE,
@@ -209,6 +211,7 @@ TextId property_why_idle(const Piece *piece, Property property, bool has_gravity
         return unless(motion->path_count > 0, TEXT_EDIT_NEEDS_PATH);
     case PROPERTY_WEIGHT:
     case PROPERTY_RANK:
+    case PROPERTY_SLIP:
         return unless(mode == SHV_MODE_PUSHABLE, TEXT_EDIT_NEEDS_PUSHABLE);
     case PROPERTY_SPIN:
         return unless(mode != SHV_MODE_PUSHABLE, TEXT_EDIT_NEEDS_NOT_PUSHABLE);

@@ -43,6 +43,7 @@ static shv_body describe(const Body *body) {
                       .up = {0, body_falls(body) ? -1 : 0},
                       .max_slope = body->side ? side_view_max_slope(body->side) : 0,
                       .step_up = body->side ? body->side->step_up : 0,
+                      .slip = body->slip,
                       .belt = {belt.x / TICKS_PER_SECOND, belt.y / TICKS_PER_SECOND}};
 }
 
@@ -61,14 +62,16 @@ static Body body_at_start(const Scene *scene, size_t index) {
                  .motion = &still,
                  .mode = SHV_MODE_PUSHABLE,
                  .rank = scene->rank,
-                 .weight = scene->weight};
+                 .weight = scene->weight,
+                 .slip = scene->slip};
     if (index < scene->object_count) {
         const SceneObject *object = &scene->objects[index];
         body = (Body){.spec = &object->spec,
                       .motion = &object->motion,
                       .mode = object->mode,
                       .rank = object->rank,
-                      .weight = object->weight};
+                      .weight = object->weight,
+                      .slip = object->slip};
     }
     if (side_view_is_on(&scene->side)) {
         body.side = index < scene->object_count ? &of_objects : &scene->side;

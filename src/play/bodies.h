@@ -18,7 +18,7 @@ typedef struct Body {
     shv_body_id id; /* its index is the body's own */
     shv_mode mode;
     int rank;
-    double weight;
+    double weight, slip;
     Fate fate;
 } Body;
 

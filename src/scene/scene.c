@@ -71,6 +71,7 @@ bool scene_copy(Scene *to, const Scene *from) {
     *to = (Scene){.banned = from->banned,
                   .speed = from->speed,
                   .weight = from->weight,
+                  .slip = from->slip,
                   .rank = from->rank,
                   .side = from->side};
     to->objects = calloc(from->object_count + 1, sizeof *to->objects);
@@ -82,8 +83,10 @@ bool scene_copy(Scene *to, const Scene *from) {
     while (copied && to->object_count < from->object_count) {
         const SceneObject *original = &from->objects[to->object_count];
         SceneObject *object = &to->objects[to->object_count++];
-        *object = (SceneObject){
-            .mode = original->mode, .rank = original->rank, .weight = original->weight};
+        *object = (SceneObject){.mode = original->mode,
+                                .rank = original->rank,
+                                .weight = original->weight,
+                                .slip = original->slip};
         copied = phrase_copy(&object->name, &original->name) &&
                  shape_spec_copy(&object->spec, &original->spec) &&
                  motion_copy(&object->motion, &original->motion);
@@ -102,10 +105,11 @@ static bool fits_version_1(const ShapeSpec *spec) {
 }
 
 int scene_version(const Scene *scene) {
-    bool plain = scene->weight == 0 && scene->rank == 0 && side_view_is_default(&scene->side) &&
-                 fits_version_1(&scene->player);
+    bool plain = scene->weight == 0 && scene->rank == 0 && scene->slip == 0 &&
+                 side_view_is_default(&scene->side) && fits_version_1(&scene->player);
     for (size_t i = 0; plain && i < scene->object_count; i++) {
-        plain = scene->objects[i].rank == 0 && motion_is_default(&scene->objects[i].motion) &&
+        plain = scene->objects[i].rank == 0 && scene->objects[i].slip == 0 &&
+                motion_is_default(&scene->objects[i].motion) &&
                 fits_version_1(&scene->objects[i].spec);
     }
     for (size_t i = 0; plain && i < scene->goal_count; i++) {
@@ -128,7 +132,11 @@ static bool check_object(const SceneObject *object, size_t index, Problem *probl
         return false;
     }
     snprintf(place + length, sizeof place - (size_t)length, ".weight");
-    return problem_check_range(problem, place, object->weight, 0, SHV_MAX_WEIGHT);
+    if (!problem_check_range(problem, place, object->weight, 0, SHV_MAX_WEIGHT)) {
+        return false;
+    }
+    snprintf(place + length, sizeof place - (size_t)length, ".slip");
+    return problem_check_range(problem, place, object->slip, 0, LIMIT_SCENE_COORDINATE);
 }
 
 static bool check_count(const char *list, size_t count, int limit, Problem *problem) {
@@ -139,13 +147,15 @@ static bool check_count(const char *list, size_t count, int limit, Problem *prob
 }
 
 bool scene_check(const Scene *scene, Problem *problem) {
-    bool good = check_count("objects", scene->object_count, LIMIT_OBJECTS, problem) &&
-                check_count("goals", scene->goal_count, LIMIT_GOALS, problem) &&
-                shape_spec_check(&scene->player, LIMIT_SCENE_COORDINATE, "player", problem) &&
-                check_width(&scene->player, "player", TEXT_BAD_PLAYER_WIDTH, problem) &&
-                problem_check_range(problem, "player.speed", scene->speed, 0, LIMIT_SPEED) &&
-                problem_check_range(problem, "player.weight", scene->weight, 0, SHV_MAX_WEIGHT) &&
-                side_view_check(&scene->side, problem);
+    bool good =
+        check_count("objects", scene->object_count, LIMIT_OBJECTS, problem) &&
+        check_count("goals", scene->goal_count, LIMIT_GOALS, problem) &&
+        shape_spec_check(&scene->player, LIMIT_SCENE_COORDINATE, "player", problem) &&
+        check_width(&scene->player, "player", TEXT_BAD_PLAYER_WIDTH, problem) &&
+        problem_check_range(problem, "player.speed", scene->speed, 0, LIMIT_SPEED) &&
+        problem_check_range(problem, "player.weight", scene->weight, 0, SHV_MAX_WEIGHT) &&
+        problem_check_range(problem, "player.slip", scene->slip, 0, LIMIT_SCENE_COORDINATE) &&
+        side_view_check(&scene->side, problem);
     for (size_t i = 0; good && i < scene->object_count; i++) {
         good = check_object(&scene->objects[i], i, problem);
     }

@@ -20,7 +20,7 @@ typedef struct SceneObject {
     ShapeSpec spec;
     shv_mode mode;
     int rank;
-    double weight;
+    double weight, slip;
     Motion motion;
 } SceneObject;
 
@@ -30,7 +30,7 @@ typedef struct Scene {
     char *solution; /* KEYS, or NULL */
     KeySet banned;  /* the play-changing keys that `allow` leaves out */
     ShapeSpec player;
-    double speed, weight; /* the player's, as is the rank */
+    double speed, weight, slip; /* the player's, as is the rank */
     int rank;
     SideView side;
     SceneObject *objects;

@@ -86,9 +86,9 @@ static bool check_version(const Node *root) {
     return read_whole(&node, 1, SCENE_NEWEST_VERSION, &(int){1});
 }
 
-static bool read_weight(const Node *object, double *weight) {
-    const Node node = node_member(object, "weight");
-    return !node.json || node_number(&node, weight);
+static bool read_if_given(const Node *object, const char *key, double *number) {
+    const Node node = node_member(object, key);
+    return !node.json || node_number(&node, number);
 }
 
 static bool read_rank(const Node *object, int *rank) {
@@ -139,22 +139,24 @@ static bool read_allow(const Node *root, Scene *scene) {
 }
 
 static bool read_player(const Node *root, Scene *scene) {
-    static const char *const keys[] = {"speed", "weight", "rank", SIDE_VIEW_PLAYER_KEYS, NULL};
+    static const char *const keys[] = {"speed", "weight", "rank", "slip", SIDE_VIEW_PLAYER_KEYS,
+                                       NULL};
     const Node player = node_member(root, "player");
-    const Node speed = node_member(&player, "speed");
     scene->speed = SCENE_DEFAULT_SPEED;
     return shape_read(&player, keys, &scene->player) &&
-           (!speed.json || node_number(&speed, &scene->speed)) &&
-           read_weight(&player, &scene->weight) && read_rank(&player, &scene->rank);
+           read_if_given(&player, "speed", &scene->speed) &&
+           read_if_given(&player, "weight", &scene->weight) &&
+           read_if_given(&player, "slip", &scene->slip) && read_rank(&player, &scene->rank);
 }
 
 static bool read_object(const Node *node, SceneObject *object) {
-    static const char *const keys[] = {"name", "mode", "weight", "rank", MOTION_KEYS, NULL};
+    static const char *const keys[] = {"name", "mode", "weight", "rank", "slip", MOTION_KEYS, NULL};
     const Node mode = node_member(node, "mode");
     int choice = SHV_MODE_SOLID;
     if (!shape_read(node, keys, &object->spec) || !read_phrase(node, "name", &object->name) ||
         (mode.json && !node_choice(&mode, mode_names, &choice)) ||
-        !read_weight(node, &object->weight)) {
+        !read_if_given(node, "weight", &object->weight) ||
+        !read_if_given(node, "slip", &object->slip)) {
         return false;
     }
     object->mode = (shv_mode)choice;

@@ -58,6 +58,7 @@ static void write_object(FILE *out, const SceneObject *object) {
     }
     shape_write(&object->spec, out);
     json_write_unless(out, "rank", object->rank, 0);
+    json_write_unless(out, "slip", object->slip, 0);
     motion_write(&object->motion, out);
 }
 
@@ -81,6 +82,7 @@ static void write_scene(FILE *out, const Scene *scene) {
     json_write_unless(out, "speed", scene->speed, SCENE_DEFAULT_SPEED);
     json_write_unless(out, "weight", scene->weight, 0);
     json_write_unless(out, "rank", scene->rank, 0);
+    json_write_unless(out, "slip", scene->slip, 0);
     side_view_write_player(&scene->side, out);
     fputc('}', out);
     for (size_t i = 0; i < scene->object_count; i++) {

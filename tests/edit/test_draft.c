@@ -224,10 +224,12 @@ static void a_side_view_keeps_its_fields(void **state) {
     Scene scene = scene_from("tests/fuzz/seeds/scene/side_view.json");
     Draft *draft = draft_create(&scene);
     assert_int_equal(set(draft, PLAYER, PROPERTY_Y, 7), REFUSAL_NONE);
+    assert_int_equal(set(draft, PLAYER, PROPERTY_SLIP, 5), REFUSAL_NONE);
     assert_int_equal(set(draft, (Item){ROLE_OBJECT, 1}, PROPERTY_X, 9), REFUSAL_NONE);
     char *text = scene_text(draft_scene(draft));
     assert_mentions(text, "\"gravity\": 1800,");
-    assert_mentions(text, "[0, 7], \"jump\": 80, \"step_up\": 8.5, \"max_slope\": 35}");
+    assert_mentions(text,
+                    "[0, 7], \"slip\": 5, \"jump\": 80, \"step_up\": 8.5, \"max_slope\": 35}");
     assert_mentions(text, "[9, -45], \"one_way\": true}");
     free(text);
     draft_destroy(draft);

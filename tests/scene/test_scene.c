@@ -94,6 +94,7 @@ static void a_scene_is_saved_as_the_lowest_version_that_holds_it(void **state) {
         WITH_MOVER("\"belt\": [0, 1]"),   WITH_MOVER("\"rank\": -1"),
         WITH_MOVER("\"one_way\": true"),  WITH("\"version\": 2, \"gravity\": 1"),
         WITH_PLAYER("\"jump\": 0"),       WITH_PLAYER("\"step_up\": 1"),
+        WITH_PLAYER("\"slip\": 1"),       WITH_MOVER("\"slip\": 1"),
         WITH_PLAYER("\"max_slope\": 45"), WITH_PLAYER("\"rank\": 1"),
         WITH_PLAYER("\"weight\": 1")};
     for (size_t i = 0; i < COUNT_OF(newer); i++) {
@@ -111,8 +112,9 @@ static void a_side_view_is_kept_and_checked(void **state) {
     assert_true(scene_copy(&copy, &scene));
     char *text = scene_text(&copy);
     assert_mentions(text, "\"gravity\": 1800,");
-    assert_mentions(text, "\"jump\": 80, \"step_up\": 8.5, \"max_slope\": 35}");
+    assert_mentions(text, "\"slip\": 3, \"jump\": 80, \"step_up\": 8.5, \"max_slope\": 35}");
     assert_mentions(text, "\"one_way\": true}");
+    assert_mentions(text, "\"slip\": 2,");
     free(text);
     scene_free(&copy);
     scene_free(&scene);
@@ -120,6 +122,8 @@ static void a_side_view_is_kept_and_checked(void **state) {
     static const char *const refusals[][2] = {
         {WITH("\"version\": 2, \"gravity\": -1"),
          "gravity: must be from 0 to the limit of 1000000"},
+        {WITH_PLAYER("\"slip\": -1"), "player.slip: must be from 0"},
+        {WITH_MOVER("\"slip\": 2e9"), "objects[0].slip: must be from 0"},
         {WITH_PLAYER("\"jump\": -1"), "player.jump: must be from 0"},
         {WITH_PLAYER("\"step_up\": 2e9"), "player.step_up: must be from 0"},
         {WITH_PLAYER("\"max_slope\": 0"), "player.max_slope: must be over 0 and under 90"},

@@ -220,10 +220,10 @@ static void tab_goes_round_the_fields_of_a_page(void **state) {
     assert_int_equal(editor_of(app)->tool, TOOL_SELECT);
     use(app, COMMAND_PAGE, PAGE_RULES);
     use(app, COMMAND_TYPE, PROPERTY_SPIN);
-    for (int presses = 1; presses <= 5; presses++) {
+    for (int presses = 1; presses <= 6; presses++) {
         tap(app, KEYCODE_TAB);
         assert_true(app_text_field(app).w > 0);
-        assert_int_equal(editor_of(app)->entry.property == PROPERTY_SPIN, presses == 5);
+        assert_int_equal(editor_of(app)->entry.property == PROPERTY_SPIN, presses == 6);
     }
     undo_all_and_close(app);
 }

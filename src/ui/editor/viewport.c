@@ -51,6 +51,9 @@ static void draw_piece(const Editor *editor, Canvas *canvas, const Piece *piece,
                          .side_view =
                              side_view_is_on(&draft_scene(editor->document->draft)->side)});
     }
+    if (piece->role == ROLE_PLAYER || object->mode == SHV_MODE_PUSHABLE) {
+        motion_marks_slip(canvas, camera, shape, pose, object->slip);
+    }
 }
 
 static void draw_scene(const Editor *editor, Canvas *canvas) {

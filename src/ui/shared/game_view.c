@@ -110,6 +110,10 @@ static void draw_objects(const Session *session, Language language, Canvas *canv
             motion_marks_draw(canvas, camera, &body.spec->shape, pose,
                               (MotionLook){body.motion, body.mode, seconds, quarry,
                                            side_view_is_on(&scene->side)});
+            if (body.mode == SHV_MODE_PUSHABLE) {
+                motion_marks_slip(canvas, camera, &body.spec->shape, pose,
+                                  scene->objects[index].slip);
+            }
         }
     }
 }
@@ -162,6 +166,8 @@ void game_view_draw(const Session *session, Language language, Canvas *canvas, c
             (Paint){.fill = colour_fade(COLOUR_ERROR, 0.6), .line = COLOUR_TEXT, .dash = 4});
     } else if (!is_among(game_player(session->game), left_out)) {
         figure_player(canvas, camera, &player.spec->shape, pose, player.rank);
+        motion_marks_slip(canvas, camera, &player.spec->shape, pose,
+                          game_scene(session->game)->slip);
     }
 
     if (game_status(session->game).naive || game_status(session->game).move == SHV_STUCK) {

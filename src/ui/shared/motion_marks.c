@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/vector.h"
+#include "ui/shared/one_way.h"
 
 /* In points. */
 enum {
@@ -11,8 +12,6 @@ enum {
     SPIN_RADIUS = 19,
     WAYPOINT_RADIUS = 3
 };
-
-enum { ONE_WAY_PITCH = 16, ONE_WAY_ARM = 3, ONE_WAY_INSET = 4, MOST_ONE_WAY_ARROWS = 256 };
 
 /* Chevrons that ran further than this in a second would seem to stand, or to run backward. */
 static const double MOST_CHEVRON_SPEED = 12 * CHEVRON_PITCH;
@@ -97,38 +96,6 @@ static void draw_belt(Canvas *canvas, const Camera *camera, const shv_shape *sha
     }
 }
 
-/* The point of the outline on the shape's own -y side, at a share of its width. */
-static shv_vec2 point_on_top(const shv_shape *shape, shv_rect own, double share) {
-    const double x = own.min.x + clamp(share, 1e-6, 1 - 1e-6) * rect_size(own).x;
-    const double reach = rect_length(own);
-    const shv_vec2 above = {x, own.min.y - reach};
-    const shv_cast_result ray =
-        shv_raycast(above, (shv_vec2){0, 3 * reach}, shape, shv_pose_at(0, 0, 0));
-    return (shv_vec2){x, ray.hit ? above.y + 3 * reach * ray.time : own.min.y};
-}
-
-/* A bright line along the side that blocks, over arrows that point the way through. */
-static void draw_one_way(Canvas *canvas, const Camera *camera, const shv_shape *shape,
-                         shv_pose pose) {
-    const shv_rect own = shv_shape_bounds(shape, shv_pose_at(0, 0, 0));
-    const int count =
-        (int)clamp(rect_size(own).x * camera->zoom / ONE_WAY_PITCH, 1, MOST_ONE_WAY_ARROWS);
-    for (int i = 0; i <= 2 * count; i++) {
-        const shv_vec2 top = point_on_top(shape, own, i / (2.0 * count));
-        canvas_path_point(canvas, camera_to_screen(camera, shv_pose_apply(pose, top)));
-    }
-    canvas_path_stroke(canvas, (Paint){.line = COLOUR_TEXT, .width = 2.5});
-    for (int i = 0; i < count; i++) {
-        const shv_vec2 top = point_on_top(shape, own, (i + 0.5) / count);
-        const shv_pose at = {camera_to_screen(camera, shv_pose_apply(pose, top)), pose.axis};
-        for (int side = -1; side <= 1; side++) {
-            const shv_vec2 point = {side * ONE_WAY_ARM, ONE_WAY_INSET + side * side * ONE_WAY_ARM};
-            canvas_path_point(canvas, shv_pose_apply(at, point));
-        }
-        canvas_path_stroke(canvas, (Paint){.line = COLOUR_MUTED, .width = 1.2});
-    }
-}
-
 static void draw_eye(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
                      shv_vec2 quarry) {
     const shv_vec2 centre = shv_pose_apply(pose, shv_shape_centroid(shape));
@@ -155,7 +122,7 @@ void motion_marks_draw(Canvas *canvas, const Camera *camera, const shv_shape *sh
         draw_belt(canvas, camera, shape, pose, look);
     }
     if (look.motion->one_way && (look.mode == SHV_MODE_SOLID || look.mode == SHV_MODE_WALL)) {
-        draw_one_way(canvas, camera, shape, pose);
+        one_way_draw(canvas, camera, shape, pose);
     }
     if (look.motion->chases) {
         draw_eye(canvas, camera, shape, pose, look.quarry);
@@ -163,4 +130,21 @@ void motion_marks_draw(Canvas *canvas, const Camera *camera, const shv_shape *sh
     if (look.motion->spin != 0 && look.mode != SHV_MODE_PUSHABLE) {
         draw_spin(canvas, camera, pose, look.motion->spin);
     }
+}
+
+void motion_marks_slip(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
+                       double slip) {
+    if (slip == 0) {
+        return;
+    }
+    const shv_rect bounds = shv_shape_bounds(shape, pose);
+    const shv_vec2 half = vector_scale(rect_size(bounds), 0.5);
+    static const shv_vec2 corners[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        const shv_vec2 arm = {corners[i].x * fmax(half.x - slip, 0),
+                              corners[i].y * fmax(half.y - slip, 0)};
+        canvas_path_point(canvas, camera_to_screen(camera, vector_add(rect_centre(bounds), arm)));
+    }
+    canvas_path_close(canvas,
+                      (Paint){.line = colour_fade(COLOUR_TEXT, 0.6), .width = 1, .dash = 3});
 }

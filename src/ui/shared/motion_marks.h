@@ -23,4 +23,8 @@ typedef struct MotionLook {
 void motion_marks_draw(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
                        MotionLook look);
 
+/* A dashed box that is so much smaller than a walker on each side: only this must miss a corner. */
+void motion_marks_slip(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose,
+                       double slip);
+
 #endif
