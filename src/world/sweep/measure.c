@@ -37,20 +37,20 @@ bool shv_find_neighbours(const Bodies *bodies, Work *work, int index, double rea
 }
 
 /* The ends of the face, or the corner, that looks along a normal, as measured along another way. */
-typedef struct Face {
+typedef struct Frontage {
     double low, high, height;
-} Face;
+} Frontage;
 
-static Face face_of(const PlacedPart *part, shv_vec2 normal, shv_vec2 along) {
+static Frontage frontage_of(const PlacedPart *part, shv_vec2 normal, shv_vec2 along) {
     if (part->shape.kind == SHV_SHAPE_CIRCLE) {
         const double middle = vec_dot(part->pose.position, along);
-        return (Face){middle, middle, vec_dot(part->pose.position, normal) + part->shape.radius};
+        return (Frontage){middle, middle, vec_dot(part->pose.position, normal) + part->shape.radius};
     }
     const shv_vec2 low =
         shv_shape_support(&part->shape, part->pose, vec_add_scaled(normal, along, -LEAN));
     const shv_vec2 high =
         shv_shape_support(&part->shape, part->pose, vec_add_scaled(normal, along, LEAN));
-    return (Face){vec_dot(low, along), vec_dot(high, along),
+    return (Frontage){vec_dot(low, along), vec_dot(high, along),
                   greater(vec_dot(low, normal), vec_dot(high, normal))};
 }
 
@@ -59,8 +59,8 @@ Touching shv_touching(const PlacedPart *a, const PlacedPart *b, shv_vec2 normal)
         return (Touching){normal, vec_add_scaled(a->pose.position, normal, a->shape.radius)};
     }
     const shv_vec2 along = vec_perp(normal);
-    const Face of_a = face_of(a, normal, along);
-    const Face of_b = face_of(b, vec_neg(normal), along);
+    const Frontage of_a = frontage_of(a, normal, along);
+    const Frontage of_b = frontage_of(b, vec_neg(normal), along);
     const double middle = (greater(of_a.low, of_b.low) + lesser(of_a.high, of_b.high)) / 2;
     return (Touching){normal, vec_add_scaled(vec_scale(normal, of_a.height), along,
                                              clamp(middle, of_a.low, of_a.high))};
