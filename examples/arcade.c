@@ -315,13 +315,14 @@ static shv_wish player_wish(Game *game, const Input *input, shv_shape *shape) {
     const Actor *player = &game->actors[THE_PLAYER];
     const bool descends = input->held[DOWN] && is_over_ladder(game);
     const bool would_crouch = input->held[DOWN] && !descends && player->stands && !game->carries;
+    const bool jumps = input->tapped[JUMPS] || input->held[JUMPS];
     *shape = player_shape(would_crouch);
     return (shv_wish){player->id,
                       .by.x = player->speed.x,
                       .fall = player->speed.y,
                       .shape = would_crouch != game->crouches ? shape : NULL,
                       .holds = game->carries ? game->actors[THE_CRATE].id : (shv_body_id){0},
-                      .drops = descends || (input->held[DOWN] && input->tapped[JUMPS])};
+                      .drops = descends || (input->held[DOWN] && jumps)};
 }
 
 /* An enemy turns round at a wall, and where a ray from its nose finds no floor. */

@@ -47,7 +47,7 @@ typedef struct shv_event {
     shv_event_kind kind;
     shv_body_id a, b;
     shv_vec2 normal; /* of a hit: a unit vector out of a. Otherwise zero */
-    shv_vec2 point;  /* of a hit or an enter: where the two touched at that moment. Else zero */
+    shv_vec2 point;  /* of a hit or an enter: where the two touched in the step. Else zero */
 } shv_event;
 
 /* What came of a wish. */

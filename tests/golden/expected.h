@@ -12,10 +12,10 @@
     DO(classic_tests, 0x1ab56031558d1ffbU)                                                         \
     DO(moves, 0x1bd4adeefedca6eeU)                                                                 \
     DO(plough, 0x46de98f8bc90588aU)                                                                \
-    DO(steps, 0x2e9178c26d4797d4U)                                                                 \
+    DO(steps, 0xf1b6305975029709U)                                                                 \
     DO(side_views, 0x28cacd116bf59868U)                                                            \
     DO(world_queries, 0x713d1241c3f07e03U)                                                         \
-    DO(saves, 0x3283320a12bdd79aU)                                                                 \
-    DO(resumed, 0x1c01dd7b9d9924b4U)
+    DO(saves, 0x1a97dc93dbeea209U)                                                                 \
+    DO(resumed, 0x9df27990993039e0U)
 
 #endif

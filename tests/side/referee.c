@@ -113,11 +113,10 @@ static void check_shelves(Referee *referee, int index) {
     }
 }
 
-/* Whether the oracle finds something under a body, within a hair. */
-static bool has_support(const Referee *referee, int index) {
+static bool sinks_into_something(const Referee *referee, int index, double depth) {
     const Play *play = referee->course->play;
     shv_body sunk = referee->after[index].body;
-    const shv_vec2 down = play_turned(play, (shv_vec2){0, HAIR});
+    const shv_vec2 down = play_turned(play, (shv_vec2){0, depth});
     sunk.position = (shv_vec2){sunk.position.x + down.x, sunk.position.y + down.y};
     for (int i = 0; i < play->count; i++) {
         if (i != index &&
@@ -127,6 +126,20 @@ static bool has_support(const Referee *referee, int index) {
         }
     }
     return false;
+}
+
+/* Whether the oracle finds something under a body, within a hair. A whole hair would take it past
+ * the very tip of a corner. */
+static bool has_support(const Referee *referee, int index) {
+    return sinks_into_something(referee, index, HAIR) ||
+           sinks_into_something(referee, index, HAIR / 64);
+}
+
+/* Rule 20: a lift inside the ground there carries nothing. */
+static bool has_ground_under_middle(const Course *course, shv_rect bounds) {
+    const double middle = (bounds.min.x + bounds.max.x) / 2;
+    return fmin(course_ground(course, middle - HAIR), course_ground(course, middle + HAIR)) <
+           bounds.max.y + HAIR;
 }
 
 /* Whether no moving body or belt, but the one excepted, came near a body in this tick. */
@@ -168,6 +181,7 @@ static void check_standing(Referee *referee, int index) {
     const bool is_on_lift = floor >= course->first_lift && floor < course->first_walker;
     if (is_idle && is_on_lift && was_undisturbed(referee, index, floor) &&
         met_only_floors(referee, index) && !before->footing.wall &&
+        !has_ground_under_middle(course, before->bounds) &&
         same_id(after->footing.body, before->footing.body)) {
         const double slip = way.x - way_of(referee, floor).x;
         require(referee, FOUL_LEFT_BEHIND, index, fabs(slip) < 1e-5, slip);
@@ -202,8 +216,11 @@ void referee_watch(Referee *referee) {
         if (footing->floor) {
             require(referee, FOUL_FALSE_FOOTING, i, has_support(referee, i), 0);
         }
-        /* What lands on something that stays put stands, and what does not land does not. */
-        if (wish_of(play, i)->fall > 0 && !wish_of(play, i)->drops &&
+        /* What lands on something that stays put stands, and what does not land does not. A
+         * body that this one has pushed may have risen and fallen back. */
+        const bool may_have_pushed =
+            (int)footing->body.index >= course->first_walker && !met_only_floors(referee, i);
+        if (wish_of(play, i)->fall > 0 && !wish_of(play, i)->drops && !may_have_pushed &&
             was_undisturbed(referee, i, -1)) {
             require(referee, FOUL_FLICKER, i, footing->floor == play->bodies[i].outcome.landed, -1);
         }

@@ -104,6 +104,16 @@ static void a_dash_that_is_a_little_low_or_high_goes_on(void **state) {
     }
 }
 
+static void a_dash_that_rises_a_little_is_not_put_back_from_under_a_ledge(void **state) {
+    Play *play = *state;
+    play_add(play, block(SHV_MODE_WALL, 100, -38, 100, 40));
+    const int dasher = add_figure(play, 27, 0, 0, 4);
+    play->bodies[dasher].wish.by = (shv_vec2){5, -0.01};
+    play->bodies[dasher].falls = false;
+    play_for(play, 1);
+    assert_placed(play, dasher, 32, 2);
+}
+
 static void a_wall_of_small_tiles_has_no_corners(void **state) {
     Play *play = *state;
     for (int i = -20; i <= 20; i++) {
@@ -182,6 +192,7 @@ int main(void) {
         PLAY_TEST(a_head_slips_round_a_ledge_that_it_clips),
         PLAY_TEST(a_foot_that_clips_a_ledge_stands_on_it),
         PLAY_TEST(a_dash_that_is_a_little_low_or_high_goes_on),
+        PLAY_TEST(a_dash_that_rises_a_little_is_not_put_back_from_under_a_ledge),
         PLAY_TEST(a_wall_of_small_tiles_has_no_corners),
         WORLD_TEST(a_doorway_seen_from_above_takes_a_body_that_is_within_its_slip),
         PLAY_TEST(the_footing_names_the_wall_and_the_ceiling),

@@ -207,6 +207,56 @@ static void a_shelf_does_not_catch_a_load_whose_holder_it_lets_through(void **st
     assert_placed(play, holder, 0, 0);
 }
 
+/* A slope of lines, each 16 across, that rises to the right from a point. */
+static void add_slope_of_lines(Play *play, double x, double y, double gradient, bool one_way) {
+    for (int i = 0; i < 8; i++) {
+        shv_body line = thin_wall(x + 16 * i, y - 16 * i * gradient, x + 16 * (i + 1),
+                                  y - 16 * (i + 1) * gradient);
+        line.one_way = one_way;
+        play_add(play, line);
+    }
+}
+
+static void the_seams_of_a_slope_catch_nothing_that_drops_through_it(void **state) {
+    Play *play = *state;
+    add_floor(play);
+    for (int i = 0; i < 8; i++) {
+        add_slope_of_lines(play, 200 * i, -100, 0.5, true);
+        const double x = 200 * i + 50 + 3 * i;
+        const int body =
+            play_add(play, i % 2 ? crate(x, -200, 0, 0) : ball(SHV_MODE_PUSHABLE, x, -200, 20));
+        play_for(play, 30);
+        assert_true(play_place(play, body).y < -100);
+        play->bodies[body].wish.drops = true;
+        play_for(play, 1);
+        play->bodies[body].wish.drops = false;
+        play_for(play, 40);
+        assert_true(fabs(play_place(play, body).y) < 1e-6);
+    }
+}
+
+static void a_body_that_lies_down_before_a_slope_goes_up_it_as_on_solid_ground(void **state) {
+    Play *play = *state;
+    const shv_shape prone = shv_box(80, 10);
+    int bodies[2];
+    add_floor(play);
+    for (int i = 0; i < 2; i++) {
+        add_slope_of_lines(play, 500 * i + 10, 20, 0.5, i == 1);
+        play_add(play, block(SHV_MODE_WALL, 500 * i - 25, -100, 10, 240));
+        bodies[i] = play_add(play, block(SHV_MODE_PUSHABLE, 500 * i - 10, 0, 20, 40));
+        play->bodies[bodies[i]].wish.shape = &prone;
+    }
+    for (int tick = 0; tick < 10; tick++) {
+        play_for(play, 1);
+        const shv_vec2 on_solid = play_place(play, bodies[0]);
+        assert_placed(play, bodies[1], on_solid.x + 500, on_solid.y);
+        for (int i = 0; i < 2; i++) {
+            play->bodies[bodies[i]].wish = (shv_wish){.by.x = 4};
+        }
+    }
+    assert_placed(play, bodies[1], 556, -28);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(only_a_jump_that_clears_a_shelf_lands_on_it),
@@ -223,6 +273,8 @@ int main(void) {
         PLAY_TEST(only_a_body_with_a_step_up_takes_the_lip_of_a_shelf),
         PLAY_TEST(one_tick_of_dropping_goes_through_a_shelf_that_sinks),
         PLAY_TEST(a_shelf_does_not_catch_a_load_whose_holder_it_lets_through),
+        PLAY_TEST(the_seams_of_a_slope_catch_nothing_that_drops_through_it),
+        PLAY_TEST(a_body_that_lies_down_before_a_slope_goes_up_it_as_on_solid_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

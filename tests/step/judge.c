@@ -29,7 +29,7 @@ const char *fault_name(Fault fault) {
         [FAULT_ORDER] = "order of wishes matters",
         [FAULT_WRONG_POINT] = "point far from its bodies",
         [FAULT_LEFT_BEHIND] = "ghost left behind",
-        [FAULT_BULLETS_CROSSED] = "bullets passed through each other",
+        [FAULT_BULLETS_CROSSED] = "a bullet passed through a body",
     };
     return names[fault];
 }
@@ -398,19 +398,29 @@ static void check_child(Judge *judge, int index) {
     }
 }
 
-/* Two bullets that hit nothing flew straight, so they were never in one place at one moment. */
+/* Whether a body has only slid, in a straight line. */
+static bool went_straight(const Judge *judge, int index) {
+    const Actor *actor = &judge->room->actors[index];
+    const shv_wish *wish = &judge->trips[index].wish;
+    return actor->is_present && !is_disturbed(judge, index) &&
+           (actor->role == ROLE_BULLET ||
+            (actor->role == ROLE_WALKER && wish->turn == 0 && !wish->shape));
+}
+
+/* A bullet and another body that both hit nothing were never in one place at one moment. */
 static void check_crossing(Judge *judge, int index) {
     const Actor *actors = judge->room->actors;
-    for (int i = 0; i < index && !is_disturbed(judge, index); i++) {
-        if (actors[i].role != ROLE_BULLET || !actors[i].is_present || is_disturbed(judge, i)) {
+    for (int i = 0; i < judge->room->actor_count && !is_disturbed(judge, index); i++) {
+        if (i == index || !went_straight(judge, i)) {
             continue;
         }
-        const shv_vec2 start = {actors[i].body.position.x - actors[index].body.position.x,
-                                actors[i].body.position.y - actors[index].body.position.y};
-        const shv_vec2 end = {start.x + made_by(judge, i).x - made_by(judge, index).x,
-                              start.y + made_by(judge, i).y - made_by(judge, index).y};
-        const shv_body way = {.shape = shv_capsule(start, end, actors[i].body.shape.radius)};
-        const double gap = bodies_gap(&way, &(shv_body){.shape = actors[index].body.shape});
+        const shv_vec2 start = {actors[index].body.position.x - actors[i].body.position.x,
+                                actors[index].body.position.y - actors[i].body.position.y};
+        const shv_vec2 end = {start.x + made_by(judge, index).x - made_by(judge, i).x,
+                              start.y + made_by(judge, index).y - made_by(judge, i).y};
+        const shv_body way = {.shape = shv_capsule(start, end, actors[index].body.shape.radius)};
+        const double gap = bodies_gap(
+            &way, &(shv_body){.shape = actors[i].body.shape, .angle = actors[i].body.angle});
         if (gap / judge->room->scale < -MOST_OVERLAP) {
             judge_blame(judge, FAULT_BULLETS_CROSSED, index, i, gap);
         }

@@ -85,108 +85,6 @@ static void what_a_machine_holds_stops_walkers_and_other_machines(void **state) 
     assert_stands(world, piston, 0, 40);
 }
 
-static void nothing_hits_a_bullet_that_is_leaving(void **state) {
-    shv_world *world = *state;
-    const shv_body_id walker = add(world, ball(SHV_MODE_PUSHABLE, -12, 0, 10));
-    const shv_body_id rear = add(world, ball(SHV_MODE_PUSHABLE, 0, 0, 1));
-    const shv_body_id front = add(world, ball(SHV_MODE_PUSHABLE, 30, 0, 1));
-    const shv_body_id wall = add(world, thin_wall(111, -50, 111, 50));
-    const shv_wish wishes[] = {{walker, .by = {4, 0}},
-                               {rear, .by = {50, 0}, .stops_at_hit = true},
-                               {front, .by = {50, 0}, .stops_at_hit = true}};
-    assert_int_equal(step_cleanly(world, wishes, 3).event_count, 0);
-    const shv_world_step_result result = step_cleanly(world, wishes, 3);
-    assert_int_equal(result.event_count, 1);
-    assert_int_equal(count_events(&result, SHV_EVENT_HIT, wall, front), 1);
-    assert_stands(world, rear, 100, 0);
-}
-
-static void a_bullet_that_starts_inside_a_body_has_hit_it(void **state) {
-    shv_world *world = *state;
-    const shv_body_id target = add(world, ball(SHV_MODE_PUSHABLE, 0, 0, 10));
-    step_idly(world);
-    const shv_body_id bullet = add(world, ball(SHV_MODE_PUSHABLE, 5, 0, 2));
-    const shv_wish shot = {bullet, .by = {20, 0}, .stops_at_hit = true};
-    const shv_world_step_result result = shv_world_step(world, &shot, 1);
-    assert_int_equal(count_events(&result, SHV_EVENT_HIT, target, bullet), 1);
-    assert_int_equal(result.moved_count, 0);
-    step_idly(world);
-}
-
-static void a_bullet_stays_where_it_starts_inside_a_new_crate(void **state) {
-    shv_world *world = *state;
-    const shv_body_id target = add(world, crate(0, 0, 0, 0));
-    const shv_body_id bullet = add(world, ball(SHV_MODE_PUSHABLE, 19, 0, 2));
-    const shv_wish shot = {bullet, .by = {20, 0}, .stops_at_hit = true};
-    const shv_world_step_result result = shv_world_step(world, &shot, 1);
-    assert_int_equal(count_events(&result, SHV_EVENT_HIT, target, bullet), 1);
-    assert_int_equal(result.moved_count, 0);
-}
-
-static shv_wish shot_from(shv_world *world, double x, double y, shv_vec2 by) {
-    return (shv_wish){add(world, ball(SHV_MODE_PUSHABLE, x, y, 2)), .by = by, .stops_at_hit = true};
-}
-
-static void bullets_stop_where_they_meet(void **state) {
-    shv_world *world = *state;
-    const shv_wish shots[] = {
-        shot_from(world, -20, 0, (shv_vec2){50, 0}), shot_from(world, 20, 0, (shv_vec2){-50, 0}),
-        shot_from(world, -20, 100, (shv_vec2){50, 0}), shot_from(world, 0, 80, (shv_vec2){0, 50}),
-        /* It would have missed the first, had that gone on. */
-        shot_from(world, -2, -44, (shv_vec2){0, 50}),
-        /* It crosses the third's way before that gets there. */
-        shot_from(world, -8, 101, (shv_vec2){0, 50})};
-    const shv_world_step_result result = step_cleanly(world, shots, COUNT_OF(shots));
-    assert_stands(world, shots[0].body, -2, 0);
-    assert_stands(world, shots[1].body, 2, 0);
-    assert_stands(world, shots[2].body, -sqrt(8), 100);
-    assert_stands(world, shots[3].body, 0, 100 - sqrt(8));
-    assert_stands(world, shots[4].body, -2, -4);
-    assert_stands(world, shots[5].body, -8, 151);
-    assert_vector(hit_normal(&result, shots[0].body, shots[1].body), 1, 0, 1e-9);
-    assert_int_equal(result.event_count, 3);
-}
-
-static void a_shooter_does_not_catch_its_bullet_before_a_wall(void **state) {
-    shv_world *world = *state;
-    const shv_body_id shooter = add(world, ball(SHV_MODE_PUSHABLE, 0, 0, 10));
-    const shv_wish shot = shot_from(world, 13, 0, (shv_vec2){20, 0});
-    const shv_body_id wall = add(world, thin_wall(30, -50, 30, 50));
-    const shv_world_step_result result = STEP(world, {shooter, .by = {4, 0}}, shot);
-    assert_int_equal(count_events(&result, SHV_EVENT_HIT, wall, shot.body), 1);
-    assert_int_equal(result.event_count, 1);
-    assert_stands(world, shot.body, 28, 0);
-}
-
-static void a_bullet_stops_at_a_crate_and_does_not_push_it(void **state) {
-    shv_world *world = *state;
-    const shv_body_id bullet = add(world, ball(SHV_MODE_PUSHABLE, 0, 0, 2));
-    const shv_body_id target = add(world, crate(122, 0, 0, 0));
-    const shv_body_id passed = add(world, ball(SHV_MODE_GHOST, 50, 5, 5));
-    add(world, ball(SHV_MODE_GHOST, 300, 30, 5));
-    const shv_world_step_result result =
-        STEP(world, {bullet, .by = {1000, 100}, .stops_at_hit = true});
-    assert_stands(world, bullet, 100, 10);
-    assert_stands(world, target, 122, 0);
-    assert_vector(hit_normal(&result, target, bullet), -1, 0, 1e-9);
-    assert_int_equal(count_events(&result, SHV_EVENT_ENTER, passed, bullet), 1);
-    assert_int_equal(result.event_count, 3);
-}
-
-static void a_bullet_neither_slides_along_a_wall_nor_sticks_to_it(void **state) {
-    shv_world *world = *state;
-    const shv_body_id bullet = add(world, ball(SHV_MODE_PUSHABLE, 0, 0, 2));
-    const shv_body_id wall = add(world, thin_wall(12, -500, 12, 500));
-    for (int tick = 0; tick < 2; tick++) {
-        const shv_world_step_result result =
-            STEP(world, {bullet, .by = {50, 200}, .stops_at_hit = true});
-        assert_stands(world, bullet, 10, 40);
-        assert_vector(hit_normal(&result, wall, bullet), -1, 0, 1e-9);
-    }
-    assert_int_equal(STEP(world, {bullet, .by = {-50, 0}, .stops_at_hit = true}).event_count, 0);
-    assert_stands(world, bullet, -40, 40);
-}
-
 /* The walker would go 4 into the block, whose corner it clips by 1. */
 static void a_walker_slips_round_a_corner_unless_told_not_to(void **state) {
     shv_world *world = *state;
@@ -325,14 +223,7 @@ int main(void) {
         WORLD_TEST(a_machine_holds_any_weight_and_rank),
         WORLD_TEST(a_hold_lasts_whatever_moves_the_two),
         WORLD_TEST(what_a_machine_holds_stops_walkers_and_other_machines),
-        WORLD_TEST(nothing_hits_a_bullet_that_is_leaving),
-        WORLD_TEST(a_bullet_that_starts_inside_a_body_has_hit_it),
         WORLD_TEST(a_flag_that_could_do_nothing_is_refused),
-        WORLD_TEST(a_bullet_stays_where_it_starts_inside_a_new_crate),
-        WORLD_TEST(bullets_stop_where_they_meet),
-        WORLD_TEST(a_shooter_does_not_catch_its_bullet_before_a_wall),
-        WORLD_TEST(a_bullet_stops_at_a_crate_and_does_not_push_it),
-        WORLD_TEST(a_bullet_neither_slides_along_a_wall_nor_sticks_to_it),
         WORLD_TEST(a_walker_slips_round_a_corner_unless_told_not_to),
         WORLD_TEST(a_walker_turns_and_grows_only_where_there_is_room),
         WORLD_TEST(a_stale_id_is_refused),

@@ -140,6 +140,11 @@ static bool answer(shv_world *world, Leg *leg, Hit hit, Hits hits) {
         block(leg);
         return false;
     }
+    /* A floor that falls away is met only by its lip at a crest, which is no reason to turn down.
+     */
+    if (facing == FACING_FLOOR && gradient_of(leg, hit.normal) < leg->gradient - OTHER_FACE) {
+        hit.normal = vec_unit(vec_add_scaled(leg->stance.up, leg->forward, -leg->gradient));
+    }
     aim(leg, gradient_of(leg, hit.normal));
     /* A body with a load on its head needs a push to get over a lip. */
     return shv_clear_lip(sweeper, hit, leg->forward) || leg->is_alone;

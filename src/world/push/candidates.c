@@ -56,10 +56,22 @@ static ShelfSide side_before(const Island *island, int shelf, int body) {
     return shv_shelf_side_of_body(island->bodies, &visit);
 }
 
-/* A body that slides from beside a one-way body is judged again where it meets that. */
+/* A body that slides from beside a one-way body is judged again where it meets that. One that turns
+ * or grows gets there at once, so the ground between the two must tell. */
+static bool may_come_above(const Island *island, int shelf, int body) {
+    const Body *former = island->push.former;
+    if (!former) {
+        return !island->push.starts_in_overlap;
+    }
+    const Body *before = body == first_mover(island) ? former : island_body(island, body);
+    const shv_filter filter = filter_of_body(island->bodies, body);
+    const Asker asker = {island->bodies, &filter, &before->def.shape, body_pose(before)};
+    return shv_shelf_rises_from_ground(&asker, island_body(island, shelf));
+}
+
 static bool may_block(const Island *island, int a, int b) {
     const ShelfSide side = side_before(island, a, b);
-    return (side == SHELF_ABOVE || (side == SHELF_BESIDE && !island->push.starts_in_overlap)) &&
+    return (side == SHELF_ABOVE || (side == SHELF_BESIDE && may_come_above(island, a, b))) &&
            side_before(island, b, a) == SHELF_ABOVE;
 }
 

@@ -56,10 +56,9 @@ static shv_cast_result enter_piece(const Approach *approach, PlacedPart theirs, 
 /* A one-way body is judged where it is met. */
 static shv_cast_result unless_let_through(const Approach *approach, shv_cast_result hit) {
     const Cast *cast = approach->cast;
-    shv_pose arrived = cast->from.pose;
-    arrived.position = vec_add_scaled(arrived.position, cast->motion, hit.time);
-    hit.hit = hit.hit && shv_shelf_side(approach->body, cast->from.shape, arrived, cast->motion) ==
-                             SHELF_ABOVE;
+    Asker arrived = cast->from;
+    arrived.pose.position = vec_add_scaled(arrived.pose.position, cast->motion, hit.time);
+    hit.hit = hit.hit && shv_shelf_side(&arrived, approach->body, cast->motion) == SHELF_ABOVE;
     return hit;
 }
 

@@ -47,42 +47,14 @@ static inline bool bodies_collide(const Bodies *bodies, int a, int b) {
            side_of_body(bodies, b, a) == SHELF_ABOVE;
 }
 
-/* NULL lets every body through. */
-static inline bool filter_passes(const shv_filter *filter, const Bodies *bodies, int index) {
-    const Body *body = bodies_at(bodies, index);
-    return !filter ||
-           !((filter->ignores & body_layers(body)) || (filter->layers & body->def.ignores) ||
-             (filter->skip_ghosts && body_is_ghost(body)) ||
-             (filter->skip.index == (uint32_t)index &&
-              filter->skip.generation == body->generation));
-}
-
-/* Lets through the bodies that one would collide with. */
-static inline shv_filter filter_of_body(const Bodies *bodies, int index) {
-    const Body *body = bodies_at(bodies, index);
-    return (shv_filter){.ignores = body->def.ignores,
-                        .skip = bodies_id(bodies, index),
-                        .skip_ghosts = true,
-                        .layers = body_layers(body)};
-}
-
-/* A shape that asks what is round it. */
-typedef struct Asker {
-    const Bodies *bodies;
-    const shv_filter *filter;
-    const shv_shape *shape;
-    shv_pose pose;
-} Asker;
-
 static inline bool asker_skips_unentered(const Asker *asker) {
     return asker->filter && asker->filter->skip_unentered;
 }
 
 static inline bool asker_meets(const Asker *asker, int index) {
     return filter_passes(asker->filter, asker->bodies, index) &&
-           !(asker_skips_unentered(asker) &&
-             shv_shelf_side(bodies_at(asker->bodies, index), asker->shape, asker->pose,
-                            (shv_vec2){0, 0}) != SHELF_ABOVE);
+           !(asker_skips_unentered(asker) && shv_shelf_side(asker, bodies_at(asker->bodies, index),
+                                                            (shv_vec2){0, 0}) != SHELF_ABOVE);
 }
 
 #endif

@@ -8,10 +8,13 @@ static const double DIAGONAL = 0.7071067811865476;
 /* A shape near a shelf, placed from the shelf's origin and raised by a step that counts as flush.
  */
 typedef struct NearShelf {
+    const Body *shelf;
+    const shv_shape *shape;
     shv_pose home, pose;
     shv_vec2 up, heading;
     double sole; /* the height of the shape's lowest point */
     double tolerance;
+    double touch; /* a gap that is no wider */
 } NearShelf;
 
 static shv_vec2 upper_corner(const NearShelf *at, const shv_shape *piece, shv_vec2 normal) {
@@ -41,51 +44,169 @@ static ShelfSide side_of_piece(const NearShelf *at, const shv_shape *piece, shv_
     return is_above ? SHELF_ABOVE : SHELF_BESIDE;
 }
 
-static ShelfSide side_of_outline(const NearShelf *at, const shv_shape *outline,
-                                 const shv_shape *shape, double touch) {
-    ShelfSide side = SHELF_BESIDE;
-    double least = INFINITY;
+/* What a shelf turns toward a shape. */
+typedef struct Nearest {
+    ShelfSide side;
+    double distance;
+    shv_vec2 corner; /* the upper end of the nearest face, or the nearest corner */
+    bool is_on_face; /* the shape touches a flat face, and not only corners and arcs */
+} Nearest;
+
+static bool is_flat_toward(const NearShelf *at, const shv_shape *piece, shv_vec2 normal) {
+    const shv_vec2 lean = vec_scale(vec_perp(normal), LEAN);
+    const shv_vec2 face = vec_sub(shv_shape_support(piece, at->home, vec_add(normal, lean)),
+                                  shv_shape_support(piece, at->home, vec_sub(normal, lean)));
+    return vec_span(face) > OTHER_FACE * piece->radius + at->tolerance;
+}
+
+static Nearest nearest_of_outline(const NearShelf *at) {
+    Nearest nearest = {.side = SHELF_BESIDE, .distance = INFINITY};
     bool touches_top = false;
-    for (int i = 0; i < shape_part_count(outline); i++) {
-        const shv_shape piece = shape_piece(outline, i);
-        for (int j = 0; j < shape_part_count(shape); j++) {
-            const shv_shape own = shape_piece(shape, j);
-            const double far_enough = greater(least, touch);
+    for (int i = 0; i < at->shelf->part_count; i++) {
+        const shv_shape piece = shape_piece(&at->shelf->def.shape, i);
+        for (int j = 0; j < shape_part_count(at->shape); j++) {
+            const shv_shape own = shape_piece(at->shape, j);
+            const double far_enough = greater(nearest.distance, at->touch);
             const Gap gap = shv_gap(&piece, at->home, &own, at->pose, far_enough);
             if (gap.distance < -INSIDE * at->tolerance) {
-                return SHELF_UNDER;
+                return (Nearest){.side = SHELF_UNDER};
             }
-            if (gap.distance <= far_enough) {
-                const ShelfSide here = side_of_piece(at, &piece, gap.normal);
-                touches_top = touches_top || (here == SHELF_ABOVE && gap.distance <= touch);
-                side = gap.distance < least ? here : side;
-                least = lesser(gap.distance, least);
+            if (gap.distance > far_enough) {
+                continue;
+            }
+            const ShelfSide here = side_of_piece(at, &piece, gap.normal);
+            if (here == SHELF_ABOVE && gap.distance <= at->touch) {
+                touches_top = true;
+                nearest.is_on_face = nearest.is_on_face || is_flat_toward(at, &piece, gap.normal);
+            }
+            if (gap.distance < nearest.distance) {
+                nearest = (Nearest){here, gap.distance, upper_corner(at, &piece, gap.normal),
+                                    nearest.is_on_face};
             }
         }
     }
-    return touches_top ? SHELF_ABOVE : side;
+    nearest.side = touches_top ? SHELF_ABOVE : nearest.side;
+    return nearest;
 }
 
-ShelfSide shv_shelf_side(const Body *shelf, const shv_shape *shape, shv_pose pose,
-                         shv_vec2 heading) {
-    if (!body_is_one_way(shelf)) {
-        return SHELF_ABOVE;
-    }
+static NearShelf near_shelf(const Asker *asker, const Body *shelf, shv_vec2 heading) {
     const shv_vec2 up = shelf_up(shelf);
-    pose.position = vec_sub(pose.position, shelf->def.position);
-    const double size = rect_extent(shv_shape_bounds(shape, pose));
+    shv_pose pose = {vec_sub(asker->pose.position, shelf->def.position), asker->pose.axis};
+    const double size = rect_extent(shv_shape_bounds(asker->shape, pose));
     const double tolerance = tolerance_for(size, body_magnitude(shelf));
     const double flush = flush_against(shelf, size, tolerance);
     pose.position = vec_add_scaled(pose.position, up, flush);
-    const NearShelf at = {.home = {{0, 0}, shelf->axis},
-                          .pose = pose,
-                          .up = up,
-                          .heading = heading,
-                          .sole = vec_dot(up, shv_shape_support(shape, pose, vec_neg(up))),
-                          .tolerance = tolerance};
-    return at.sole >= vec_dot(up, shv_shape_support(&shelf->def.shape, at.home, up))
-               ? SHELF_ABOVE
-               : side_of_outline(&at, &shelf->def.shape, shape, BOTH_FLUSH * flush);
+    return (NearShelf){.shelf = shelf,
+                       .shape = asker->shape,
+                       .home = {{0, 0}, shelf->axis},
+                       .pose = pose,
+                       .up = up,
+                       .heading = heading,
+                       .sole = vec_dot(up, shv_shape_support(asker->shape, pose, vec_neg(up))),
+                       .tolerance = tolerance,
+                       .touch = BOTH_FLUSH * flush};
+}
+
+static double top_of_shelf(const NearShelf *at) {
+    return vec_dot(at->up, shv_shape_support(&at->shelf->def.shape, at->home, at->up));
+}
+
+static bool holds_point(const Body *body, shv_vec2 point, double flush) {
+    const shv_shape dot = shv_circle(0);
+    for (int i = 0; i < body->part_count; i++) {
+        const shv_shape piece = shape_piece(&body->def.shape, i);
+        if (shv_gap(&piece, body_pose(body), &dot, (shv_pose){point, {1, 0}}, flush).distance <=
+            flush) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The fixed bodies that join a shelf at one of its points. */
+typedef struct Joined {
+    GridWalk walk;
+    shv_vec2 point;
+} Joined;
+
+static Joined joined_at(const Asker *asker, const NearShelf *at, shv_vec2 corner) {
+    const shv_vec2 point = vec_add(corner, at->shelf->def.position);
+    return (Joined){
+        shv_grid_walk(&asker->bodies->grid, rect_grown((shv_rect){point, point}, at->touch)),
+        point};
+}
+
+/* In no set order, and then NULL. */
+static const Body *next_joined(const Asker *asker, const NearShelf *at, Joined *joined) {
+    for (int i = shv_grid_next(&joined->walk); i >= 0; i = shv_grid_next(&joined->walk)) {
+        const Body *other = bodies_at(asker->bodies, i);
+        if (other != at->shelf && body_is_fixed(other) &&
+            filter_passes(asker->filter, asker->bodies, i) &&
+            holds_point(other, joined->point, at->touch)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+/* Ground in pieces lets through whatever is inside it, as one outline does. So a corner bears
+ * nothing where the piece that goes on from it is passing through the shape. */
+static bool is_in_seam(const Asker *asker, const NearShelf *at, shv_vec2 corner) {
+    Joined joined = joined_at(asker, at, corner);
+    for (const Body *other; (other = next_joined(asker, at, &joined));) {
+        if (body_is_one_way(other)) {
+            const NearShelf beside = near_shelf(asker, other, at->heading);
+            if (nearest_of_outline(&beside).side == SHELF_UNDER) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+ShelfSide shv_shelf_side(const Asker *asker, const Body *shelf, shv_vec2 heading) {
+    if (!body_is_one_way(shelf)) {
+        return SHELF_ABOVE;
+    }
+    const NearShelf at = near_shelf(asker, shelf, heading);
+    const double clearance = at.sole - top_of_shelf(&at);
+    if (clearance > at.touch) {
+        return SHELF_ABOVE;
+    }
+    const Nearest nearest = nearest_of_outline(&at);
+    const ShelfSide side = clearance >= 0 ? SHELF_ABOVE : nearest.side;
+    return side == SHELF_ABOVE && nearest.distance <= at.touch && !nearest.is_on_face &&
+                   is_in_seam(asker, &at, nearest.corner)
+               ? SHELF_UNDER
+               : side;
+}
+
+/* Goes from joint to joint toward the shape, until it comes to something that is solid to that. */
+bool shv_shelf_rises_from_ground(const Asker *asker, const Body *shelf) {
+    NearShelf at = near_shelf(asker, shelf, (shv_vec2){0, 0});
+    Nearest nearest = nearest_of_outline(&at);
+    if (top_of_shelf(&at) <= vec_dot(at.up, nearest.corner) + at.touch) {
+        return false;
+    }
+    for (bool has_come_nearer = true; has_come_nearer;) {
+        const NearShelf from = at;
+        Joined joined = joined_at(asker, &from, nearest.corner);
+        has_come_nearer = false;
+        for (const Body *other; (other = next_joined(asker, &from, &joined));) {
+            const NearShelf beside = near_shelf(asker, other, (shv_vec2){0, 0});
+            const Nearest next =
+                body_is_one_way(other) ? nearest_of_outline(&beside) : (Nearest){SHELF_ABOVE};
+            if (next.side == SHELF_ABOVE) {
+                return true;
+            }
+            if (next.side == SHELF_BESIDE && next.distance < nearest.distance) {
+                at = beside;
+                nearest = next;
+                has_come_nearer = true;
+            }
+        }
+    }
+    return false;
 }
 
 static bool is_let_through(const Bodies *bodies, int shelf, int body) {
@@ -98,9 +219,10 @@ static bool is_let_through(const Bodies *bodies, int shelf, int body) {
     return role_of(bodies, body).drops;
 }
 
-static ShelfSide side_after(const ShelfVisit *visit, const Body *body) {
-    return shv_shelf_side(visit->as_shelf, &body->def.shape, body_pose_after(body, visit->move),
-                          visit->heading);
+static ShelfSide side_after(const Bodies *bodies, const ShelfVisit *visit, const Body *body) {
+    const shv_filter filter = filter_of_body(bodies, visit->body);
+    const Asker asker = {bodies, &filter, &body->def.shape, body_pose_after(body, visit->move)};
+    return shv_shelf_side(&asker, visit->as_shelf, visit->heading);
 }
 
 ShelfSide shv_shelf_side_of_body(const Bodies *bodies, const ShelfVisit *visit) {
@@ -109,10 +231,10 @@ ShelfSide shv_shelf_side_of_body(const Bodies *bodies, const ShelfVisit *visit) 
     }
     /* A load that a shelf caught would leave its holder hanging. */
     const int holder = leader_of(bodies, visit->body);
-    const bool passes =
-        is_let_through(bodies, visit->shelf, holder) ||
-        (holder != visit->body && side_after(visit, bodies_at(bodies, holder)) == SHELF_UNDER);
-    return passes ? SHELF_UNDER : side_after(visit, visit->as_body);
+    const bool passes = is_let_through(bodies, visit->shelf, holder) ||
+                        (holder != visit->body &&
+                         side_after(bodies, visit, bodies_at(bodies, holder)) == SHELF_UNDER);
+    return passes ? SHELF_UNDER : side_after(bodies, visit, visit->as_body);
 }
 
 void shv_shelf_let_through(Bodies *bodies, Memory *memory, int shelf) {
@@ -120,7 +242,8 @@ void shv_shelf_let_through(Bodies *bodies, Memory *memory, int shelf) {
     GridWalk walk = shv_grid_walk(&bodies->grid, body_bounds(bodies_at(bodies, shelf)));
     for (int body = shv_grid_next(&walk); body >= 0; body = shv_grid_next(&walk)) {
         const ShelfVisit visit = shelf_visit(bodies, shelf, body);
-        if (body_is_pushable(visit.as_body) && side_after(&visit, visit.as_body) == SHELF_UNDER) {
+        if (body_is_pushable(visit.as_body) &&
+            side_after(bodies, &visit, visit.as_body) == SHELF_UNDER) {
             (void)ARRAY_PUSH(memory, bodies->let_through, body);
         }
     }

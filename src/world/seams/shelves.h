@@ -2,7 +2,7 @@
 #ifndef SHV_WORLD_SEAMS_SHELVES_H
 #define SHV_WORLD_SEAMS_SHELVES_H
 
-#include "world/store/bodies.h"
+#include "world/seams/asker.h"
 
 typedef enum ShelfSide {
     SHELF_ABOVE,  /* the shelf is solid to it. Any body but a shelf is solid from all sides */
@@ -11,8 +11,10 @@ typedef enum ShelfSide {
 } ShelfSide;
 
 /* Where a shape is, by the shelf's nearest point. `heading` is the way that it comes, or zero. */
-ShelfSide shv_shelf_side(const Body *shelf, const shv_shape *shape, shv_pose pose,
-                         shv_vec2 heading);
+ShelfSide shv_shelf_side(const Asker *asker, const Body *shelf, shv_vec2 heading);
+
+/* Whether a shelf that a shape is beside is a slope which rises from its ground. */
+bool shv_shelf_rises_from_ground(const Asker *asker, const Body *shelf);
 
 /* The same for a body that has moved by so much, and in a step. `as_body` and `as_shelf` are the
  * two, or what one was before a change. */

@@ -1,10 +1,17 @@
-/* Bullets meet each other in mid-flight, in the order of time. */
+/* Rule 24: a bullet meets other bodies where they are at that moment. */
 #ifndef SHV_WORLD_STEP_CROSSFIRE_H
 #define SHV_WORLD_STEP_CROSSFIRE_H
 
 #include "world/world.h"
 
-/* Shortens the flights of the step's shots to where they meet, and reports those hits. */
+/* Follows all the tracks at once. It ends each shot's track at its first meeting, notes what runs
+ * over it after that, and lists the meetings in order of time. */
 void shv_cross_fire(shv_world *world);
+
+/* How far a body is from where it stands now, at a moment of its track. */
+static inline shv_vec2 track_offset(const shv_world *world, const Track *track, double time) {
+    return vec_add_scaled(vec_sub(track->from, world_body(world, track->body)->def.position),
+                          track->way, lesser(time, track->end));
+}
 
 #endif

@@ -3,6 +3,11 @@
 #include "world/floors/floors.h"
 #include "world/sweep/slip.h"
 
+static bool is_waiting(const Step *step, int body) {
+    const Order *order = order_of(step, body);
+    return order && order->progress == PROGRESS_WAITING;
+}
+
 static bool only_falls(const Order *order) {
     return order->progress == PROGRESS_WAITING && order->fall > 0 && order->walk == 0 &&
            order->held == NO_BODY && !order->wish->drops;
@@ -177,16 +182,20 @@ static void end_fall(shv_world *world, Order *order, const Sweeper *sweeper, Dro
     world_follow(world, sweeper);
 }
 
-/* A head that clips a ledge goes round it. A foot that clips one stands on it. */
+/* A head that clips a ledge goes round it, unless that undoes a dash. A foot that clips one stands
+ * on it. */
 static Drop drop_or_rise(Sweeper *sweeper, const Stance *stance, const Order *order) {
     const Drop drop = shv_drop(sweeper, stance, order->fall);
     const double left = -order->fall - vec_dot(stance->up, sweeper->at);
+    const shv_vec2 wish =
+        vec_add_scaled(vec_scale(stance->level, order->walk), stance->up, -order->fall);
     return drop.is_stopped && order->fall < 0 && !order->wish->no_slip &&
-                   shv_slip_aside(sweeper, stance->up, stance->up)
+                   shv_slip_aside(sweeper, stance->up, wish)
                ? shv_drop(sweeper, stance, -greater(left, sweeper->tolerance))
                : drop;
 }
 
+/* Makes the fall and returns NO_BODY, or returns a body that has yet to make its own. */
 static int fall(shv_world *world, Order *order) {
     const Stance stance = shv_stance(world_body(world, order->body));
     for (bool may_join_ring = true; order->fall != 0; may_join_ring = false) {
@@ -206,6 +215,32 @@ static int fall(shv_world *world, Order *order) {
     return NO_BODY;
 }
 
+/* Each body that waits falls after those that are in its way. */
+static void fall_one_by_one(shv_world *world) {
+    Step *step = &world->step;
+    Ints *begun = &step->orders.begun;
+    if (!ARRAY_RESERVE(&world->work.memory, *begun, step->orders.all.count)) {
+        return;
+    }
+    for (int i = 0; i < step->orders.all.count; i++) {
+        if (step->orders.all.items[i].progress == PROGRESS_WAITING) {
+            begun->items[begun->count++] = step->orders.all.items[i].body;
+        }
+        while (begun->count > 0) {
+            Order *order = order_of(step, begun->items[begun->count - 1]);
+            order->progress = PROGRESS_BEGUN;
+            const int blocker = fall(world, order);
+            if (blocker == NO_BODY) {
+                order->progress = PROGRESS_MADE;
+                begun->count--;
+            } else {
+                ASSUME(is_waiting(step, blocker) && begun->count < begun->capacity);
+                begun->items[begun->count++] = blocker;
+            }
+        }
+    }
+}
+
 void shv_run_falls(shv_world *world) {
     Step *step = &world->step;
     if (!step->orders.has_falls) {
@@ -219,11 +254,11 @@ void shv_run_falls(shv_world *world) {
         order->progress = order->fall != 0 && !outcome->landed ? PROGRESS_WAITING : PROGRESS_NONE;
     }
     let_rest(world);
-    shv_one_by_one(world, fall);
+    fall_one_by_one(world);
     /* A body may have risen past one that had to land on it first. */
     for (Order *order = step->orders.all.items;
          order < step->orders.all.items + step->orders.all.count; order++) {
         order->progress = order->may_fall_on ? PROGRESS_WAITING : order->progress;
     }
-    shv_one_by_one(world, fall);
+    fall_one_by_one(world);
 }

@@ -29,7 +29,7 @@ void shv_run_walkers(shv_world *world);
 /* Rule 19: upright bodies fall and rise, each after those in its way, and push nothing. */
 void shv_run_falls(shv_world *world);
 
-/* A bullet that was held up goes on last, so that it catches nothing faster. */
+/* Rule 24: bullets fly again, now that it is known where the others were at each moment. */
 void shv_finish_bullets(shv_world *world);
 
 /* Rule 25: ghosts go along with their parents, and then make their own wishes. */
@@ -55,20 +55,9 @@ shv_status shv_orders_take(shv_world *world, const shv_wish *wishes, size_t coun
                            size_t *bad_wish);
 void shv_orders_drop(shv_world *world);
 
-/* Deals with an order and returns NO_BODY, or does nothing and returns a body that is waiting. */
-typedef int (*Attempt)(shv_world *world, Order *order);
-
-/* Attempts each order whose progress is PROGRESS_WAITING. */
-void shv_one_by_one(shv_world *world, Attempt attempt);
-
 static inline bool is_bullet(const Step *step, int body) {
     const Order *order = order_of(step, body);
     return order && order->wish->stops_at_hit;
-}
-
-static inline bool is_waiting(const Step *step, int body) {
-    const Order *order = order_of(step, body);
-    return order && order->progress == PROGRESS_WAITING;
 }
 
 #endif

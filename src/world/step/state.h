@@ -7,7 +7,7 @@
 #include "world/crowd/crowd_solve.h"
 #include "world/store/body_set.h"
 
-/* How far an order has got in a phase that takes the bodies one by one. */
+/* How far an order's fall has got. */
 typedef enum Progress { PROGRESS_NONE, PROGRESS_WAITING, PROGRESS_BEGUN, PROGRESS_MADE } Progress;
 
 /* A wish that has passed its checks. */
@@ -20,11 +20,9 @@ typedef struct Order {
     shv_shape shape;
     shv_vec2 position;
     double angle;
-    shv_vec2 flight;       /* what is left of a bullet's wish, its fall and its belt's pace */
     double walk, fall;     /* of an upright body: its level way, and what is left of its fall */
     uint32_t landed_stamp; /* its body's stamp when it landed at the end of a walk */
     Progress progress;
-    bool has_flown;   /* of a bullet */
     bool may_fall_on; /* it has landed on a body that has yet to move, or on such a one */
 } Order;
 
@@ -104,24 +102,43 @@ typedef struct Sensors {
     Grid trails;  /* what they have covered, by place in that list */
 } Sensors;
 
+/* A body's way through the step, taken as straight and steady. */
+typedef struct Track {
+    shv_vec2 from, way;
+    double end; /* the share of the way at which something stops it, or 1 */
+    int body;
+} Track;
+
+/* The first body in a bullet's way, of those that stand still. */
+typedef struct Obstacle {
+    Touching touching;
+    double time;
+    int body; /* or NO_BODY */
+    uint32_t stamp;
+} Obstacle;
+
 /* A bullet that sets out. */
 typedef struct Shot {
-    Order *order;
-    double end; /* the share of its flight at which something stops it, or 1 */
+    Obstacle obstacle;
+    shv_vec2 parked; /* where it was left while the others moved */
+    shv_vec2 pushed; /* by a body that runs over the place where it stopped */
+    bool is_run_over;
 } Shot;
 
-/* Two shots whose ways come near each other. */
+/* A shot and a later track that come near each other. */
 typedef struct Encounter {
-    Touching touching;
-    double time; /* at which they meet, or infinity */
-    int one, other;
+    Touching touching; /* the normal is toward the shot */
+    double time;       /* at which they meet, or infinity */
+    int shot, other;
 } Encounter;
 
 typedef struct Bullets {
     ARRAY(Shot) shots;
-    BodySet in_flight;
-    ARRAY(Encounter) encounters;
+    ARRAY(Track) tracks; /* of the shots, and then of all else that has moved */
+    BodySet tracked, corrected;
+    ARRAY(Encounter) encounters, meetings;
     Grid ways; /* of the shots, while their encounters are sought */
+    Ints nearby;
 } Bullets;
 
 typedef struct Belts {

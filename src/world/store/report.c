@@ -48,6 +48,50 @@ void shv_report_undo(Report *report, Bodies *bodies, ReportMark mark) {
     report->events.count = mark.events;
 }
 
+void shv_report_retract_moves(Report *report, ReportMark mark, const BodySet *set) {
+    /* They stay in the list, since others are known by their places in it. */
+    for (int i = 0; i < mark.moved; i++) {
+        shv_moved *move = &report->moved.items[i];
+        int *first = &report->latest_of_body.items[move->id.index];
+        if (set_holds(set, (int)move->id.index)) {
+            *first = *first > 0 ? *first : i + 1;
+            move->to = move->from = report->moved.items[*first - 1].from;
+        }
+    }
+    shv_report_unchain(report);
+}
+
+static bool is_hit_of(const shv_event *event, uint32_t body) {
+    return event->kind == SHV_EVENT_HIT && (event->a.index == body || event->b.index == body);
+}
+
+void shv_report_retract_lone_hit(Report *report, int index) {
+    const uint32_t body = (uint32_t)index;
+    const ReportMark end = report_mark(report);
+    uint32_t other = body;
+    for (int i = 0; i < end.events; i++) {
+        const shv_event *event = &report->events.items[i];
+        if (is_hit_of(event, body)) {
+            if (!is_hit_of(event, other)) {
+                return;
+            }
+            other = event->a.index == body ? event->b.index : event->a.index;
+        }
+    }
+    report->contacts.count = report->events.count = 0;
+    for (int i = 0; i < end.contacts; i++) {
+        const shv_contact *contact = &report->contacts.items[i];
+        if (contact->a.index != body && contact->b.index != body) {
+            report->contacts.items[report->contacts.count++] = *contact;
+        }
+    }
+    for (int i = 0; i < end.events; i++) {
+        if (!is_hit_of(&report->events.items[i], body)) {
+            report->events.items[report->events.count++] = report->events.items[i];
+        }
+    }
+}
+
 bool shv_report_chain(Report *report, Memory *memory) {
     if (!ARRAY_RESIZE(memory, report->later_moves, report->moved.count)) {
         return false;

@@ -4,6 +4,7 @@
 
 #include "shove/step.h"
 #include "world/store/bodies.h"
+#include "world/store/body_set.h"
 
 /* The angle that a ghost had before its parent brought it along. */
 typedef struct FormerAngle {
@@ -80,6 +81,12 @@ static inline ReportMark report_mark(const Report *report) {
 }
 
 void shv_report_undo(Report *report, Bodies *bodies, ReportMark mark);
+
+/* Takes back the moves that some bodies made before a mark. The caller has put them back. */
+void shv_report_retract_moves(Report *report, ReportMark mark, const BodySet *set);
+
+/* Takes back a body's hits and contacts, if they were all with one other. */
+void shv_report_retract_lone_hit(Report *report, int index);
 
 /* Links each body's moves, for the two functions below. Unchain them before the report is closed.
  */

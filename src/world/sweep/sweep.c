@@ -221,9 +221,16 @@ bool shv_clear_lip(Sweeper *sweeper, Hit hit, shv_vec2 heading) {
     if (lip <= sweeper->tolerance / 2 || lip > HIGHEST_LIP * sweeper_flush(sweeper, hit.body)) {
         return true;
     }
-    /* The lip's own face may overhang, and then the way over it leads back a little. */
-    const shv_vec2 along = vec_add_scaled(heading, hit.normal, -vec_dot(heading, hit.normal));
-    return !sweeper->passes_pushed &&
-           (!shv_advance(sweeper, vec_scale(hit.normal, lip)).squarest ||
-            !shv_advance(sweeper, vec_scale(vec_add_scaled(hit.normal, along, -2), lip)).squarest);
+    /* The way over leads back a little if the lip's own face overhangs, and square to the heading
+     * if there is a wall right behind. */
+    const double closing = -vec_dot(heading, hit.normal);
+    const shv_vec2 along = vec_add_scaled(heading, hit.normal, closing);
+    const double leans[] = {0, -2, closing / greater(vec_dot(along, along), OTHER_FACE)};
+    for (size_t i = 0; i < sizeof leans / sizeof *leans && !sweeper->passes_pushed; i++) {
+        const shv_vec2 way = vec_scale(vec_add_scaled(hit.normal, along, leans[i]), lip);
+        if (!shv_advance(sweeper, way).squarest) {
+            return true;
+        }
+    }
+    return false;
 }
