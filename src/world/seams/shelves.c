@@ -45,12 +45,12 @@ static ShelfSide side_of_piece(const NearShelf *at, const shv_shape *piece, shv_
 }
 
 /* What a shelf turns toward a shape. */
-typedef struct Nearest {
+typedef struct ShelfFront {
     ShelfSide side;
     double distance;
     shv_vec2 corner; /* the upper end of the nearest face, or the nearest corner */
     bool is_on_face; /* the shape touches a flat face, and not only corners and arcs */
-} Nearest;
+} ShelfFront;
 
 static bool is_flat_toward(const NearShelf *at, const shv_shape *piece, shv_vec2 normal) {
     const shv_vec2 lean = vec_scale(vec_perp(normal), LEAN);
@@ -59,8 +59,8 @@ static bool is_flat_toward(const NearShelf *at, const shv_shape *piece, shv_vec2
     return vec_span(face) > OTHER_FACE * piece->radius + at->tolerance;
 }
 
-static Nearest nearest_of_outline(const NearShelf *at) {
-    Nearest nearest = {.side = SHELF_BESIDE, .distance = INFINITY};
+static ShelfFront nearest_of_outline(const NearShelf *at) {
+    ShelfFront nearest = {.side = SHELF_BESIDE, .distance = INFINITY};
     bool touches_top = false;
     for (int i = 0; i < at->shelf->part_count; i++) {
         const shv_shape piece = shape_piece(&at->shelf->def.shape, i);
@@ -69,7 +69,7 @@ static Nearest nearest_of_outline(const NearShelf *at) {
             const double far_enough = greater(nearest.distance, at->touch);
             const Gap gap = shv_gap(&piece, at->home, &own, at->pose, far_enough);
             if (gap.distance < -INSIDE * at->tolerance) {
-                return (Nearest){.side = SHELF_UNDER};
+                return (ShelfFront){.side = SHELF_UNDER};
             }
             if (gap.distance > far_enough) {
                 continue;
@@ -80,8 +80,8 @@ static Nearest nearest_of_outline(const NearShelf *at) {
                 nearest.is_on_face = nearest.is_on_face || is_flat_toward(at, &piece, gap.normal);
             }
             if (gap.distance < nearest.distance) {
-                nearest = (Nearest){here, gap.distance, upper_corner(at, &piece, gap.normal),
-                                    nearest.is_on_face};
+                nearest = (ShelfFront){here, gap.distance, upper_corner(at, &piece, gap.normal),
+                                       nearest.is_on_face};
             }
         }
     }
@@ -173,7 +173,7 @@ ShelfSide shv_shelf_side(const Asker *asker, const Body *shelf, shv_vec2 heading
     if (clearance > at.touch) {
         return SHELF_ABOVE;
     }
-    const Nearest nearest = nearest_of_outline(&at);
+    const ShelfFront nearest = nearest_of_outline(&at);
     const ShelfSide side = clearance >= 0 ? SHELF_ABOVE : nearest.side;
     return side == SHELF_ABOVE && nearest.distance <= at.touch && !nearest.is_on_face &&
                    is_in_seam(asker, &at, nearest.corner)
@@ -184,7 +184,7 @@ ShelfSide shv_shelf_side(const Asker *asker, const Body *shelf, shv_vec2 heading
 /* Goes from joint to joint toward the shape, until it comes to something that is solid to that. */
 bool shv_shelf_rises_from_ground(const Asker *asker, const Body *shelf) {
     NearShelf at = near_shelf(asker, shelf, (shv_vec2){0, 0});
-    Nearest nearest = nearest_of_outline(&at);
+    ShelfFront nearest = nearest_of_outline(&at);
     if (top_of_shelf(&at) <= vec_dot(at.up, nearest.corner) + at.touch) {
         return false;
     }
@@ -194,8 +194,8 @@ bool shv_shelf_rises_from_ground(const Asker *asker, const Body *shelf) {
         has_come_nearer = false;
         for (const Body *other; (other = next_joined(asker, &from, &joined));) {
             const NearShelf beside = near_shelf(asker, other, (shv_vec2){0, 0});
-            const Nearest next =
-                body_is_one_way(other) ? nearest_of_outline(&beside) : (Nearest){SHELF_ABOVE};
+            const ShelfFront next =
+                body_is_one_way(other) ? nearest_of_outline(&beside) : (ShelfFront){SHELF_ABOVE};
             if (next.side == SHELF_ABOVE) {
                 return true;
             }

@@ -67,12 +67,12 @@ static Sweeper sweeper_on_track(shv_world *world, const Track *track, double tim
 }
 
 /* Of several that it would hit at once, this takes one. */
-static Obstacle first_obstacle(shv_world *world, const Track *track) {
+static Blocker first_blocker(shv_world *world, const Track *track) {
     Sweeper sweeper = sweeper_on_track(world, track, 0);
     const Hit *hit = shv_sweep(&sweeper, track->way).all.items;
-    return hit ? (Obstacle){shv_hit_touching(&world->bodies, hit), hit->time, hit->body,
-                            world_body(world, hit->body)->stamp}
-               : (Obstacle){.time = 1, .body = NO_BODY};
+    return hit ? (Blocker){shv_hit_touching(&world->bodies, hit), hit->time, hit->body,
+                           world_body(world, hit->body)->stamp}
+               : (Blocker){.time = 1, .body = NO_BODY};
 }
 
 void shv_fire_bullets(shv_world *world) {
@@ -83,8 +83,8 @@ void shv_fire_bullets(shv_world *world) {
     world_renew_budget(world, EXACT_BUDGET);
     list_shots(world);
     for (int i = 0; i < bullets->shots.count; i++) {
-        bullets->shots.items[i].obstacle = first_obstacle(world, &bullets->tracks.items[i]);
-        bullets->tracks.items[i].end = bullets->shots.items[i].obstacle.time;
+        bullets->shots.items[i].blocker = first_blocker(world, &bullets->tracks.items[i]);
+        bullets->tracks.items[i].end = bullets->shots.items[i].blocker.time;
     }
     shv_cross_fire(world);
     for (int i = 0; i < bullets->shots.count; i++) {
@@ -171,9 +171,9 @@ static void report_hits_of_shots(shv_world *world) {
     const Bullets *bullets = &world->step.bullets;
     const Track *tracks = bullets->tracks.items;
     for (int i = 0; i < bullets->shots.count; i++) {
-        const Obstacle *obstacle = &bullets->shots.items[i].obstacle;
-        if (obstacle->body != NO_BODY && obstacle->time == tracks[i].end) {
-            world_report_hit(world, obstacle->body, tracks[i].body, obstacle->touching);
+        const Blocker *blocker = &bullets->shots.items[i].blocker;
+        if (blocker->body != NO_BODY && blocker->time == tracks[i].end) {
+            world_report_hit(world, blocker->body, tracks[i].body, blocker->touching);
         }
     }
     for (int i = 0; i < bullets->meetings.count; i++) {
@@ -190,12 +190,11 @@ void shv_finish_bullets(shv_world *world) {
     Bullets *bullets = &world->step.bullets;
     track_the_moved(world);
     for (int i = 0; i < bullets->shots.count; i++) {
-        Obstacle *obstacle = &bullets->shots.items[i].obstacle;
-        if (obstacle->body != NO_BODY &&
-            obstacle->stamp != world_body(world, obstacle->body)->stamp) {
-            *obstacle = first_obstacle(world, &bullets->tracks.items[i]);
+        Blocker *blocker = &bullets->shots.items[i].blocker;
+        if (blocker->body != NO_BODY && blocker->stamp != world_body(world, blocker->body)->stamp) {
+            *blocker = first_blocker(world, &bullets->tracks.items[i]);
         }
-        bullets->tracks.items[i].end = obstacle->time;
+        bullets->tracks.items[i].end = blocker->time;
     }
     shv_cross_fire(world);
     correct_all(world);

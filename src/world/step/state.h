@@ -110,16 +110,16 @@ typedef struct Track {
 } Track;
 
 /* The first body in a bullet's way, of those that stand still. */
-typedef struct Obstacle {
+typedef struct Blocker {
     Touching touching;
     double time;
     int body; /* or NO_BODY */
     uint32_t stamp;
-} Obstacle;
+} Blocker;
 
 /* A bullet that sets out. */
 typedef struct Shot {
-    Obstacle obstacle;
+    Blocker blocker;
     shv_vec2 parked; /* where it was left while the others moved */
     shv_vec2 pushed; /* by a body that runs over the place where it stopped */
     bool is_run_over;

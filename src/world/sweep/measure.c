@@ -44,14 +44,15 @@ typedef struct Frontage {
 static Frontage frontage_of(const PlacedPart *part, shv_vec2 normal, shv_vec2 along) {
     if (part->shape.kind == SHV_SHAPE_CIRCLE) {
         const double middle = vec_dot(part->pose.position, along);
-        return (Frontage){middle, middle, vec_dot(part->pose.position, normal) + part->shape.radius};
+        return (Frontage){middle, middle,
+                          vec_dot(part->pose.position, normal) + part->shape.radius};
     }
     const shv_vec2 low =
         shv_shape_support(&part->shape, part->pose, vec_add_scaled(normal, along, -LEAN));
     const shv_vec2 high =
         shv_shape_support(&part->shape, part->pose, vec_add_scaled(normal, along, LEAN));
     return (Frontage){vec_dot(low, along), vec_dot(high, along),
-                  greater(vec_dot(low, normal), vec_dot(high, normal))};
+                      greater(vec_dot(low, normal), vec_dot(high, normal))};
 }
 
 Touching shv_touching(const PlacedPart *a, const PlacedPart *b, shv_vec2 normal) {
