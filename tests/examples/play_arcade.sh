@@ -7,7 +7,7 @@ find_window() {
     window=$(xdotool search --onlyvisible --name '^arcade: ' 2>/dev/null)
 }
 
-start_game
+start_game "${@:2}"
 step_keys "right:60 right+down:30 right:135 right+z:24 right+c:10 right:10 wait:10"
 title_has "Beat the enemy" || fail "the enemy is beaten with no swing"
 step_keys "x:20"

@@ -150,10 +150,13 @@ static bool answer(shv_world *world, Leg *leg, Hit hit, Hits hits) {
     return shv_clear_lip(sweeper, hit, leg->forward) || leg->is_alone;
 }
 
-/* How near a surface must be to count as at the start. A seam may have two lips a hair apart. */
+/* How near a surface must be to count as at the start. A seam may have two lips a hair apart, and
+ * a crate may lie a hair beyond them. */
 static double nearness(const Leg *leg, const Hit *hit) {
-    return is_floor(&leg->stance, hit) ? HIGHEST_LIP * sweeper_flush(&leg->sweeper, hit->body)
-                                       : leg->sweeper.tolerance;
+    return is_floor(&leg->stance, hit) ||
+                   body_gives_way(leg->sweeper.bodies, hit->body, leg->sweeper.rank)
+               ? HIGHEST_LIP * sweeper_flush(&leg->sweeper, hit->body)
+               : leg->sweeper.tolerance;
 }
 
 /* A leg turns along any floor or ceiling that is in its way, and ends at the next surface. */

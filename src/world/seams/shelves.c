@@ -175,7 +175,7 @@ ShelfSide shv_shelf_side(const Asker *asker, const Body *shelf, shv_vec2 heading
     }
     const ShelfFront nearest = nearest_of_outline(&at);
     const ShelfSide side = clearance >= 0 ? SHELF_ABOVE : nearest.side;
-    return side == SHELF_ABOVE && nearest.distance <= at.touch && !nearest.is_on_face &&
+    return side != SHELF_UNDER && nearest.distance <= at.touch && !nearest.is_on_face &&
                    is_in_seam(asker, &at, nearest.corner)
                ? SHELF_UNDER
                : side;

@@ -17,11 +17,13 @@ static bool hits_what_it_starts_in(shv_world *world, int bullet) {
     const Ints *nearby = &world_sweeper(world, bullet, 0).room->nearby;
     bool is_inside = false;
     for (int i = 0; i < nearby->count; i++) {
-        const shv_distance_result found =
-            bodies_collide(&world->bodies, bullet, nearby->items[i])
-                ? measure_bodies(world_body(world, nearby->items[i]), body)
-                : (shv_distance_result){0};
-        if (-found.distance > body_overlap_worth_clearing(body)) {
+        const Body *other = world_body(world, nearby->items[i]);
+        const shv_distance_result found = bodies_collide(&world->bodies, bullet, nearby->items[i])
+                                              ? measure_bodies(other, body)
+                                              : (shv_distance_result){0};
+        /* A push may have left it as deep as the larger body's tolerance. */
+        if (-found.distance >
+            greater(body_overlap_worth_clearing(body), body_overlap_worth_clearing(other))) {
             world_report_hit(world, nearby->items[i], bullet,
                              (Touching){found.normal, found.point_a});
             is_inside = true;
@@ -70,8 +72,7 @@ static Sweeper sweeper_on_track(shv_world *world, const Track *track, double tim
 static Blocker first_blocker(shv_world *world, const Track *track) {
     Sweeper sweeper = sweeper_on_track(world, track, 0);
     const Hit *hit = shv_sweep(&sweeper, track->way).all.items;
-    return hit ? (Blocker){shv_hit_touching(&world->bodies, hit), hit->time, hit->body,
-                           world_body(world, hit->body)->stamp}
+    return hit ? (Blocker){shv_hit_touching(&world->bodies, hit), hit->time, hit->body}
                : (Blocker){.time = 1, .body = NO_BODY};
 }
 
@@ -94,16 +95,25 @@ void shv_fire_bullets(shv_world *world) {
     }
 }
 
-static void track_the_moved(shv_world *world) {
+static void track_body(shv_world *world, int body, shv_vec2 from) {
     Bullets *bullets = &world->step.bullets;
+    if (!set_holds(&bullets->tracked, body)) {
+        const Track track = {from, vec_sub(world_body(world, body)->def.position, from), 1, body};
+        set_add(&bullets->tracked, &world->work.memory, body);
+        (void)ARRAY_PUSH(&world->work.memory, bullets->tracks, track);
+    }
+}
+
+/* A body counts as having had its new angle and shape all along. */
+static void track_the_changed(shv_world *world) {
     for (int i = 0; i < world->report.moved.count; i++) {
         const shv_moved *move = &world->report.moved.items[i];
-        const int body = (int)move->id.index;
-        if (!set_holds(&bullets->tracked, body)) {
-            const shv_vec2 way = vec_sub(world_body(world, body)->def.position, move->from);
-            set_add(&bullets->tracked, &world->work.memory, body);
-            (void)ARRAY_PUSH(&world->work.memory, bullets->tracks,
-                             ((Track){move->from, way, 1, body}));
+        track_body(world, (int)move->id.index, move->from);
+    }
+    for (int i = 0; i < world->step.orders.all.count; i++) {
+        const Order *order = &world->step.orders.all.items[i];
+        if (order->wish->turn != 0 || order->wish->shape) {
+            track_body(world, order->body, order->position);
         }
     }
 }
@@ -167,6 +177,17 @@ static void correct_all(shv_world *world) {
     shv_report_retract_moves(&world->report, before, &bullets->corrected);
 }
 
+/* A bullet that had no room at its end goes as near as it can. */
+static void close_up(shv_world *world, const Track *track, const Shot *shot) {
+    const shv_vec2 end = vec_add(track->from, vec_scale(track->way, track->end));
+    if (!vec_equal(shot->parked, end) &&
+        vec_equal(shot->parked, world_body(world, track->body)->def.position)) {
+        Sweeper sweeper = world_sweeper(world, track->body, 0);
+        world_report_hits(world, shv_advance(&sweeper, vec_sub(end, shot->parked)).all);
+        world_follow(world, &sweeper);
+    }
+}
+
 static void report_hits_of_shots(shv_world *world) {
     const Bullets *bullets = &world->step.bullets;
     const Track *tracks = bullets->tracks.items;
@@ -188,10 +209,10 @@ void shv_finish_bullets(shv_world *world) {
         return;
     }
     Bullets *bullets = &world->step.bullets;
-    track_the_moved(world);
+    track_the_changed(world);
     for (int i = 0; i < bullets->shots.count; i++) {
         Blocker *blocker = &bullets->shots.items[i].blocker;
-        if (blocker->body != NO_BODY && blocker->stamp != world_body(world, blocker->body)->stamp) {
+        if (blocker->body != NO_BODY && set_holds(&bullets->tracked, blocker->body)) {
             *blocker = first_blocker(world, &bullets->tracks.items[i]);
         }
         bullets->tracks.items[i].end = blocker->time;
@@ -199,4 +220,7 @@ void shv_finish_bullets(shv_world *world) {
     shv_cross_fire(world);
     correct_all(world);
     report_hits_of_shots(world);
+    for (int i = 0; i < bullets->shots.count; i++) {
+        close_up(world, &bullets->tracks.items[i], &bullets->shots.items[i]);
+    }
 }

@@ -114,7 +114,6 @@ typedef struct Blocker {
     Touching touching;
     double time;
     int body; /* or NO_BODY */
-    uint32_t stamp;
 } Blocker;
 
 /* A bullet that sets out. */

@@ -78,13 +78,18 @@ void shv_report_retract_lone_hit(Report *report, int index) {
             other = event->a.index == body ? event->b.index : event->a.index;
         }
     }
-    report->contacts.count = report->events.count = 0;
+    report->contacts.count = 0;
     for (int i = 0; i < end.contacts; i++) {
         const shv_contact *contact = &report->contacts.items[i];
         if (contact->a.index != body && contact->b.index != body) {
             report->contacts.items[report->contacts.count++] = *contact;
         }
     }
+    /* A crowd leaves no contact, and it is slowed even by what weighs nothing. */
+    if (report->contacts.count == end.contacts) {
+        return;
+    }
+    report->events.count = 0;
     for (int i = 0; i < end.events; i++) {
         if (!is_hit_of(&report->events.items[i], body)) {
             report->events.items[report->events.count++] = report->events.items[i];

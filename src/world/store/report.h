@@ -85,7 +85,7 @@ void shv_report_undo(Report *report, Bodies *bodies, ReportMark mark);
 /* Takes back the moves that some bodies made before a mark. The caller has put them back. */
 void shv_report_retract_moves(Report *report, ReportMark mark, const BodySet *set);
 
-/* Takes back a body's hits and contacts, if they were all with one other. */
+/* Takes back a body's hits and contacts, if they were all with one other and in no crowd. */
 void shv_report_retract_lone_hit(Report *report, int index);
 
 /* Links each body's moves, for the two functions below. Unchain them before the report is closed.
