@@ -175,7 +175,10 @@ static bool hit_is_true(Judge *judge, const shv_event *event, int a, int b) {
     const Actor *second = &judge->room->actors[b];
     judge->trips[a].is_hit = judge->trips[b].is_hit = true;
     judge->bullets_met += first->role == ROLE_BULLET && second->role == ROLE_BULLET;
-    const double reach = reach_of(judge, a) + reach_of(judge, b);
+    /* A dash may drive a body to a wall and back. */
+    const shv_vec2 by = second->role == ROLE_WALKER ? judge->trips[b].wish.by : (shv_vec2){0, 0};
+    judge->trips[a].dash = fmax(judge->trips[a].dash, hypot(by.x, by.y) / judge->room->scale);
+    const double reach = reach_of(judge, a) + reach_of(judge, b) + judge->trips[b].dash;
     check_point(judge, event, a, reach);
     check_point(judge, event, b, reach);
     return a != b && first->is_present && second->is_present && !is_ghost(first) &&

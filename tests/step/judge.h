@@ -28,6 +28,7 @@ typedef struct Trip {
     shv_rect bounds;
     shv_wish wish; /* all zero if it had none */
     int holder;    /* the actor that held it, or -1 */
+    double dash;   /* the longest wish of a walker that has hit it */
     bool has_changed, is_hit, is_victim;
 } Trip;
 

@@ -49,12 +49,17 @@ static Entry entry_of(const Island *island, const Candidate *candidate, shv_vec2
     return shv_time_of_impact(a, b, travel, fineness_of(candidate->tolerance));
 }
 
-static bool is_above_after(const Island *island, const Candidate *candidate, shv_vec2 move,
-                           shv_vec2 heading) {
+static ShelfSide side_after_move(const Island *island, const Candidate *candidate, shv_vec2 move,
+                                 shv_vec2 heading) {
     ShelfVisit visit = shelf_visit(island->bodies, candidate->a, candidate->b);
     visit.move = move;
     visit.heading = heading;
-    return shv_shelf_side_of_body(island->bodies, &visit) == SHELF_ABOVE;
+    return shv_shelf_side_of_body(island->bodies, &visit);
+}
+
+static bool is_above_after(const Island *island, const Candidate *candidate, shv_vec2 move,
+                           shv_vec2 heading) {
+    return side_after_move(island, candidate, move, heading) == SHELF_ABOVE;
 }
 
 /* Whether a body is stopped by some ground, and is above a one-way body there or gets above it by
@@ -85,7 +90,8 @@ static bool is_within_step(Island *island, const Candidate *candidate, shv_vec2 
     const Stance stance = shv_stance(body);
     const shv_vec2 met =
         vec_add_scaled(start, travel, entry_of(island, candidate, start, travel).time);
-    if (!is_above_after(island, candidate, vec_add_scaled(met, stance.up, body->def.step_up),
+    if (side_after_move(island, candidate, met, travel) == SHELF_UNDER ||
+        !is_above_after(island, candidate, vec_add_scaled(met, stance.up, body->def.step_up),
                         travel)) {
         return false;
     }
