@@ -12,10 +12,10 @@
     DO(classic_tests, 0x1ab56031558d1ffbU)                                                         \
     DO(moves, 0x1bd4adeefedca6eeU)                                                                 \
     DO(plough, 0x46de98f8bc90588aU)                                                                \
-    DO(steps, 0x40babff8970aef6fU)                                                                 \
-    DO(side_views, 0x28cacd116bf59868U)                                                            \
+    DO(steps, 0x8a4f0426ee31affaU)                                                                 \
+    DO(side_views, 0x53677d2ebd380a5fU)                                                            \
     DO(world_queries, 0x713d1241c3f07e03U)                                                         \
     DO(saves, 0x1a97dc93dbeea209U)                                                                 \
-    DO(resumed, 0x9df27990993039e0U)
+    DO(resumed, 0xd3203365afb029f8U)
 
 #endif

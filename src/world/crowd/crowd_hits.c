@@ -11,9 +11,15 @@ static shv_vec2 wish_of(const CrowdNode *node) {
 }
 
 static Touching touching_in(const Crowd *crowd, const Contact *contact, const CrowdPair *pair) {
+    const SafeMove *safe = crowd->solver.safe.items;
+    const shv_body *first = &bodies_at(crowd->bodies, pair->body_a)->def;
+    /* Most crowds are of balls, for which it is a waste to place both parts. */
+    if (first->shape.kind == SHV_SHAPE_CIRCLE) {
+        return touching_of_ball(vec_add(first->position, safe[contact->a].move),
+                                first->shape.radius, contact->normal);
+    }
     const int pieces[] = {pair->pieces >> PIECE_BITS, pair->pieces & ((1 << PIECE_BITS) - 1)};
     const bool is_in_order = pair->body_a < pair->body_b;
-    const SafeMove *safe = crowd->solver.safe.items;
     const PlacedPart a = piece_after(bodies_at(crowd->bodies, pair->body_a), pieces[!is_in_order],
                                      safe[contact->a].move);
     const PlacedPart b = piece_after(bodies_at(crowd->bodies, pair->body_b), pieces[is_in_order],

@@ -35,21 +35,25 @@ static Cast cast_of(Asker from, shv_vec2 motion) {
 }
 
 /* A cast that is thinner than the gap between two flush bodies hits them at the gap's mouth. */
-static shv_cast_result hit_at_seams(const Approach *approach) {
-    const Cast *cast = approach->cast;
-    if (rect_meets(grid_bounds(&cast->from.bodies->grid, approach->index),
-                   rect_round(&cast->leading, 1)) &&
-        shv_lies_in_seam(approach, cast->leading)) {
-        return (shv_cast_result){SHV_OK, true, 0, cast->leading, vec_perp(cast->aside)};
+static void hit_at_seams(const Cast *cast, int index, shv_cast_result *first) {
+    const Approach approach = approach_to(cast, index);
+    if (cast->breadth > approach.touch) {
+        return;
     }
-    shv_cast_result hit = shv_enter_seams(approach);
+    if (rect_meets(grid_bounds(&cast->from.bodies->grid, index), rect_round(&cast->leading, 1)) &&
+        shv_lies_in_seam(&approach, cast->leading)) {
+        keep_if_first((shv_cast_result){SHV_OK, true, 0, cast->leading, vec_perp(cast->aside)},
+                      first);
+        return;
+    }
+    shv_cast_result hit = shv_enter_seams(&approach);
     if (hit.hit) {
         /* Where there is no gap, the hit on a body itself must win. */
         hit.time +=
-            resolution_at(body_magnitude(approach->body)) / fabs(vec_dot(hit.normal, cast->motion));
+            resolution_at(body_magnitude(approach.body)) / fabs(vec_dot(hit.normal, cast->motion));
         hit.hit = hit.time >= 0;
+        keep_if_first(hit, first);
     }
-    return hit;
 }
 
 /* What a cast starts inside is hit at once, unless that is a one-way body that lets it through. */
@@ -77,13 +81,16 @@ static shv_cast_result cast_at(const Cast *cast, int index, double latest) {
     if (!filter_passes(cast->from.filter, cast->from.bodies, index)) {
         return (shv_cast_result){.time = 1};
     }
-    const Approach approach = shv_approach(cast, index);
-    if (!hits_by_touch(&approach)) {
-        return shv_cast_entering(&approach);
+    if (asker_skips_unentered(&cast->from)) {
+        const Approach approach = approach_to(cast, index);
+        if (!hits_by_touch(&approach)) {
+            return shv_cast_entering(&approach);
+        }
     }
-    shv_cast_result first = hit_by_touch(cast, approach.body, latest);
-    if (body_is_fixed(approach.body) && cast->breadth <= approach.touch && approach.is_ray) {
-        keep_if_first(hit_at_seams(&approach), &first);
+    const Body *body = bodies_at(cast->from.bodies, index);
+    shv_cast_result first = hit_by_touch(cast, body, latest);
+    if (body_is_fixed(body) && is_ray_to(cast, body)) {
+        hit_at_seams(cast, index, &first);
     }
     return first;
 }
@@ -139,9 +146,9 @@ static void visit(GridVisitor *visitor, int index) {
     if (caster->met_count++ < MOST_REMEMBERED) {
         caster->met[caster->met_count - 1] = index;
     }
-    const shv_world_cast_result hit = {cast_at(caster->cast, index, visitor->latest),
-                                       bodies_id(caster->cast->from.bodies, index)};
-    if (hit.cast.hit) {
+    const shv_cast_result cast = cast_at(caster->cast, index, visitor->latest);
+    if (cast.hit) {
+        const shv_world_cast_result hit = {cast, bodies_id(caster->cast->from.bodies, index)};
         hit_heap_keep(caster->hits, caster->count++, caster->capacity, hit);
         visitor->latest = caster->counts_all ? 1 : caster->hits[0].cast.time;
     }
@@ -182,7 +189,7 @@ static shv_world_hits_result cast_through(const shv_world *world, const shv_shap
     for (size_t i = 0; i < stored; i++) {
         const int index = (int)hits[i].body.index;
         if (body_is_fixed(world_body(world, index)) && may_be_covered(&caster, &hits[i])) {
-            const Approach approach = shv_approach(&cast, index);
+            const Approach approach = approach_to(&cast, index);
             hits[i].cast =
                 hits_by_touch(&approach) ? on_true_surface(&approach, hits[i].cast) : hits[i].cast;
         }

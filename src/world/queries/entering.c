@@ -25,7 +25,7 @@ bool shv_starts_inside(const Approach *approach) {
 static shv_cast_result short_by_clearance(const Approach *approach, shv_cast_result hit) {
     const Cast *cast = approach->cast;
     const double closing = -vec_dot(hit.normal, cast->motion);
-    hit.time = greater(hit.time - (closing > 0 ? approach->clearance / closing : 0), 0);
+    hit.time = greater(hit.time - (closing > 0 ? clearance_of(approach) / closing : 0), 0);
     hit.point =
         approach->is_ray ? vec_add_scaled(cast->leading, cast->motion, hit.time) : hit.point;
     return hit;
@@ -33,7 +33,7 @@ static shv_cast_result short_by_clearance(const Approach *approach, shv_cast_res
 
 static shv_cast_result enter_piece(const Approach *approach, PlacedPart theirs, PlacedPart ours) {
     const Cast *cast = approach->cast;
-    const double precision = ON_SURFACE * approach->clearance;
+    const double precision = ON_SURFACE * clearance_of(approach);
     /* Looking twice as far finds a surface that the motion only just reaches. */
     const Entry entry = gap_beside(theirs, ours, cast->aside) < -approach->touch
                             ? shv_time_of_impact(theirs, ours, vec_scale(cast->motion, 2),

@@ -1,22 +1,5 @@
 #include "world/seams/rays.h"
 
-Approach shv_approach(const Cast *cast, int index) {
-    const Body *body = bodies_at(cast->from.bodies, index);
-    const double flush = body_flush(body);
-    const double size = rect_extent(cast->bounds);
-    const bool is_ray = lesser(cast->breadth, size) <= flush;
-    const double tolerance = greater(body_tolerance(body), tolerance_for(size, 0));
-    return (Approach){
-        .cast = cast,
-        .body = body,
-        .index = index,
-        .touch = flush_against(body, is_ray ? INFINITY : size, tolerance),
-        .clearance = clearance_at(body_magnitude(body) + rect_magnitude(cast->bounds)),
-        .least_slant = BOTH_FLUSH * flush /
-                       greater(rect_extent(body->extent), flush / MOST_FLUSH + SMALLEST_LENGTH),
-        .is_ray = is_ray};
-}
-
 /* Of the normals that a surface has, the farthest toward one side of the way, 0 or 1. The two of an
  * inner corner may be equally far, and a lean toward the start then picks the entered one. */
 static shv_vec2 side_normal(const Cast *cast, const Surface *surface, int side) {
@@ -38,7 +21,7 @@ NEVER_INLINE shv_vec2 shv_normal_of_hit(const Approach *approach, PlacedPart the
     if (!asker_skips_unentered(&cast->from)) {
         return real;
     }
-    for (int side = 0; side < 2 && slant_into(cast, real) <= approach->least_slant; side++) {
+    for (int side = 0; side < 2 && slant_into(cast, real) <= least_slant_of(approach); side++) {
         const shv_vec2 other = side_normal(cast, &surface, side);
         real = slant_into(cast, other) > slant_into(cast, real) ? other : real;
     }
@@ -81,7 +64,7 @@ static shv_vec2 lifted_start(const Approach *approach) {
     for (int i = 0; i < near.count; i++) {
         const shv_distance_result found =
             distance_to_point(bodies_at(cast->from.bodies, room[i]), cast->leading);
-        if (found.distance > ON_SURFACE * approach->clearance &&
+        if (found.distance > ON_SURFACE * clearance_of(approach) &&
             found.distance < nearest.distance) {
             nearest = found;
         }
@@ -94,7 +77,7 @@ NEVER_INLINE static shv_cast_result enter_seam(const Approach *approach, shv_vec
                                                shv_vec2 start) {
     const Cast *cast = approach->cast;
     const shv_vec2 from_corner = vec_sub(cast->leading, corner);
-    const bool is_at_corner = vec_span(from_corner) <= ON_SURFACE * approach->clearance;
+    const bool is_at_corner = vec_span(from_corner) <= ON_SURFACE * clearance_of(approach);
     Surface surface = surface_at(corner, is_at_corner ? cast->motion : vec_sub(start, corner),
                                  body_flush(approach->body));
     shv_surface_add_met(&surface, &cast->from, approach->index);
@@ -102,7 +85,7 @@ NEVER_INLINE static shv_cast_result enter_seam(const Approach *approach, shv_vec
     shv_cast_result entry = {.hit = false};
     for (int side = 0; side < 2; side++) {
         const shv_vec2 normal = side_normal(cast, &surface, side);
-        if (slant_into(cast, normal) > approach->least_slant) {
+        if (slant_into(cast, normal) > least_slant_of(approach)) {
             const double time = -vec_dot(normal, from_corner) / vec_dot(normal, cast->motion);
             if (!entry.hit || (time < entry.time) == is_inner) {
                 entry = (shv_cast_result){

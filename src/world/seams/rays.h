@@ -20,12 +20,32 @@ typedef struct Approach {
     const Body *body;
     int index;
     double touch; /* an overlap that is no deeper is only a touch */
-    double clearance;
-    double least_slant; /* of the motion into a face. Floats can tilt a flush face by less */
-    bool is_ray;        /* the cast is thin enough to go down a seam */
+    bool is_ray;  /* the cast is thin enough to go down a seam */
 } Approach;
 
-Approach shv_approach(const Cast *cast, int index);
+static inline bool is_ray_to(const Cast *cast, const Body *body) {
+    return lesser(cast->breadth, rect_extent(cast->bounds)) <= body_flush(body);
+}
+
+static inline Approach approach_to(const Cast *cast, int index) {
+    const Body *body = bodies_at(cast->from.bodies, index);
+    const double size = rect_extent(cast->bounds);
+    const bool is_ray = is_ray_to(cast, body);
+    const double tolerance = greater(body_tolerance(body), tolerance_for(size, 0));
+    return (Approach){cast, body, index, flush_against(body, is_ray ? INFINITY : size, tolerance),
+                      is_ray};
+}
+
+static inline double clearance_of(const Approach *approach) {
+    return clearance_at(body_magnitude(approach->body) + rect_magnitude(approach->cast->bounds));
+}
+
+/* Of the motion into a face. Floats can tilt a flush face by less. */
+static inline double least_slant_of(const Approach *approach) {
+    const double flush = body_flush(approach->body);
+    return BOTH_FLUSH * flush /
+           greater(rect_extent(approach->body->extent), flush / MOST_FLUSH + SMALLEST_LENGTH);
+}
 
 /* The sine of the angle at which the motion goes into a face. */
 static inline double slant_into(const Cast *cast, shv_vec2 normal) {

@@ -41,23 +41,36 @@ typedef struct Frontage {
     double low, high, height;
 } Frontage;
 
-static Frontage frontage_of(const PlacedPart *part, shv_vec2 normal, shv_vec2 along) {
-    if (part->shape.kind == SHV_SHAPE_CIRCLE) {
-        const double middle = vec_dot(part->pose.position, along);
-        return (Frontage){middle, middle,
-                          vec_dot(part->pose.position, normal) + part->shape.radius};
-    }
+/* A corner of the commonest shapes before they are rounded, with no call and no square root. */
+ALWAYS_INLINE shv_vec2 corner_toward(const shv_shape *shape, shv_vec2 direction) {
+    return shape->kind == SHV_SHAPE_BOX ? (shv_vec2){copysign(shape->as.half_size.x, direction.x),
+                                                     copysign(shape->as.half_size.y, direction.y)}
+           : shape->kind == SHV_SHAPE_CAPSULE
+               ? vec_farther(shape->as.ends[0], shape->as.ends[1], direction)
+               : (shv_vec2){0, 0};
+}
+
+ALWAYS_INLINE Frontage frontage_of(const PlacedPart *part, shv_vec2 normal, shv_vec2 along) {
+    const shv_shape *shape = &part->shape;
+    const shv_vec2 own_normal = vec_unrotate(normal, part->pose.axis);
+    const shv_vec2 own_along = vec_unrotate(along, part->pose.axis);
+    const shv_vec2 to_low = vec_add_scaled(own_normal, own_along, -LEAN);
+    const shv_vec2 to_high = vec_add_scaled(own_normal, own_along, LEAN);
+    const bool is_common = shape->kind == SHV_SHAPE_BOX || shape->kind == SHV_SHAPE_CAPSULE ||
+                           shape->kind == SHV_SHAPE_CIRCLE;
     const shv_vec2 low =
-        shv_shape_support(&part->shape, part->pose, vec_add_scaled(normal, along, -LEAN));
+        is_common ? corner_toward(shape, to_low) : shape_kind(shape)->support(shape, to_low);
     const shv_vec2 high =
-        shv_shape_support(&part->shape, part->pose, vec_add_scaled(normal, along, LEAN));
-    return (Frontage){vec_dot(low, along), vec_dot(high, along),
-                      greater(vec_dot(low, normal), vec_dot(high, normal))};
+        is_common ? corner_toward(shape, to_high) : shape_kind(shape)->support(shape, to_high);
+    const double middle = vec_dot(part->pose.position, along);
+    return (Frontage){middle + vec_dot(low, own_along), middle + vec_dot(high, own_along),
+                      vec_dot(part->pose.position, normal) + (is_common ? shape->radius : 0) +
+                          greater(vec_dot(low, own_normal), vec_dot(high, own_normal))};
 }
 
 Touching shv_touching(const PlacedPart *a, const PlacedPart *b, shv_vec2 normal) {
     if (a->shape.kind == SHV_SHAPE_CIRCLE) {
-        return (Touching){normal, vec_add_scaled(a->pose.position, normal, a->shape.radius)};
+        return touching_of_ball(a->pose.position, a->shape.radius, normal);
     }
     const shv_vec2 along = vec_perp(normal);
     const Frontage of_a = frontage_of(a, normal, along);

@@ -42,6 +42,10 @@ static inline PlacedPart piece_after(const Body *body, int piece, shv_vec2 move)
                         body_pose_after(body, move)};
 }
 
+static inline Touching touching_of_ball(shv_vec2 centre, double radius, shv_vec2 normal) {
+    return (Touching){normal, vec_add_scaled(centre, normal, radius)};
+}
+
 /* Where two convex parts touch along a unit vector from A toward B. Where they lie flat on each
  * other, that is the middle of what they share. */
 Touching shv_touching(const PlacedPart *a, const PlacedPart *b, shv_vec2 normal);
