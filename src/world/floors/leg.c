@@ -150,13 +150,15 @@ static bool answer(shv_world *world, Leg *leg, Hit hit, Hits hits) {
     return shv_clear_lip(sweeper, hit, leg->forward) || leg->is_alone;
 }
 
-/* How near a surface must be to count as at the start. A seam may have two lips a hair apart, and
- * a crate may lie a hair beyond them. */
+/* How near a surface must be to count as at the start. A seam may have two lips a hair apart. A leg
+ * that cleared one and ended at a crate a hair beyond it would only slide back. */
 static double nearness(const Leg *leg, const Hit *hit) {
+    const Sweeper *sweeper = &leg->sweeper;
+    const bool is_on_lip = !vec_equal(sweeper->at, (shv_vec2){0, 0});
     return is_floor(&leg->stance, hit) ||
-                   body_gives_way(leg->sweeper.bodies, hit->body, leg->sweeper.rank)
-               ? HIGHEST_LIP * sweeper_flush(&leg->sweeper, hit->body)
-               : leg->sweeper.tolerance;
+                   (is_on_lip && body_gives_way(sweeper->bodies, hit->body, sweeper->rank))
+               ? HIGHEST_LIP * sweeper_flush(sweeper, hit->body)
+               : sweeper->tolerance;
 }
 
 /* A leg turns along any floor or ceiling that is in its way, and ends at the next surface. */

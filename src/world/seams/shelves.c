@@ -199,7 +199,9 @@ bool shv_shelf_rises_from_ground(const Asker *asker, const Body *shelf) {
             if (next.side == SHELF_ABOVE) {
                 return true;
             }
-            if (next.side == SHELF_BESIDE && next.distance < nearest.distance) {
+            const bool wins_tie =
+                has_come_nearer && next.distance == nearest.distance && other < at.shelf;
+            if (next.side == SHELF_BESIDE && (next.distance < nearest.distance || wins_tie)) {
                 at = beside;
                 nearest = next;
                 has_come_nearer = true;
