@@ -194,8 +194,8 @@ bool shv_shelf_rises_from_ground(const Asker *asker, const Body *shelf) {
         has_come_nearer = false;
         for (const Body *other; (other = next_joined(asker, &from, &joined));) {
             const NearShelf beside = near_shelf(asker, other, (shv_vec2){0, 0});
-            const ShelfFront next =
-                body_is_one_way(other) ? nearest_of_outline(&beside) : (ShelfFront){SHELF_ABOVE};
+            const ShelfFront next = body_is_one_way(other) ? nearest_of_outline(&beside)
+                                                           : (ShelfFront){.side = SHELF_ABOVE};
             if (next.side == SHELF_ABOVE) {
                 return true;
             }
