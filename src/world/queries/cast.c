@@ -1,9 +1,9 @@
 /* Casts through a world, in which fixed bodies act as their union. */
 #include "geometry/cast.h"
 #include "geometry/fast/near_miss.h"
-#include "world/queries/least_heap.h"
 #include "world/queries/query.h"
 #include "world/store/grid.h"
+#include "world/store/heap.h"
 
 static const shv_shape RAY_TIP = {.kind = SHV_SHAPE_CIRCLE};
 

@@ -1,7 +1,7 @@
 /* Which of a world's bodies overlap a shape. */
 #include "geometry/fast/gap.h"
-#include "world/queries/least_heap.h"
 #include "world/queries/query.h"
+#include "world/store/heap.h"
 
 static bool has_lower_index(const shv_body_id *a, const shv_body_id *b) {
     return a->index < b->index;

@@ -53,7 +53,8 @@ static void list_shots(shv_world *world) {
         if (set_holds(&bullets->tracked, order->body)) {
             const shv_vec2 way = flight_of(world, order);
             shv_reshape_and_turn(world, order);
-            const Track track = {world_body(world, order->body)->def.position, way, 1, order->body};
+            const Track track = {world_body(world, order->body)->def.position, way, 1,
+                                 .body = order->body};
             (void)(ARRAY_PUSH(memory, bullets->tracks, track) &&
                    ARRAY_PUSH(memory, bullets->shots, (Shot){0}));
         }
@@ -98,7 +99,8 @@ void shv_fire_bullets(shv_world *world) {
 static void track_body(shv_world *world, int body, shv_vec2 from) {
     Bullets *bullets = &world->step.bullets;
     if (!set_holds(&bullets->tracked, body)) {
-        const Track track = {from, vec_sub(world_body(world, body)->def.position, from), 1, body};
+        const Track track = {from, vec_sub(world_body(world, body)->def.position, from), 1,
+                             .body = body};
         set_add(&bullets->tracked, &world->work.memory, body);
         (void)ARRAY_PUSH(&world->work.memory, bullets->tracks, track);
     }

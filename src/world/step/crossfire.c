@@ -1,6 +1,7 @@
 #include "world/step/crossfire.h"
 
 #include "world/seams/seams.h"
+#include "world/store/heap.h"
 
 static shv_rect area_of_track(const shv_world *world, const Track *track) {
     return rect_swept(rect_moved(world_body(world, track->body)->extent, track->from),
@@ -46,26 +47,55 @@ static void meet_between(const shv_world *world, Encounter *encounter, double fr
     }
 }
 
-static void find_meeting(const shv_world *world, Encounter *encounter) {
-    const Track *tracks = world->step.bullets.tracks.items;
-    const double first_end = lesser(tracks[encounter->shot].end, tracks[encounter->other].end);
+/* The grid lists them in no set order. */
+static bool meets_later(const Due *a, const Due *b) {
+    return a->time != b->time   ? a->time > b->time
+           : a->shot != b->shot ? a->shot > b->shot
+                                : a->other > b->other;
+}
+
+DEFINE_HEAP(due_heap, Due, meets_later)
+
+/* Finds when two meet from a moment on, and puts that in the queue. */
+static void schedule(shv_world *world, int place, double from) {
+    Bullets *bullets = &world->step.bullets;
+    Encounter *encounter = &bullets->encounters.items[place];
+    const double one_end = bullets->tracks.items[encounter->shot].end;
+    const double other_end = bullets->tracks.items[encounter->other].end;
+    const double first_end = lesser(one_end, other_end);
     encounter->time = INFINITY;
-    meet_between(world, encounter, 0, first_end);
-    meet_between(world, encounter, first_end,
-                 greater(tracks[encounter->shot].end, tracks[encounter->other].end));
+    meet_between(world, encounter, from, first_end);
+    meet_between(world, encounter, first_end, greater(one_end, other_end));
+    if (!isinf(encounter->time) &&
+        ARRAY_RESERVE(&world->work.memory, bullets->queue, bullets->queue.count + 1)) {
+        const Due due = {encounter->time, encounter->shot, encounter->other, place};
+        due_heap_push(bullets->queue.items, (size_t)bullets->queue.count++, due);
+    }
+}
+
+static void add_encounter(shv_world *world, int shot, int other) {
+    Bullets *bullets = &world->step.bullets;
+    Track *tracks = bullets->tracks.items;
+    const Encounter encounter = {.shot = shot,
+                                 .other = other,
+                                 .earlier_of_shot = tracks[shot].latest_encounter,
+                                 .earlier_of_other = tracks[other].latest_encounter};
+    if (ARRAY_PUSH(&world->work.memory, bullets->encounters, encounter)) {
+        tracks[shot].latest_encounter = tracks[other].latest_encounter = bullets->encounters.count;
+        schedule(world, bullets->encounters.count - 1, 0);
+    }
 }
 
 static void list_encounters(shv_world *world) {
     Bullets *bullets = &world->step.bullets;
-    const Track *tracks = bullets->tracks.items;
+    Track *tracks = bullets->tracks.items;
     for (int i = 0; i < bullets->tracks.count; i++) {
         const shv_rect area = area_of_track(world, &tracks[i]);
+        tracks[i].latest_encounter = 0;
         GridWalk walk = shv_grid_walk(&bullets->ways, area);
         for (int j = shv_grid_next(&walk); j >= 0; j = shv_grid_next(&walk)) {
             if (bodies_may_collide(&world->bodies, tracks[i].body, tracks[j].body)) {
-                Encounter encounter = {.shot = j, .other = i};
-                find_meeting(world, &encounter);
-                (void)ARRAY_PUSH(&world->work.memory, bullets->encounters, encounter);
+                add_encounter(world, j, i);
             }
         }
         if (i < bullets->shots.count) {
@@ -77,55 +107,34 @@ static void list_encounters(shv_world *world) {
     }
 }
 
-/* The grid lists them in no set order. */
-static bool meets_sooner(const Encounter *a, const Encounter *b) {
-    return a->time != b->time   ? a->time < b->time
-           : a->shot != b->shot ? a->shot < b->shot
-                                : a->other < b->other;
-}
-
-/* Takes the first meeting off the list. Its time is infinite if there is none. */
-static Encounter take_first(Bullets *bullets) {
-    Encounter *encounters = bullets->encounters.items;
-    Encounter *first = encounters;
-    for (int i = 1; i < bullets->encounters.count; i++) {
-        first = meets_sooner(&encounters[i], first) ? &encounters[i] : first;
-    }
-    const Encounter taken = *first;
-    *first = encounters[--bullets->encounters.count];
-    return taken;
-}
-
-static void stop_shot(shv_world *world, int place, double time) {
+static void stop_shot(shv_world *world, int shot, double time) {
     Bullets *bullets = &world->step.bullets;
-    if (time >= bullets->tracks.items[place].end) {
+    Track *track = &bullets->tracks.items[shot];
+    if (time >= track->end) {
         return;
     }
-    bullets->tracks.items[place].end = time;
-    for (int i = 0; i < bullets->encounters.count; i++) {
-        Encounter *encounter = &bullets->encounters.items[i];
-        if ((encounter->shot == place || encounter->other == place) && encounter->time > time) {
-            find_meeting(world, encounter);
+    track->end = time;
+    for (int next = track->latest_encounter; next > 0;) {
+        const Encounter *encounter = &bullets->encounters.items[next - 1];
+        if (encounter->time > time) {
+            schedule(world, next - 1, 0);
         }
+        next = encounter->shot == shot ? encounter->earlier_of_shot : encounter->earlier_of_other;
     }
 }
 
 /* A body that is no bullet goes on, and may push the shot out of its way. */
-static void meet_body(shv_world *world, Encounter meeting) {
+static void meet_body(shv_world *world, Due due, shv_vec2 normal) {
     Bullets *bullets = &world->step.bullets;
-    const double time = meeting.time;
-    if (time < bullets->tracks.items[meeting.shot].end) {
-        stop_shot(world, meeting.shot, time);
-        meeting.time = INFINITY;
-        meet_between(world, &meeting, time, 1);
-        (void)ARRAY_PUSH(&world->work.memory, bullets->encounters, meeting);
+    if (due.time < bullets->tracks.items[due.shot].end) {
+        stop_shot(world, due.shot, due.time);
+        schedule(world, due.encounter, due.time);
         return;
     }
-    Shot *shot = &bullets->shots.items[meeting.shot];
-    const shv_vec2 normal = meeting.touching.normal;
+    Shot *shot = &bullets->shots.items[due.shot];
     shot->is_run_over = true;
     shot->pushed =
-        vec_scale(normal, (1 - time) * vec_dot(normal, bullets->tracks.items[meeting.other].way));
+        vec_scale(normal, (1 - due.time) * vec_dot(normal, bullets->tracks.items[due.other].way));
 }
 
 static bool is_run_over(const Bullets *bullets, int track) {
@@ -139,20 +148,20 @@ void shv_cross_fire(shv_world *world) {
         return;
     }
     list_encounters(world);
-    while (bullets->encounters.count > 0) {
-        const Encounter first = take_first(bullets);
-        if (isinf(first.time)) {
-            break;
-        }
-        if (is_run_over(bullets, first.shot) || is_run_over(bullets, first.other)) {
+    while (bullets->queue.count > 0) {
+        const Due due = due_heap_pop(bullets->queue.items, (size_t)bullets->queue.count--);
+        Encounter *encounter = &bullets->encounters.items[due.encounter];
+        if (encounter->time != due.time || is_run_over(bullets, due.shot) ||
+            is_run_over(bullets, due.other)) {
             continue;
         }
-        (void)ARRAY_PUSH(&world->work.memory, bullets->meetings, first);
-        if (first.other < bullets->shots.count) {
-            stop_shot(world, first.shot, first.time);
-            stop_shot(world, first.other, first.time);
+        (void)ARRAY_PUSH(&world->work.memory, bullets->meetings, *encounter);
+        encounter->time = -INFINITY;
+        if (due.other < bullets->shots.count) {
+            stop_shot(world, due.shot, due.time);
+            stop_shot(world, due.other, due.time);
         } else {
-            meet_body(world, first);
+            meet_body(world, due, encounter->touching.normal);
         }
     }
 }

@@ -107,6 +107,7 @@ typedef struct Track {
     shv_vec2 from, way;
     double end; /* the share of the way at which something stops it, or 1 */
     int body;
+    int latest_encounter; /* its place plus 1, or 0 */
 } Track;
 
 /* The first body in a bullet's way, of those that stand still. */
@@ -127,15 +128,23 @@ typedef struct Shot {
 /* A shot and a later track that come near each other. */
 typedef struct Encounter {
     Touching touching; /* the normal is toward the shot */
-    double time;       /* at which they meet, or infinity */
+    double time;       /* at which they meet: infinity if never, and minus that once they have */
     int shot, other;
+    int earlier_of_shot, earlier_of_other; /* each a place plus 1, or 0 */
 } Encounter;
+
+/* A meeting in the queue. It is stale if its encounter has been given another time since. */
+typedef struct Due {
+    double time;
+    int shot, other, encounter;
+} Due;
 
 typedef struct Bullets {
     ARRAY(Shot) shots;
     ARRAY(Track) tracks; /* of the shots, and then of all else that has moved */
     BodySet tracked, corrected;
     ARRAY(Encounter) encounters, meetings;
+    ARRAY(Due) queue;
     Grid ways; /* of the shots, while their encounters are sought */
     Ints nearby;
 } Bullets;
