@@ -140,8 +140,7 @@ static bool answer(shv_world *world, Leg *leg, Hit hit, Hits hits) {
         block(leg);
         return false;
     }
-    /* A floor that falls away is met only by its lip at a crest, which is no reason to turn down.
-     */
+    /* A floor that falls away is met only by its lip at a crest, so the leg keeps its aim. */
     if (facing == FACING_FLOOR && gradient_of(leg, hit.normal) < leg->gradient - OTHER_FACE) {
         hit.normal = vec_unit(vec_add_scaled(leg->stance.up, leg->forward, -leg->gradient));
     }

@@ -47,23 +47,25 @@ static bool is_passed_through(const Island *island, int node, int body) {
                      (island->push.passed && set_holds(island->push.passed, body)));
 }
 
+static const Body *body_before(const Island *island, int body) {
+    return island->push.former && body == first_mover(island) ? island->push.former
+                                                              : island_body(island, body);
+}
+
 /* A turn or a new shape may have taken the mover into a one-way body that it was above. */
 static ShelfSide side_before(const Island *island, int shelf, int body) {
-    ShelfVisit visit = shelf_visit(island->bodies, shelf, body);
-    const Body *former = island->push.former;
-    visit.as_shelf = former && shelf == first_mover(island) ? former : visit.as_shelf;
-    visit.as_body = former && body == first_mover(island) ? former : visit.as_body;
+    const ShelfVisit visit = {shelf, body, body_before(island, shelf),
+                              .as_body = body_before(island, body)};
     return shv_shelf_side_of_body(island->bodies, &visit);
 }
 
 /* A body that slides from beside a one-way body is judged again where it meets that. One that turns
  * or grows gets there at once, so the ground between the two must tell. */
 static bool may_come_above(const Island *island, int shelf, int body) {
-    const Body *former = island->push.former;
-    if (!former) {
+    if (!island->push.former) {
         return !island->push.starts_in_overlap;
     }
-    const Body *before = body == first_mover(island) ? former : island_body(island, body);
+    const Body *before = body_before(island, body);
     const shv_filter filter = filter_of_body(island->bodies, body);
     const Asker asker = {island->bodies, &filter, &before->def.shape, body_pose(before)};
     return shv_shelf_rises_from_ground(&asker, island_body(island, shelf));

@@ -22,25 +22,26 @@ static shv_vec2 upper_corner(const NearShelf *at, const shv_shape *piece, shv_ve
 }
 
 /* A round foot touches the end of a low shelf from above, but it must be able to walk through. */
-static bool walks_into_end(const NearShelf *at, const shv_shape *piece, shv_vec2 normal) {
+static bool walks_into_end(const NearShelf *at, const shv_shape *piece, shv_vec2 normal,
+                           shv_vec2 corner) {
     const double cosine = vec_dot(normal, at->up);
     const double speed = vec_length(at->heading);
     if (cosine > DIAGONAL || speed == 0 || vec_dot(at->heading, at->up) < -DIAGONAL * speed) {
         return false;
     }
     const shv_vec2 outward = vec_unit(vec_add_scaled(normal, at->up, -cosine));
-    return vec_span(vec_sub(upper_corner(at, piece, normal), upper_corner(at, piece, outward))) <=
-           at->tolerance;
+    return vec_span(vec_sub(corner, upper_corner(at, piece, outward))) <= at->tolerance;
 }
 
-static ShelfSide side_of_piece(const NearShelf *at, const shv_shape *piece, shv_vec2 normal) {
+static ShelfSide side_of_piece(const NearShelf *at, const shv_shape *piece, shv_vec2 normal,
+                               shv_vec2 corner) {
     const double cosine = vec_dot(normal, at->up);
     if (cosine < -DIAGONAL) {
         return SHELF_UNDER;
     }
     /* Corner to corner, as where two pieces of ground join, the normal says nothing. */
-    const bool is_above = at->sole >= vec_dot(at->up, upper_corner(at, piece, normal)) ||
-                          (cosine > OTHER_FACE && !walks_into_end(at, piece, normal));
+    const bool is_above = at->sole >= vec_dot(at->up, corner) ||
+                          (cosine > OTHER_FACE && !walks_into_end(at, piece, normal, corner));
     return is_above ? SHELF_ABOVE : SHELF_BESIDE;
 }
 
@@ -74,14 +75,14 @@ static ShelfFront nearest_of_outline(const NearShelf *at) {
             if (gap.distance > far_enough) {
                 continue;
             }
-            const ShelfSide here = side_of_piece(at, &piece, gap.normal);
+            const shv_vec2 corner = upper_corner(at, &piece, gap.normal);
+            const ShelfSide here = side_of_piece(at, &piece, gap.normal, corner);
             if (here == SHELF_ABOVE && gap.distance <= at->touch) {
                 touches_top = true;
                 nearest.is_on_face = nearest.is_on_face || is_flat_toward(at, &piece, gap.normal);
             }
             if (gap.distance < nearest.distance) {
-                nearest = (ShelfFront){here, gap.distance, upper_corner(at, &piece, gap.normal),
-                                       nearest.is_on_face};
+                nearest = (ShelfFront){here, gap.distance, corner, nearest.is_on_face};
             }
         }
     }
@@ -123,7 +124,8 @@ static bool holds_point(const Body *body, shv_vec2 point, double flush) {
     return false;
 }
 
-/* The fixed bodies that join a shelf at one of its points. */
+/* The fixed bodies that join a shelf at one of its points. shv_list_fixed cannot list them, since
+ * it asks for the sides of shelves itself. */
 typedef struct Joined {
     GridWalk walk;
     shv_vec2 point;

@@ -116,7 +116,7 @@ static int first_met(const shv_world *world, Hits met, Progress progress) {
 /* Lists the bodies that have begun since `first`. Returns how far all of them wish to go one way.
  */
 static double list_ring(shv_world *world, int first, shv_vec2 heading) {
-    const Ints *begun = &world->step.orders.begun;
+    const Ints *begun = &world->step.falls.begun;
     BodySet *ring = &world->step.falls.ring;
     set_empty(ring);
     double way = INFINITY;
@@ -218,7 +218,7 @@ static int fall(shv_world *world, Order *order) {
 /* Each body that waits falls after those that are in its way. */
 static void fall_one_by_one(shv_world *world) {
     Step *step = &world->step;
-    Ints *begun = &step->orders.begun;
+    Ints *begun = &step->falls.begun;
     if (!ARRAY_RESERVE(&world->work.memory, *begun, step->orders.all.count)) {
         return;
     }

@@ -30,7 +30,6 @@ typedef struct Orders {
     ARRAY(Order) all; /* by rising index of body */
     Ints place_of;    /* by body: its order's place plus 1, or else 0 or less */
     Ints claimed;     /* the bodies that a wish names */
-    Ints begun;       /* the bodies that wait for others to move first */
     ARRAY(shv_outcome) outcomes;
     bool has_bullets, has_machines, has_falls;
 } Orders;
@@ -92,6 +91,7 @@ typedef ARRAY(Rest) Rests;
 typedef struct Falls {
     Rests rest_cache; /* from the bottom up */
     Rests new_rests;
+    Ints begun;   /* the bodies that wait for others to fall first */
     BodySet ring; /* of bodies that wait for each other */
 } Falls;
 
