@@ -63,10 +63,12 @@ NEVER_INLINE shv_cast_result shv_cast_parts(Placed a, Placed b, shv_vec2 motion)
     shv_cast_result first = shv_cast_convex(&difference, motion, 1);
 
     const shv_vec2 velocity = vec_unrotate(motion, a.pose->axis);
+    shv_part_boxes_sift(&boxes, 0, vec_scale(velocity, first.time));
     for (int batch = 0; shv_part_boxes_load(&boxes, batch); batch += BOX_BATCH) {
-        for (int i = 0; i < boxes.count_a && first.time > 0; i++) {
+        FOR_NEAR_PIECES (i, &boxes.near_a, first.time > 0 ? boxes.count_a : 0) {
             const shv_rect box = shv_part_box_of_a(&boxes, i);
-            for (int j = batch; j < boxes.end_b; j++) {
+            for (int j = next_part_of_b(&boxes, batch - 1); j < boxes.end_b;
+                 j = next_part_of_b(&boxes, j)) {
                 const shv_rect path = rect_swept(box, vec_scale(velocity, first.time));
                 const shv_vec2 gaps = rect_gaps(path, part_box_of_b(&boxes, j));
                 if (greater(gaps.x, gaps.y) > boxes.slack) {

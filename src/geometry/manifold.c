@@ -130,11 +130,13 @@ static void clip_profiles(Clipper *clipper, const Profile *a, const Profile *b) 
 NEVER_INLINE static void clip_parts(Clipper *clipper) {
     PartBoxes boxes;
     shv_part_boxes_init(&boxes, clipper->a, clipper->b);
+    shv_part_boxes_sift(&boxes, -clipper->least_depth, (shv_vec2){0, 0});
     for (int batch = 0; shv_part_boxes_load(&boxes, batch); batch += BOX_BATCH) {
-        for (int i = 0; i < boxes.count_a; i++) {
+        FOR_NEAR_PIECES (i, &boxes.near_a, boxes.count_a) {
             const shv_rect near =
                 rect_grown(shv_part_box_of_a(&boxes, i), boxes.slack - clipper->least_depth);
-            for (int j = batch; j < boxes.end_b; j++) {
+            for (int j = next_part_of_b(&boxes, batch - 1); j < boxes.end_b;
+                 j = next_part_of_b(&boxes, j)) {
                 if (rect_meets(near, part_box_of_b(&boxes, j))) {
                     const Profile a = profile_of(clipper, true, i);
                     const Profile b = profile_of(clipper, false, j);

@@ -25,6 +25,9 @@ shv_shape shv_rounded(shv_shape shape, double radius) {
 }
 
 double shv_shape_least_width(const shv_shape *shape) {
+    if (shape_part_count(shape) > 0 && shape_kind(shape)->least_width) {
+        return shape_kind(shape)->least_width(shape);
+    }
     double width = INFINITY;
     for (int i = shape_part_count(shape) - 1; i >= 0; i--) {
         const shv_shape part = shape_piece(shape, i);

@@ -13,9 +13,11 @@
 /* Room for clearing overlaps, in a move or a step. */
 typedef struct Clearing {
     Ints to_free, nearby;
-    Ints stuck;        /* the bodies that are newly so */
-    Ints freed;        /* the bodies that are stuck or crushed no longer */
-    int cleared_count; /* of the sorted suspects */
+    Ints stuck;   /* the bodies that are newly so */
+    Ints freed;   /* the bodies that are stuck or crushed no longer */
+    Ints waiting; /* the bodies that the next step must see to again */
+    Ints charges; /* by body: the work that has been done near it in this step */
+    Ints charged; /* the bodies for which that is not 0 */
 } Clearing;
 
 struct shv_world {
@@ -45,10 +47,14 @@ static inline shv_status world_refuse(shv_world *world, Refusal refusal) {
 /* The world may be NULL. */
 shv_status shv_check_id(shv_world *world, shv_body_id id);
 
-/* Starts the budget of a phase of the step. */
+/* In a step each push has a budget of its own, so that none takes from another's. */
 static inline void world_renew_budget(shv_world *world, int64_t budget) {
-    const int64_t for_wishes = (int64_t)BUDGET_PER_WISH * world->step.orders.all.count;
-    world->work.budget = (Budget){.limit = budget + for_wishes};
+    world->work.budget = (Budget){.limit = budget};
+}
+
+/* Whether a body was pressed in a crowd in the last step, and so is likely to be in one now. */
+static inline bool world_is_in_crowd(shv_world *world, int index) {
+    return shv_pressures_hold(&world->step.crowd.pressures, &world->work.memory, index);
 }
 
 static inline Sweeper world_sweeper(shv_world *world, int index, double reach) {

@@ -36,7 +36,7 @@ static void a_wish_scaled_by_the_normal_has_one_speed_along_a_slope(void **state
     assert_placed(play, index, 40, -55);
 }
 
-enum { WALKERS = 150, WIDTH = 20, TICKS = 1200 };
+enum { WALKERS = 150, WIDTH = 20, TICKS = 1500 };
 
 /* Returns how many get through a door at the origin, which is one and a half bodies wide. */
 static int count_through_door(bool has_weights) {

@@ -17,16 +17,13 @@ static shv_vec2 way_out_of_fenced_rock(shv_mode rock_mode, shv_mode fence_mode, 
     return position;
 }
 
-static void a_slightly_longer_way_beats_one_through_a_fence(void **state) {
+static void a_body_goes_the_long_way_and_not_through_a_fence(void **state) {
     (void)state;
-    assert_vector(way_out_of_fenced_rock(SHV_MODE_SOLID, SHV_MODE_SOLID, 50), -70, 0, 1e-6);
-    assert_vector(way_out_of_fenced_rock(SHV_MODE_SOLID, SHV_MODE_SOLID, 900), 55, 0, 1e-6);
-}
-
-static void only_a_body_in_a_wall_goes_through_one(void **state) {
-    (void)state;
-    assert_vector(way_out_of_fenced_rock(SHV_MODE_SOLID, SHV_MODE_WALL, 900), -920, 0, 1e-6);
-    assert_vector(way_out_of_fenced_rock(SHV_MODE_WALL, SHV_MODE_WALL, 900), 55, 0, 1e-6);
+    const shv_mode modes[] = {SHV_MODE_SOLID, SHV_MODE_WALL};
+    for (int i = 0; i < 4; i++) {
+        assert_vector(way_out_of_fenced_rock(modes[i / 2], modes[i % 2], 50), -70, 0, 1e-6);
+        assert_vector(way_out_of_fenced_rock(modes[i / 2], modes[i % 2], 900), -920, 0, 1e-6);
+    }
 }
 
 static void a_crate_with_no_way_out_is_reported_until_it_has_one(void **state) {
@@ -54,8 +51,7 @@ static void a_crate_with_no_way_out_is_reported_until_it_has_one(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_slightly_longer_way_beats_one_through_a_fence),
-        cmocka_unit_test(only_a_body_in_a_wall_goes_through_one),
+        cmocka_unit_test(a_body_goes_the_long_way_and_not_through_a_fence),
         cmocka_unit_test(a_crate_with_no_way_out_is_reported_until_it_has_one),
     };
     return run_by_each_driver(tests);

@@ -1,5 +1,6 @@
 #include "geometry/concave/surface.h"
 
+#include "geometry/concave/near_pieces.h"
 #include "geometry/fast/bearings.h"
 #include "geometry/query.h"
 #include "geometry/rect.h"
@@ -97,7 +98,9 @@ void shv_surface_add(Surface *surface, const shv_shape *shape, shv_pose pose) {
     pose.position = vec_sub(pose.position, surface->point);
     const shv_rect near = rect_grown((shv_rect){{0, 0}, {0, 0}}, surface->flush);
     const int count = shape_part_count(shape);
-    for (int i = 0; i < count; i++) {
+    NearPieces parts;
+    find_near_pieces(&parts, shape, pose, near, (shv_vec2){0, 0});
+    FOR_NEAR_PIECES (i, &parts, count) {
         const shv_shape part = shape_piece(shape, i);
         if (rect_meets(shv_shape_bounds(&part, pose), near)) {
             add_part(surface, &part, pose);

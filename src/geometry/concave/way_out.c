@@ -12,6 +12,7 @@
 #include "geometry/concave/way_out.h"
 
 #include "geometry/concave/cones.h"
+#include "geometry/concave/near_pieces.h"
 #include "geometry/concave/obstacles.h"
 #include "geometry/rect.h"
 
@@ -50,6 +51,7 @@ typedef struct Search {
     double slant;               /* a length that is too short to matter, and depends on B alone */
     double reached2;            /* every move that is shorter is covered */
     bool is_in_cone;
+    bool sifts_a; /* its boxes are too many to keep, so only those near B are found */
     ConeWalls walls;
     bool is_out_of_room;
     int stretch_count;
@@ -246,15 +248,26 @@ typedef struct PieceCursor {
     int end;    /* of this shape's pieces */
     int serial; /* counts from 1 */
     shv_rect box;
+    NearPieces *near; /* if not NULL, it may skip the pieces that lie outside `wanted` */
+    const shv_rect *wanted;
 } PieceCursor;
 
 static bool next_piece(Search *search, PieceList *list, PieceCursor *cursor) {
-    if (++cursor->id.piece >= cursor->end) {
-        cursor->id = (PieceId){cursor->id.shape + (cursor->serial > 0), 0};
-        if (cursor->id.shape == list->compound.count) {
+    PieceId *id = &cursor->id;
+    id->piece = cursor->near ? next_near_piece(cursor->near, id->piece) : id->piece + 1;
+    while (id->piece >= cursor->end) {
+        *id = (PieceId){id->shape + (cursor->end > 0), 0};
+        if (id->shape == list->compound.count) {
             return false;
         }
-        cursor->end = piece_count(list, cursor->id.shape);
+        cursor->end = piece_count(list, id->shape);
+        if (cursor->near) {
+            PosedShape posed = compound_member(list->compound, id->shape);
+            posed.pose.position = vec_sub(posed.pose.position, search->origin);
+            find_near_pieces(cursor->near, posed.shape, posed.pose, *cursor->wanted,
+                             (shv_vec2){0, 0});
+            id->piece = next_near_piece(cursor->near, -1);
+        }
     }
     search->obstacles.work++;
     if (cursor->serial++ < list->known) {
@@ -319,7 +332,10 @@ static int true_cover_of(Search *search, shv_vec2 point, const Touch *known_touc
     const shv_rect b_bounds = shv_shape_bounds(
         b_first.shape, (shv_pose){vec_add(vec_sub(b_first.pose.position, search->origin), point),
                                   b_first.pose.axis});
-    for (PieceCursor a = {0}; !must_stop(search) && next_piece(search, &search->a, &a);) {
+    const shv_rect wanted = rect_grown(b_bounds, obstacles->growth);
+    NearPieces near = {0};
+    for (PieceCursor a = {.near = search->sifts_a ? &near : NULL, .wanted = &wanted};
+         !must_stop(search) && next_piece(search, &search->a, &a);) {
         if (search->b.compound.count == 1 && !boxes_overlap(search, a.box, b_bounds)) {
             continue;
         }
@@ -469,6 +485,15 @@ static bool has_thin_part(Compound compound, double thin) {
     return false;
 }
 
+static bool has_over_so_many_parts(Compound compound, int count) {
+    for (int i = 0; i < compound.count; i++) {
+        if (shape_part_count(compound_member(compound, i).shape) > count) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void start_search(Search *search, const WayOutQuestion *question) {
     Obstacles *obstacles = &search->obstacles;
     search->origin = compound_member(question->b, 0).pose.position;
@@ -486,7 +511,9 @@ static void start_search(Search *search, const WayOutQuestion *question) {
     /* B's bounds are wanted once for each of A's pieces, so they have the first claim. */
     const int b_count = piece_count(&search->b, 0);
     search->b.room = b_count < KEPT_BOXES ? b_count : KEPT_BOXES;
-    search->a.room = KEPT_BOXES - search->b.room;
+    search->sifts_a =
+        question->b.count == 1 && has_over_so_many_parts(question->a, KEPT_BOXES - search->b.room);
+    search->a.room = search->sifts_a ? 0 : KEPT_BOXES - search->b.room;
     search->b.boxes = search->boxes;
     search->a.boxes = search->boxes + search->b.room;
     search->a.known = search->b.known = search->stretch_count = 0;

@@ -26,6 +26,8 @@ typedef struct ShapeKind {
     shv_vec2 (*centroid)(const shv_shape *shape);
     /* The narrowest gap between parallel lines that holds it. */
     double (*width)(const shv_shape *shape);
+    /* That of its thinnest part. NULL unless there is a quicker way than to ask each. */
+    double (*least_width)(const shv_shape *shape);
     /* The distance from its origin to its farthest point. */
     double (*reach)(const shv_shape *shape);
     /* How many vectors at the start of the union `as` it uses. A saved world holds those. */

@@ -15,7 +15,8 @@ struct shv_polygon {
     int patch_count;
     const shv_polygon *pieces; /* the parts, and then the patches */
     shv_vec2 centroid;
-    double width;
+    double width, least_width, reach;
+    PartTree tree;
     const shv_vec2 *source; /* the points that it was built from; of a part, its corners */
     int source_count;
 
@@ -32,6 +33,8 @@ static inline int polygon_part_count(const shv_shape *shape) {
 }
 
 const Hull *shv_polygon_hull(const shv_polygon *polygon) { return &polygon->hull; }
+
+const PartTree *shv_polygon_part_tree(const shv_polygon *polygon) { return &polygon->tree; }
 
 static int polygon_patch_count(const shv_shape *shape) { return shape->as.polygon->patch_count; }
 
@@ -69,8 +72,11 @@ static double polygon_width(const shv_shape *shape) {
 }
 
 static double polygon_reach(const shv_shape *shape) {
-    return greatest_length(shape->as.polygon->outline, shape->as.polygon->outline_count) +
-           shape->radius;
+    return shape->as.polygon->reach + shape->radius;
+}
+
+static double polygon_least_width(const shv_shape *shape) {
+    return shape->as.polygon->least_width + 2 * shape->radius;
 }
 
 const ShapeKind shv_polygon_kind = {.part_count = polygon_part_count,
@@ -80,6 +86,7 @@ const ShapeKind shv_polygon_kind = {.part_count = polygon_part_count,
                                     .support = polygon_support,
                                     .centroid = polygon_centroid,
                                     .width = polygon_width,
+                                    .least_width = polygon_least_width,
                                     .reach = polygon_reach};
 
 static shv_vec2 centroid_of(const shv_polygon *polygon) {
@@ -107,7 +114,8 @@ static void build_convex(shv_polygon *polygon, const Contour *hull, Arena *arena
     shv_hull_init(&polygon->hull, hull->points, count, corners, bearings);
     polygon->outline = polygon->source = corners;
     polygon->outline_count = polygon->source_count = count;
-    polygon->width = shv_hull_width(&polygon->hull);
+    polygon->width = polygon->least_width = shv_hull_width(&polygon->hull);
+    polygon->reach = greatest_length(corners, count);
     polygon->centroid = centroid_of(polygon);
 }
 
@@ -122,6 +130,23 @@ static Workshop workshop_in(Arena *arena, int point_count) {
     workshop.piece = arena_take(arena, point_count, sizeof(shv_vec2));
     workshop.wrapping = arena_take(arena, 2 * point_count, sizeof(shv_vec2));
     return workshop;
+}
+
+/* Parts that start at neighbouring points of the outline lie near each other. */
+static void plant_tree(const shv_polygon *polygon, const Split *split) {
+    const PartTree *tree = &polygon->tree;
+    int leaf = 0;
+    for (int point = 0; point < polygon->outline_count; point++) {
+        for (int part = 0; part < split->count; part++) {
+            if (split->corners[split->starts[part]] == point) {
+                const shv_polygon *piece = &polygon->pieces[part];
+                tree->boxes[tree->first_leaf + leaf] =
+                    rect_round(piece->outline, piece->outline_count);
+                tree->parts[leaf++] = (uint16_t)part;
+            }
+        }
+    }
+    shv_part_tree_finish(tree);
 }
 
 static void build_concave(shv_polygon *polygon, const Contour *contour, const Workshop *workshop,
@@ -141,6 +166,8 @@ static void build_concave(shv_polygon *polygon, const Contour *contour, const Wo
     }
 
     shv_vec2 *points = arena_take(arena, contour->count, sizeof *points);
+    const PartTree tree =
+        split->count > MOST_UNSIFTED_PARTS ? shv_part_tree_in(arena, split->count) : (PartTree){0};
     if (arena->block) {
         polygon->outline = memcpy(points, contour->points, (size_t)contour->count * sizeof *points);
         polygon->outline_count = contour->count;
@@ -148,6 +175,15 @@ static void build_concave(shv_polygon *polygon, const Contour *contour, const Wo
         polygon->patch_count = split->cut_count;
         polygon->part_count = split->count;
         polygon->centroid = centroid_of(polygon);
+        polygon->reach = greatest_length(points, contour->count);
+        polygon->least_width = INFINITY;
+        for (int part = 0; part < split->count; part++) {
+            polygon->least_width = lesser(polygon->least_width, pieces[part].width);
+        }
+        polygon->tree = tree;
+        if (tree.part_count > 0) {
+            plant_tree(polygon, split);
+        }
     }
 }
 

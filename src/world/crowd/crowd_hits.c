@@ -1,95 +1,103 @@
 /* Rule 15 in a crowd. The sweeps stop early, and may leave a force between two bodies that the safe
  * pass then keeps far apart. That is no hit, and it must not be the only thing that moves a body.
  */
-#include "world/crowd/crowd_solve.h"
+#include "world/crowd/crowd.h"
 
-/* Two bodies that end within this share of the longest move allowed may have pressed each other. */
+/* Two bodies that end within this share of their reach may have pressed each other. */
 static const double NEAR = 0.1;
 
-static shv_vec2 wish_of(const CrowdNode *node) {
-    return node->mover ? node->guess : (shv_vec2){0, 0};
-}
-
 static Touching touching_in(const Crowd *crowd, const Contact *contact, const CrowdPair *pair) {
-    const SafeMove *safe = crowd->solver.safe.items;
-    const shv_body *first = &bodies_at(crowd->bodies, pair->body_a)->def;
+    const Body *first = bodies_at(crowd->bodies, pair->body_a);
     /* Most crowds are of balls, for which it is a waste to place both parts. */
-    if (first->shape.kind == SHV_SHAPE_CIRCLE) {
-        return touching_of_ball(vec_add(first->position, safe[contact->a].move),
-                                first->shape.radius, contact->normal);
+    if (first->def.shape.kind == SHV_SHAPE_CIRCLE) {
+        return touching_of_ball(vec_add(first->def.position, safe_move(crowd, contact->a)),
+                                first->def.shape.radius, contact->normal);
     }
-    const int pieces[] = {pair->pieces >> PIECE_BITS, pair->pieces & ((1 << PIECE_BITS) - 1)};
-    const bool is_in_order = pair->body_a < pair->body_b;
-    const PlacedPart a = piece_after(bodies_at(crowd->bodies, pair->body_a), pieces[!is_in_order],
-                                     safe[contact->a].move);
-    const PlacedPart b = piece_after(bodies_at(crowd->bodies, pair->body_b), pieces[is_in_order],
-                                     safe[contact->b].move);
+    const PlacedPart a = piece_after(first, pair->piece_a, safe_move(crowd, contact->a));
+    const PlacedPart b = piece_after(bodies_at(crowd->bodies, pair->body_b), pair->piece_b,
+                                     safe_move(crowd, contact->b));
     return shv_touching(&a, &b, contact->normal);
 }
 
-static void report_hit(Crowd *crowd, int index, Report *report) {
-    const Contact *contact = &crowd->solver.contacts.items[index];
+static void report_hit(Crowd *crowd, int index) {
+    CrowdNode *a = node_at(crowd, line_at(crowd, index)->a);
+    CrowdNode *b = node_at(crowd, line_at(crowd, index)->b);
     const CrowdPair *pair = &crowd->pairs.items[index];
-    CrowdNode *a = &crowd->nodes.items[contact->a];
-    CrowdNode *b = &crowd->nodes.items[contact->b];
-    const bool a_presses =
-        contact->a != STILL && vec_dot(contact->normal, vec_add(wish_of(a), wish_of(b))) >= 0;
     a->is_hit = b->is_hit = true;
-    shv_report_hit(report, &crowd->work->memory, crowd->bodies, pair->body_a, pair->body_b,
+    if (pair->shown == NO_LINE) {
+        return;
+    }
+    const Contact *contact = line_at(crowd, pair->shown);
+    const bool a_presses =
+        contact->a != STILL && vec_dot(contact->normal, vec_add(stride_of(a), stride_of(b))) >= 0;
+    shv_report_hit(crowd->report, &crowd->work->memory, crowd->bodies, pair->body_a, pair->body_b,
                    touching_in(crowd, contact, pair), a_presses);
 }
 
 static bool presses(const Crowd *crowd, int index) {
-    const Contact *contact = &crowd->solver.contacts.items[index];
+    const Contact *contact = line_at(crowd, index);
     const SafeMove *a = &crowd->solver.safe.items[contact->a];
     const SafeMove *b = &crowd->solver.safe.items[contact->b];
     const bool blocks =
         (!a->has_arrived && a->stopped_by == index) || (!b->has_arrived && b->stopped_by == index);
-    if (!blocks && contact->force <= 0) {
+    if (!blocks && contact->force <= 0 && !crowd->pairs.items[index].bears) {
         return false;
     }
+    const CrowdNode *of_a = node_at(crowd, contact->a);
+    const CrowdNode *of_b = node_at(crowd, contact->b);
     const double room = contact->aim + vec_dot(contact->normal, vec_sub(b->move, a->move));
-    return room <= NEAR * crowd->max_move + vec_span(wish_of(&crowd->nodes.items[contact->a])) +
-                       vec_span(wish_of(&crowd->nodes.items[contact->b]));
+    return room <= NEAR * greater(of_a->reach, of_b->reach) + vec_span(stride_of(of_a)) +
+                       vec_span(stride_of(of_b));
 }
 
 static bool is_astray(const Crowd *crowd, int index) {
-    const CrowdNode *node = &crowd->nodes.items[index];
-    return !node->is_hit && !vec_equal(crowd->solver.safe.items[index].move, wish_of(node)) &&
-           !crowd->groups.items[node->group].is_set_aside;
+    const CrowdNode *node = node_at(crowd, index);
+    return !node->is_hit && !vec_equal(safe_move(crowd, index), stride_of(node));
 }
 
 /* The least that a node which may yet get its wish would go along a direction. */
 static double least_way(const Crowd *crowd, int node, shv_vec2 direction) {
-    const double way = vec_dot(direction, crowd->solver.safe.items[node].move);
-    return is_astray(crowd, node)
-               ? lesser(way, vec_dot(direction, wish_of(&crowd->nodes.items[node])))
-               : way;
+    const double way = vec_dot(direction, safe_move(crowd, node));
+    return is_astray(crowd, node) ? lesser(way, vec_dot(direction, stride_of(node_at(crowd, node))))
+                                  : way;
 }
 
-void shv_crowd_report_hits(Crowd *crowd, Report *report) {
-    for (int i = 0; i < crowd->solver.contacts.count; i++) {
+static void report_crowd_hits(Crowd *crowd) {
+    for (int i = 0; i < crowd->pairs.count; i++) {
         if (presses(crowd, i)) {
-            report_hit(crowd, i, report);
+            report_hit(crowd, i);
         }
     }
     bool has_strays = false;
-    for (int node = STILL + 1; node < crowd->nodes.count && !has_strays; node++) {
+    for (int node = SOURCE; node < crowd->nodes.count && !has_strays; node++) {
         has_strays = is_astray(crowd, node);
     }
     /* What would be in the way of a stray's wish has been hit after all. */
-    for (int i = 0; has_strays && i < crowd->solver.contacts.count; i++) {
-        const Contact *contact = &crowd->solver.contacts.items[i];
+    for (int i = 0; has_strays && i < crowd->pairs.count; i++) {
+        const Contact *contact = line_at(crowd, i);
         if ((is_astray(crowd, contact->a) || is_astray(crowd, contact->b)) &&
             contact->gap + least_way(crowd, contact->b, contact->normal) +
                     least_way(crowd, contact->a, vec_neg(contact->normal)) <
                 0) {
-            report_hit(crowd, i, report);
+            report_hit(crowd, i);
         }
     }
-    for (int node = STILL + 1; has_strays && node < crowd->nodes.count; node++) {
+    for (int node = SOURCE; has_strays && node < crowd->nodes.count; node++) {
         if (is_astray(crowd, node)) {
-            crowd->solver.safe.items[node].move = wish_of(&crowd->nodes.items[node]);
+            crowd->solver.safe.items[node].move = stride_of(node_at(crowd, node));
+        }
+    }
+}
+
+void shv_crowd_finish(Crowd *crowd, bool moves) {
+    report_crowd_hits(crowd);
+    /* The safe moves count on each other, so they are all made or none is. */
+    for (int node = SOURCE; node < crowd->nodes.count; node++) {
+        shv_vec2 *move = &crowd->solver.safe.items[node].move;
+        *move = moves ? *move : (shv_vec2){0, 0};
+        if (vec_span(*move) > 0) {
+            shv_report_move_pair(crowd->report, &crowd->work->memory, crowd->bodies,
+                                 node_at(crowd, node)->body, *move);
         }
     }
 }

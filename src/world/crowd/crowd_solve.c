@@ -1,325 +1,344 @@
-#include "world/crowd/crowd_solve.h"
+/* Moves a crowd by the quick solver: sweeps, a safe pass, and blocks for the movers that lag. */
+#include "world/crowd/blocks.h"
+#include "world/crowd/footholds.h"
+#include "world/crowd/lines.h"
 
-enum { MOST_WAKINGS = 4 };
+/* Among more walkers of the highest rank than the second number, none catches up by a block of its
+ * own. */
+enum { MOST_WAKINGS = 4, FEW_MOVERS = 8 };
 
-/* A step makes about this many visits to contacts, within the next two bounds on sweeps. With
+/* A solve makes about this many visits to contacts, within the next two bounds on sweeps. With
  * nothing remembered it may make the fourth number of visits. */
 enum { VISITS = 6000, LEAST_SWEEPS = 10, MOST_SWEEPS = 128, COLD_VISITS = 200000 };
 
 /* The safe pass only ever slows a body, so in a long chain small errors would add up to a stall.
- * The sweeps therefore aim to leave a gap, this share of the group's pace, and open it by the
- * second share in each step. As a group comes to rest the gap fades with its pace, or it would
+ * The sweeps therefore aim to leave a gap, this share of the crowd's pace, and open it by the
+ * second share in each step. As a crowd comes to rest the gap fades with its pace, or it would
  * shiver. */
 static const double GAP_PER_PACE = 0.45;
 static const double GAP_OPENING = 0.5;
 
-/* All a group's weightless bodies together count as this share of its movers' weight, and none as
+/* A crowd's pace is at least this share of that of a higher rank which wades through it. */
+static const double LEADERS_PACE = 0.6;
+
+/* Many of a higher rank could squeeze one of a lower rank without end. So they feel this share of
+ * its force, though that may only slow them. */
+static const double FELT_FROM_BELOW = 0.2;
+
+/* All a crowd's weightless bodies together count as this share of its movers' weight, and none as
  * more than the second number. */
 static const double WEIGHTLESS_SHARE = 1e-3;
 static const double MOST_LIGHT_MASS = 0.1;
 
-/* As shares of the longest move allowed: the sweeps' precision, the least move worth making, and
- * the mean shortfall that is not worth another safe pass. */
+/* As shares of the source's reach: the sweeps' precision, the least move worth making, and the mean
+ * shortfall that is not worth another safe pass. */
 static const double SWEEP_PRECISION = 1e-5;
 static const double STANDSTILL = 1e-4;
 static const double SHORTFALL = 3e-3;
 
-/* Weightless bodies in a jam would build up force for ever. A group that makes under this share of
+/* A mover gains if its own term of rule 11's sum falls by this share. */
+static const double REAL_GAIN = 0.2;
+
+/* Weightless bodies in a jam would build up force for ever. A crowd that makes under this share of
  * its way keeps only the second share of its forces. */
 static const double JAM_PROGRESS = 0.05;
 static const double JAM_DECAY = 0.9;
 
-static int group_root(CrowdNode *nodes, int node) {
-    while (nodes[node].group != node) {
-        node = nodes[node].group = nodes[nodes[node].group].group;
-    }
-    return node;
-}
+/* What holds for a whole crowd. */
+typedef struct CrowdMeasures {
+    double weight, wished; /* sums over its movers of weight, and of weight * stride . stride */
+    double gap;            /* that the sweeps aim for */
+    double light_mass;     /* what stands in for a weight of 0 */
+    double reach;
+    int weightless_count;
+    bool is_warm, catches_up;
+} CrowdMeasures;
 
-/* Whether the two could press on each other, going by the guesses. */
-static bool is_tight(const Crowd *crowd, int contact) {
-    const Contact *line = &crowd->solver.contacts.items[contact];
-    return crowd->pairs.items[contact].force > 0 ||
-           line->gap <= crowd->nodes.items[line->a].speed + crowd->nodes.items[line->b].speed;
-}
-
-static CrowdGroup *group_at(const Crowd *crowd, int node) {
-    return &crowd->groups.items[crowd->nodes.items[node].group];
-}
-
-/* A contact belongs to the group of the node that listed it. */
-static CrowdGroup *group_of_contact(const Crowd *crowd, const Contact *contact) {
-    return group_at(crowd, contact->a == STILL ? contact->b : contact->a);
-}
-
-static double weight_of(const Crowd *crowd, const CrowdNode *node) {
-    const double load = partner_weight(crowd->bodies, node->body);
-    if (node->mover) {
-        return node->mover->weight + load;
-    }
-    /* A crowd's movers are all machines or all walkers, and no weight slows a machine. */
-    const Mover *first = crowd->nodes.items[STILL + 1].mover;
-    return first && first->is_machine ? 0 : bodies_at(crowd->bodies, node->body)->def.weight + load;
-}
-
-static void join_groups(Crowd *crowd) {
-    CrowdNode *nodes = crowd->nodes.items;
-    for (int i = 0; i < crowd->pairs.count; i++) {
-        const Contact *contact = &crowd->solver.contacts.items[i];
-        if (nodes[contact->a].group != nodes[contact->b].group && contact->a != STILL &&
-            nodes[contact->b].is_awake && is_tight(crowd, i)) {
-            const int a = group_root(nodes, contact->a);
-            const int b = group_root(nodes, contact->b);
-            nodes[a > b ? a : b].group = a > b ? b : a;
-        }
-    }
-    for (int node = STILL; node < crowd->nodes.count; node++) {
-        nodes[node].group = nodes[nodes[node].group].group;
-    }
-}
-
-static bool measure_groups(Crowd *crowd) {
-    if (!ARRAY_RESIZE(&crowd->work->memory, crowd->groups, crowd->nodes.count)) {
-        return false;
-    }
-    join_groups(crowd);
-    for (int i = STILL; i < crowd->nodes.count; i++) {
-        const CrowdNode *node = &crowd->nodes.items[i];
-        crowd->groups.items[i] = (CrowdGroup){0};
-        CrowdGroup *group = group_at(crowd, i);
+static CrowdMeasures measure_crowd(const Crowd *crowd) {
+    CrowdMeasures whole = {.reach = node_at(crowd, SOURCE)->reach};
+    int leaders = 0;
+    for (int i = SOURCE; i < crowd->nodes.count; i++) {
+        const CrowdNode *node = node_at(crowd, i);
         if (node->mover) {
-            group->weight += node->mover->weight;
-            group->wished += node->mover->weight * node->speed * node->speed;
-            group->needs_exact_answer |= node->mover->needs_exact_answer;
+            leaders += node->rank == crowd->rank;
+            whole.weight += node->mover->weight;
+            whole.wished += node->mover->weight * vec_dot(node->guess, node->guess);
         } else if (node->is_awake) {
-            group->weightless_count += weight_of(crowd, node) == 0;
+            whole.weightless_count += node_weight(crowd, node) == 0;
         }
     }
+    whole.catches_up = leaders <= FEW_MOVERS || is_driven_by_machines(crowd);
+    double paces = 0;
+    int remembered = 0;
+    for (const CrowdPair *pair = crowd->pairs.items; pair < crowd->pairs.items + crowd->pairs.count;
+         pair++) {
+        if (pair->memory != NO_PRESSURE) {
+            paces += pressure_in(&crowd->pressures, pair->memory)->pace;
+            remembered++;
+        }
+    }
+    whole.is_warm = remembered > 0;
+    whole.gap = GAP_PER_PACE * lesser(whole.is_warm ? paces / remembered : INFINITY,
+                                      sqrt(whole.wished / whole.weight));
+    whole.light_mass =
+        lesser(WEIGHTLESS_SHARE * greater(whole.weight, 1) / (whole.weightless_count + 1),
+               MOST_LIGHT_MASS);
+    return whole;
+}
+
+/* A block makes up for any lag in a chain or a stack, so those stay closed. */
+static bool wants_gap(const Crowd *crowd, const CrowdMeasures *whole, const Contact *line) {
+    const CrowdNode *pusher = node_at(crowd, line->a);
+    const double askew = lesser(fabs(vec_cross(line->normal, pusher->guess)),
+                                fabs(vec_dot(line->normal, pusher->guess)));
+    return line->a != STILL &&
+           !(whole->catches_up && pusher->rank == crowd->rank &&
+             askew < SAME_ANGLE * pusher->speed) &&
+           !(crowd->bodies->upright_count > 0 && shv_line_is_underfoot(crowd, line));
+}
+
+static double yield_to(const Crowd *crowd, const CrowdMeasures *whole, const CrowdNode *node,
+                       const CrowdNode *other) {
+    if (node->rank <= other->rank || other->inverse_mass == 0) {
+        return node->inverse_mass;
+    }
+    return whole->catches_up && node->rank == crowd->rank
+               ? 0
+               : FELT_FROM_BELOW * lesser(node->inverse_mass, other->inverse_mass);
+}
+
+static void share_out(const Crowd *crowd, const CrowdMeasures *whole, Contact *line) {
+    const CrowdNode *a = node_at(crowd, line->a);
+    const CrowdNode *b = node_at(crowd, line->b);
+    const double of_a = yield_to(crowd, whole, a, b);
+    const double of_b = yield_to(crowd, whole, b, a);
+    if (of_a + of_b == 0) {
+        line->aim = line->gap + a->reach + b->reach;
+        line->force = 0;
+    }
+    line->share_a = of_a > 0 ? of_a / (of_a + of_b) : 0;
+    line->share_b = of_b > 0 ? 1 - line->share_a : 0;
+}
+
+static bool complete_lines(Crowd *crowd, int first_line) {
+    for (int i = SOURCE; i < crowd->nodes.count; i++) {
+        if (node_at(crowd, i)->end_still > node_at(crowd, i)->first_still) {
+            shv_lines_add_still(crowd, i);
+        }
+    }
+    /* A machine's victim may slip out any way that it can. */
+    if (crowd->bodies->upright_count > 0 && !is_driven_by_machines(crowd)) {
+        shv_level_walls(crowd, first_line);
+    }
+    return !crowd->work->memory.failed &&
+           ARRAY_RESIZE(&crowd->work->memory, crowd->solver.answers, crowd->nodes.count);
+}
+
+/* The guesses went outward from the movers, and pushed each body only as far as it had to go. If
+ * that has broken no line and moved no weight, as in a stack or a train, they are the answer. */
+static bool take_guesses(Crowd *crowd) {
     for (int i = 0; i < crowd->pairs.count; i++) {
-        CrowdGroup *group = group_of_contact(crowd, &crowd->solver.contacts.items[i]);
-        group->contact_count += is_tight(crowd, i);
-        group->remembered_count += crowd->pairs.items[i].force > 0;
-        group->pace += crowd->pairs.items[i].pace;
-    }
-    for (int i = 0; i < crowd->groups.count; i++) {
-        CrowdGroup *group = &crowd->groups.items[i];
-        if (group->weight > 0) {
-            const double wished_pace = sqrt(group->wished / group->weight);
-            group->pace = group->remembered_count > 0
-                              ? lesser(group->pace / group->remembered_count, wished_pace)
-                              : wished_pace;
-        }
-        group->light_mass =
-            lesser(WEIGHTLESS_SHARE * greater(group->weight, 1) / (group->weightless_count + 1),
-                   MOST_LIGHT_MASS);
-    }
-    return true;
-}
-
-static bool is_small(const CrowdGroup *group) {
-    return group->needs_exact_answer ||
-           (group->contact_count > 0 && group->contact_count <= MOST_BEFORE_CROWD &&
-            group->weight > 0);
-}
-
-/* Lists the movers of the small groups, and puts those groups to sleep. */
-static bool set_small_groups_aside(Crowd *crowd, int mover_count, SmallGroups *small) {
-    Memory *memory = &crowd->work->memory;
-    small->movers.count = small->ends.count = 0;
-    for (int node = STILL + 1; node <= mover_count; node++) {
-        group_at(crowd, node)->next_mover++;
-    }
-    int end = 0;
-    for (int node = STILL + 1; node <= mover_count; node++) {
-        CrowdGroup *group = &crowd->groups.items[node];
-        const int count = group->next_mover;
-        group->next_mover = end;
-        group->is_set_aside = count > 0 && is_small(group);
-        end += group->is_set_aside ? count : 0;
-        if (group->is_set_aside && !ARRAY_PUSH(memory, small->ends, end)) {
+        const Contact *line = line_at(crowd, i);
+        const CrowdNode *b = node_at(crowd, line->b);
+        const shv_vec2 relative = vec_sub(b->guess, node_at(crowd, line->a)->guess);
+        if (line->gap + vec_dot(line->normal, relative) < -2 * SAME_ANGLE * b->reach) {
             return false;
         }
     }
-    if (!ARRAY_RESIZE(memory, small->movers, end)) {
-        return false;
-    }
-    for (int node = STILL + 1; node <= mover_count; node++) {
-        if (group_at(crowd, node)->is_set_aside) {
-            small->movers.items[group_at(crowd, node)->next_mover++] =
-                *crowd->nodes.items[node].mover;
+    for (int i = STILL; i < crowd->nodes.count; i++) {
+        const CrowdNode *node = node_at(crowd, i);
+        if (!node->mover && node->speed > 0 && node_weight(crowd, node) > 0) {
+            return false;
         }
+        crowd->solver.answers.items[i] = node->guess;
     }
     return true;
 }
 
-/* Gives the solver the nodes and contacts from these on. A body that was asleep when the groups
- * were found joins the group of the first that lists it. */
-static bool start_solving(Crowd *crowd, int first_node, int first_contact) {
+/* Gives the solver the nodes and lines from these on. */
+static void start_solving(Crowd *crowd, const CrowdMeasures *whole, int first_node,
+                          int first_line) {
     GaussSeidel *solver = &crowd->solver;
-    CrowdNode *nodes = crowd->nodes.items;
-    if (!ARRAY_RESIZE(&crowd->work->memory, solver->particles, crowd->nodes.count)) {
-        return false;
-    }
-    for (int i = first_contact; i < solver->contacts.count; i++) {
-        const Contact *contact = &solver->contacts.items[i];
-        const int group = nodes[contact->b].group;
-        const bool has_group = group < crowd->groups.count && crowd->groups.items[group].weight > 0;
-        if (contact->a != STILL && !has_group) {
-            nodes[contact->b].group = nodes[contact->a].group;
-        }
-    }
     for (int i = first_node; i < crowd->nodes.count; i++) {
-        const CrowdGroup *group = group_at(crowd, i);
-        const Mover *mover = nodes[i].mover;
-        const bool stays = i == STILL || group->is_set_aside;
-        solver->particles.items[i] =
-            (Particle){mover && !stays ? nodes[i].guess : (shv_vec2){0, 0},
-                       stays || (mover && mover->is_machine)
-                           ? 0
-                           : 1 / greater(weight_of(crowd, &nodes[i]), group->light_mass)};
+        CrowdNode *node = node_at(crowd, i);
+        const bool yields = node->mover ? !node->mover->is_machine : node->gives_way;
+        node->inverse_mass = yields ? 1 / greater(node_weight(crowd, node), whole->light_mass) : 0;
+        solver->answers.items[i] = stride_of(node);
     }
-    for (int i = first_contact; i < solver->contacts.count; i++) {
-        Contact *contact = &solver->contacts.items[i];
-        const CrowdGroup *group = group_of_contact(crowd, contact);
-        const double wanted =
-            contact->a == STILL || group->contact_count == 0 ? 0 : GAP_PER_PACE * group->pace;
+    for (int i = first_line; i < solver->contacts.count; i++) {
+        Contact *line = line_at(crowd, i);
+        const double wanted = wants_gap(crowd, whole, line) ? whole->gap : 0;
         /* An overlap that is there already is undone slowly, since there may be no room to undo it.
          */
-        const double slowest = -GAP_OPENING * wanted - STANDSTILL * crowd->max_move;
-        contact->aim = greater(contact->aim - wanted, slowest);
-        const double yield = solver->particles.items[contact->a].inverse_mass +
-                             solver->particles.items[contact->b].inverse_mass;
-        contact->force = yield > 0 ? crowd->pairs.items[i].force / yield : 0;
+        line->aim = greater(line->aim - wanted, -GAP_OPENING * wanted - STANDSTILL * whole->reach);
+        const int memory = crowd->pairs.items[i].memory;
+        line->force = memory == NO_PRESSURE ? 0 : pressure_take(&crowd->pressures, memory)->force;
+        share_out(crowd, whole, line);
     }
-    shv_gauss_seidel_warm_start(solver, first_contact);
-    return true;
-}
-
-static int sweeps_for(const Crowd *crowd) {
-    int contacts = 1;
-    int remembered = 0;
-    for (int i = STILL + 1; i < crowd->groups.count; i++) {
-        const CrowdGroup *group = &crowd->groups.items[i];
-        contacts += group->is_set_aside ? 0 : group->contact_count;
-        remembered += group->remembered_count;
-    }
-    const int sweeps = (remembered == 0 ? COLD_VISITS : VISITS) / contacts;
-    return sweeps < LEAST_SWEEPS ? LEAST_SWEEPS : sweeps > MOST_SWEEPS ? MOST_SWEEPS : sweeps;
+    shv_gauss_seidel_warm_start(solver, first_line);
 }
 
 /* Wakes the sleeping bodies that the sweeps have moved. False if there are none. */
-static bool wake_the_pushed(Crowd *crowd) {
+static bool wake_the_pushed(Crowd *crowd, double least) {
     const int before = crowd->awake.count;
-    for (int i = STILL + 1; i < crowd->nodes.count; i++) {
-        const shv_vec2 move = crowd->solver.particles.items[i].move;
-        if (!crowd->nodes.items[i].is_awake && vec_span(move) > SWEEP_PRECISION * crowd->max_move) {
-            crowd->nodes.items[i].guess = move;
+    for (int i = SOURCE; i < crowd->nodes.count; i++) {
+        const shv_vec2 move = crowd->solver.answers.items[i];
+        if (!node_at(crowd, i)->is_awake && vec_span(move) > least) {
+            node_at(crowd, i)->guess = move;
             shv_crowd_wake(crowd, i);
         }
     }
     return crowd->awake.count > before;
 }
 
-static bool solve_crowd(Crowd *crowd) {
+static bool sweep_crowd(Crowd *crowd, const CrowdMeasures *whole) {
     GaussSeidel *solver = &crowd->solver;
-    const int sweeps = sweeps_for(crowd);
-    if (!start_solving(crowd, STILL, 0)) {
-        return false;
-    }
+    const double precision = SWEEP_PRECISION * whole->reach;
+    const int sweeps =
+        (int)clamp((whole->is_warm ? VISITS : COLD_VISITS) / (crowd->tight_count + 1.0),
+                   LEAST_SWEEPS, MOST_SWEEPS);
+    start_solving(crowd, whole, STILL, 0);
     /* Half the sweeps come before the sleepers are looked at, and some more after each waking. */
-    shv_gauss_seidel_sweep(solver, sweeps - sweeps / 2, SWEEP_PRECISION * crowd->max_move);
+    shv_gauss_seidel_sweep(solver, sweeps - sweeps / 2, precision);
     int left = sweeps / 2;
-    for (int round = 0; round < MOST_WAKINGS && wake_the_pushed(crowd); round++) {
+    for (int round = 0; round < MOST_WAKINGS && wake_the_pushed(crowd, precision); round++) {
         const int node_count = crowd->nodes.count;
-        const int contact_count = solver->contacts.count;
-        if (!shv_crowd_grow(crowd) || !start_solving(crowd, node_count, contact_count)) {
+        const int line_count = solver->contacts.count;
+        if (!shv_crowd_grow(crowd, INT_MAX) || !complete_lines(crowd, line_count)) {
             return false;
         }
-        shv_gauss_seidel_sweep(solver, 2, SWEEP_PRECISION * crowd->max_move);
+        start_solving(crowd, whole, node_count, line_count);
+        shv_gauss_seidel_sweep(solver, 2, precision);
         left -= 2;
     }
-    shv_gauss_seidel_sweep(solver, left, SWEEP_PRECISION * crowd->max_move);
+    shv_gauss_seidel_sweep(solver, left, precision);
+    return true;
+}
 
-    if (!ARRAY_RESIZE(&crowd->work->memory, solver->safe, crowd->nodes.count)) {
+/* Rule 12: lower ranks may do to a node only what a wall could. That keeps its answer within the
+ * circle whose diameter is the move that it would make without them. */
+static void undo_pushes_from_below(Crowd *crowd) {
+    shv_vec2 *answers = crowd->solver.answers.items;
+    SafeMove *unpushed = crowd->solver.safe.items;
+    for (int i = STILL; i < crowd->nodes.count; i++) {
+        unpushed[i].move = answers[i];
+    }
+    for (int i = 0; i < crowd->pairs.count; i++) {
+        const Contact *line = line_at(crowd, i);
+        const int rank_a = node_at(crowd, line->a)->rank;
+        const int rank_b = node_at(crowd, line->b)->rank;
+        if (rank_a != rank_b && line->a != STILL) {
+            shv_vec2 *move = &unpushed[rank_a > rank_b ? line->a : line->b].move;
+            *move =
+                vec_add_scaled(*move, line->normal,
+                               line->force * (rank_a > rank_b ? line->share_a : -line->share_b));
+        }
+    }
+    for (int i = SOURCE; i < crowd->nodes.count; i++) {
+        const shv_vec2 middle = vec_scale(unpushed[i].move, 0.5);
+        const shv_vec2 off = vec_sub(answers[i], middle);
+        if (vec_dot(off, off) > vec_dot(middle, middle)) {
+            answers[i] = vec_add_scaled(middle, off, vec_length(middle) / vec_length(off));
+        }
+    }
+}
+
+static bool find_safe_moves(Crowd *crowd, const CrowdMeasures *whole) {
+    GaussSeidel *solver = &crowd->solver;
+    Memory *memory = &crowd->work->memory;
+    const int count = crowd->nodes.count;
+    if (!ARRAY_RESIZE(memory, solver->safe, count)) {
         return false;
     }
-    for (int i = STILL; i < crowd->nodes.count; i++) {
-        const CrowdNode *node = &crowd->nodes.items[i];
-        shv_vec2 *answer = &solver->particles.items[i].move;
-        const double most = node->is_listed ? crowd->max_move : 0;
-        if (vec_dot(*answer, *answer) > most * most) {
-            *answer = vec_scale(*answer, most / vec_length(*answer));
+    if (crowd->least_rank < crowd->rank) {
+        undo_pushes_from_below(crowd);
+    }
+    for (int i = STILL; i < count; i++) {
+        const CrowdNode *node = node_at(crowd, i);
+        shv_vec2 *answer = &solver->answers.items[i];
+        if (vec_dot(*answer, *answer) > node->listed_reach * node->listed_reach) {
+            *answer = vec_scale(*answer, node->listed_reach / vec_length(*answer));
         }
         solver->safe.items[i] = (SafeMove){.is_on_rail = node->mover && node->mover->is_machine};
     }
-    return shv_gauss_seidel_make_safe(solver, &crowd->work->memory, SHORTFALL * crowd->max_move);
+    if (crowd->bodies->upright_count > 0) {
+        shv_mind_pits(crowd);
+    }
+    if (!shv_gauss_seidel_make_safe(solver, memory, SHORTFALL * whole->reach)) {
+        return false;
+    }
+    for (int i = SOURCE; whole->catches_up && i < count; i++) {
+        const CrowdNode *node = node_at(crowd, i);
+        if (node->mover && node->rank == crowd->rank && !solver->safe.items[i].has_arrived &&
+            shv_blocks_prepare(crowd)) {
+            shv_blocks_catch_up(crowd, i, solver->answers.items[i]);
+        }
+    }
+    return !memory->failed;
 }
 
-static void apply_safe_moves(Crowd *crowd, const CrowdOutput *output) {
-    const SafeMove *safe = crowd->solver.safe.items;
+/* Moves that do not lower rule 11's sum are a shiver, unless some mover gains by them. */
+static bool is_worth_moving(const Crowd *crowd, const CrowdMeasures *whole) {
+    const double least = STANDSTILL * whole->reach;
+    double gain = 0;
     double longest = 0;
-    bool is_all_pressed = true;
-    for (int i = STILL + 1; i < crowd->nodes.count; i++) {
-        const CrowdNode *node = &crowd->nodes.items[i];
-        longest = greater(longest, vec_span(safe[i].move));
+    bool any_gains = false;
+    for (int i = SOURCE; i < crowd->nodes.count; i++) {
+        const CrowdNode *node = node_at(crowd, i);
         if (node->mover) {
-            CrowdGroup *group = group_at(crowd, i);
-            group->made += node->mover->weight * vec_dot(node->guess, safe[i].move);
-            is_all_pressed = is_all_pressed && (group->contact_count > 0 || node->speed == 0);
+            const shv_vec2 move = safe_move(crowd, i);
+            const double own =
+                node->mover->weight * vec_dot(move, vec_sub(vec_scale(node->guess, 2), move));
+            gain += own;
+            longest = greater(longest, vec_span(move));
+            any_gains |= own > REAL_GAIN * vec_dot(node->guess, node->guess);
         }
     }
-    /* The safe moves count on each other, so they are all made or none is. */
-    if (is_all_pressed && longest < STANDSTILL * crowd->max_move) {
-        return;
-    }
-    for (int i = STILL + 1; i < crowd->nodes.count; i++) {
-        shv_report_move_pair(output->report, &crowd->work->memory, output->bodies,
-                             crowd->nodes.items[i].body, safe[i].move);
-    }
+    return crowd->tight_count == 0 || (longest > least && (any_gains || gain > 0));
 }
 
-static void judge_progress(Crowd *crowd) {
-    for (int i = 0; i < crowd->groups.count; i++) {
-        CrowdGroup *group = &crowd->groups.items[i];
-        if (group->wished > 0) {
-            const double progress = clamp(group->made / group->wished, 0, 1);
-            group->is_jammed = group->weightless_count > group->weight && progress < JAM_PROGRESS;
-            group->pace_made = (float)(progress * sqrt(group->wished / group->weight));
-        }
+static void remember_pressures(const Crowd *crowd, const CrowdMeasures *whole, Carryover *next) {
+    double made = 0;
+    for (int i = SOURCE; i < crowd->nodes.count; i++) {
+        const CrowdNode *node = node_at(crowd, i);
+        made += node->mover ? node->mover->weight * vec_dot(node->guess, safe_move(crowd, i)) : 0;
     }
-}
-
-static void report_pressures(const Crowd *crowd, const CrowdOutput *output) {
-    const GaussSeidel *solver = &crowd->solver;
-    for (int i = 0; i < solver->contacts.count; i++) {
-        const Contact *contact = &solver->contacts.items[i];
-        const CrowdGroup *group = group_of_contact(crowd, contact);
-        if (contact->force > 0 && group->wished > 0) {
-            const double force =
-                contact->force / contact->inertia * (group->is_jammed ? JAM_DECAY : 1);
-            const CrowdPair *pair = &crowd->pairs.items[i];
-            const bool is_in_order = pair->body_a < pair->body_b;
-            const Pressure pressure = {.a = is_in_order ? pair->body_a : pair->body_b,
-                                       .b = is_in_order ? pair->body_b : pair->body_a,
-                                       .pieces = pair->pieces,
-                                       .round = crowd->round,
-                                       .force = (float)lesser(force, 1e29),
-                                       .pace = group->pace_made};
-            (void)ARRAY_PUSH(&crowd->work->memory, output->next->pressures, pressure);
+    const double progress = clamp(made / whole->wished, 0, 1);
+    const CrowdNode *source = node_at(crowd, SOURCE);
+    const bool is_jammed = crowd->least_rank < crowd->rank
+                               ? vec_dot(source->guess, safe_move(crowd, SOURCE)) <
+                                     JAM_PROGRESS * vec_dot(source->guess, source->guess)
+                               : whole->weightless_count > whole->weight && progress < JAM_PROGRESS;
+    const float pace = (float)greater(
+        progress * sqrt(whole->wished / whole->weight),
+        crowd->least_rank < crowd->rank ? LEADERS_PACE * vec_length(safe_move(crowd, SOURCE)) : 0);
+    for (int i = 0; i < crowd->pairs.count; i++) {
+        const Contact *line = line_at(crowd, i);
+        if (line->force > 0) {
+            Pressure pressure = key_of_pair(crowd, &crowd->pairs.items[i], i);
+            pressure.force = (float)lesser(line->force * (is_jammed ? JAM_DECAY : 1), 1e29);
+            pressure.pace = pace;
+            (void)ARRAY_PUSH(&crowd->work->memory, next->pressures, pressure);
         }
     }
 }
 
-void shv_crowd_move(Crowd *crowd, const Mover *movers, int count, double share,
-                    const CrowdOutput *output) {
-    if (shv_crowd_open(crowd, movers, count, share) && shv_crowd_grow(crowd) &&
-        measure_groups(crowd) &&
-        (!output->small || set_small_groups_aside(crowd, count, output->small)) &&
-        solve_crowd(crowd)) {
-        shv_crowd_report_hits(crowd, output->report);
-        apply_safe_moves(crowd, output);
-        judge_progress(crowd);
-        report_pressures(crowd, output);
+void shv_crowd_solve(Crowd *crowd, Carryover *next) {
+    crowd->takes_movers = false;
+    for (CrowdNode *node = node_at(crowd, SOURCE); node < node_at(crowd, crowd->nodes.count);
+         node++) {
+        if (!node->is_awake) {
+            node->mover = NULL;
+            node->guess = (shv_vec2){0, 0};
+            node->speed = 0;
+        }
     }
-    shv_crowd_close(crowd);
+    const CrowdMeasures whole = measure_crowd(crowd);
+    if (whole.wished > 0 && complete_lines(crowd, 0) &&
+        (take_guesses(crowd) || sweep_crowd(crowd, &whole)) && find_safe_moves(crowd, &whole)) {
+        shv_crowd_finish(crowd, is_worth_moving(crowd, &whole));
+        if (next) {
+            remember_pressures(crowd, &whole, next);
+        }
+    }
 }

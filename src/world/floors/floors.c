@@ -146,3 +146,18 @@ double shv_share_before_pit(Sweeper *sweeper, const Stance *stance, Hits underfo
                ? share
                : 1;
 }
+
+double shv_share_of_push_before_pit(const Bodies *bodies, Work *work, SweepRoom *room, int index,
+                                    shv_vec2 travel) {
+    const Body *body = bodies_at(bodies, index);
+    if (!body_is_upright(body) || !body_is_pushable(body) || role_of(bodies, index).is_held ||
+        vec_length(travel) <= body_tolerance(body)) {
+        return 1;
+    }
+    const Stance stance = shv_stance(body);
+    Sweeper sweeper = shv_sweeper(bodies, work, room, index, vec_length(travel));
+    const Hits underfoot = shv_underfoot(&sweeper, &stance);
+    return underfoot.count == 0 || shv_keeps_floor(&sweeper, &stance, underfoot, travel)
+               ? 1
+               : shv_share_before_pit(&sweeper, &stance, underfoot, travel);
+}

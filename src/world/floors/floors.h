@@ -35,4 +35,8 @@ bool shv_keeps_floor(const Sweeper *sweeper, const Stance *stance, Hits underfoo
 double shv_share_before_pit(Sweeper *sweeper, const Stance *stance, Hits underfoot,
                             shv_vec2 travel);
 
+/* The same for any body that is pushed from where it stands. */
+double shv_share_of_push_before_pit(const Bodies *bodies, Work *work, SweepRoom *room, int index,
+                                    shv_vec2 travel);
+
 #endif

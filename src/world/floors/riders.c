@@ -122,7 +122,7 @@ static bool carry_along(shv_world *world, int first) {
     while (strides->all.count > 0 && !world->work.memory.failed) {
         step->riders.movers.count = 0;
         (void)shv_take_legs(world, strides, &step->riders.movers, true);
-        shv_slide_carried(world, &step->riders.movers);
+        shv_slide_together(world, &step->riders.movers);
     }
     bool have_arrived = true;
     for (int i = first; i < step->riders.sorted.count; i++) {

@@ -12,6 +12,20 @@ Stance shv_stance(const Body *body) {
     return (Stance){up, vec_perp(up), slope.x * (1 - TIE_ANGLE), slope.y / slope.x};
 }
 
+static shv_vec2 level_part_for(const Body *body, shv_vec2 normal) {
+    if (!body || vec_dot(normal, body->def.up) <= 0) {
+        return (shv_vec2){0, 0};
+    }
+    const Stance stance = shv_stance(body);
+    return vec_scale(stance.level,
+                     facing_of(&stance, normal) == FACING_WALL ? vec_dot(stance.level, normal) : 0);
+}
+
+shv_vec2 shv_level_part(const Body *a, const Body *b, shv_vec2 normal) {
+    const shv_vec2 level = level_part_for(b, normal);
+    return vec_span(level) > 0 ? level : vec_neg(level_part_for(a, vec_neg(normal)));
+}
+
 static bool is_at_corner_of_floor(const Sweeper *sweeper, const Stance *stance, const Hit *hit) {
     const PlacedPart piece = piece_met(sweeper, hit);
     const shv_vec2 corner = shv_shape_support(&piece.shape, piece.pose, hit->normal);

@@ -27,6 +27,10 @@ static inline bool is_floor(const Stance *stance, const Hit *hit) {
     return hit->is_ledge || facing_of(stance, hit->normal) == FACING_FLOOR;
 }
 
+/* The level part of a normal from A toward B, if either is upright and the other is a wall that
+ * leans away from it. Otherwise zero. Either body may be NULL. */
+shv_vec2 shv_level_part(const Body *a, const Body *b, shv_vec2 normal);
+
 /* A ledge is the corner of a floor, which bears a round or pointed foot however steeply that
  * touches it. This marks those among some hits, and returns whether there are any. The sweeper must
  * be at the hits. */

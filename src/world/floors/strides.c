@@ -94,12 +94,6 @@ static const Stride *stride_to_wait_for(const shv_world *world, const Strides *s
 /* Shortens the legs that would push such a body. `movers` are those of the strides in company. */
 static void keep_in_step(shv_world *world, Strides *strides, Mover *movers) {
     const Ints *places = &strides->in_company;
-    if (!shv_ints_pad(&strides->place_of, &world->work.memory, world->bodies.all.count)) {
-        return;
-    }
-    for (int i = 0; i < places->count; i++) {
-        strides->place_of.items[movers[i].body] = places->items[i] + 1;
-    }
     /* Back and forth, so that a queue takes few passes whichever end was added first. */
     for (int pass = 0, changes = 1; changes > 0; pass++) {
         changes = 0;
@@ -113,9 +107,6 @@ static void keep_in_step(shv_world *world, Strides *strides, Mover *movers) {
                 changes++;
             }
         }
-    }
-    for (int i = 0; i < places->count; i++) {
-        strides->place_of.items[movers[i].body] = 0;
     }
 }
 
@@ -173,26 +164,86 @@ static void make_leg_alone(shv_world *world, Leg *leg) {
     world_follow(world, sweeper);
 }
 
-static void open_leg(shv_world *world, Leg *leg, int body, double reach) {
-    leg->sweeper = world_sweeper(world, body, reach);
+/* Two strides of one length see each other if they could meet. */
+static Sweeper sweeper_of_stride(shv_world *world, const Stride *stride) {
+    return world_sweeper(world, stride->body, 2 * stride->longest);
+}
+
+static void open_leg(shv_world *world, Leg *leg, const Stride *stride) {
+    leg->sweeper = sweeper_of_stride(world, stride);
     leg->stance = shv_stance(leg->sweeper.body);
-    leg->is_alone = is_alone_in_reach(world, &leg->sweeper);
+    leg->is_alone = !stride->is_overtaken && is_alone_in_reach(world, &leg->sweeper);
+}
+
+/* A shorter stride does not see so far, and must be told of a longer one. */
+static void warn_shorter_strides(shv_world *world, Strides *strides) {
+    double shortest = INFINITY;
+    for (Stride *stride = strides->all.items; stride < strides->all.items + strides->all.count;
+         stride++) {
+        shortest = lesser(shortest, stride->longest);
+        stride->is_overtaken = false;
+    }
+    for (const Stride *stride = strides->all.items;
+         stride < strides->all.items + strides->all.count; stride++) {
+        const double shorter = (1 - OTHER_FACE) * stride->longest;
+        const Ints *nearby =
+            shortest < shorter ? &sweeper_of_stride(world, stride).room->nearby : NULL;
+        for (int i = 0; nearby && i < nearby->count; i++) {
+            const int place = strides->place_of.items[leader_of(&world->bodies, nearby->items[i])];
+            if (place > 0 && strides->all.items[place - 1].longest < shorter &&
+                bodies_may_collide(&world->bodies, stride->body, nearby->items[i])) {
+                strides->all.items[place - 1].is_overtaken = true;
+            }
+        }
+    }
+}
+
+static Mover leg_in_company(shv_world *world, Stride *stride, bool is_carried) {
+    Leg leg;
+    open_leg(world, &leg, stride);
+    leg.is_alone = false;
+    shv_plan_leg(world, &leg, stride, is_carried);
+    world_follow(world, &leg.sweeper);
+    stride->leg = leg.length;
+    stride->pressed = leg.has_stepped ? NO_BODY : leg.pressed;
+    stride->left = leg.is_blocked ? 0 : stride->left;
+    Mover mover = walker(leg.sweeper.body, stride->body, leg.travel);
+    /* Held back, a body that goes down a slope is also held up. That must not make it stronger. */
+    mover.weight /= leg.gradient < 0 ? 1 + leg.gradient * leg.gradient : 1;
+    return mover;
+}
+
+/* In a crowd a leg would end at every neighbour. So it goes level, and its lines turn it. */
+static Mover leg_in_crowd(const shv_world *world, Stride *stride) {
+    const Body *body = world_body(world, stride->body);
+    stride->leg = lesser(fabs(stride->left), stride->longest);
+    stride->pressed = NO_BODY;
+    return walker(body, stride->body,
+                  vec_scale(vec_perp(vec_unit(body->def.up)), copysign(stride->leg, stride->left)));
 }
 
 ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, bool are_carried) {
-    double reach = 0;
-    for (int i = 0; i < strides->all.count; i++) {
-        reach = greater(reach, 2 * strides->all.items[i].longest);
+    if (strides->all.count == 0 ||
+        !shv_ints_pad(&strides->place_of, &world->work.memory, world->bodies.all.count)) {
+        strides->all.count = 0;
+        return report_mark(&world->report);
     }
+    for (int i = 0; i < strides->all.count; i++) {
+        strides->place_of.items[strides->all.items[i].body] = i + 1;
+    }
+    warn_shorter_strides(world, strides);
     Leg leg;
     Ints *in_company = &strides->in_company;
     in_company->count = 0;
     for (int i = 0; i < strides->all.count; i++) {
         Stride *stride = &strides->all.items[i];
-        open_leg(world, &leg, stride->body, reach);
-        if (!leg.is_alone) {
+        if (world_is_in_crowd(world, stride->body) ||
+            (open_leg(world, &leg, stride), !leg.is_alone)) {
             (void)ARRAY_PUSH(&world->work.memory, *in_company, i);
-        } else if (are_carried || !walk_level(world, &leg, stride)) {
+            continue;
+        }
+        strides->place_of.items[stride->body] = 0;
+        if (are_carried || !walk_level(world, &leg, stride)) {
             shv_plan_leg(world, &leg, stride, are_carried);
             make_leg_alone(world, &leg);
             end_leg(world, stride, leg.is_blocked ? INFINITY : leg.length);
@@ -202,19 +253,10 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
     const int first = movers->count;
     for (int i = 0; i < in_company->count; i++) {
         Stride *stride = &strides->all.items[in_company->items[i]];
-        open_leg(world, &leg, stride->body, reach);
-        leg.is_alone = false;
-        shv_plan_leg(world, &leg, stride, are_carried);
-        world_follow(world, &leg.sweeper);
-        stride->leg = leg.length;
-        stride->pressed = leg.has_stepped ? NO_BODY : leg.pressed;
-        stride->left = leg.is_blocked ? 0 : stride->left;
-        Mover mover = walker(leg.sweeper.body, stride->body, leg.travel);
-        /* Held back, a body that goes down a slope is also held up. That must not make it stronger.
-         */
-        mover.weight /= leg.gradient < 0 ? 1 + leg.gradient * leg.gradient : 1;
+        Mover mover = world_is_in_crowd(world, stride->body)
+                          ? leg_in_crowd(world, stride)
+                          : leg_in_company(world, stride, are_carried);
         mover.is_carried = are_carried;
-        mover.needs_exact_answer = true; /* a crowd knows nothing of walls and pits */
         (void)ARRAY_PUSH(&world->work.memory, *movers, mover);
     }
     if (!world->work.memory.failed && in_company->count > 0) {
@@ -226,6 +268,7 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
     }
     int count = 0;
     for (int i = 0; i < strides->all.count; i++) {
+        strides->place_of.items[strides->all.items[i].body] = 0;
         strides->all.items[count] = strides->all.items[i];
         count += strides->all.items[i].left != 0;
     }

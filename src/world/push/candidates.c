@@ -108,13 +108,17 @@ static void list_parts(Island *island, Candidate candidate, double reach) {
     const int count_b = body_pieces_against(b, a, candidate.tolerance);
     /* A fixed part's width does not count, or tiles would act unlike the wall that they make. */
     const bool is_fixed = !gives_way(island, candidate.a) && node_of(island, candidate.a) == GROUND;
-    for (candidate.part_a = 0; candidate.part_a < count_a; candidate.part_a++) {
+    NearPairs near;
+    find_near_pairs(&near, a, b, (shv_vec2){0, 0}, (shv_vec2){0, 0}, reach);
+    FOR_NEAR_PIECES (piece_a, &near.of_a, count_a) {
+        candidate.part_a = piece_a;
         const PartSize part_a = part_size(a, candidate.part_a);
         const shv_rect range = rect_grown(part_a.bounds, reach);
         if (!rect_meets(range, body_bounds(b))) {
             continue;
         }
-        for (candidate.part_b = 0; candidate.part_b < count_b; candidate.part_b++) {
+        FOR_NEAR_PIECES (piece_b, &near.of_b, count_b) {
+            candidate.part_b = piece_b;
             const PartSize part_b = part_size(b, candidate.part_b);
             candidate.tunnel_length = TUNNEL_SHARE * ((is_fixed ? 0 : part_a.width) + part_b.width);
             if (rect_meets(range, part_b.bounds) &&
@@ -137,7 +141,7 @@ static void list_bodies(Island *island, int node, int index_a, int index_b, doub
     if (gap > reach) {
         return;
     }
-    if (a->part_count * b->part_count > FEW_PART_PAIRS) {
+    if (a->part_count > 1 && b->part_count > 1 && a->part_count * b->part_count > FEW_PART_PAIRS) {
         /* Asking first makes the charge the same with the broad phase as without. */
         if (measure_bodies(a, b).distance > reach) {
             return;

@@ -4,7 +4,8 @@
 enum { COMPASS_POINTS = 16, MAX_NORMALS = 8, MAX_HOPS = 1024, MOST_SURVEYED = 256 };
 enum { EXIT_COST = 2 * QUERY_COST, LOOK_COST = 8 };
 
-/* A way that takes the body's centre through something new counts as this many times as long. */
+/* A way that takes the body's centre deeper into the ground that it is in counts as this many times
+ * as long. */
 static const double CROSSING_PENALTY = 4;
 
 typedef struct Way {
@@ -17,11 +18,24 @@ typedef struct Ejection {
     int index;
     const Body *body;
     double tolerance;
-    bool is_in_wall;
+    bool minds_pushable, is_in_fixed;
+    bool is_buried; /* its centre is in a fixed body */
     Way ways[MAX_NORMALS + COMPASS_POINTS];
     int way_count;
     shv_contact deepest;
 } Ejection;
+
+static bool is_in_the_way(const shv_world *world, const Ejection *ejection, int other) {
+    return (ejection->minds_pushable || body_is_fixed(world_body(world, other))) &&
+           bodies_collide(&world->bodies, ejection->index, other);
+}
+
+static bool covers(const Body *body, shv_vec2 point) {
+    const shv_shape dot = shv_circle(0);
+    return body->width > 0 &&
+           measure(&body->def.shape, body_pose(body), &dot, (shv_pose){point, {1, 0}}, INFINITY)
+                   .distance <= body_flush(body);
+}
 
 /* Lists the ways to try: along the first few penetration vectors, then round the compass. */
 static void survey(shv_world *world, Ejection *ejection) {
@@ -29,7 +43,7 @@ static void survey(shv_world *world, Ejection *ejection) {
     const Ints *nearby = world_bodies_within(world, body_bounds(body), &world->clearing.nearby);
     for (int i = 0, overlaps = 0; i < nearby->count && overlaps < MOST_SURVEYED; i++) {
         const Body *other = world_body(world, nearby->items[i]);
-        if (!bodies_collide(&world->bodies, ejection->index, nearby->items[i])) {
+        if (!is_in_the_way(world, ejection, nearby->items[i])) {
             continue;
         }
         const shv_distance_result found = measure_bodies(other, body);
@@ -38,7 +52,8 @@ static void survey(shv_world *world, Ejection *ejection) {
             continue;
         }
         overlaps++;
-        ejection->is_in_wall = ejection->is_in_wall || other->def.mode == SHV_MODE_WALL;
+        ejection->is_in_fixed = ejection->is_in_fixed || body_is_fixed(other);
+        ejection->is_buried |= body_is_fixed(other) && covers(other, body_inner_point(body));
         if (ejection->way_count < MAX_NORMALS) {
             ejection->ways[ejection->way_count++] = (Way){found.normal, 0, true};
         }
@@ -94,7 +109,7 @@ static bool hop(shv_world *world, const Ejection *ejection, Way *way) {
         const double most = length_to_leave_bounds(bounds, way->direction, body_bounds(other));
         world->work.budget.spent += LOOK_COST;
         if (most > length + ejection->tolerance &&
-            bodies_collide(&world->bodies, ejection->index, nearby->items[i])) {
+            is_in_the_way(world, ejection, nearby->items[i])) {
             length = greater(length, length_to_leave(ejection, pose, way->direction, other));
             world->work.budget.spent += EXIT_COST;
         }
@@ -107,6 +122,21 @@ static bool hop(shv_world *world, const Ejection *ejection, Way *way) {
 static bool is_shortest_way_out_of(const Ejection *ejection, const Way *way, const Body *other) {
     const shv_distance_result found = measure_bodies(other, ejection->body);
     return found.distance < 0 && way->length <= ejection->tolerance - found.distance;
+}
+
+/* Whether the body is in a fixed body, or is buried and comes to it from within another. */
+static bool is_same_ground(const shv_world *world, const Ejection *ejection, int ground,
+                           shv_vec2 entry, shv_vec2 direction) {
+    const Body *entered = world_body(world, ground);
+    const shv_vec2 point = vec_add_scaled(entry, direction, -FIRM * body_flush(entered));
+    bool is_same = measure_bodies(entered, ejection->body).distance < -ejection->tolerance;
+    GridWalk walk = shv_grid_walk(&world->bodies.grid, (shv_rect){point, point});
+    for (int i = shv_grid_next(&walk); i >= 0 && !is_same; i = shv_grid_next(&walk)) {
+        const Body *other = world_body(world, i);
+        is_same = ejection->is_buried && i != ground && body_is_fixed(other) &&
+                  bodies_collide(&world->bodies, ejection->index, i) && covers(other, point);
+    }
+    return is_same;
 }
 
 /* The way's length, with its penalty; infinite if it is barred. */
@@ -124,7 +154,7 @@ static double cost_of_way(const shv_world *world, const Ejection *ejection, cons
         }
         const shv_cast_result ray = shv_raycast(from, move, &other->def.shape, body_pose(other));
         if (ray.hit && ray.time > 0 && !is_shortest_way_out_of(ejection, way, other)) {
-            if (other->def.mode == SHV_MODE_WALL && !ejection->is_in_wall) {
+            if (!is_same_ground(world, ejection, i, ray.point, way->direction)) {
                 return INFINITY;
             }
             cost = CROSSING_PENALTY * way->length;
@@ -133,10 +163,16 @@ static double cost_of_way(const shv_world *world, const Ejection *ejection, cons
     return cost;
 }
 
-bool shv_eject(shv_world *world, int index) {
+bool shv_eject(shv_world *world, int index, bool minds_pushable) {
     const Body *body = world_body(world, index);
-    Ejection ejection = {.index = index, .body = body, .tolerance = body_tolerance(body)};
+    Ejection ejection = {.index = index,
+                         .body = body,
+                         .tolerance = body_tolerance(body),
+                         .minds_pushable = minds_pushable};
     survey(world, &ejection);
+    if (!minds_pushable && !ejection.is_in_fixed) {
+        return true;
+    }
 
     /* The ways are followed side by side, so that the first way out cuts the others short. */
     const Way *best = NULL;

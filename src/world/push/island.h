@@ -51,6 +51,13 @@ static inline Push push_of(const Mover *movers, int count, int rank) {
                   .leeway = 1};
 }
 
+/* A push in a step, which leaves a crowd to the quick solver. */
+static inline Push small_push_of(const Mover *movers, int count, int rank) {
+    Push push = push_of(movers, count, rank);
+    push.most_constraints = MOST_EXACT_CONSTRAINTS;
+    return push;
+}
+
 /* The body behind the problem's node of the same index. */
 typedef struct Member {
     /* Its move in the feasible point: the last moves that left no overlap, which at first are no
@@ -104,13 +111,6 @@ static inline bool source_has_candidate(const Source *source) {
     return source->kind == SOURCE_OVERLAP || source->kind == SOURCE_RESTING;
 }
 
-/* A body that the first mover pressed against. */
-typedef struct Resistance {
-    shv_vec2 normal; /* toward that body */
-    double force;
-    int body;
-} Resistance;
-
 typedef struct Island {
     const Bodies *bodies;
     Work *work;
@@ -126,7 +126,7 @@ typedef struct Island {
     /* Room for lists. */
     Ints nearby, resting, compound_bodies;
     ARRAY(PosedShape) compound;
-    ARRAY(Resistance) resistances;
+    Resistances resistances;
     SweepRoom sweep_room;
     Solver solver;
 } Island;

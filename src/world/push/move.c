@@ -1,5 +1,6 @@
 /* shv_world_move: depenetrate, change shape, turn, slide, and report. These are the step's own
  * pushes, for one walker, with the exact solver alone and nothing remembered. */
+#include "world/push/depenetrate.h"
 #include "world/push/plan.h"
 #include "world/push/pushing.h"
 #include "world/push/turn.h"

@@ -8,6 +8,9 @@
 /* Bodies that press on each other at more contacts than this are a crowd. */
 enum { MOST_BEFORE_CROWD = 64 };
 
+/* In a step, a push that turns out to be well over that size is handed to the quick solver. */
+enum { MOST_EXACT_CONSTRAINTS = 3 * MOST_BEFORE_CROWD / 2 };
+
 typedef struct Mover {
     shv_vec2 wish;
     double weight; /* with which it holds to its wish */
@@ -16,10 +19,18 @@ typedef struct Mover {
     /* It passes through fixed bodies, never leaves its path, and finds all else weightless. */
     bool is_machine;
     bool no_slip;
-    bool needs_exact_answer; /* however large a crowd it pushes */
 } Mover;
 
 typedef ARRAY(Mover) Movers;
+
+/* A body that a mover pressed against. */
+typedef struct Resistance {
+    shv_vec2 normal; /* toward that body */
+    double force;
+    int body;
+} Resistance;
+
+typedef ARRAY(Resistance) Resistances;
 
 /* A body that moves as the player of rules 1 to 9 does. */
 static inline Mover plain_mover(int body, shv_vec2 wish) {

@@ -31,13 +31,9 @@ shv_vec2 shv_slip_round_corners(shv_world *world, int index, shv_vec2 wish, cons
 /* Reports a contact for each ghost that a body overlaps. */
 void shv_report_ghosts(shv_world *world, int index);
 
-/* For a move: frees the body that is about to move, and every pushable one. False if any is still
- * caught. */
-bool shv_depenetrate(shv_world *world, int mover);
-
-/* Moves the body to the nearest free place that it finds, and pushes nothing. A body that is in
- * no wall will not go through one. False if there is no way out. */
-bool shv_eject(shv_world *world, int index);
+/* Moves the body to the nearest place that it finds clear of the fixed bodies, or of all. It pushes
+ * nothing, and goes through no ground but that which it is in. False if there is no way out. */
+bool shv_eject(shv_world *world, int index, bool minds_pushable);
 
 void shv_naive_move(shv_world *world, int mover, shv_vec2 by);
 

@@ -1,5 +1,6 @@
 #include "world/push/turn.h"
 
+#include "world/crowd/room.h"
 #include "world/push/plan.h"
 #include "world/push/pushing.h"
 
@@ -8,15 +9,58 @@ void shv_go_back(shv_world *world, const Checkpoint *before) {
     shv_bodies_set(&world->bodies, before->index, &before->body);
 }
 
+/* Only a step's pushes have a bound on their size, past which they are a crowd's. */
+static bool may_be_crowd(const Push *push) {
+    return push->most_constraints < INT_MAX && !push->pushes_nothing;
+}
+
+static bool starts_in_crowd(shv_world *world, const Push *push) {
+    return may_be_crowd(push) && world_is_in_crowd(world, push->movers[0].body);
+}
+
+static PushResult make_room_exactly(shv_world *world, const Push *room) {
+    if (room->most_constraints < INT_MAX) {
+        world_renew_budget(world, EXACT_BUDGET);
+    }
+    PushResult result = shv_substep(world, room);
+    result.is_too_large = !result.is_solved && may_be_crowd(room) &&
+                          (result.is_too_large || work_must_stop(&world->work));
+    return result;
+}
+
+static PushResult make_room_in_crowd(shv_world *world, const Push *room, double growth,
+                                     bool is_turn) {
+    const Mover *mover = room->movers;
+    const BodyChange change = {room->former, growth, mover->body, is_turn, mover->is_machine};
+    Crowd *crowd = &world->step.crowd;
+    Resistances *in_the_way = &world->island.resistances;
+    crowd_set_round(crowd, room->rank, 0);
+    crowd->passed = room->passed;
+    bool is_solved = shv_crowd_make_room(crowd, &change, in_the_way);
+    world->step.was_cut_short |= !is_solved && crowd->blocks.is_spent;
+    if (room->lane) {
+        const Body *body = world_body(world, mover->body);
+        const double way =
+            vec_dot(room->lane->direction, vec_sub(body->def.position, room->former->def.position));
+        is_solved &=
+            fabs(way) <= (way > 0 ? room->lane->forth : room->lane->back) + body_tolerance(body);
+    }
+    return (PushResult){is_solved, true, in_the_way->items, in_the_way->count};
+}
+
 PushResult shv_turn_once(shv_world *world, const Push *push, double angle) {
     const int index = push->movers[0].body;
     const Checkpoint before = checkpoint_of(world, index);
     const Body former = *world_body(world, index);
-    Push room =
-        making_room(*push, MAX_MOVE_PER_WISH * shv_turn_length(&former, angle - former.def.angle));
+    const double arc = shv_turn_length(&former, angle - former.def.angle);
+    Push room = making_room(*push, MAX_MOVE_PER_WISH * arc);
     room.former = &former;
     shv_bodies_turn(&world->bodies, index, angle);
-    const PushResult result = shv_substep(world, &room);
+    PushResult result = starts_in_crowd(world, push) ? (PushResult){.is_too_large = true}
+                                                     : make_room_exactly(world, &room);
+    if (result.is_too_large) {
+        result = make_room_in_crowd(world, &room, arc, true);
+    }
     if (!result.is_solved) {
         shv_go_back(world, &before);
     }
@@ -71,12 +115,18 @@ static PushResult make_room_for_shape(shv_world *world, const Push *push, const 
     Push room = making_room(*push, former->radius + body->radius);
     room.former = former;
     room.keeps_former_sides = true;
-    PushResult result = shv_substep(world, &room);
+    PushResult result = make_room_exactly(world, &room);
+    if (result.is_too_large) {
+        return make_room_in_crowd(world, &room, room.max_move, false);
+    }
     if (!result.is_solved) {
         /* Those lines may leave no room though there is some. That room must be close by, or the
          * body would hop out of a lane. */
         room.keeps_former_sides = false;
-        result = shv_substep(world, &room);
+        result = make_room_exactly(world, &room);
+        if (result.is_too_large) {
+            return make_room_in_crowd(world, &room, room.max_move, false);
+        }
         result.is_solved =
             result.is_solved && !is_past_barrier(world, push, former) &&
             vec_length(vec_sub(body->def.position, former->def.position)) <= room.max_move / 2;

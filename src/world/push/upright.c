@@ -4,23 +4,15 @@
 
 #include "world/floors/floors.h"
 
-/* The level part of a normal out of a wall that leans away from a node's body, or else zero. */
-static shv_vec2 level_part(const Island *island, int node, shv_vec2 normal) {
-    const Body *body =
-        node == GROUND ? NULL : island_body(island, island->members.items[node].body);
-    if (!body || !body_is_upright(body) || vec_dot(normal, body->def.up) <= 0) {
-        return (shv_vec2){0, 0};
-    }
-    const Stance stance = shv_stance(body);
-    return vec_scale(stance.level,
-                     facing_of(&stance, normal) == FACING_WALL ? vec_dot(stance.level, normal) : 0);
+static const Body *body_of_member(const Island *island, int node) {
+    return node == GROUND ? NULL : island_body(island, island->members.items[node].body);
 }
 
-/* Such a wall gets a second constraint, in which rising does not help. */
+/* A wall that leans away gets a second constraint, in which rising does not help. */
 static bool constrain_climb(Island *island, int index) {
     const Constraint wall = island->problem.constraints.items[index];
-    shv_vec2 level = level_part(island, wall.b, wall.normal);
-    level = vec_span(level) > 0 ? level : vec_neg(level_part(island, wall.a, vec_neg(wall.normal)));
+    const shv_vec2 level =
+        shv_level_part(body_of_member(island, wall.a), body_of_member(island, wall.b), wall.normal);
     if (vec_span(level) == 0) {
         return false;
     }
@@ -38,21 +30,13 @@ static bool constrain_climb(Island *island, int index) {
 
 static bool constrain_pit(Island *island, int node) {
     Member *member = &island->members.items[node];
-    const Body *body = island_body(island, member->body);
     const shv_vec2 move = island->problem.nodes.items[node].move;
-    if (member->has_looked_for_pit || !body_is_upright(body) || !body_is_pushable(body) ||
-        role_of(island->bodies, member->body).is_held || vec_length(move) <= island->tolerance) {
+    if (member->has_looked_for_pit || vec_length(move) <= island->tolerance) {
         return false;
     }
     member->has_looked_for_pit = true;
-    const Stance stance = shv_stance(body);
-    Sweeper sweeper = shv_sweeper(island->bodies, island->work, &island->sweep_room, member->body,
-                                  vec_length(move));
-    const Hits underfoot = shv_underfoot(&sweeper, &stance);
-    if (underfoot.count == 0 || shv_keeps_floor(&sweeper, &stance, underfoot, move)) {
-        return false;
-    }
-    const double share = shv_share_before_pit(&sweeper, &stance, underfoot, move);
+    const double share = shv_share_of_push_before_pit(island->bodies, island->work,
+                                                      &island->sweep_room, member->body, move);
     const Constraint brink = {.normal = vec_neg(vec_unit(move)),
                               .gap = share * vec_length(move),
                               .a = GROUND,

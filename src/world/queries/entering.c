@@ -69,7 +69,9 @@ shv_cast_result shv_cast_entering(const Approach *approach) {
     if (vec_span(approach->cast->aside) == 0) {
         return first;
     }
-    for (int part = 0; part < body->part_count; part++) {
+    NearPieces near;
+    find_parts_on_way(&near, approach);
+    FOR_NEAR_PIECES (part, &near, body->part_count) {
         const PlacedPart theirs = {shape_piece(&body->def.shape, part), body_pose(body)};
         for (int own = 0; own < shape_part_count(from->shape); own++) {
             const PlacedPart ours = {shape_piece(from->shape, own), from->pose};

@@ -102,7 +102,9 @@ shv_cast_result shv_enter_seams(const Approach *approach) {
     const Cast *cast = approach->cast;
     const Body *body = approach->body;
     shv_cast_result first = {.time = 1};
-    for (int part = 0; part < body->part_count; part++) {
+    NearPieces near;
+    find_parts_on_way(&near, approach);
+    FOR_NEAR_PIECES (part, &near, body->part_count) {
         const shv_shape piece = shape_piece(&body->def.shape, part);
         Core core;
         core_set_size(&core, (shv_vec2){0, 0}, 0, 0);

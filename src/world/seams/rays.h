@@ -52,6 +52,14 @@ static inline double slant_into(const Cast *cast, shv_vec2 normal) {
     return vec_dot(normal, vec_perp(cast->aside));
 }
 
+/* The parts of the body that the cast may reach, or pass within a seam's width of. */
+static inline void find_parts_on_way(NearPieces *near, const Approach *approach) {
+    const Cast *cast = approach->cast;
+    find_near_pieces(near, &approach->body->def.shape, body_pose(approach->body),
+                     rect_grown(cast->bounds, FIRM * approach->touch + cast->breadth),
+                     vec_scale(cast->motion, 1 + OTHER_FACE));
+}
+
 static inline void keep_if_first(shv_cast_result hit, shv_cast_result *first) {
     if (hit.hit && hit.time <= 1 && (!first->hit || hit.time < first->time)) {
         *first = hit;

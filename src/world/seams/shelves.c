@@ -1,5 +1,6 @@
 #include "world/seams/shelves.h"
 
+#include "geometry/concave/near_pieces.h"
 #include "geometry/query.h"
 
 /* The cosine of 45 degrees. */
@@ -60,10 +61,10 @@ static bool is_flat_toward(const NearShelf *at, const shv_shape *piece, shv_vec2
     return vec_span(face) > OTHER_FACE * piece->radius + at->tolerance;
 }
 
-static ShelfFront nearest_of_outline(const NearShelf *at) {
+static ShelfFront nearest_among(const NearShelf *at, const NearPieces *near) {
     ShelfFront nearest = {.side = SHELF_BESIDE, .distance = INFINITY};
     bool touches_top = false;
-    for (int i = 0; i < at->shelf->part_count; i++) {
+    FOR_NEAR_PIECES (i, near, at->shelf->part_count) {
         const shv_shape piece = shape_piece(&at->shelf->def.shape, i);
         for (int j = 0; j < shape_part_count(at->shape); j++) {
             const shv_shape own = shape_piece(at->shape, j);
@@ -90,6 +91,24 @@ static ShelfFront nearest_of_outline(const NearShelf *at) {
     return nearest;
 }
 
+/* Looks ever farther, until nothing that it has left out could be nearer. */
+static ShelfFront nearest_of_outline(const NearShelf *at) {
+    NearPieces near = {0};
+    if (at->shelf->part_count <= MOST_UNSIFTED_PARTS) {
+        return nearest_among(at, &near);
+    }
+    const shv_rect bounds = shv_shape_bounds(at->shape, at->pose);
+    for (double within = 2 * at->touch;;) {
+        find_near_pieces(&near, &at->shelf->def.shape, at->home, rect_grown(bounds, within),
+                         (shv_vec2){0, 0});
+        const ShelfFront nearest = nearest_among(at, &near);
+        if (nearest.distance <= within || near.sifted_count == 0) {
+            return nearest;
+        }
+        within = lesser(nearest.distance, 2 * within + at->shelf->radius / at->shelf->part_count);
+    }
+}
+
 static NearShelf near_shelf(const Asker *asker, const Body *shelf, shv_vec2 heading) {
     const shv_vec2 up = shelf_up(shelf);
     shv_pose pose = {vec_sub(asker->pose.position, shelf->def.position), asker->pose.axis};
@@ -114,7 +133,10 @@ static double top_of_shelf(const NearShelf *at) {
 
 static bool holds_point(const Body *body, shv_vec2 point, double flush) {
     const shv_shape dot = shv_circle(0);
-    for (int i = 0; i < body->part_count; i++) {
+    NearPieces near;
+    find_near_pieces(&near, &body->def.shape, body_pose(body),
+                     rect_grown((shv_rect){point, point}, flush), (shv_vec2){0, 0});
+    FOR_NEAR_PIECES (i, &near, body->part_count) {
         const shv_shape piece = shape_piece(&body->def.shape, i);
         if (shv_gap(&piece, body_pose(body), &dot, (shv_pose){point, {1, 0}}, flush).distance <=
             flush) {

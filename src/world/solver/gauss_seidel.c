@@ -10,40 +10,37 @@ static const double OVERRELAXATION = 1.5;
 /* A safe pass that makes up under this share of the shortfall has met a jam, and is the last. */
 static const double LEAST_GAIN = 0.02;
 
+static inline void push_apart(const Contact *contact, shv_vec2 *answers, double by) {
+    const Packed normal = packed_of(&contact->normal);
+    shv_vec2 *a = &answers[contact->a];
+    shv_vec2 *b = &answers[contact->b];
+    const Packed move_a = packed_add_scaled(packed_of(a), normal, -by * contact->share_a);
+    packed_store(b, packed_add_scaled(packed_of(b), normal, by * contact->share_b));
+    packed_store(a, move_a);
+}
+
 void shv_gauss_seidel_warm_start(GaussSeidel *solver, int first) {
     for (int i = first; i < solver->contacts.count; i++) {
-        Contact *contact = &solver->contacts.items[i];
-        Particle *a = &solver->particles.items[contact->a];
-        Particle *b = &solver->particles.items[contact->b];
-        const double yield = a->inverse_mass + b->inverse_mass;
-        contact->inertia = yield > 0 ? 1 / yield : 0;
-        contact->force = yield > 0 ? contact->force : 0;
-        a->move = vec_add_scaled(a->move, contact->normal, -contact->force * a->inverse_mass);
-        b->move = vec_add_scaled(b->move, contact->normal, contact->force * b->inverse_mass);
+        const Contact *contact = &solver->contacts.items[i];
+        push_apart(contact, solver->answers.items, contact->force);
     }
 }
 
 /* Returns how far that has moved the two. */
-static inline double relax(Contact *contact, Particle *particles) {
-    Particle *a = &particles[contact->a];
-    Particle *b = &particles[contact->b];
-    const Packed normal = packed_of(&contact->normal);
-    const Packed move_a = packed_of(&a->move);
-    const Packed move_b = packed_of(&b->move);
-    const double slack = contact->aim + packed_dot(normal, packed_sub(move_b, move_a));
-    const double easing = lesser(slack * (OVERRELAXATION * contact->inertia), contact->force);
-    const double of_a = easing * a->inverse_mass;
-    const double of_b = easing * b->inverse_mass;
+static inline double relax(Contact *contact, shv_vec2 *answers) {
+    const Packed relative =
+        packed_sub(packed_of(&answers[contact->b]), packed_of(&answers[contact->a]));
+    const double slack = contact->aim + packed_dot(packed_of(&contact->normal), relative);
+    const double easing = lesser(OVERRELAXATION * slack, contact->force);
+    push_apart(contact, answers, -easing);
     contact->force -= easing;
-    packed_store(&a->move, packed_add_scaled(move_a, normal, of_a));
-    packed_store(&b->move, packed_add_scaled(move_b, normal, -of_b));
-    return fabs(of_a + of_b);
+    return fabs(easing);
 }
 
 /* Neighbouring contacts share a node, so each would wait for the one before. Taking every few of
  * them lets the processor work on several at once. */
 void shv_gauss_seidel_sweep(GaussSeidel *solver, int most, double precision) {
-    Particle *particles = solver->particles.items;
+    shv_vec2 *answers = solver->answers.items;
     Contact *contacts = solver->contacts.items;
     const int count = solver->contacts.count;
     double worst = INFINITY;
@@ -51,7 +48,7 @@ void shv_gauss_seidel_sweep(GaussSeidel *solver, int most, double precision) {
         worst = 0;
         for (int first = 0; first < STRIDE; first++) {
             for (int i = first; i < count; i += STRIDE) {
-                worst = greater(worst, relax(&contacts[i], particles));
+                worst = greater(worst, relax(&contacts[i], answers));
             }
         }
     }
@@ -101,7 +98,7 @@ static inline double room_at(const GaussSeidel *solver, const ContactSide *side,
 static void approach_answer(GaussSeidel *solver, int node) {
     SafeMove *safe = &solver->safe.items[node];
     const ContactSide *sides = solver->sides.items;
-    const shv_vec2 answer = solver->particles.items[node].move;
+    const shv_vec2 answer = solver->answers.items[node];
     shv_vec2 way = vec_sub(answer, safe->move);
     for (int slides = 0; slides < MOST_SAFE_SLIDES; slides++) {
         /* A line that is parallel to the way but for rounding must not stop it. */
@@ -143,7 +140,7 @@ static void move_after_blockers(GaussSeidel *solver, int start, int pass) {
     while (solver->stack.count > 0) {
         const int node = solver->stack.items[solver->stack.count - 1];
         SafeMove *safe = &solver->safe.items[node];
-        const Packed answer = packed_of(&solver->particles.items[node].move);
+        const Packed answer = packed_of(&solver->answers.items[node]);
         int blocker = -1;
         while (blocker < 0 && safe->cursor < safe->end) {
             const ContactSide *side = &solver->sides.items[safe->cursor++];
@@ -165,8 +162,8 @@ bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory, double prec
     SafeMove *safe = solver->safe.items;
     double shortfall = 0;
     for (int node = 0; node < solver->safe.count; node++) {
-        shortfall += vec_span(solver->particles.items[node].move);
-        safe[node].reach = vec_length(solver->particles.items[node].move);
+        shortfall += vec_span(solver->answers.items[node]);
+        safe[node].reach = vec_length(solver->answers.items[node]);
         safe[node].has_arrived = safe[node].reach == 0;
     }
     if (!list_sides(solver, memory)) {
@@ -180,7 +177,7 @@ bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory, double prec
             if (safe[node].pass < pass && !safe[node].has_arrived) {
                 move_after_blockers(solver, node, pass);
             }
-            shortfall += vec_span(solver->particles.items[node].move) - vec_span(safe[node].move);
+            shortfall += vec_span(solver->answers.items[node]) - vec_span(safe[node].move);
         }
         is_worth_a_pass =
             shortfall > precision * solver->safe.count && shortfall < (1 - LEAST_GAIN) * before;

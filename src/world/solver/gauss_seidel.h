@@ -10,18 +10,13 @@
 #include "geometry/vec.h"
 #include "world/store/array.h"
 
-typedef struct Particle {
-    shv_vec2 move;       /* the sweeps' answer: the wish, plus what the forces do */
-    double inverse_mass; /* 0 for one that the forces cannot move */
-} Particle;
-
 /* As a Constraint: gap + normal . (move of b - move of a) >= 0. */
 typedef struct Contact {
     shv_vec2 normal;
-    double gap; /* never negative, so that standing still keeps it */
-    double aim; /* the gap that the sweeps use, which may be less so as to leave some room */
-    double force;
-    double inertia; /* of the two nodes along the normal, in series */
+    double gap;   /* never negative, so that standing still keeps it */
+    double aim;   /* the gap that the sweeps use, which may be less so as to leave some room */
+    double force; /* as the move that it makes between the two nodes */
+    double share_a, share_b; /* of that move. They add up to 1 */
     int a, b;
 } Contact;
 
@@ -46,14 +41,14 @@ typedef struct ContactSide {
 } ContactSide;
 
 typedef struct GaussSeidel {
-    ARRAY(Particle) particles;
+    Vectors answers; /* by node: the wish, plus what the forces do */
     ARRAY(Contact) contacts;
     ARRAY(SafeMove) safe;     /* by node */
     ARRAY(ContactSide) sides; /* node after node */
     Ints stack;
 } GaussSeidel;
 
-/* Sets the inertias, and applies the starting forces, of the contacts from `first` on. */
+/* Applies the starting forces of the contacts from `first` on. */
 void shv_gauss_seidel_warm_start(GaussSeidel *solver, int first);
 
 /* Sweeps until no move changes by more than `precision`, or `most` times. */

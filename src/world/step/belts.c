@@ -47,9 +47,7 @@ void shv_run_belts(shv_world *world) {
         }
     }
     const ReportMark start = report_mark(&world->report);
-    world_renew_budget(world, SLIDING_BUDGET);
-    shv_slide_carried(world, &belts->movers);
-    world_renew_budget(world, EXACT_BUDGET);
+    shv_slide_together(world, &belts->movers);
     shv_carry_riders(world, start, PHASE_BELTS);
     belts->end = world->report.moved.count;
 }

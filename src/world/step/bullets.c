@@ -82,7 +82,6 @@ void shv_fire_bullets(shv_world *world) {
         return;
     }
     Bullets *bullets = &world->step.bullets;
-    world_renew_budget(world, EXACT_BUDGET);
     list_shots(world);
     for (int i = 0; i < bullets->shots.count; i++) {
         bullets->shots.items[i].blocker = first_blocker(world, &bullets->tracks.items[i]);

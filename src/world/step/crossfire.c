@@ -25,9 +25,12 @@ static void meet_between(const shv_world *world, Encounter *encounter, double fr
     const shv_vec2 start = shot_offset(world, encounter, from);
     visit.heading = vec_sub(shot_offset(world, encounter, to), start);
     const Fineness fineness = fineness_of(body_tolerance(b));
-    for (int i = 0; i < a->part_count && vec_span(visit.heading) > fineness.precision; i++) {
+    NearPairs near;
+    find_near_pairs(&near, a, b, start, visit.heading, fineness.probe);
+    FOR_NEAR_PIECES (i, &near.of_a,
+                     vec_span(visit.heading) > fineness.precision ? a->part_count : 0) {
         const PlacedPart theirs = piece_after(a, i, (shv_vec2){0, 0});
-        for (int j = 0; j < b->part_count; j++) {
+        FOR_NEAR_PIECES (j, &near.of_b, b->part_count) {
             const Entry entry =
                 shv_time_of_impact(theirs, piece_after(b, j, start), visit.heading, fineness);
             const double time = from + entry.time * (to - from);

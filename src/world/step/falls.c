@@ -33,32 +33,41 @@ static bool still_holds(const Bodies *bodies, Rest rest) {
 
 /* A rest depends on the two bodies alone, so to remember it changes no result. That rules out a
  * floor so narrow that a neighbour could make it a mere seam. */
+static bool rests_firmly_on(const Sweeper *sweeper, const Stance *stance, int index) {
+    const Body *floor = bodies_at(sweeper->bodies, index);
+    NearPairs near;
+    find_near_pairs(&near, floor, sweeper->body, (shv_vec2){0, 0}, (shv_vec2){0, 0},
+                    sweeper->probe);
+    FOR_NEAR_PIECES (piece, &near.of_a, floor->part_count) {
+        FOR_NEAR_PIECES (ours, &near.of_b, sweeper->body->part_count) {
+            const Hit hit = {
+                .body = index, .piece = piece, .own_body = sweeper->index, .own_piece = ours};
+            const Gap line = shv_hit_gap(sweeper, &hit, (shv_vec2){0, 0});
+            if (fabs(line.distance) > sweeper->tolerance ||
+                facing_of(stance, line.normal) != FACING_FLOOR) {
+                continue;
+            }
+            const double depth = FIRM * sweeper_flush(sweeper, index);
+            if (shv_hit_gap(sweeper, &hit, vec_scale(line.normal, -depth)).distance <
+                -0.9 * depth) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void list_rests(shv_world *world, int index) {
     const Body *body = world_body(world, index);
     const Stance stance = shv_stance(body);
     const Sweeper sweeper = world_sweeper(world, index, 0);
     const Ints *nearby = &sweeper.room->nearby;
     for (int i = 0; i < nearby->count; i++) {
-        const Body *floor = world_body(world, nearby->items[i]);
-        Hit hit = {.body = nearby->items[i], .own_body = index};
-        const int pairs = bodies_collide(&world->bodies, index, hit.body)
-                              ? floor->part_count * body->part_count
-                              : 0;
-        for (int pair = 0; pair < pairs; pair++) {
-            hit.piece = pair / body->part_count;
-            hit.own_piece = pair % body->part_count;
-            const Gap line = shv_hit_gap(&sweeper, &hit, (shv_vec2){0, 0});
-            if (fabs(line.distance) > sweeper.tolerance ||
-                facing_of(&stance, line.normal) != FACING_FLOOR) {
-                continue;
-            }
-            const double depth = FIRM * sweeper_flush(&sweeper, hit.body);
-            if (shv_hit_gap(&sweeper, &hit, vec_scale(line.normal, -depth)).distance <
-                -0.9 * depth) {
-                const Rest rest = {index, hit.body, body->stamp, floor->stamp};
-                (void)ARRAY_PUSH(&world->work.memory, world->step.falls.new_rests, rest);
-                break;
-            }
+        const int floor = nearby->items[i];
+        if (bodies_collide(&world->bodies, index, floor) &&
+            rests_firmly_on(&sweeper, &stance, floor)) {
+            const Rest rest = {index, floor, body->stamp, world_body(world, floor)->stamp};
+            (void)ARRAY_PUSH(&world->work.memory, world->step.falls.new_rests, rest);
         }
     }
 }

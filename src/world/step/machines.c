@@ -1,5 +1,6 @@
 #include "world/step/phases.h"
 
+#include "world/crowd/blocks.h"
 #include "world/push/plan.h"
 #include "world/push/pushing.h"
 #include "world/push/turn.h"
@@ -14,16 +15,12 @@ static const double BLOCKING_SHARE = 1e-3;
 static const double LEAST_PROGRESS = 1e-4;
 
 static Mover mover_of(const Order *order, shv_vec2 wish) {
-    return (Mover){.wish = wish,
-                   .weight = 1,
-                   .body = order->body,
-                   .is_machine = true,
-                   .needs_exact_answer = order->wish->crushes};
+    return (Mover){.wish = wish, .weight = 1, .body = order->body, .is_machine = true};
 }
 
 /* A push in which a machine passes through its victims. */
 static Push push_of_machine(const shv_world *world, const Mover *machine) {
-    Push push = push_of(machine, 1, INT_MAX);
+    Push push = small_push_of(machine, 1, INT_MAX);
     push.passed = &world->step.machines.victims;
     return push;
 }
@@ -58,7 +55,7 @@ static bool crush_blockers(shv_world *world, PushResult push) {
 
 /* Whether a crusher should try again, now that what resisted it is crushed. */
 static bool crushes_on(shv_world *world, const Order *order, PushResult last) {
-    return !last.is_solved && order->wish->crushes && !work_must_stop(&world->work) &&
+    return !last.is_solved && order->wish->crushes && !world->work.memory.failed &&
            crush_blockers(world, last);
 }
 
@@ -124,21 +121,49 @@ static void change_machine(shv_world *world, const Order *order) {
     order->outcome->turned = order->wish->turn != 0 && turn_machine(world, order, &push);
 }
 
+/* Makes one stride through a crowd. If that finds no room, the result lists what is in the way. */
+static PushResult stride_through_crowd(shv_world *world, Mover machine) {
+    Crowd *crowd = &world->step.crowd;
+    Resistances *in_the_way = &world->island.resistances;
+    in_the_way->count = 0;
+    crowd_set_round(crowd, INT_MAX, ROUND_OF_MACHINES);
+    crowd->passed = &world->step.machines.victims;
+    if (shv_crowd_open(crowd, machine.body, &machine) && shv_crowd_grow(crowd, INT_MAX)) {
+        shv_crowd_solve(crowd, &world->step.next);
+    }
+    if (!world->work.memory.failed) {
+        const shv_vec2 stride = node_at(crowd, SOURCE)->guess;
+        const shv_vec2 made = safe_move(crowd, SOURCE);
+        if (vec_length(made) < MACHINE_HELD_UP * vec_length(stride)) {
+            shv_blocks_list_resistances(crowd, vec_sub(vec_scale(stride, MACHINE_HELD_UP), made), 0,
+                                        in_the_way);
+        }
+    }
+    shv_crowd_close(crowd);
+    return (PushResult){.resistances = in_the_way->items, .resistance_count = in_the_way->count};
+}
+
 /* Takes a crusher that has been held up the rest of its way. */
 static void crush_on(shv_world *world, const Order *order) {
     const Body *body = world_body(world, order->body);
     const shv_vec2 goal = vec_add(order->position, order->wish->by);
     const double touch =
         greater(tolerance_for(vec_length(order->wish->by), 0), body_tolerance(body));
-    for (int tries = 0; tries < MOST_CRUSHES && !work_must_stop(&world->work); tries++) {
+    for (int tries = 0; tries < MOST_CRUSHES && !world->work.memory.failed; tries++) {
         const shv_vec2 from = body->def.position;
         const Mover machine = mover_of(order, vec_sub(goal, from));
         if (vec_length(machine.wish) <= touch) {
             world_move_body(world, order->body, machine.wish);
             return;
         }
+        world_renew_budget(world, EXACT_BUDGET);
         const SlideResult slide = shv_slide(world, push_of_machine(world, &machine),
                                             shv_plan_slide(&world->bodies, &machine));
+        if (slide.last.is_too_large || work_must_stop(&world->work)) {
+            const Mover rest = mover_of(order, vec_sub(goal, body->def.position));
+            (void)crush_blockers(world, stride_through_crowd(world, rest));
+            continue;
+        }
         const bool has_stalled = vec_length(vec_sub(body->def.position, from)) <=
                                  LEAST_PROGRESS * vec_length(machine.wish);
         if (has_stalled && !crush_blockers(world, slide.last)) {
@@ -174,7 +199,7 @@ static void move_machines(shv_world *world) {
             }
         }
     }
-    shv_slide_together(world, &step->machines.movers, INT_MAX, ROUND_OF_MACHINES);
+    shv_slide_together(world, &step->machines.movers);
     for (int i = 0; i < step->orders.all.count; i++) {
         const Order *order = &step->orders.all.items[i];
         if (is_machine(world, order) && order->wish->crushes) {
@@ -187,9 +212,7 @@ static void move_machines(shv_world *world) {
 void shv_run_machines(shv_world *world) {
     if (world->step.orders.has_machines) {
         const ReportMark start = report_mark(&world->report);
-        world_renew_budget(world, EXACT_BUDGET);
         move_machines(world);
-        world_renew_budget(world, EXACT_BUDGET);
         shv_carry_riders(world, start, PHASE_MACHINES);
     }
     world->step.machines.end = world->report.moved.count;

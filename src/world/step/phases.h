@@ -11,7 +11,7 @@ void shv_sense_changes(shv_world *world);
  * them. One that starts inside a body has hit that. */
 void shv_fire_bullets(shv_world *world);
 
-/* Rule 8: clears the overlaps that no push made, for as long as its budget lasts. */
+/* Rule 8: clears the overlaps that no push made, or begins to. */
 void shv_clear_overlaps(shv_world *world);
 
 /* Marks the bodies as that phase found them. A step that fails never gets this far. */

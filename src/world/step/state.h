@@ -4,7 +4,7 @@
 #define SHV_WORLD_STEP_STATE_H
 
 #include "shove/step.h"
-#include "world/crowd/crowd_solve.h"
+#include "world/crowd/crowd.h"
 #include "world/store/body_set.h"
 
 /* How far an order's fall has got. */
@@ -40,6 +40,7 @@ typedef struct Stride {
     double longest; /* of a leg */
     int body;
     int legs_left;
+    bool is_overtaken; /* a longer one could reach it in the present leg */
     /* Of the present leg, if it is made in company. */
     double leg;
     int pressed;
@@ -48,7 +49,7 @@ typedef struct Stride {
 typedef struct Strides {
     ARRAY(Stride) all;
     Ints in_company; /* the places of those that have something pushable near */
-    Ints place_of;   /* by body: the place of such a one plus 1, or 0 */
+    Ints place_of;   /* by body: the place of one that may be so plus 1, or 0 */
 } Strides;
 
 /* The phases of a step that push. */
@@ -161,8 +162,7 @@ typedef struct Machines {
 } Machines;
 
 typedef struct Walkers {
-    Movers all, of_rank;
-    Vectors starts; /* by mover of `all`: where it stood before any of them slid */
+    Movers all;
     Strides strides;
 } Walkers;
 
@@ -172,19 +172,26 @@ typedef struct Hop {
     int body;
 } Hop;
 
-typedef struct Lips {
-    Movers movers; /* a copy, for a slide that may be made again */
-    ARRAY(Hop) hops;
-} Lips;
+typedef ARRAY(Hop) Hops;
 
-/* For sliding many movers at once, which several phases do. */
+/* Movers are taken up by falling rank, and then by falling pace. */
+typedef struct Turn {
+    int rank, pace, place;
+} Turn;
+
+/* For sliding many movers at once, which several phases do. A mover is known by its place. */
 typedef struct Groups {
-    Movers fast;   /* one group of them */
-    Ints crates;   /* that it may push */
-    Ints mover_of; /* by body: its place among the movers plus 1, or 0 */
+    ARRAY(Turn) order, sorting;
+    Vectors starts; /* by place: where it stood before any of them slid */
+    Ints members;   /* of the group at hand */
+    Movers movers;  /* a copy of those */
+    Ints crates;    /* that fast ones may push */
     Ints nearby;
-    SmallGroups small;
-    Crowd crowd;
+    /* The small islands, which wait until all are found: their movers, island after island. */
+    Ints waiting, ends;
+    Ints island_of; /* by place: its latest such island plus 1, or 0 */
+    Ints claimed;   /* the bodies that they push */
+    Ints claim_of;  /* by body: the latest such island that pushes it plus 1, or 0 */
 } Groups;
 
 typedef struct Step {
@@ -197,7 +204,8 @@ typedef struct Step {
     Falls falls;
     Riders riders;
     Groups groups;
-    Lips lips;
+    Crowd crowd;
+    Hops hops;
     Carryover next; /* what the world will remember if the step succeeds */
     bool was_cut_short;
 } Step;
@@ -209,13 +217,8 @@ static inline Order *order_of(const Step *step, int body) {
     return place > 0 ? &orders->all.items[place - 1] : NULL;
 }
 
-/* The exact solver's budget for each phase of a step, and what each wish adds to it. A slide that
- * runs out is finished by the quick solver, whose work is in proportion to the crowd. */
-enum {
-    CLEARING_BUDGET = 300000,
-    SLIDING_BUDGET = 400000,
-    EXACT_BUDGET = 16000000,
-    BUDGET_PER_WISH = 4000
-};
+/* The exact solver's budgets: for the overlaps in one place, for a small island of several movers,
+ * and for one mover. A slide that runs out is finished by the quick solver. */
+enum { CLEARING_BUDGET = 300000, SLIDING_BUDGET = 600000, EXACT_BUDGET = 16000000 };
 
 #endif

@@ -111,8 +111,7 @@ static shv_status begin_step(shv_world *world, const shv_wish *wishes, size_t co
     }
     const bool is_ready =
         shv_report_open(&world->report, &world->work.memory, &world->bodies, true) &&
-        shv_crowd_index_pressures(&step->groups.crowd, &world->bodies, &world->work,
-                                  &world->carryover);
+        shv_pressures_index(&step->crowd.pressures, &world->work.memory, &world->carryover);
     return is_ready ? SHV_OK : world_refuse(world, refusal_of(SHV_OUT_OF_MEMORY));
 }
 

@@ -4,14 +4,12 @@
 
 #include "world/world.h"
 
-/* Slides the movers, and may use that list up. They may push the bodies of up to this rank. Their
- * pressures are filed under `round`. */
-void shv_slide_together(shv_world *world, Movers *movers, int rank, int round);
+/* A machine that makes under this share of a stride in a crowd has found no room. */
+#define MACHINE_HELD_UP 0.25
 
-/* The same for movers that belts or floors carry, which takes no notice of rank. */
-static inline void shv_slide_carried(shv_world *world, Movers *movers) {
-    shv_slide_together(world, movers, INT_MAX, ROUND_OF_THE_CARRIED);
-}
+/* Slides the movers, highest rank first, and uses their wishes up. They must all be machines, or
+ * all walkers, or all carried. */
+void shv_slide_together(shv_world *world, Movers *movers);
 
 static inline Mover walker(const Body *body, int index, shv_vec2 wish) {
     Mover mover = plain_mover(index, wish);

@@ -6,55 +6,6 @@
 #include "world/push/turn.h"
 #include "world/step/together.h"
 
-/* A change of shape is made in one push, which among more would take many ticks' time. */
-enum { MOST_CONSTRAINTS_OF_NEW_SHAPE = 512 };
-
-/* Lower than any rank. */
-static const int64_t NO_RANK = (int64_t)INT_MIN - 1;
-
-static int rank_of(const shv_world *world, int body) { return world_body(world, body)->def.rank; }
-
-/* What is left of a walker's wish after higher ranks have pushed it some of the way. */
-static shv_vec2 wish_left(shv_vec2 wish, shv_vec2 pushed) {
-    return vec_scale(wish, 1 - segment_share((shv_vec2){0, 0}, wish, pushed));
-}
-
-/* Lists the movers of the highest rank below `above`, and returns that rank, or NO_RANK. */
-static int64_t list_next_rank(shv_world *world, int64_t above) {
-    Walkers *walkers = &world->step.walkers;
-    int64_t rank = NO_RANK;
-    walkers->of_rank.count = 0;
-    for (int i = 0; i < walkers->all.count; i++) {
-        Mover mover = walkers->all.items[i];
-        const shv_body *body = &world_body(world, mover.body)->def;
-        if (body->rank < above && body->rank >= rank) {
-            walkers->of_rank.count = body->rank > rank ? 0 : walkers->of_rank.count;
-            rank = body->rank;
-            if (!vec_equal(body->position, walkers->starts.items[i])) {
-                mover.wish =
-                    wish_left(mover.wish, vec_sub(body->position, walkers->starts.items[i]));
-            }
-            (void)ARRAY_PUSH(&world->work.memory, walkers->of_rank, mover);
-        }
-    }
-    return rank;
-}
-
-/* Slides all the walkers, rank by rank. */
-static void slide_by_rank(shv_world *world) {
-    Walkers *walkers = &world->step.walkers;
-    if (!ARRAY_RESIZE(&world->work.memory, walkers->starts, walkers->all.count)) {
-        return;
-    }
-    for (int i = 0; i < walkers->all.count; i++) {
-        walkers->starts.items[i] = world_body(world, walkers->all.items[i].body)->def.position;
-    }
-    for (int64_t rank = list_next_rank(world, INT64_MAX);
-         rank != NO_RANK && !world->work.memory.failed; rank = list_next_rank(world, rank)) {
-        shv_slide_together(world, &walkers->of_rank, (int)rank, (int)rank);
-    }
-}
-
 static double growth_toward(const Body *body, const shv_shape *shape, shv_vec2 direction) {
     const shv_pose pose = {{0, 0}, body->axis};
     const shv_vec2 growth = vec_sub(shv_shape_support(shape, pose, direction),
@@ -77,7 +28,6 @@ static bool stands_on_slope(shv_world *world, int index, const Stance *stance) {
 static bool reshape(shv_world *world, Push push, const shv_shape *shape) {
     const int index = push.movers[0].body;
     const Body *body = world_body(world, index);
-    push.most_constraints = MOST_CONSTRAINTS_OF_NEW_SHAPE;
     if (!body_is_upright(body)) {
         return shv_reshape(world, &push, shape).is_solved;
     }
@@ -99,7 +49,7 @@ void shv_reshape_and_turn(shv_world *world, const Order *order) {
         return;
     }
     const Mover mover = walker(world_body(world, order->body), order->body, (shv_vec2){0, 0});
-    Push push = push_of(&mover, 1, rank_of(world, order->body));
+    Push push = small_push_of(&mover, 1, world_body(world, order->body)->def.rank);
     push.pushes_nothing = wish->stops_at_hit;
     order->outcome->reshaped = wish->shape && reshape(world, push, wish->shape);
     if (wish->turn != 0) {
@@ -147,7 +97,6 @@ static void list_walker(shv_world *world, const Order *order) {
 
 void shv_run_walkers(shv_world *world) {
     Walkers *walkers = &world->step.walkers;
-    world_renew_budget(world, EXACT_BUDGET);
     walkers->all.count = walkers->strides.all.count = 0;
     for (int i = 0; i < world->step.orders.all.count; i++) {
         const Order *order = &world->step.orders.all.items[i];
@@ -155,10 +104,9 @@ void shv_run_walkers(shv_world *world) {
             list_walker(world, order);
         }
     }
-    world_renew_budget(world, walkers->strides.all.count > 0 ? EXACT_BUDGET : SLIDING_BUDGET);
     do {
         const ReportMark start = shv_take_legs(world, &walkers->strides, &walkers->all, false);
-        slide_by_rank(world);
+        shv_slide_together(world, &walkers->all);
         shv_carry_riders(world, start, PHASE_WALKERS);
         walkers->all.count = 0;
     } while (walkers->strides.all.count > 0 && !world->work.memory.failed);

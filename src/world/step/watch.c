@@ -53,8 +53,13 @@ static void look_along(Watch *watch, shv_vec2 ghost_way, shv_vec2 travel) {
     const Body *visitor = watch->visitor.body;
     double first = INFINITY;
     shv_vec2 point = {0, 0};
-    for (int i = 0; i < body_pieces_against(ghost, visitor, watch->tolerance); i++) {
-        for (int j = 0; j < body_pieces_against(visitor, ghost, watch->tolerance); j++) {
+    NearPairs near;
+    find_near_pieces(&near.of_a, &ghost->def.shape, watch->ghost.pose,
+                     shv_shape_bounds(&visitor->def.shape, watch->visitor.pose), travel);
+    find_near_pieces(&near.of_b, &visitor->def.shape, watch->visitor.pose,
+                     shv_shape_bounds(&ghost->def.shape, watch->ghost.pose), vec_neg(travel));
+    FOR_NEAR_PIECES (i, &near.of_a, body_pieces_against(ghost, visitor, watch->tolerance)) {
+        FOR_NEAR_PIECES (j, &near.of_b, body_pieces_against(visitor, ghost, watch->tolerance)) {
             const PlacedPart theirs = {shape_piece(&ghost->def.shape, i), watch->ghost.pose};
             PlacedPart ours = {shape_piece(&visitor->def.shape, j), watch->visitor.pose};
             const Entry entry =

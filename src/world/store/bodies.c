@@ -26,6 +26,7 @@ bool shv_bodies_reserve(Bodies *bodies, Memory *memory, int count) {
            ARRAY_RESERVE(memory, bodies->vacant, count) &&
            ARRAY_RESERVE(memory, bodies->suspects, count) &&
            shv_grid_reserve(&bodies->grid, memory, count) &&
+           shv_neighbours_reserve(&bodies->neighbours, memory, count) &&
            ARRAY_RESERVE(memory, bodies->dirty, count) &&
            ARRAY_RESERVE(memory, bodies->marks, count);
 }
@@ -167,7 +168,11 @@ void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
     body->def.position = position;
     body->stamp = ++bodies->last_stamp;
     add_mark(bodies, index, MARK_DIRTY, &bodies->dirty);
-    shv_grid_place(&bodies->grid, index, body_flush_bounds(body));
+    const shv_rect bounds = body_flush_bounds(body);
+    shv_grid_place(&bodies->grid, index, bounds);
+    if (!body_is_ghost(body)) {
+        shv_neighbours_follow(&bodies->neighbours, index, bounds);
+    }
 }
 
 void shv_bodies_suspect(Bodies *bodies, int index) {

@@ -5,7 +5,7 @@
 #include "geometry/rect.h"
 #include "geometry/shape.h"
 #include "shove/world.h"
-#include "world/store/grid.h"
+#include "world/store/neighbours.h"
 #include "world/tolerances.h"
 
 enum { NO_BODY = -1 };
@@ -55,6 +55,7 @@ typedef struct Bodies {
     uint32_t last_stamp;
     bool belts_changed; /* some body has become a floor that carries, or has ceased to be one */
     Grid grid;
+    Neighbours neighbours;
 } Bodies;
 
 static inline bool id_is_named(shv_body_id id) { return id.index != 0 || id.generation != 0; }

@@ -3,6 +3,10 @@
 #include "geometry/rect.h"
 #include "world/store/grid_cells.h"
 
+/* A level becomes the finest in use with this many items, and stays so down to the second number.
+ */
+enum { MANY_ITEMS = 32, FEW_ITEMS = 8 };
+
 static int level_for(shv_rect bounds) {
     const double extent = greater(rect_extent(bounds), cell_side(0));
     uint64_t bits;
@@ -60,6 +64,7 @@ static void count_on_level(Grid *grid, int level, int change) {
     grid->level_sizes[level] += change;
     if (was_empty || grid->level_sizes[level] == 0) {
         grid->reaches[level] = 0;
+        grid->ranges[level] = (CellRange){INT64_MAX, INT64_MIN, INT64_MAX, INT64_MIN};
         grid->level_count = 0;
         for (int i = 0; i < GRID_LEVELS; i++) {
             if (grid->level_sizes[i] > 0) {
@@ -100,46 +105,113 @@ bool shv_grid_reserve(Grid *grid, Memory *memory, int count) {
     return true;
 }
 
-void shv_grid_remove(Grid *grid, int item) {
+static int64_t lower(int64_t a, int64_t b) { return a < b ? a : b; }
+static int64_t higher(int64_t a, int64_t b) { return a > b ? a : b; }
+
+static void leave_cell(Grid *grid, int item) {
     if (grid_holds(grid, item)) {
         unchain(grid, item);
         count_on_level(grid, level_of(grid->items.items[item].cell), -1);
     }
 }
 
-void shv_grid_place(Grid *grid, int item, shv_rect bounds) {
-    ASSUME(item < grid->items.count && bounds.min.x <= bounds.max.x &&
-           bounds.min.y <= bounds.max.y);
+static inline void settle(Grid *grid, int item, int own_level) {
     GridItem *placed = &grid->items.items[item];
-    const int level = level_for(bounds);
-    const uint64_t cell = cell_name(row_name(level, cell_along(bounds.min.y, level)),
-                                    cell_along(bounds.min.x, level));
-    placed->bounds = bounds;
+    const int level = own_level > grid->finest ? own_level : grid->finest;
+    const int64_t x = cell_along(placed->bounds.min.x, level);
+    const int64_t y = cell_along(placed->bounds.min.y, level);
+    const uint64_t cell = cell_name(row_name(level, y), x);
     if (cell != placed->cell || !grid_holds(grid, item)) {
         count_on_level(grid, level, 1);
-        shv_grid_remove(grid, item);
+        leave_cell(grid, item);
         placed->cell = cell;
         chain(grid, item);
     }
+    CellRange *range = &grid->ranges[level];
+    *range = (CellRange){lower(range->first_x, x), higher(range->last_x, x),
+                         lower(range->first_y, y), higher(range->last_y, y)};
     /* The extent may have been rounded down. */
-    grid->reaches[level] = greater(grid->reaches[level], rect_extent(bounds) * (1 + 0x1p-50));
+    grid->reaches[level] =
+        greater(grid->reaches[level], rect_extent(placed->bounds) * (1 + 0x1p-50));
 }
 
-double shv_grid_usual_side(const Grid *grid) {
-    int usual = GRID_LEVELS - 1;
-    for (int i = 0; i < grid->level_count; i++) {
-        const int level = grid->levels[i];
-        usual = grid->level_sizes[level] >= grid->level_sizes[usual] ? level : usual;
+/* Level 0 is left out, since points have no size to go by. */
+static int finest_worth_using(const Grid *grid) {
+    int finest = 0;
+    for (int level = 1; level < GRID_LEVELS; level++) {
+        const int count = grid->size_counts[level];
+        if (count >= (level == grid->finest ? FEW_ITEMS : MANY_ITEMS)) {
+            return level;
+        }
+        finest = count > 0 && (finest == 0 || level == grid->finest) ? level : finest;
     }
-    return cell_side(usual);
+    return finest;
+}
+
+static void count_size(Grid *grid, int level, int change) {
+    grid->size_counts[level] += change;
+    if (level != grid->usual || change < 0) {
+        grid->usual = 1;
+        for (int i = 2; i < GRID_LEVELS; i++) {
+            grid->usual = grid->size_counts[i] >= grid->size_counts[grid->usual] ? i : grid->usual;
+        }
+    }
+    const int finest =
+        grid->size_counts[level] > MANY_ITEMS ? grid->finest : finest_worth_using(grid);
+    if (finest != grid->finest) {
+        grid->finest = finest;
+        for (int item = 0; item < grid->items.count; item++) {
+            if (grid_holds(grid, item)) {
+                settle(grid, item, level_for(grid_bounds(grid, item)));
+            }
+        }
+    }
+}
+
+void shv_grid_remove(Grid *grid, int item) {
+    if (grid_holds(grid, item)) {
+        leave_cell(grid, item);
+        count_size(grid, level_for(grid_bounds(grid, item)), -1);
+    }
+    grid->items.items[item].bounds = (shv_rect){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+}
+
+void shv_grid_place(Grid *grid, int item, shv_rect bounds) {
+    ASSUME(item < grid->items.count && bounds.min.x <= bounds.max.x &&
+           bounds.min.y <= bounds.max.y);
+    const int level = level_for(bounds);
+    const int former = grid_holds(grid, item) ? level_for(grid_bounds(grid, item)) : -1;
+    grid->items.items[item].bounds = bounds;
+    if (level != former) {
+        count_size(grid, level, 1);
+    }
+    if (level != former && former >= 0) {
+        count_size(grid, former, -1);
+    }
+    settle(grid, item, level);
+}
+
+double shv_grid_usual_side(const Grid *grid) { return cell_side(grid->usual); }
+
+/* The cells that reach into an area, less those beyond all of the level's items. */
+static inline CellRange cells_in_use(const Grid *grid, int level, shv_rect area) {
+    const CellRange *used = &grid->ranges[level];
+    CellRange cells = cells_reaching(grid, level, area);
+    cells = (CellRange){higher(cells.first_x, used->first_x), lower(cells.last_x, used->last_x),
+                        higher(cells.first_y, used->first_y), lower(cells.last_y, used->last_y)};
+    return cells.first_x <= cells.last_x && cells.first_y <= cells.last_y
+               ? cells
+               : (CellRange){0, -1, 0, -1};
+}
+
+static double count_cells(CellRange cells) {
+    return (double)(cells.last_x - cells.first_x + 1) * (double)(cells.last_y - cells.first_y + 1);
 }
 
 static bool is_quicker_by_item(const Grid *grid, shv_rect area) {
     double cells = 0;
     for (int i = 0; i < grid->level_count; i++) {
-        const double per_unit = cells_per_unit(grid->levels[i]);
-        cells +=
-            ((area.max.x - area.min.x) * per_unit + 2) * ((area.max.y - area.min.y) * per_unit + 2);
+        cells += count_cells(cells_in_use(grid, grid->levels[i], area));
     }
     return are_too_many_cells(grid, cells);
 }
@@ -162,7 +234,7 @@ static bool enter_next_row(GridWalk *walk) {
     if (walk->y < walk->last_y) {
         walk->y++;
     } else if (walk->level_index + 1 < grid->level_count) {
-        const CellRange cells = cells_reaching(grid, grid->levels[++walk->level_index], walk->area);
+        const CellRange cells = cells_in_use(grid, grid->levels[++walk->level_index], walk->area);
         walk->first_x = cells.first_x;
         walk->y = cells.first_y;
         walk->last_y = cells.last_y;
@@ -206,8 +278,8 @@ int shv_grid_next(GridWalk *walk) {
     return -1;
 }
 
-static bool gather_level(const Grid *grid, Memory *memory, shv_rect area, int level, Ints *found) {
-    const CellRange cells = cells_reaching(grid, level, area);
+static bool gather_level(const Grid *grid, Memory *memory, shv_rect area, int level,
+                         CellRange cells, Ints *found) {
     int count = found->count;
     for (int64_t y = cells.first_y; y <= cells.last_y; y++) {
         GridRun run = run_of(level, y, cells.first_x, cells.last_x);
@@ -226,17 +298,29 @@ static bool gather_level(const Grid *grid, Memory *memory, shv_rect area, int le
     return true;
 }
 
-bool shv_grid_gather(const Grid *grid, Memory *memory, shv_rect area, Ints *found) {
-    bool has_room = true;
-    if (is_quicker_by_item(grid, area)) {
-        GridWalk walk = shv_grid_walk(grid, area);
-        for (int index = next_by_item(&walk); has_room && index >= 0; index = next_by_item(&walk)) {
-            has_room = ARRAY_PUSH(memory, *found, index);
+static bool gather_by_item(const Grid *grid, Memory *memory, shv_rect area, Ints *found) {
+    for (int item = 0; item < grid->items.count; item++) {
+        if (grid_holds(grid, item) && rect_meets(grid_bounds(grid, item), area) &&
+            !ARRAY_PUSH(memory, *found, item)) {
+            return false;
         }
-        return has_room;
     }
-    for (int i = 0; has_room && i < grid->level_count; i++) {
-        has_room = gather_level(grid, memory, area, grid->levels[i], found);
+    return true;
+}
+
+bool shv_grid_gather(const Grid *grid, Memory *memory, shv_rect area, Ints *found) {
+    const int count_before = found->count;
+    double cell_count = 0;
+    for (int i = 0; i < grid->level_count; i++) {
+        const CellRange cells = cells_in_use(grid, grid->levels[i], area);
+        cell_count += count_cells(cells);
+        if (are_too_many_cells(grid, cell_count)) {
+            found->count = count_before;
+            return gather_by_item(grid, memory, area, found);
+        }
+        if (!gather_level(grid, memory, area, grid->levels[i], cells, found)) {
+            return false;
+        }
     }
-    return has_room;
+    return true;
 }

@@ -1,7 +1,8 @@
 /* The broad phase: a hashed grid with one level for each power of two.
  *
  * An item lives in one cell, that of its least corner, on the level whose cells just hold it. So
- * moving it costs the same however many items there are, and allocates nothing.
+ * moving it costs the same however many items there are, and allocates nothing. A few tiny items,
+ * and all points, live on a coarser level, or every search would have to read their tiny cells.
  */
 #ifndef SHV_WORLD_STORE_GRID_H
 #define SHV_WORLD_STORE_GRID_H
@@ -18,7 +19,7 @@ static inline bool grid_holds(const Grid *grid, int item) {
     return grid->items.items[item].previous != OUT_OF_GRID;
 }
 
-/* As it was last placed. */
+/* As it was last placed. Those of an item that has been removed meet no area. */
 static inline shv_rect grid_bounds(const Grid *grid, int item) {
     return grid->items.items[item].bounds;
 }

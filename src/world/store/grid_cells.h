@@ -59,10 +59,6 @@ static inline int bucket_in_row(const Grid *grid, uint64_t hash, uint64_t x) {
     return (int)(((hash >> 32) + x) & (uint64_t)(grid->buckets.count - 1));
 }
 
-typedef struct CellRange {
-    int64_t first_x, last_x, first_y, last_y;
-} CellRange;
-
 /* The cells of a level whose items may reach into an area. */
 static inline CellRange cells_reaching(const Grid *grid, int level, shv_rect area) {
     const double reach = grid->reaches[level];

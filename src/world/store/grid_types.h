@@ -13,15 +13,23 @@ typedef struct GridItem {
     int previous;  /* likewise, or OUT_OF_GRID */
 } GridItem;
 
+typedef struct CellRange {
+    int64_t first_x, last_x, first_y, last_y;
+} CellRange;
+
 typedef struct Grid {
     ARRAY(GridItem) items;
     Ints buckets;
     /* By bucket. Each row has one of eight bits, which is set while the row has an item there. So
      * one word rules out eight empty cells, whatever other rows keep in the same buckets. */
     ARRAY(uint8_t) tags;
+    int size_counts[GRID_LEVELS]; /* of the items that each level's cells would just hold */
+    int finest;                   /* the level on which all smaller items live too */
+    int usual; /* the level with the greatest such count, but for that of points */
     int level_sizes[GRID_LEVELS];
-    double reaches[GRID_LEVELS]; /* no item on the level is wider or higher */
-    int levels[GRID_LEVELS];     /* those in use */
+    CellRange ranges[GRID_LEVELS]; /* no item on the level lies outside */
+    double reaches[GRID_LEVELS];   /* no item on the level is wider or higher */
+    int levels[GRID_LEVELS];       /* those in use */
     int level_count;
     bool is_off; /* every search tries every item, and must find the same */
 } Grid;

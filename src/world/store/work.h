@@ -3,7 +3,7 @@
 #define SHV_WORLD_STORE_WORK_H
 
 #include "world/solver/budget.h"
-#include "world/store/array.h"
+#include "world/store/bodies.h"
 
 /* What one answer of GJK-EPA takes from the budget. Only overlaps are charged, since the broad
  * phase changes how many other pairs are asked about. */
@@ -11,6 +11,7 @@ enum { QUERY_COST = 50 };
 
 typedef struct Work {
     Memory memory;
+    Neighbours *neighbours; /* the bodies' own, which even those who only read them may fill */
     Budget budget;
     size_t queries; /* pairs that were measured */
     size_t lookups; /* of a body's neighbours, by the broad phase */
@@ -20,6 +21,13 @@ static inline void work_start(Work *work, int64_t budget) {
     work->memory.failed = false;
     work->budget = (Budget){.limit = budget};
     work->queries = work->lookups = 0;
+}
+
+/* Lists by rising index what one body could run into within an area round it. */
+static inline bool work_look_round(Work *work, const Bodies *bodies, int body, shv_rect area,
+                                   Ints *found) {
+    work->lookups++;
+    return shv_neighbours_within(work->neighbours, &bodies->grid, &work->memory, body, area, found);
 }
 
 static inline bool work_must_stop(const Work *work) {

@@ -2,6 +2,7 @@
 #ifndef SHV_WORLD_SWEEP_MEASURE_H
 #define SHV_WORLD_SWEEP_MEASURE_H
 
+#include "geometry/concave/near_pieces.h"
 #include "geometry/query.h"
 #include "world/seams/meeting.h"
 #include "world/store/report.h"
@@ -40,6 +41,24 @@ static inline PlacedPart piece_after(const Body *body, int piece, shv_vec2 move)
     return (PlacedPart){body->part_count == 1 ? body->def.shape
                                               : shape_piece(&body->def.shape, piece),
                         body_pose_after(body, move)};
+}
+
+/* The pieces of two bodies that may come within some range of each other, as B slides. */
+typedef struct NearPairs {
+    NearPieces of_a, of_b;
+} NearPairs;
+
+ALWAYS_INLINE void find_near_pairs(NearPairs *near, const Body *a, const Body *b, shv_vec2 start,
+                                   shv_vec2 travel, double range) {
+    near->of_a.sifted_count = near->of_b.sifted_count = 0;
+    if (a->part_count > MOST_UNSIFTED_PARTS) {
+        find_near_pieces(&near->of_a, &a->def.shape, body_pose(a),
+                         rect_grown(rect_moved(body_bounds(b), start), range), travel);
+    }
+    if (b->part_count > MOST_UNSIFTED_PARTS) {
+        find_near_pieces(&near->of_b, &b->def.shape, body_pose_after(b, start),
+                         rect_grown(body_bounds(a), range), vec_neg(travel));
+    }
 }
 
 static inline Touching touching_of_ball(shv_vec2 centre, double radius, shv_vec2 normal) {

@@ -3,10 +3,9 @@
 #include "world/seams/seams.h"
 
 static void search_area(Sweeper *sweeper, shv_rect area) {
-    Ints *nearby = &sweeper->room->nearby;
     sweeper->searched = area;
-    sweeper->work->lookups++;
-    (void)shv_bodies_within(sweeper->bodies, &sweeper->work->memory, area, nearby);
+    (void)work_look_round(sweeper->work, sweeper->bodies, sweeper->index, area,
+                          &sweeper->room->nearby);
 }
 
 Sweeper shv_sweeper(const Bodies *bodies, Work *work, SweepRoom *room, int index, double reach) {
@@ -74,9 +73,11 @@ static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 t
     const int count = body_pieces_against(other, own, sweeper->tolerance);
     const int own_count = body_pieces_against(own, other, sweeper->tolerance);
     const Fineness fineness = {NEGLIGIBLE * sweeper->tolerance, sweeper->tolerance, sweeper->probe};
-    Hit hit = {.body = index, .own_body = own_index};
-    for (hit.piece = 0; hit.piece < count; hit.piece++) {
-        for (hit.own_piece = 0; hit.own_piece < own_count; hit.own_piece++) {
+    NearPairs near;
+    find_near_pairs(&near, other, own, sweeper->at, travel, sweeper->probe);
+    FOR_NEAR_PIECES (piece, &near.of_a, count) {
+        FOR_NEAR_PIECES (ours, &near.of_b, own_count) {
+            Hit hit = {.body = index, .piece = piece, .own_body = own_index, .own_piece = ours};
             sweeper->work->queries++;
             const PiecePair pair = pair_of(sweeper, &hit);
             const Entry entry = shv_time_of_impact(pair.theirs, pair.ours, travel, fineness);
