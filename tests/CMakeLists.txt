@@ -72,6 +72,19 @@ add_test_folder(step world_helpers)
 add_test_folder(side step_helpers)
 add_test_folder(release)
 add_test_folder(solver)
+# The test of cliffs has a build of the library that counts its own work.
+if(NOT SHOVE_SANITIZE)
+    get_target_property(library_sources shove SOURCES)
+    add_library(shove_counted STATIC EXCLUDE_FROM_ALL ${library_sources})
+    target_include_directories(shove_counted PUBLIC ${PROJECT_SOURCE_DIR}/include .
+                                             PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    target_compile_options(shove_counted PRIVATE -O1 -fsanitize-coverage=trace-pc)
+    set_target_properties(shove_counted PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+                                                   EXPORT_COMPILE_COMMANDS OFF)
+    add_executable(cliffs EXCLUDE_FROM_ALL
+                   cliffs/test_cliffs.c cliffs/games.c cliffs/work.c support/random.c)
+    target_link_libraries(cliffs PRIVATE shove_counted PkgConfig::CMOCKA m)
+endif()
 add_script_folder(examples $<TARGET_FILE:top_down> $<TARGET_FILE:platformer>)
 if(SHOVE_GAME)
     add_test_folder(base shove_base)
@@ -104,6 +117,12 @@ if(SHOVE_GAME AND NOT SHOVE_SANITIZE)
     add_two_files_test(clang_native clang -std=gnu17 -O3 -march=native)
     add_rebuilt_test(threads_tsan side_threads -DCMAKE_C_COMPILER=gcc "-DCMAKE_C_FLAGS=-O1 -g"
                      -DSHOVE_SANITIZE=thread)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/rebuilt/cliffs)
+    add_test(NAME cliffs COMMAND ${CMAKE_CTEST_COMMAND}
+        --build-and-test ${PROJECT_SOURCE_DIR} ${folder} --build-generator ${CMAKE_GENERATOR}
+        --build-target cliffs --build-noclean
+        --build-options -DSHOVE_GAME=OFF -DSHOVE_TESTS=ON -DCMAKE_BUILD_TYPE=None
+        --test-command ${folder}/tests/cliffs)
     # Each makes a build of its own, so ./dev test runs them only with --all.
     get_directory_property(rebuilds TESTS)
     list(REMOVE_ITEM rebuilds ${native_tests})

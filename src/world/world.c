@@ -9,7 +9,7 @@ shv_world *shv_world_create(const shv_allocator *allocator) {
     shv_world *world = memory_allocate(&memory.allocator, sizeof *world);
     if (world) {
         *world = (shv_world){.work.memory = memory, .move_budget = MOVE_BUDGET, .error = ""};
-        world->work.neighbours = &world->bodies.neighbours;
+        world->work.bodies = &world->bodies;
         world->step.crowd =
             (Crowd){.bodies = &world->bodies, .work = &world->work, .report = &world->report};
     }

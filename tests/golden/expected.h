@@ -12,10 +12,10 @@
     DO(classic_tests, 0x1ab56031558d1ffbU)                                                         \
     DO(moves, 0x1bd4adeefedca6eeU)                                                                 \
     DO(plough, 0x46de98f8bc90588aU)                                                                \
-    DO(steps, 0xacabc1bcc7934e5aU)                                                                 \
-    DO(side_views, 0x198d93fe598885f0U)                                                            \
+    DO(steps, 0x4851b0ef7b78a47bU)                                                                 \
+    DO(side_views, 0x0c883b959f055a11U)                                                            \
     DO(world_queries, 0x713d1241c3f07e03U)                                                         \
-    DO(saves, 0x199228b371a59296U)                                                                 \
-    DO(resumed, 0x34b8b2cd27d4d403U)
+    DO(saves, 0x7940909de6ff19f1U)                                                                 \
+    DO(resumed, 0x4b1dff272838c288U)
 
 #endif

@@ -3,6 +3,7 @@
 #include "support/shapes.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static const double COURSE_WIDTH = COLUMNS * COLUMN_WIDTH;
 
@@ -109,6 +110,19 @@ static shv_shape random_figure(Course *course) {
     }
 }
 
+static void add_throng(Course *course) {
+    for (int i = 0; i < THRONG; i++) {
+        const shv_shape shapes[] = {shv_circle(between(course, 5, 8)),
+                                    shv_box(14, between(course, 10, 16)),
+                                    shv_capsule((shv_vec2){0, -3}, (shv_vec2){0, 3}, 5)};
+        const div_t cell = div(i, 37);
+        play_add(course->play, (shv_body){shapes[random_below(&course->random, 3)],
+                                          {20.0 * cell.rem + 20, -280 + 20.0 * cell.quot},
+                                          .mode = SHV_MODE_PUSHABLE,
+                                          .step_up = one_in(course, 3) ? 8 : 0});
+    }
+}
+
 void course_open(Course *course, uint64_t seed) {
     *course = (Course){.random = {seed}};
     const bool in_floats = seed % 4 == 3;
@@ -127,6 +141,9 @@ void course_open(Course *course, uint64_t seed) {
         body.rank = one_in(course, 5);
         body.step_up = i < COURSE_WALKERS && one_in(course, 2) ? 8 : 0;
         play_add(play, body);
+    }
+    if (course_has_throng(seed)) {
+        add_throng(course);
     }
 }
 
@@ -160,5 +177,11 @@ void course_plan(Course *course) {
     }
     for (int i = 0; i < COURSE_WALKERS; i++) {
         plan_walker(course, i);
+    }
+    Play *play = course->play;
+    const double aim = play_place(play, course->first_walker).x;
+    for (int i = course->first_walker + COURSE_WALKERS + COURSE_CRATES; i < play->count; i++) {
+        /* One in four is only pushed. */
+        play->bodies[i].wish.by.x = copysign(i % 4, aim - play_place(play, i).x);
     }
 }

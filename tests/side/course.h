@@ -9,6 +9,9 @@
 
 enum { COLUMNS = 24, COURSE_WALKERS = 3, COURSE_CRATES = 4, COURSE_LIFTS = 2 };
 
+/* One course in so many also has a throng, which follows the first walker. */
+enum { COURSES_PER_THRONG = 12, FIRST_THRONG = 5, THRONG = 110 };
+
 #define COLUMN_WIDTH 32.0
 #define COURSE_TOP (-420.0)
 
@@ -17,10 +20,15 @@ typedef struct Course {
     Random random;
     /* The ground's y at the left and the right of each column. */
     double lefts[COLUMNS], rights[COLUMNS];
-    int first_shelf, first_lift, first_walker; /* the ground comes first, and the crates last */
+    int first_shelf, first_lift,
+        first_walker; /* the ground comes first, and the crates and the throng last */
     shv_vec2 lift_homes[COURSE_LIFTS];
     int ticks_held[COURSE_WALKERS];
 } Course;
+
+static inline bool course_has_throng(uint64_t seed) {
+    return seed % COURSES_PER_THRONG == FIRST_THRONG;
+}
 
 void course_open(Course *course, uint64_t seed);
 

@@ -171,7 +171,9 @@ static void check_standing(Referee *referee, int index) {
     const shv_vec2 way = way_of(referee, index);
     const bool is_idle = played->wish.by.x == 0 && played->wish.turn == 0;
     const bool is_undisturbed = was_undisturbed(referee, index, -1);
-    if (is_idle && is_undisturbed && met_only_floors(referee, index)) {
+    /* A floor that was pushed may have gone and come back. */
+    const bool has_firm_floor = floor < course->first_walker || met_only_floors(referee, floor);
+    if (is_idle && is_undisturbed && has_firm_floor && met_only_floors(referee, index)) {
         /* In its first such tick a body may still close the last hair of a gap. */
         const double most = before->is_at_rest ? 0 : HAIR;
         referee->after[index].is_at_rest = true;

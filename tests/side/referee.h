@@ -34,6 +34,7 @@ typedef struct Referee {
     int culprit;
     double amount;
     double worst_overlap;
+    long ticks;
     long trials[FOUL_COUNT]; /* how often each rule applied */
 } Referee;
 

@@ -3,6 +3,7 @@
 #include "side/pinned_course.h"
 #include "side/referee.h"
 #include "step/digest.h"
+#include "step/far_room.h"
 #include "step/scene.h"
 #include "support/plan.h"
 #include "world/ledger.h"
@@ -11,6 +12,8 @@
 #include <stdlib.h>
 
 enum { TICKS_PER_COURSE = 1000, USUAL_TICKS = 12000, COURSES_SHOWN = 40, TICKS_PER_SAVE = 50 };
+
+enum { TICKS_PER_FAR_TWIN = 250, FAR_TWIN_SHARE = 8 };
 
 static const char HARD_ROOMS[] = "tests/side/hard_rooms";
 
@@ -24,7 +27,9 @@ static bool walk_course(const Plan *plan, Referee *referee, uint64_t seed, bool 
     Course course;
     course_open(&course, seed);
     referee_open(referee, &course);
-    for (int tick = 0; tick < TICKS_PER_COURSE && referee->foul == FOUL_NONE; tick++) {
+    const int ticks = TICKS_PER_COURSE / (course_has_throng(seed) ? 4 : 1);
+    referee->ticks += ticks;
+    for (int tick = 0; tick < ticks && referee->foul == FOUL_NONE; tick++) {
         course_plan(&course);
         play_step(course.play);
         referee_watch(referee);
@@ -42,17 +47,58 @@ static void no_rule_is_broken(void **state) {
     static Referee referee;
     const Plan *plan = *state;
     long fouls = 0;
-    for (long course = 0; course * TICKS_PER_COURSE < plan->ticks; course++) {
+    for (long course = 0; referee.ticks < plan->ticks; course++) {
         fouls += !walk_course(plan, &referee, plan->first_seed + (uint64_t)course,
                               fouls < COURSES_SHOWN);
     }
-    print_message("%ld ticks; %ld courses had a foul; worst overlap %.2g units\n", plan->ticks,
+    print_message("%ld ticks; %ld courses had a foul; worst overlap %.2g units\n", referee.ticks,
                   fouls, referee.worst_overlap);
     for (int foul = FOUL_OVERLAP; foul < FOUL_COUNT; foul++) {
         print_message("%10ld trials for %s\n", referee.trials[foul], foul_name((Foul)foul));
         assert_true(referee.trials[foul] > 0 || plan->ticks < USUAL_TICKS);
     }
     assert_int_equal(fouls, 0);
+}
+
+static bool far_twin_agrees(uint64_t seed) {
+    static FarRoom far;
+    Course course;
+    Course twin;
+    course_open(&course, seed);
+    course_open(&twin, seed);
+    far_room_open(&far, twin.play->world, (shv_vec2){1e6, 0}, seed % 2 ? 8 : 0.2);
+    bool agrees = true;
+    for (int tick = 0; tick < TICKS_PER_FAR_TWIN && agrees; tick++) {
+        course_plan(&course);
+        play_step(course.play);
+        course_plan(&twin);
+        play_list_wishes(twin.play);
+        twin.play->last = far_room_step(&far, twin.play->wishes, twin.play->wish_count);
+        play_read_outcomes(twin.play);
+        for (int i = course.first_lift; i < course.play->count && agrees; i++) {
+            const shv_outcome *a = &course.play->bodies[i].outcome;
+            const shv_outcome *b = &twin.play->bodies[i].outcome;
+            agrees = a->position.x == b->position.x && a->position.y == b->position.y &&
+                     a->landed == b->landed;
+            if (!agrees) {
+                print_error("Seed %" PRIu64 ", tick %d: body %d differs\n", seed, tick, i);
+            }
+        }
+    }
+    play_close(course.play);
+    play_close(twin.play);
+    return agrees;
+}
+
+/* Every fourth course has a throng. */
+static void a_room_far_away_changes_no_bit(void **state) {
+    const Plan *plan = *state;
+    int faults = 0;
+    for (long i = 0; i * TICKS_PER_FAR_TWIN * FAR_TWIN_SHARE < plan->ticks; i++) {
+        const uint64_t seed = plan->first_seed + (uint64_t)i;
+        faults += !far_twin_agrees(i % 4 == 3 ? seed * COURSES_PER_THRONG + FIRST_THRONG : seed);
+    }
+    assert_int_equal(faults, 0);
 }
 
 static bool judge_pin(const char *path) {
@@ -177,6 +223,7 @@ int main(int argc, char **argv) {
     cmocka_set_test_filter(plan.pattern);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(no_rule_is_broken, &plan),
+        cmocka_unit_test_prestate(a_room_far_away_changes_no_bit, &plan),
         cmocka_unit_test(no_rule_is_broken_on_hard_courses),
         cmocka_unit_test(a_twin_that_remembers_nothing_gets_the_same_bits),
         cmocka_unit_test(any_allocation_may_fail)};

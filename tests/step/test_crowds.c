@@ -122,13 +122,11 @@ static void a_crowd_gathers_and_comes_to_rest_without_a_shiver(void **state) {
 }
 
 /* Gathers a crowd, and then changes one thing after another that its neighbour lists rest on. */
-static uint64_t hash_of_a_troubled_crowd(int far_walls) {
+static uint64_t hash_of_a_troubled_crowd(bool keeps_lists) {
     shv_world *world = shv_world_create(NULL);
+    shv_world_set_broad_phase(world, keeps_lists);
     shv_wish wishes[CROWD];
     shv_body_id hub = add_crowd(world, wishes);
-    for (int i = 0; i < far_walls; i++) {
-        add(world, ball(SHV_MODE_WALL, 5000 + 30 * i, 0, 10));
-    }
     uint64_t hash = 0;
     for (int tick = 0; tick < 300; tick++) {
         head_for_the_origin(world, wishes);
@@ -144,16 +142,15 @@ static uint64_t hash_of_a_troubled_crowd(int far_walls) {
         }
         const size_t idle = tick % 20 == 15 ? CROWD / 2 : 0;
         const shv_world_step_result result = shv_world_step(world, wishes + idle, CROWD - idle);
-        hash = 31 * hash + digest_step(&result) + result.queries;
+        hash = 31 * hash + digest_step(&result);
     }
     shv_world_destroy(world);
     return hash;
 }
 
-/* Among so many walls the crowd keeps no lists, and asks the grid about each body. */
 static void kept_neighbour_lists_change_no_bit(void **state) {
     (void)state;
-    assert_int_equal(hash_of_a_troubled_crowd(0), hash_of_a_troubled_crowd(10 * CROWD));
+    assert_int_equal(hash_of_a_troubled_crowd(true), hash_of_a_troubled_crowd(false));
 }
 
 static void a_jam_is_still_and_does_not_spring_back(void **state) {

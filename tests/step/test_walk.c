@@ -1,6 +1,7 @@
 /* A random walk of many walkers and machines, in which the oracle judges every step.
  * `step_walk TICKS [FIRST_SEED]` runs a longer one. Each seed is a room, which ends at a fault. */
 #include "step/digest.h"
+#include "step/far_room.h"
 #include "step/judge.h"
 #include "step/pinned_room.h"
 #include "step/scene.h"
@@ -10,6 +11,7 @@
 #include <stdlib.h>
 
 enum { TICKS_PER_ROOM = 500, TICKS_PER_CROWDED_ROOM = 200, USUAL_TICKS = 8000 };
+enum { TICKS_PER_FAR_TWIN = 200, FAR_TWIN_SHARE = 8 };
 enum { ROOMS_SHOWN = 40, MOST_EXACT_CONTACTS = 64 };
 
 static const char HARD_ROOMS[] = "tests/step/hard_rooms";
@@ -135,6 +137,53 @@ static void no_rule_is_broken(void **state) {
     }
 }
 
+/* The first actor that differs in two rooms, or -1. */
+static int first_that_differs(const Room *room, const Room *twin) {
+    for (int i = 0; i < room->actor_count; i++) {
+        const Actor *a = &room->actors[i];
+        const Actor *b = &twin->actors[i];
+        if (a->is_present != b->is_present || a->body.position.x != b->body.position.x ||
+            a->body.position.y != b->body.position.y || a->body.angle != b->body.angle) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool far_twin_agrees(uint64_t seed) {
+    static Room room;
+    static Room twin;
+    static FarRoom far;
+    room_open(&room, seed, NULL);
+    room_open(&twin, seed, NULL);
+    far_room_open(&far, twin.world, (shv_vec2){room.centre.x + 1e5 * room.scale, room.centre.y},
+                  room.scale * (seed % 2 ? 3 : 0.2));
+    int culprit = -1;
+    for (int tick = 0; tick < TICKS_PER_FAR_TWIN && culprit < 0; tick++) {
+        (void)room_tick(&room);
+        room_plan(&twin);
+        const shv_world_step_result result = far_room_step(&far, twin.wishes, twin.wish_count);
+        room_follow(&twin, &result);
+        culprit = first_that_differs(&room, &twin);
+        if (culprit >= 0) {
+            print_error("Seed %" PRIu64 ", tick %d: actor %d differs\n", seed, tick, culprit);
+        }
+    }
+    room_close(&room);
+    room_close(&twin);
+    return culprit < 0;
+}
+
+/* Every other room is crowded. */
+static void a_room_far_away_changes_no_bit(void **state) {
+    const Plan *plan = *state;
+    int faults = 0;
+    for (long i = 0; i * TICKS_PER_FAR_TWIN * FAR_TWIN_SHARE < plan->ticks; i++) {
+        faults += !far_twin_agrees(room_seed(plan->first_seed + (uint64_t)i, i % 2));
+    }
+    assert_int_equal(faults, 0);
+}
+
 static bool judge_pin(const char *path) {
     static Room room;
     static Room twin;
@@ -182,7 +231,9 @@ int main(int argc, char **argv) {
         return EXIT_SUCCESS;
     }
     cmocka_set_test_filter(plan.pattern);
-    const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(no_rule_is_broken, &plan),
-                                       cmocka_unit_test(no_rule_is_broken_in_hard_rooms)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(no_rule_is_broken, &plan),
+        cmocka_unit_test_prestate(a_room_far_away_changes_no_bit, &plan),
+        cmocka_unit_test(no_rule_is_broken_in_hard_rooms)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

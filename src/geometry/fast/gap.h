@@ -47,7 +47,30 @@ ALWAYS_INLINE bool gap_of_box_and_circle(shv_vec2 half, shv_vec2 axis, double ra
     return true;
 }
 
-/* False unless the two are circles, boxes, or a box and then a circle. */
+/* From a box toward a capsule. False unless one of the capsule's ends is nearest. */
+ALWAYS_INLINE bool gap_of_box_and_capsule(const shv_shape *box, shv_vec2 box_axis,
+                                          const shv_shape *capsule, shv_vec2 axis, shv_vec2 between,
+                                          Gap *gap) {
+    const shv_vec2 first = vec_add(between, vec_rotate(capsule->as.ends[0], axis));
+    const shv_vec2 second = vec_add(between, vec_rotate(capsule->as.ends[1], axis));
+    const bool is_first = vec_dot(first, first) <= vec_dot(second, second);
+    const shv_vec2 end = is_first ? first : second;
+    return gap_of_box_and_circle(box->as.half_size, box_axis, box->radius + capsule->radius, end,
+                                 gap) &&
+           vec_dot(gap->normal, vec_sub(is_first ? second : first, end)) >= 0;
+}
+
+ALWAYS_INLINE bool gap_of_box_and_round(const shv_shape *box, shv_vec2 box_axis,
+                                        const shv_shape *round, shv_vec2 axis, shv_vec2 between,
+                                        Gap *gap) {
+    return round->kind == SHV_SHAPE_CIRCLE
+               ? gap_of_box_and_circle(box->as.half_size, box_axis, box->radius + round->radius,
+                                       between, gap)
+               : round->kind == SHV_SHAPE_CAPSULE &&
+                     gap_of_box_and_capsule(box, box_axis, round, axis, between, gap);
+}
+
+/* False unless the two are circles, or boxes, or a box and a circle or a capsule. */
 ALWAYS_INLINE bool quick_gap(const shv_shape *a, shv_pose pose_a, const shv_shape *b,
                              shv_pose pose_b, Gap *gap) {
     const shv_vec2 between = vec_sub(pose_b.position, pose_a.position);
@@ -61,8 +84,15 @@ ALWAYS_INLINE bool quick_gap(const shv_shape *a, shv_pose pose_a, const shv_shap
         *gap = gap_of_boxes(a->as.half_size, pose_a.axis, b->as.half_size, pose_b.axis, between);
         return true;
     }
-    return a->kind == SHV_SHAPE_BOX && b->kind == SHV_SHAPE_CIRCLE &&
-           gap_of_box_and_circle(a->as.half_size, pose_a.axis, a->radius + b->radius, between, gap);
+    if (a->kind == SHV_SHAPE_BOX) {
+        return gap_of_box_and_round(a, pose_a.axis, b, pose_b.axis, between, gap);
+    }
+    if (b->kind == SHV_SHAPE_BOX &&
+        gap_of_box_and_round(b, pose_b.axis, a, pose_a.axis, vec_neg(between), gap)) {
+        gap->normal = vec_neg(gap->normal);
+        return true;
+    }
+    return false;
 }
 
 #endif

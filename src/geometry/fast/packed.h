@@ -23,6 +23,12 @@ static inline Packed packed_divide(Packed a, double by) { return a / by; }
 static inline Packed packed_neg(Packed a) { return -a; }
 static inline Packed packed_abs(Packed a) { return (Packed)((PackedBits)a & INT64_MAX); }
 
+/* Whether a <= b and c <= d, in both x and y. */
+static inline int packed_are_in_order(Packed a, Packed b, Packed c, Packed d) {
+    const PackedBits both = (PackedBits)(a <= b) & (PackedBits)(c <= d);
+    return (int)(both[0] & both[1] & 1);
+}
+
 /* a * sign_of(sign) */
 static inline Packed packed_signed(Packed a, double sign) {
     return (Packed)((PackedBits)a ^ ((PackedBits)(Packed){sign, sign} & INT64_MIN));
@@ -40,6 +46,9 @@ static inline Packed packed_times(Packed a, Packed b) { return (Packed){a.x * b.
 static inline Packed packed_divide(Packed a, double by) { return (Packed){a.x / by, a.y / by}; }
 static inline Packed packed_neg(Packed a) { return vec_neg(a); }
 static inline Packed packed_abs(Packed a) { return (Packed){fabs(a.x), fabs(a.y)}; }
+static inline int packed_are_in_order(Packed a, Packed b, Packed c, Packed d) {
+    return (a.x <= b.x) & (a.y <= b.y) & (c.x <= d.x) & (c.y <= d.y);
+}
 static inline Packed packed_signed(Packed a, double sign) {
     return vec_scale(a, copysign(1, sign));
 }

@@ -8,6 +8,17 @@ static const double HANDED_ON = 0.6;
 /* A node is listed again if its reach has grown by this factor. */
 static const double WORTH_LISTING = 1.5;
 
+/* As multiples of its stride: how far the source may go, with all that it pushes, and how far any
+ * other mover may. That is less than rule 6 allows, since it sets how far to look. */
+static const double SOURCE_REACH = 2;
+static const double MOVER_REACH = 1.5;
+
+/* It is rounded to five bits, so that equal walkers get equal reaches. */
+static double reach_for(int node, double stride) {
+    const double scaled = stride * 0x1p48;
+    return (node == SOURCE ? SOURCE_REACH : MOVER_REACH) * (stride + scaled - scaled);
+}
+
 static void take_stride(const Crowd *crowd, CrowdNode *node) {
     const Mover *mover = node->mover;
     const double load =
@@ -25,11 +36,9 @@ static int add_node(Crowd *crowd, CrowdNode node) {
     if (node.mover) {
         take_stride(crowd, &node);
     }
-    const int rank = bodies_at(crowd->bodies, node.body)->def.rank;
     node.gives_way = body_gives_way(crowd->bodies, node.body, crowd->rank);
-    node.rank = crowd->least_rank == crowd->rank         ? crowd->rank
-                : node.mover || rank > crowd->least_rank ? rank
-                                                         : crowd->least_rank;
+    node.rank =
+        crowd->takes_lower_ranks ? bodies_at(crowd->bodies, node.body)->def.rank : crowd->rank;
     if (!ARRAY_PUSH(&crowd->work->memory, crowd->nodes, node)) {
         return STILL;
     }
@@ -45,7 +54,8 @@ int shv_crowd_node(Crowd *crowd, int body, double reach) {
     const int leader = leader_of(crowd->bodies, body);
     const int place = crowd->takes_movers ? crowd->mover_of.items[leader] : 0;
     const bool takes_part =
-        place > 0 && rank_of_mover(crowd->bodies, &crowd->movers[place - 1]) >= crowd->least_rank;
+        place > 0 && (crowd->takes_lower_ranks ||
+                      rank_of_mover(crowd->bodies, &crowd->movers[place - 1]) == crowd->rank);
     return add_node(crowd, (CrowdNode){.mover = takes_part ? &crowd->movers[place - 1] : NULL,
                                        .reach = reach,
                                        .body = leader});
@@ -56,8 +66,9 @@ void shv_crowd_wake(Crowd *crowd, int node) {
     if (!woken->is_awake && ARRAY_PUSH(&crowd->work->memory, crowd->awake, node)) {
         woken->is_awake = true;
         crowd->mover_count += woken->mover != NULL;
-        woken->reach = woken->mover && woken->speed > 0 ? reach_for(woken->share * woken->speed)
-                                                        : woken->reach;
+        woken->reach = woken->mover && woken->speed > 0
+                           ? reach_for(node, woken->share * woken->speed)
+                           : woken->reach;
     }
 }
 

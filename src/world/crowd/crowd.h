@@ -15,6 +15,9 @@
 /* Node 0 stands for every body that stays put. The crowd grows from the next. */
 enum { STILL = 0, SOURCE = 1 };
 
+/* Whether a node's answer takes it off all the pieces that it stands on. */
+typedef enum Foothold { FOOTHOLD_NONE, FOOTHOLD_LEFT, FOOTHOLD_KEPT } Foothold;
+
 /* The body behind the solver's node of the same index. What it holds shares the node. */
 typedef struct CrowdNode {
     shv_vec2 guess;      /* a mover's stride, or else a guess at its move from those that push it */
@@ -28,7 +31,8 @@ typedef struct CrowdNode {
     int rank; /* its own if walkers of several ranks take part, and otherwise the crowd's */
     int first_line, end_line;   /* those that it listed, to bodies that can move */
     int first_still, end_still; /* its still pieces, until they have been made lines */
-    bool is_awake;              /* it has been listed, or is about to be */
+    Foothold foothold;
+    bool is_awake; /* it has been listed, or is about to be */
     bool gives_way, is_hit;
 } CrowdNode;
 
@@ -66,22 +70,34 @@ typedef struct Blocks {
     bool is_spent; /* they have had all the work that the crowd's size allows */
 } Blocks;
 
+/* What holds for a whole crowd while it is solved. */
+typedef struct CrowdMeasures {
+    double weight, wished; /* sums over its movers of weight, and of weight * stride . stride */
+    double gap;            /* that the sweeps aim for */
+    double light_mass;     /* what stands in for a weight of 0 */
+    double reach;          /* of its source */
+    int weightless_count;
+    bool is_warm;    /* some pressure is remembered */
+    bool catches_up; /* its movers of the highest rank are few, or machines */
+} CrowdMeasures;
+
 typedef struct Crowd {
     Bodies *bodies;
     Work *work;
     Report *report;
     Pressures pressures;
 
-    int rank;              /* bodies of higher rank stay put */
-    int least_rank;        /* walkers of lower rank are only pushed, and keep their turn */
-    int round;             /* as in a Pressure */
-    const BodySet *passed; /* what the source passes through, or NULL */
-    Mover *movers;         /* those that may join */
-    Ints mover_of;         /* by body: its place among those plus 1, or 0 */
+    int rank;               /* bodies of higher rank stay put */
+    bool takes_lower_ranks; /* or else their walkers are only pushed, and keep their turn */
+    int round;              /* as in a Pressure */
+    const BodySet *passed;  /* what the source passes through, or NULL */
+    Mover *movers;          /* those that may join */
+    Ints mover_of;          /* by body: its place among those plus 1, or 0 */
 
     ARRAY(CrowdNode) nodes;
     ARRAY(CrowdPair) pairs;
     GaussSeidel solver;
+    CrowdMeasures measures;
     Ints node_of;    /* by body */
     Ints awake;      /* nodes, in the order of waking. One whose reach has grown comes again */
     int listed;      /* how many of those have been listed */
@@ -99,7 +115,8 @@ typedef struct Crowd {
 
 /* Says which bodies give way to the crowds that follow, and how their pressures are filed. */
 static inline void crowd_set_round(Crowd *crowd, int rank, int round) {
-    crowd->rank = crowd->least_rank = rank;
+    crowd->rank = rank;
+    crowd->takes_lower_ranks = false;
     crowd->round = round;
 }
 

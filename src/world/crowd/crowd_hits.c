@@ -23,7 +23,6 @@ static void report_hit(Crowd *crowd, int index) {
     CrowdNode *a = node_at(crowd, line_at(crowd, index)->a);
     CrowdNode *b = node_at(crowd, line_at(crowd, index)->b);
     const CrowdPair *pair = &crowd->pairs.items[index];
-    a->is_hit = b->is_hit = true;
     if (pair->shown == NO_LINE) {
         return;
     }
@@ -66,6 +65,10 @@ static void report_crowd_hits(Crowd *crowd) {
     for (int i = 0; i < crowd->pairs.count; i++) {
         if (presses(crowd, i)) {
             report_hit(crowd, i);
+            /* That a body stands on a floor does not explain why it has moved. */
+            const Contact *line = line_at(crowd, i);
+            node_at(crowd, line->a)->is_hit = true;
+            node_at(crowd, line->b)->is_hit |= line->a != STILL;
         }
     }
     bool has_strays = false;
@@ -78,8 +81,9 @@ static void report_crowd_hits(Crowd *crowd) {
         if ((is_astray(crowd, contact->a) || is_astray(crowd, contact->b)) &&
             contact->gap + least_way(crowd, contact->b, contact->normal) +
                     least_way(crowd, contact->a, vec_neg(contact->normal)) <
-                0) {
+                -noise_at(node_at(crowd, contact->b)->reach)) {
             report_hit(crowd, i);
+            node_at(crowd, contact->a)->is_hit = node_at(crowd, contact->b)->is_hit = true;
         }
     }
     for (int node = SOURCE; has_strays && node < crowd->nodes.count; node++) {

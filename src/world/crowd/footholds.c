@@ -20,6 +20,19 @@ bool shv_line_is_underfoot(const Crowd *crowd, const Contact *line) {
            stands_on_line(body_of_node(crowd, line->a), vec_neg(line->normal));
 }
 
+void shv_aim_up_slopes(Crowd *crowd) {
+    for (int i = 0; i < crowd->pairs.count; i++) {
+        const Contact *line = line_at(crowd, i);
+        CrowdNode *node = node_at(crowd, line->b);
+        const Body *body = body_of_node(crowd, line->b);
+        const double depth = -vec_dot(line->normal, node->guess) - line->gap;
+        if (line->a == STILL && node->mover && depth > 0 && stands_on_line(body, line->normal)) {
+            const shv_vec2 up = vec_unit(body->def.up);
+            node->guess = vec_add_scaled(node->guess, up, depth / vec_dot(line->normal, up));
+        }
+    }
+}
+
 void shv_level_walls(Crowd *crowd, int first_line) {
     for (int i = first_line, end = crowd->pairs.count; i < end; i++) {
         const Contact wall = *line_at(crowd, i);
@@ -34,8 +47,43 @@ void shv_level_walls(Crowd *crowd, int first_line) {
     }
 }
 
+/* Tells of the node that stands on a line whether its answer keeps it on that piece. */
+static void judge_foothold(Crowd *crowd, int index) {
+    const Contact *line = line_at(crowd, index);
+    const CrowdPair *pair = &crowd->pairs.items[index];
+    const bool is_b = stands_on_line(body_of_node(crowd, line->b), line->normal);
+    if (!is_b && !stands_on_line(body_of_node(crowd, line->a), vec_neg(line->normal))) {
+        return;
+    }
+    const int node = is_b ? line->b : line->a;
+    const Body *body = body_of_node(crowd, node);
+    const double tolerance = body_tolerance(body);
+    const bool is_heaped =
+        line->a != STILL && fabs(vec_cross(line->normal, vec_unit(body->def.up))) > LEAST_TURN;
+    if (line->gap > PROBE * tolerance || is_heaped ||
+        node_at(crowd, node)->foothold == FOOTHOLD_KEPT) {
+        return;
+    }
+    const shv_vec2 still = {0, 0};
+    const PlacedPart a = piece_after(bodies_at(crowd->bodies, pair->body_a), pair->piece_a, still);
+    const PlacedPart b = piece_after(bodies_at(crowd->bodies, pair->body_b), pair->piece_b, still);
+    const shv_vec2 along = vec_perp(line->normal);
+    const double way = vec_dot(along, crowd->solver.answers.items[node]) * (is_b ? 1 : -1);
+    const Gap pressed = gap_after(
+        &a, &b,
+        vec_add_scaled(vec_scale(along, way), line->normal, -line->gap - PROBE * tolerance));
+    node_at(crowd, node)->foothold =
+        pressed.distance <= (1 - PROBE) * tolerance ? FOOTHOLD_KEPT : FOOTHOLD_LEFT;
+}
+
 void shv_mind_pits(Crowd *crowd) {
+    for (int i = 0; i < crowd->pairs.count; i++) {
+        judge_foothold(crowd, i);
+    }
     for (int node = SOURCE; node < crowd->nodes.count; node++) {
+        if (node_at(crowd, node)->foothold != FOOTHOLD_LEFT) {
+            continue;
+        }
         const int index = node_at(crowd, node)->body;
         const shv_vec2 move = crowd->solver.answers.items[node];
         const double share = shv_share_of_push_before_pit(crowd->bodies, crowd->work,

@@ -7,6 +7,9 @@
 /* Whether one of a line's two bodies stands on the other. */
 bool shv_line_is_underfoot(const Crowd *crowd, const Contact *line);
 
+/* A walker whose stride goes into the slope that it stands on keeps its level speed up that. */
+void shv_aim_up_slopes(Crowd *crowd);
+
 /* Each wall that leans away, from this line on, gets a second line in which rising does not help.
  */
 void shv_level_walls(Crowd *crowd, int first_line);

@@ -116,7 +116,7 @@ ALWAYS_INLINE bool needs_line(Crowd *crowd, int node, int index, int other_index
 static bool find_nearby(Crowd *crowd, int index, double reach, double covering_reach) {
     const shv_rect area = rect_grown(body_bounds(bodies_at(crowd->bodies, index)), 2 * reach);
     Ints *nearby = &crowd->nearby;
-    const bool has_room = work_look_round(crowd->work, crowd->bodies, index, area, nearby);
+    const bool has_room = work_look_round(crowd->work, index, area, nearby);
     int count = 0;
     for (int i = 0; i < nearby->count; i++) {
         const int other = nearby->items[i];
@@ -197,8 +197,8 @@ static double gap_of_still(const Crowd *crowd, const StillPiece *still, shv_vec2
                      piece_standing(crowd, still->own_body, still->own_piece), normal);
 }
 
-/* Takes the pieces that lie behind a line out of a list, and narrows its gap to fit them. Returns
- * how many are left. */
+/* Moves the pieces that lie behind a line to the end of a list, and narrows its gap to fit them.
+ * Returns how many are left. */
 static int drop_pieces_behind(const Crowd *crowd, StillPiece *line, StillPiece *pieces, int count) {
     const Body *body = bodies_at(crowd->bodies, line->own_body);
     const double least = line->gap - flush_against(bodies_at(crowd->bodies, line->body),
@@ -207,7 +207,9 @@ static int drop_pieces_behind(const Crowd *crowd, StillPiece *line, StillPiece *
         const double gap = gap_of_still(crowd, &pieces[i], line->normal);
         if (gap >= least) {
             line->gap = lesser(line->gap, gap);
+            const StillPiece behind = pieces[i];
             pieces[i] = pieces[--count];
+            pieces[count] = behind;
         }
     }
     return count;
@@ -239,10 +241,16 @@ void shv_lines_add_still(Crowd *crowd, int node) {
         }
         StillPiece line = pieces[nearest];
         pieces[nearest] = pieces[--count];
-        if (whole_count > 1) {
+        const StillPiece own_line = line;
+        const int left = drop_pieces_behind(crowd, &line, pieces, count);
+        /* A line that has all the other pieces behind it cannot come from a seam. */
+        if (left > 0 || count < whole_count - 1) {
+            line = own_line;
             take_true_normal(crowd, &line);
+            count = drop_pieces_behind(crowd, &line, pieces, count);
+        } else {
+            count = 0;
         }
-        count = drop_pieces_behind(crowd, &line, pieces, count);
         add_remembered_line(crowd, STILL, node, (Gap){line.normal, line.gap},
                             (CrowdPair){line.body, line.own_body, line.piece, line.own_piece,
                                         .shown = crowd->pairs.count});

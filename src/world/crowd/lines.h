@@ -40,11 +40,4 @@ ALWAYS_INLINE void add_remembered_line(Crowd *crowd, int a, int b, Gap line, Cro
     add_line(crowd, a, b, line, pair);
 }
 
-/* How far a mover may go, and all that it pushes, for a stride of this length. It is rounded to a
- * few digits, so that equal walkers get equal reaches. */
-static inline double reach_for(double stride) {
-    const double scaled = stride * 0x1p48;
-    return 2 * (stride + scaled - scaled);
-}
-
 #endif

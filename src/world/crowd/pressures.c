@@ -5,7 +5,8 @@ enum { SLOTS_PER_PRESSURE = 4 };
 
 bool shv_pressures_index(Pressures *pressures, Memory *memory, const Carryover *carryover) {
     pressures->carryover = carryover;
-    set_empty(&pressures->pressed);
+    set_empty(&pressures->in_crowd);
+    pressures->is_read = false;
     int size = carryover->pressures.count > 0;
     while (size > 0 && size / SLOTS_PER_PRESSURE < carryover->pressures.count && size < 1 << 30) {
         size *= 2;
@@ -26,10 +27,11 @@ bool shv_pressures_index(Pressures *pressures, Memory *memory, const Carryover *
 
 bool shv_pressures_hold(Pressures *pressures, Memory *memory, int body) {
     const Carryover *carryover = pressures->carryover;
-    const int unread = pressures->pressed.bodies.count == 0 ? carryover->pressures.count : 0;
+    const int unread = pressures->is_read ? 0 : carryover->pressures.count;
+    pressures->is_read = true;
     for (int i = 0; i < unread; i++) {
-        set_add(&pressures->pressed, memory, carryover->pressures.items[i].a);
-        set_add(&pressures->pressed, memory, carryover->pressures.items[i].b);
+        set_add(&pressures->in_crowd, memory, carryover->pressures.items[i].a);
+        set_add(&pressures->in_crowd, memory, carryover->pressures.items[i].b);
     }
-    return set_holds(&pressures->pressed, body);
+    return set_holds(&pressures->in_crowd, body);
 }

@@ -13,13 +13,15 @@ typedef struct Pressures {
     /* A hash table of its pressures, by index plus 1. Each serves one solve, and is then negated.
      */
     Ints table;
-    BodySet pressed; /* filled when it is first asked for */
+    BodySet in_crowd;
+    bool is_read; /* that set has the pressures' bodies, which are added when it is first asked for
+                   */
 } Pressures;
 
 /* Call this once in each step, before the rest. */
 bool shv_pressures_index(Pressures *pressures, Memory *memory, const Carryover *carryover);
 
-/* Whether a body was pressed in a crowd in the last step. */
+/* Whether a body was pressed in a crowd in the last step, or has been added to `in_crowd` since. */
 bool shv_pressures_hold(Pressures *pressures, Memory *memory, int body);
 
 static inline Pressure pressure_key(int body_a, int piece_a, int body_b, int piece_b, int round) {

@@ -8,7 +8,7 @@ static const double REACH_PER_DEPTH = 2.5;
 
 /* In one step an overlap is eased by this share of the smaller body's size, or of the overlap if
  * that is more. It is given up if under the second share of that can be made. */
-static const double EASING = 1.0 / 12;
+static const double EASING = 1.0 / 16;
 static const double LEAST_EASING = 1.0 / 64;
 
 static bool list_source(Crowd *crowd, int body, double reach) {

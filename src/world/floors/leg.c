@@ -2,7 +2,7 @@
 
 #include "world/sweep/slip.h"
 
-enum { MOST_TURNS = 6, STEP_TRIES = 4 };
+enum { MOST_TURNS = 6, STEP_TRIES = 4, MOST_CATCHES = 2 };
 
 /* How much a surface rises for each unit that the leg goes forward. */
 static double gradient_of(const Leg *leg, shv_vec2 normal) {
@@ -166,6 +166,14 @@ static void find_way(shv_world *world, Leg *leg) {
         const Impact impact = shv_sweep(&leg->sweeper, leg->travel);
         const Hit *hit = impact.squarest;
         if (!hit || hit->time * leg->length > nearness(leg, hit)) {
+            const bool meets_body = hit && !is_floor(&leg->stance, hit) &&
+                                    body_gives_way(leg->sweeper.bodies, hit->body, INT_MAX);
+            /* One that follows another would catch up with it in leg after leg. */
+            if (meets_body && leg->catches++ >= MOST_CATCHES) {
+                leg->sweeper.passes_pushed = true;
+                leg->sweeper.rank = INT_MAX;
+                continue;
+            }
             leg->travel = vec_scale(leg->travel, hit ? hit->time : 1);
             leg->length *= hit ? hit->time : 1;
             return;
@@ -177,7 +185,7 @@ static void find_way(shv_world *world, Leg *leg) {
     block(leg);
 }
 
-void shv_plan_leg(shv_world *world, Leg *leg, const Stride *stride, bool is_carried) {
+void shv_plan_leg(shv_world *world, Leg *leg, Stride *stride, bool is_carried) {
     ASSUME(stride->left != 0 && stride->body == leg->sweeper.index);
     leg->sweeper.rank = is_carried ? INT_MAX : leg->sweeper.body->def.rank;
     leg->forward = vec_scale(leg->stance.level, copysign(1, stride->left));
@@ -192,7 +200,9 @@ void shv_plan_leg(shv_world *world, Leg *leg, const Stride *stride, bool is_carr
     leg->pressed = NO_BODY;
     const double gradient = gradient_underfoot(leg);
     aim(leg, order && order->fall < 0 ? greater(gradient, 0) : gradient);
+    leg->catches = stride->catches;
     find_way(world, leg);
+    stride->catches = leg->catches;
     leg->sweeper.highest_lip = 0;
 }
 

@@ -4,6 +4,9 @@
 #include "world/floors/strides.h"
 #include "world/step/together.h"
 
+/* In a crowd, riders go back to one that was held back at no more than so many heights. */
+enum { MOST_TRIES_IN_CROWD = 4 };
+
 static Rider *rider_at(const shv_world *world, int place) {
     const Riders *riders = &world->step.riders;
     return &riders->all.items[riders->sorted.items[place]];
@@ -60,15 +63,23 @@ static double level_goal(const Rider *rider, double by_floor, bool floor_acts) {
            (rider->keeps_own_way ? clamp(rest, lesser(by_floor, 0), greater(by_floor, 0)) : rest);
 }
 
-/* Sets the goals of the riders from a depth up, in the hope that all under them reach theirs. */
-static void set_goals(shv_world *world, int first, Phase phase) {
-    const int depth = rider_at(world, first)->depth;
-    for (int i = first; i < world->step.riders.sorted.count; i++) {
+/* The rider that one stands on, if that has yet to be carried. */
+static const Rider *unsettled_floor(const shv_world *world, const Rider *rider) {
+    const Rider *under = rider->depth > 0 ? rider_of(world, rider->floor) : NULL;
+    return under && !under->is_settled ? under : NULL;
+}
+
+/* Sets the riders' goals, in the hope that all under them reach theirs. */
+static void set_goals(shv_world *world, Phase phase) {
+    for (int i = 0; i < world->step.riders.sorted.count; i++) {
         Rider *rider = rider_at(world, i);
+        if (rider->is_settled) {
+            continue;
+        }
+        const Rider *under = unsettled_floor(world, rider);
         const shv_vec2 up = vec_unit(world_body(world, rider->body)->def.up);
         const shv_vec2 level = vec_perp(up);
-        const shv_vec2 whole = rider->depth > depth ? rider_of(world, rider->floor)->goal
-                                                    : way_made(world, rider->floor);
+        const shv_vec2 whole = under ? under->goal : way_made(world, rider->floor);
         const shv_vec2 way = floor_way(world, rider, whole, phase);
         const double belt =
             phase == PHASE_BELTS ? vec_dot(world_body(world, rider->floor)->def.belt, level) : 0;
@@ -78,6 +89,7 @@ static void set_goals(shv_world *world, int first, Phase phase) {
                                 (phase == PHASE_MACHINES && order_of(&world->step, rider->floor) &&
                                  body_is_fixed(world_body(world, rider->floor)));
         const double along = level_goal(rider, vec_dot(rider->by_floor, level), floor_acts);
+        rider->hopes = under != NULL;
         rider->goal = vec_add_scaled(vec_scale(level, along), up, vec_dot(way, up));
     }
 }
@@ -107,28 +119,43 @@ static double level_way_left(const shv_world *world, const Rider *rider) {
                                                                                             : 0;
 }
 
-/* Slides the riders from a depth up all at once, so that none is in another's way. Returns whether
- * all have reached their goals. */
-static bool carry_along(shv_world *world, int first) {
-    Step *step = &world->step;
-    Strides *strides = &step->riders.strides;
+/* In a heap every body holds back or pushes some other, so none is carried more than once. */
+static bool is_in_heap(shv_world *world, const Rider *rider) {
+    return rider->is_askew && world_is_in_crowd(world, rider->body);
+}
+
+/* Slides the riders all at once, so that none is in another's way. */
+static void carry_along(shv_world *world) {
+    Riders *riders = &world->step.riders;
+    Strides *strides = &riders->strides;
     strides->all.count = 0;
-    for (int i = first; i < step->riders.sorted.count; i++) {
-        const double left = level_way_left(world, rider_at(world, i));
+    for (int i = 0; i < riders->sorted.count; i++) {
+        const Rider *rider = rider_at(world, i);
+        const double left = rider->is_settled ? 0 : level_way_left(world, rider);
         if (left != 0) {
-            shv_add_stride(world, strides, rider_at(world, i)->body, left);
+            shv_add_stride(world, strides, rider->body, left);
         }
     }
     while (strides->all.count > 0 && !world->work.memory.failed) {
-        step->riders.movers.count = 0;
-        (void)shv_take_legs(world, strides, &step->riders.movers, true);
-        shv_slide_together(world, &step->riders.movers);
+        riders->movers.count = 0;
+        (void)shv_take_legs(world, strides, &riders->movers, true);
+        shv_slide_together(world, &riders->movers);
     }
-    bool have_arrived = true;
-    for (int i = first; i < step->riders.sorted.count; i++) {
-        have_arrived = have_arrived && level_way_left(world, rider_at(world, i)) == 0;
+}
+
+/* Where a rider was held back, those above it must go back to it. Returns whether there are any. */
+static bool settle_riders(shv_world *world, int tries) {
+    bool has_unsettled = false;
+    for (int i = 0; i < world->step.riders.sorted.count; i++) {
+        Rider *rider = rider_at(world, i);
+        const Rider *under = rider->hopes ? rider_of(world, rider->floor) : NULL;
+        rider->is_settled = rider->is_settled || !under ||
+                            (under->is_settled && level_way_left(world, under) == 0) ||
+                            is_in_heap(world, rider) ||
+                            (tries >= MOST_TRIES_IN_CROWD && world_is_in_crowd(world, rider->body));
+        has_unsettled |= !rider->is_settled;
     }
-    return have_arrived;
+    return has_unsettled;
 }
 
 /* A rider goes down as far as its floor has, and then keeps to the floor as a walker does. */
@@ -168,22 +195,24 @@ static void carry(shv_world *world, Phase phase) {
         Rider *rider = rider_at(world, i);
         const Stance stance = shv_stance(world_body(world, rider->body));
         const shv_vec2 made = way_made(world, rider->body);
+        const Rider *under = rider_of(world, rider->floor);
+        if (rider->is_askew &&
+            (world_is_in_crowd(world, rider->floor) || (under && under->is_askew))) {
+            set_add(&world->step.crowd.pressures.in_crowd, &world->work.memory, rider->floor);
+            set_add(&world->step.crowd.pressures.in_crowd, &world->work.memory, rider->body);
+        }
+        rider->is_settled = phase == PHASE_RIDERS && is_in_heap(world, rider);
         rider->own_way = vec_dot(stance.level, made);
         /* A belt that lifts a body more than a slope could is an updraught. */
         rider->has_taken_off = phase == PHASE_BELTS &&
                                vec_dot(stance.up, made) > fabs(rider->own_way) * stance.gradient;
     }
-    set_goals(world, 0, phase);
+    set_goals(world, phase);
     lift(world);
-    /* Where a rider is held back, those above it then go back to it. */
-    for (int first = 0; !carry_along(world, first);) {
-        const int depth = rider_at(world, first)->depth;
-        while (first < count && rider_at(world, first)->depth == depth) {
-            first++;
-        }
-        if (first < count) {
-            set_goals(world, first, phase);
-        }
+    carry_along(world);
+    for (int tries = 1; settle_riders(world, tries); tries++) {
+        set_goals(world, phase);
+        carry_along(world);
     }
     for (int i = 0; i < count; i++) {
         set_down(world, rider_at(world, i), phase);

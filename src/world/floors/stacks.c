@@ -117,7 +117,9 @@ static void consider(shv_world *world, int index, int floor_index, Phase phase) 
                          .body = index,
                          .floor = floor.body,
                          .walked = phase == PHASE_WALKERS && order && order->walk != 0,
-                         .keeps_own_way = phase == PHASE_BELTS};
+                         .keeps_own_way = phase == PHASE_BELTS,
+                         .is_askew = body_is_pushable(world_body(world, floor.body)) &&
+                                     fabs(vec_dot(floor.normal, stance.level)) > LEAST_TURN};
     if (ARRAY_PUSH(&world->work.memory, riders->all, rider)) {
         riders->rider_of.items[index] = riders->all.count;
         (void)(has_moved || ARRAY_PUSH(&world->work.memory, riders->floors, index));
@@ -147,18 +149,25 @@ static void look_on_floors(shv_world *world, Phase phase) {
 static void sort_riders(shv_world *world, int first) {
     Riders *riders = &world->step.riders;
     Rider *all = riders->all.items;
-    for (int i = first; i < riders->all.count; i++) {
-        all[i].depth = -1;
+    if (!ARRAY_RESERVE(&world->work.memory, riders->sorted, riders->all.count - first + 1)) {
+        return;
     }
-    for (int depth = 0, before = -1; riders->sorted.count > before; depth++) {
-        before = riders->sorted.count;
-        for (int i = first; i < riders->all.count; i++) {
-            const int under = riders->rider_of.items[all[i].floor] - 1;
-            const bool is_next =
-                under < first ? depth == 0 : depth > 0 && all[under].depth == depth - 1;
-            if (is_next && ARRAY_PUSH(&world->work.memory, riders->sorted, i)) {
-                all[i].depth = depth;
-            }
+    for (int i = riders->all.count - 1; i >= first; i--) {
+        const int under = riders->rider_of.items[all[i].floor] - 1;
+        if (under >= first) {
+            all[i].next_beside = all[under].first_above;
+            all[under].first_above = i + 1;
+        }
+    }
+    for (int i = first; i < riders->all.count; i++) {
+        riders->sorted.items[riders->sorted.count] = i;
+        riders->sorted.count += riders->rider_of.items[all[i].floor] <= first;
+    }
+    for (int done = 0; done < riders->sorted.count; done++) {
+        const Rider *under = &all[riders->sorted.items[done]];
+        for (int next = under->first_above; next > 0; next = all[next - 1].next_beside) {
+            all[next - 1].depth = under->depth + 1;
+            riders->sorted.items[riders->sorted.count++] = next - 1;
         }
     }
 }

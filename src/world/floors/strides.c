@@ -237,8 +237,8 @@ ReportMark shv_take_legs(shv_world *world, Strides *strides, Movers *movers, boo
     in_company->count = 0;
     for (int i = 0; i < strides->all.count; i++) {
         Stride *stride = &strides->all.items[i];
-        if (world_is_in_crowd(world, stride->body) ||
-            (open_leg(world, &leg, stride), !leg.is_alone)) {
+        open_leg(world, &leg, stride);
+        if (!leg.is_alone) {
             (void)ARRAY_PUSH(&world->work.memory, *in_company, i);
             continue;
         }

@@ -46,7 +46,7 @@ static Entry entry_of(const Island *island, const Candidate *candidate, shv_vec2
                       shv_vec2 travel) {
     const PlacedPart a = part_after(island, candidate->a, candidate->part_a, (shv_vec2){0, 0});
     const PlacedPart b = part_after(island, candidate->b, candidate->part_b, start);
-    return shv_time_of_impact(a, b, travel, fineness_of(candidate->tolerance));
+    return shv_time_of_impact(&a, &b, travel, fineness_of(candidate->tolerance));
 }
 
 static ShelfSide side_after_move(const Island *island, const Candidate *candidate, shv_vec2 move,

@@ -53,9 +53,13 @@ int shv_plan_slide(const Bodies *bodies, const Mover *mover) {
 
 int shv_plan_turn(const Bodies *bodies, const Mover *mover, double degrees) {
     const Body *body = bodies_at(bodies, mover->body);
+    const double arc = shv_turn_length(body, degrees);
+    /* To look for something in reach would cost as much as the one substep. */
+    if (body->def.shape.kind == SHV_SHAPE_CIRCLE ||
+        (!mover->is_machine && arc < turning_width(body) / 2)) {
+        return body->def.shape.kind != SHV_SHAPE_CIRCLE;
+    }
     const double width =
         width_in(bodies, mover, rect_grown(rect_round(&body->def.position, 1), body->radius));
-    return body->def.shape.kind == SHV_SHAPE_CIRCLE || isinf(width)
-               ? 0
-               : substeps_for(shv_turn_length(body, degrees), width, 2 * MAX_TURN_SUBSTEPS);
+    return isinf(width) ? 0 : substeps_for(arc, width, 2 * MAX_TURN_SUBSTEPS);
 }

@@ -48,6 +48,25 @@ static PushResult make_room_in_crowd(shv_world *world, const Push *room, double 
     return (PushResult){is_solved, true, in_the_way->items, in_the_way->count};
 }
 
+/* Most turns in a crowd are small, and need no room made. */
+static bool overlaps_nothing(shv_world *world, int index) {
+    const Body *body = world_body(world, index);
+    Ints *nearby = &world->step.crowd.nearby;
+    bool is_clear =
+        body->part_count == 1 && work_look_round(&world->work, index, body_bounds(body), nearby);
+    for (int i = 0; is_clear && i < nearby->count; i++) {
+        const Body *other = world_body(world, nearby->items[i]);
+        if (bodies_may_collide(&world->bodies, index, nearby->items[i])) {
+            const PlacedPart theirs = {other->def.shape, body_pose(other)};
+            const PlacedPart ours = {body->def.shape, body_pose(body)};
+            world->work.queries++;
+            is_clear =
+                other->part_count == 1 && gap_after(&theirs, &ours, (shv_vec2){0, 0}).distance >= 0;
+        }
+    }
+    return is_clear;
+}
+
 PushResult shv_turn_once(shv_world *world, const Push *push, double angle) {
     const int index = push->movers[0].body;
     const Checkpoint before = checkpoint_of(world, index);
@@ -56,8 +75,12 @@ PushResult shv_turn_once(shv_world *world, const Push *push, double angle) {
     Push room = making_room(*push, MAX_MOVE_PER_WISH * arc);
     room.former = &former;
     shv_bodies_turn(&world->bodies, index, angle);
-    PushResult result = starts_in_crowd(world, push) ? (PushResult){.is_too_large = true}
-                                                     : make_room_exactly(world, &room);
+    const bool is_in_crowd = starts_in_crowd(world, push);
+    if (is_in_crowd && overlaps_nothing(world, index)) {
+        return (PushResult){.is_solved = true};
+    }
+    PushResult result =
+        is_in_crowd ? (PushResult){.is_too_large = true} : make_room_exactly(world, &room);
     if (result.is_too_large) {
         result = make_room_in_crowd(world, &room, arc, true);
     }

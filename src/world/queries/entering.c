@@ -36,7 +36,7 @@ static shv_cast_result enter_piece(const Approach *approach, PlacedPart theirs, 
     const double precision = ON_SURFACE * clearance_of(approach);
     /* Looking twice as far finds a surface that the motion only just reaches. */
     const Entry entry = gap_beside(theirs, ours, cast->aside) < -approach->touch
-                            ? shv_time_of_impact(theirs, ours, vec_scale(cast->motion, 2),
+                            ? shv_time_of_impact(&theirs, &ours, vec_scale(cast->motion, 2),
                                                  (Fineness){precision, 0, 0})
                             : (Entry){0};
     /* What lies right on a wall with no thickness leaves it, whichever way it goes. */

@@ -31,8 +31,8 @@ static void meet_between(const shv_world *world, Encounter *encounter, double fr
                      vec_span(visit.heading) > fineness.precision ? a->part_count : 0) {
         const PlacedPart theirs = piece_after(a, i, (shv_vec2){0, 0});
         FOR_NEAR_PIECES (j, &near.of_b, b->part_count) {
-            const Entry entry =
-                shv_time_of_impact(theirs, piece_after(b, j, start), visit.heading, fineness);
+            const PlacedPart shot = piece_after(b, j, start);
+            const Entry entry = shv_time_of_impact(&theirs, &shot, visit.heading, fineness);
             const double time = from + entry.time * (to - from);
             visit.move = vec_add_scaled(start, visit.heading, entry.time);
             if (entry.enters && time < encounter->time &&

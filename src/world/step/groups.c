@@ -203,7 +203,8 @@ bool shv_groups_find_island(shv_world *world, int place) {
         return shv_crowd_grow(crowd, INT_MAX);
     }
     shv_crowd_close(crowd);
-    crowd->least_rank = crowd->round = least;
+    crowd->takes_lower_ranks = true;
+    crowd->round = least;
     return grow_island(world, mover, INT_MAX);
 }
 

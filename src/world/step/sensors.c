@@ -12,22 +12,35 @@ static bool can_sense(const Bodies *bodies, int ghost_index, int index) {
            bodies_meet(ghost, body) && !are_kin(bodies, ghost_index, index);
 }
 
-/* Puts the areas that the dirty ghosts have covered in a grid, and marks as dirty the bodies that
- * they may have met. */
+static void lay_trail(shv_world *world, int ghost, shv_rect area) {
+    Sensors *sensors = &world->step.sensors;
+    Memory *memory = &world->work.memory;
+    int *trail = &sensors->trail_of.items[ghost];
+    if (*trail == 0 && shv_grid_reserve(&sensors->trails, memory, sensors->trailed.count + 1) &&
+        ARRAY_PUSH(memory, sensors->trailed, ghost)) {
+        *trail = sensors->trailed.count;
+    }
+    if (*trail > 0) {
+        shv_grid_place(&sensors->trails, *trail - 1, area);
+    }
+}
+
+/* Notes what the dirty ghosts have covered, and marks as dirty the bodies that they may have met.
+ */
 static void lay_trails(shv_world *world, const Visits *before) {
     Bodies *bodies = &world->bodies;
     Sensors *sensors = &world->step.sensors;
-    Memory *memory = &world->work.memory;
     sensors->trails.is_off = bodies->grid.is_off;
     for (int i = 0, count = bodies->dirty.count; i < count; i++) {
         const int ghost = bodies->dirty.items[i];
-        if (!body_is_ghost(world_body(world, ghost)) ||
-            !shv_grid_reserve(&sensors->trails, memory, sensors->trailed.count + 1) ||
-            !ARRAY_PUSH(memory, sensors->trailed, ghost)) {
+        if (!body_is_ghost(world_body(world, ghost))) {
+            if (sensors->trail_of.items[ghost] > 0) {
+                shv_grid_remove(&sensors->trails, sensors->trail_of.items[ghost] - 1);
+            }
             continue;
         }
         const shv_rect area = shv_area_covered(world, ghost);
-        shv_grid_place(&sensors->trails, sensors->trailed.count - 1, area);
+        lay_trail(world, ghost, area);
         GridWalk walk = shv_grid_walk(&bodies->grid, area);
         for (int index = shv_grid_next(&walk); index >= 0; index = shv_grid_next(&walk)) {
             if (can_sense(bodies, ghost, index)) {
@@ -48,42 +61,55 @@ static bool can_visit(const shv_world *world, Presence visit) {
     return ghost != NO_BODY && body != NO_BODY && can_sense(&world->bodies, ghost, body);
 }
 
-/* `ghosts` says which body each item of the grid is, or is NULL for the world's own grid. */
-static void list_ghosts_in(shv_world *world, const Grid *grid, const int *ghosts, shv_rect area,
-                           int index) {
-    GridWalk walk = shv_grid_walk(grid, area);
-    for (int item = shv_grid_next(&walk); item >= 0; item = shv_grid_next(&walk)) {
-        const int ghost = ghosts ? ghosts[item] : item;
-        if (can_sense(&world->bodies, ghost, index)) {
-            (void)ARRAY_PUSH(&world->work.memory, world->step.sensors.ghosts, ghost);
-        }
-    }
-}
-
-/* Lists by rising index the ghosts that a body may have met, and those that it was inside. */
-static void list_ghosts(shv_world *world, int index, const Presence *visits, int count) {
+/* Lists the ghosts that a body may have met. */
+static void list_ghosts(shv_world *world, int index) {
     Sensors *sensors = &world->step.sensors;
     const Bodies *bodies = &world->bodies;
     const Body *body = world_body(world, index);
-    sensors->ghosts.count = 0;
-    if (body_lives(body) &&
-        (body_is_pushable(body) ? bodies->ghost_count : bodies->senser_count) > 0) {
-        const shv_rect area = shv_area_covered(world, index);
-        list_ghosts_in(world, &bodies->grid, NULL, area, index);
-        if (sensors->trailed.count > 0) {
-            list_ghosts_in(world, &sensors->trails, sensors->trailed.items, area, index);
+    Ints *ghosts = &sensors->ghosts;
+    ghosts->count = 0;
+    if (body_lives(body) && (body_is_pushable(body) || bodies->senser_count > 0)) {
+        (void)shv_grid_gather(&sensors->trails, &world->work.memory, shv_area_covered(world, index),
+                              ghosts);
+    }
+    int count = 0;
+    for (int i = 0; i < ghosts->count; i++) {
+        const int ghost = sensors->trailed.items[ghosts->items[i]];
+        ghosts->items[count] = ghost;
+        count += ghost < bodies->all.count && can_sense(bodies, ghost, index);
+    }
+    ghosts->count = count;
+}
+
+/* Lists by rising index the dirty bodies that are near a ghost, or were in one. Some come twice. */
+static const Ints *list_watched(shv_world *world, const Visits *before) {
+    Sensors *sensors = &world->step.sensors;
+    const Ints *dirty = &world->bodies.dirty;
+    sensors->watched.count = 0;
+    for (int i = 0; i < dirty->count; i++) {
+        list_ghosts(world, dirty->items[i]);
+        (void)(sensors->ghosts.count == 0 ||
+               ARRAY_PUSH(&world->work.memory, sensors->watched, dirty->items[i]));
+    }
+    for (int i = 0; i < before->count; i++) {
+        const int body = (int)before->items[i].body.index;
+        if (bodies_has_mark(&world->bodies, body, MARK_DIRTY)) {
+            (void)ARRAY_PUSH(&world->work.memory, sensors->watched, body);
         }
     }
-    for (int i = 0; i < count; i++) {
-        (void)ARRAY_PUSH(&world->work.memory, sensors->ghosts, (int)visits[i].ghost.index);
-    }
-    shv_ints_sort(&sensors->ghosts);
+    shv_ints_sort(&sensors->watched);
+    return &sensors->watched;
 }
 
 /* `visits` are the body's own from before. */
 static void watch_body(shv_world *world, int index, const Presence *visits, int count,
                        Visits *after) {
-    list_ghosts(world, index, visits, count);
+    list_ghosts(world, index);
+    for (int i = 0; i < count; i++) {
+        (void)ARRAY_PUSH(&world->work.memory, world->step.sensors.ghosts,
+                         (int)visits[i].ghost.index);
+    }
+    shv_ints_sort(&world->step.sensors.ghosts);
     for (int i = 0, known = 0; i < world->step.sensors.ghosts.count; i++) {
         const int ghost = world->step.sensors.ghosts.items[i];
         if (i > 0 && ghost == world->step.sensors.ghosts.items[i - 1]) {
@@ -106,8 +132,7 @@ static void watch_body(shv_world *world, int index, const Presence *visits, int 
 
 static void watch_dirty(shv_world *world, const Visits *before, Visits *after) {
     lay_trails(world, before);
-    Ints *dirty = &world->bodies.dirty;
-    shv_ints_sort(dirty);
+    const Ints *dirty = list_watched(world, before);
     const Presence *visits = before->items;
     int done = 0;
     for (int i = 0; i <= dirty->count; i++) {
@@ -119,7 +144,7 @@ static void watch_dirty(shv_world *world, const Visits *before, Visits *after) {
         while (done < before->count && visits[done].body.index == index) {
             done++;
         }
-        if (i < dirty->count) {
+        if (i < dirty->count && (i == 0 || dirty->items[i - 1] != (int)index)) {
             watch_body(world, (int)index, done > first ? visits + first : NULL, done - first,
                        after);
         }
@@ -130,11 +155,15 @@ static void watch_dirty(shv_world *world, const Visits *before, Visits *after) {
 static void watch_ghosts(shv_world *world, const Visits *before, Visits *after) {
     after->count = 0;
     if ((world->bodies.ghost_count > 0 || before->count > 0) &&
+        shv_ints_pad(&world->step.sensors.trail_of, &world->work.memory, world->bodies.all.count) &&
         shv_report_chain(&world->report, &world->work.memory)) {
         watch_dirty(world, before, after);
         shv_report_unchain(&world->report);
-        for (Ints *trailed = &world->step.sensors.trailed; trailed->count > 0;) {
-            shv_grid_remove(&world->step.sensors.trails, --trailed->count);
+        for (int i = 0; i < world->bodies.dirty.count; i++) {
+            const Body *body = world_body(world, world->bodies.dirty.items[i]);
+            if (body_is_ghost(body)) {
+                lay_trail(world, world->bodies.dirty.items[i], body_bounds(body));
+            }
         }
     }
     shv_bodies_mark_clean(&world->bodies);

@@ -40,6 +40,7 @@ typedef struct Stride {
     double longest; /* of a leg */
     int body;
     int legs_left;
+    int catches;       /* how many of its legs have ended at a pushable body */
     bool is_overtaken; /* a longer one could reach it in the present leg */
     /* Of the present leg, if it is made in company. */
     double leg;
@@ -63,8 +64,13 @@ typedef struct Rider {
     shv_vec2 goal;     /* how far it is to have moved in the end */
     double own_way;    /* along its level, before it was carried */
     int body, floor;
+    int first_above,
+        next_beside;    /* the riders on it, and on its floor: each a place plus 1, or 0 */
     int depth;          /* how many riders it stands on */
     bool keeps_own_way; /* a belt or a third body moved it, and its floor does not take that back */
+    bool is_askew;      /* it stands on a slope of a pushable body, as balls do in a heap */
+    bool hopes;         /* its goal counts on that of the rider under it */
+    bool is_settled;    /* it has been carried as far as it will be */
     bool walked, pushes_floor, has_taken_off;
 } Rider;
 
@@ -98,9 +104,13 @@ typedef struct Falls {
 
 typedef struct Sensors {
     Visits at_start; /* of the step */
-    Ints ghosts;
-    Ints trailed; /* the ghosts that have moved or changed */
-    Grid trails;  /* what they have covered, by place in that list */
+    Ints ghosts, watched;
+    /* A cache of where the ghosts are. While bodies are watched, it has what the dirty ones
+     * covered.
+     */
+    Grid trails;
+    Ints trailed;  /* by item of that: a body that is a ghost, or once was */
+    Ints trail_of; /* by body: its item plus 1, or 0 */
 } Sensors;
 
 /* A body's way through the step, taken as straight and steady. */

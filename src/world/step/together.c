@@ -137,7 +137,7 @@ static void slide_from(shv_world *world, int place, SmallIsland small) {
         } else if (crowd->tight_count > MOST_BEFORE_CROWD || small == SMALL_IS_QUICK) {
             slide_crowd(world, place, &world->step.next);
             small = small == SMALL_WAITS ? small : SMALL_IS_EXACT;
-        } else if (crowd->least_rank < crowd->rank || world_is_in_crowd(world, mover->body)) {
+        } else if (crowd->takes_lower_ranks || world_is_in_crowd(world, mover->body)) {
             /* It is part of a crowd. If it has come loose, the next step will find it small. */
             slide_crowd(world, place, NULL);
         } else if (small == SMALL_WAITS) {

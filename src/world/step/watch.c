@@ -63,7 +63,7 @@ static void look_along(Watch *watch, shv_vec2 ghost_way, shv_vec2 travel) {
             const PlacedPart theirs = {shape_piece(&ghost->def.shape, i), watch->ghost.pose};
             PlacedPart ours = {shape_piece(&visitor->def.shape, j), watch->visitor.pose};
             const Entry entry =
-                shv_time_of_impact(theirs, ours, travel, fineness_of(watch->tolerance));
+                shv_time_of_impact(&theirs, &ours, travel, fineness_of(watch->tolerance));
             if (entry.enters && entry.time < first) {
                 first = entry.time;
                 ours.pose.position = vec_add_scaled(ours.pose.position, travel, first);

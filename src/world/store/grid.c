@@ -98,7 +98,9 @@ bool shv_grid_reserve(Grid *grid, Memory *memory, int count) {
         }
     }
     while (grid->items.count < count) {
-        if (!ARRAY_PUSH(memory, grid->items, (GridItem){.previous = OUT_OF_GRID})) {
+        if (!ARRAY_RESERVE(memory, grid->items, grid->items.count + 1) ||
+            !ARRAY_PUSH(memory, grid->marks, false) ||
+            !ARRAY_PUSH(memory, grid->items, (GridItem){.previous = OUT_OF_GRID})) {
             return false;
         }
     }
@@ -111,6 +113,7 @@ static int64_t higher(int64_t a, int64_t b) { return a > b ? a : b; }
 static void leave_cell(Grid *grid, int item) {
     if (grid_holds(grid, item)) {
         unchain(grid, item);
+        grid->marked_counts[level_of(grid->items.items[item].cell)] -= grid->marks.items[item];
         count_on_level(grid, level_of(grid->items.items[item].cell), -1);
     }
 }
@@ -125,6 +128,7 @@ static inline void settle(Grid *grid, int item, int own_level) {
         count_on_level(grid, level, 1);
         leave_cell(grid, item);
         placed->cell = cell;
+        grid->marked_counts[level] += grid->marks.items[item];
         chain(grid, item);
     }
     CellRange *range = &grid->ranges[level];
@@ -173,7 +177,7 @@ void shv_grid_remove(Grid *grid, int item) {
         leave_cell(grid, item);
         count_size(grid, level_for(grid_bounds(grid, item)), -1);
     }
-    grid->items.items[item].bounds = (shv_rect){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    grid->items.items[item].bounds = NOWHERE;
 }
 
 void shv_grid_place(Grid *grid, int item, shv_rect bounds) {
@@ -189,6 +193,14 @@ void shv_grid_place(Grid *grid, int item, shv_rect bounds) {
         count_size(grid, former, -1);
     }
     settle(grid, item, level);
+}
+
+void shv_grid_mark(Grid *grid, int item, bool is_marked) {
+    if (grid_holds(grid, item)) {
+        grid->marked_counts[level_of(grid->items.items[item].cell)] +=
+            is_marked - grid->marks.items[item];
+    }
+    grid->marks.items[item] = is_marked;
 }
 
 double shv_grid_usual_side(const Grid *grid) { return cell_side(grid->usual); }
@@ -308,19 +320,32 @@ static bool gather_by_item(const Grid *grid, Memory *memory, shv_rect area, Ints
     return true;
 }
 
-bool shv_grid_gather(const Grid *grid, Memory *memory, shv_rect area, Ints *found) {
+static bool gather(const Grid *grid, Memory *memory, shv_rect area, bool wants_marked,
+                   Ints *found) {
     const int count_before = found->count;
     double cell_count = 0;
     for (int i = 0; i < grid->level_count; i++) {
-        const CellRange cells = cells_in_use(grid, grid->levels[i], area);
+        const int level = grid->levels[i];
+        if (!wants_marked && grid->marked_counts[level] == grid->level_sizes[level]) {
+            continue;
+        }
+        const CellRange cells = cells_in_use(grid, level, area);
         cell_count += count_cells(cells);
         if (are_too_many_cells(grid, cell_count)) {
             found->count = count_before;
             return gather_by_item(grid, memory, area, found);
         }
-        if (!gather_level(grid, memory, area, grid->levels[i], cells, found)) {
+        if (!gather_level(grid, memory, area, level, cells, found)) {
             return false;
         }
     }
     return true;
+}
+
+bool shv_grid_gather(const Grid *grid, Memory *memory, shv_rect area, Ints *found) {
+    return gather(grid, memory, area, true, found);
+}
+
+bool shv_grid_gather_unmarked(const Grid *grid, Memory *memory, shv_rect area, Ints *found) {
+    return gather(grid, memory, area, false, found);
 }

@@ -7,19 +7,23 @@
 #ifndef SHV_WORLD_STORE_GRID_H
 #define SHV_WORLD_STORE_GRID_H
 
+#include "geometry/fast/packed.h"
 #include "world/store/grid_types.h"
+
+/* Bounds that meet nothing. */
+#define NOWHERE ((shv_rect){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
 
 /* rect_meets, with no branch to mispredict. */
 static inline int grid_bounds_meet(const shv_rect *a, const shv_rect *b) {
-    return (a->min.x <= b->max.x) & (b->min.x <= a->max.x) & (a->min.y <= b->max.y) &
-           (b->min.y <= a->max.y);
+    return packed_are_in_order(packed_of(&a->min), packed_of(&b->max), packed_of(&b->min),
+                               packed_of(&a->max));
 }
 
 static inline bool grid_holds(const Grid *grid, int item) {
     return grid->items.items[item].previous != OUT_OF_GRID;
 }
 
-/* As it was last placed. Those of an item that has been removed meet no area. */
+/* As it was last placed. One that has been removed is NOWHERE. */
 static inline shv_rect grid_bounds(const Grid *grid, int item) {
     return grid->items.items[item].bounds;
 }
@@ -50,6 +54,10 @@ GridWalk shv_grid_walk(const Grid *grid, shv_rect area);
 
 /* Appends all that a walk would give, at about twice its speed. False if memory runs out. */
 bool shv_grid_gather(const Grid *grid, Memory *memory, shv_rect area, Ints *found);
+
+/* The same, but it may leave out the items that are marked. */
+bool shv_grid_gather_unmarked(const Grid *grid, Memory *memory, shv_rect area, Ints *found);
+void shv_grid_mark(Grid *grid, int item, bool is_marked);
 
 /* The next item, or -1. */
 int shv_grid_next(GridWalk *walk);

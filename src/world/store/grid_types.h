@@ -19,6 +19,7 @@ typedef struct CellRange {
 
 typedef struct Grid {
     ARRAY(GridItem) items;
+    ARRAY(bool) marks; /* by item */
     Ints buckets;
     /* By bucket. Each row has one of eight bits, which is set while the row has an item there. So
      * one word rules out eight empty cells, whatever other rows keep in the same buckets. */
@@ -27,6 +28,7 @@ typedef struct Grid {
     int finest;                   /* the level on which all smaller items live too */
     int usual; /* the level with the greatest such count, but for that of points */
     int level_sizes[GRID_LEVELS];
+    int marked_counts[GRID_LEVELS];
     CellRange ranges[GRID_LEVELS]; /* no item on the level lies outside */
     double reaches[GRID_LEVELS];   /* no item on the level is wider or higher */
     int levels[GRID_LEVELS];       /* those in use */

@@ -51,9 +51,10 @@ static void insert(Neighbourhood *list, int body) {
     list->bodies[at] = body;
 }
 
-/* Adds a body to the lists that see its home, and leaves in `found` the views that meet an area. */
-static bool announce(Neighbours *neighbours, Memory *memory, int body, shv_rect home,
-                     shv_rect area) {
+/* Adds a body to the lists that see its home and did not see its former one. Leaves in `found` the
+ * views that meet an area. */
+static bool announce(Neighbours *neighbours, Memory *memory, int body, shv_rect former,
+                     shv_rect home, shv_rect area) {
     Ints *found = &neighbours->found;
     found->count = 0;
     if (!shv_grid_gather(&neighbours->views, memory, area, found)) {
@@ -62,35 +63,40 @@ static bool announce(Neighbours *neighbours, Memory *memory, int body, shv_rect 
     for (int i = 0; i < found->count; i++) {
         Neighbourhood *other = &neighbours->all.items[found->items[i]];
         const shv_rect view = grid_bounds(&neighbours->views, found->items[i]);
-        if (grid_bounds_meet(&view, &home) && other->body != body) {
+        if ((grid_bounds_meet(&view, &home) > grid_bounds_meet(&view, &former)) &&
+            other->body != body) {
             insert(other, body);
         }
     }
     return true;
 }
 
-static void retire(Neighbours *neighbours, int place) {
+static void retire(Neighbours *neighbours, Grid *grid, int place) {
+    shv_grid_mark(grid, neighbours->all.items[place].body, false);
     shv_grid_remove(&neighbours->views, place);
-    neighbours->all.items[place].home = grid_bounds(&neighbours->views, place);
+    neighbours->all.items[place].home = NOWHERE;
 }
 
-/* A body that keeps on its way gets a longer home each time. */
+/* A body that keeps on its way gets a longer home each time. One that has not got far may well go
+ * back, so its home holds its former place too. */
 static shv_rect next_home(const Neighbourhood *own, shv_rect bounds) {
     const double size = rect_extent(bounds);
-    const shv_vec2 way = vec_scale(vec_sub(bounds.min, own->corner), 2);
+    const shv_vec2 way = vec_sub(bounds.min, own->corner);
     const double most = MOST_LEAD * size;
-    return rect_grown(
-        rect_swept(bounds, (shv_vec2){clamp(way.x, -most, most), clamp(way.y, -most, most)}),
-        MARGIN * size);
+    const shv_rect ahead = rect_swept(
+        bounds, (shv_vec2){clamp(2 * way.x, -most, most), clamp(2 * way.y, -most, most)});
+    const bool is_near = vec_span(way) < most;
+    return rect_grown(is_near ? rect_union(ahead, rect_moved(bounds, vec_neg(way))) : ahead,
+                      MARGIN * size);
 }
 
-static bool move_in(Neighbours *neighbours, const Grid *grid, Memory *memory, int place) {
+static bool move_in(Neighbours *neighbours, Grid *grid, Memory *memory, int place) {
     Neighbourhood *own = &neighbours->all.items[place];
     const shv_rect bounds = grid_bounds(grid, own->body);
     const shv_rect home = next_home(own, bounds);
     const shv_rect view = rect_grown(home, own->wanted);
     Ints *found = &neighbours->found;
-    if (!announce(neighbours, memory, own->body, home, view)) {
+    if (!announce(neighbours, memory, own->body, own->home, home, view)) {
         return false;
     }
     int count = 0;
@@ -100,13 +106,13 @@ static bool move_in(Neighbours *neighbours, const Grid *grid, Memory *memory, in
         count += grid_bounds_meet(&other->home, &view) & (other != own);
     }
     found->count = count;
-    if (!shv_grid_gather(grid, memory, view, found)) {
+    if (!shv_grid_gather_unmarked(grid, memory, view, found)) {
         return false;
     }
     for (int i = count; i < found->count; i++) {
         const int other = found->items[i];
         found->items[count] = other;
-        count += other != own->body && place_in_use(neighbours, other) < 0;
+        count += other != own->body && !grid->marks.items[other];
     }
     found->count = count <= MOST_NEIGHBOURS ? count : 0;
     shv_ints_sort(found);
@@ -119,21 +125,22 @@ static bool move_in(Neighbours *neighbours, const Grid *grid, Memory *memory, in
     own->reach = own->wanted;
     own->wanted = -1;
     shv_grid_place(&neighbours->views, place, view);
+    shv_grid_mark(grid, own->body, true);
     return true;
 }
 
-static bool take_in_strays(Neighbours *neighbours, const Grid *grid, Memory *memory) {
+static bool take_in_strays(Neighbours *neighbours, Grid *grid, Memory *memory) {
     for (Ints *strays = &neighbours->strays; strays->count > 0; strays->count--) {
         const int body = strays->items[strays->count - 1];
         const int place = place_in_use(neighbours, body);
         const shv_rect bounds = grid_bounds(grid, body);
         const bool is_there = grid_holds(grid, body);
         if (place >= 0 && !(is_there && neighbours->all.items[place].wanted >= 0)) {
-            retire(neighbours, place);
+            retire(neighbours, grid, place);
         }
         if (is_there && !(place_in_use(neighbours, body) >= 0
                               ? move_in(neighbours, grid, memory, place)
-                              : announce(neighbours, memory, body, bounds, bounds))) {
+                              : announce(neighbours, memory, body, NOWHERE, bounds, bounds))) {
             return false;
         }
         int *entry = &neighbours->place_of.items[body];
@@ -142,20 +149,21 @@ static bool take_in_strays(Neighbours *neighbours, const Grid *grid, Memory *mem
     return true;
 }
 
-static bool add_neighbourhood(Neighbours *neighbours, Memory *memory, int body, shv_rect bounds) {
+static bool add_neighbourhood(Neighbours *neighbours, Grid *grid, Memory *memory, int body) {
+    const shv_rect bounds = grid_bounds(grid, body);
     const int place = neighbours->all.count;
     if (!shv_grid_reserve(&neighbours->views, memory, place + 1) ||
         !ARRAY_PUSH(memory, neighbours->all, (Neighbourhood){.corner = bounds.min, .body = body})) {
         return false;
     }
-    retire(neighbours, place);
+    retire(neighbours, grid, place);
     neighbours->place_of.items[body] = place + 1;
     return true;
 }
 
 /* The body's list if that covers an area, or can be made to. Otherwise NULL. */
-static const Neighbourhood *list_for(Neighbours *neighbours, const Grid *grid, Memory *memory,
-                                     int body, shv_rect area) {
+static const Neighbourhood *list_for(Neighbours *neighbours, Grid *grid, Memory *memory, int body,
+                                     shv_rect area) {
     const shv_rect bounds = grid_bounds(grid, body);
     const double size = rect_extent(bounds);
     /* With a little to spare, so that rounding does not call for a new list. */
@@ -165,7 +173,7 @@ static const Neighbourhood *list_for(Neighbours *neighbours, const Grid *grid, M
                 0) +
         SPARE_REACH * size;
     if (!(reach < MOST_REACH * size) || (neighbours->place_of.items[body] == 0 &&
-                                         !add_neighbourhood(neighbours, memory, body, bounds))) {
+                                         !add_neighbourhood(neighbours, grid, memory, body))) {
         return NULL;
     }
     const int place = neighbours->place_of.items[body] - 1;
@@ -181,7 +189,7 @@ static const Neighbourhood *list_for(Neighbours *neighbours, const Grid *grid, M
     return own->count >= 0 && rect_holds(grid_bounds(&neighbours->views, place), area) ? own : NULL;
 }
 
-bool shv_neighbours_within(Neighbours *neighbours, const Grid *grid, Memory *memory, int body,
+bool shv_neighbours_within(Neighbours *neighbours, Grid *grid, Memory *memory, int body,
                            shv_rect area, Ints *found) {
     found->count = 0;
     const Neighbourhood *own = !grid->is_off && take_in_strays(neighbours, grid, memory)

@@ -2,7 +2,8 @@
  *
  * Such a body gets a *home*, a little larger than its bounds, and a *view* round that. It keeps a
  * list of the bodies whose homes are in its view, and the list serves until one of them leaves its
- * home. The bounds of any other body are its home. The lists change no result, and are not saved.
+ * home. The bounds of any other body are its home. The grid has the bodies with homes marked. The
+ * lists change no result, and are not saved.
  */
 #ifndef SHV_WORLD_STORE_NEIGHBOURS_H
 #define SHV_WORLD_STORE_NEIGHBOURS_H
@@ -41,7 +42,7 @@ void shv_neighbours_follow(Neighbours *neighbours, int body, shv_rect bounds);
 
 /* Lists the bodies whose bounds meet an area round one body, by rising index. It may leave out that
  * body, and ghosts. */
-bool shv_neighbours_within(Neighbours *neighbours, const Grid *grid, Memory *memory, int body,
+bool shv_neighbours_within(Neighbours *neighbours, Grid *grid, Memory *memory, int body,
                            shv_rect area, Ints *found);
 
 #endif

@@ -11,7 +11,8 @@ enum { QUERY_COST = 50 };
 
 typedef struct Work {
     Memory memory;
-    Neighbours *neighbours; /* the bodies' own, which even those who only read them may fill */
+    Bodies
+        *bodies; /* for their lists of neighbours, which even those who only read them may fill */
     Budget budget;
     size_t queries; /* pairs that were measured */
     size_t lookups; /* of a body's neighbours, by the broad phase */
@@ -24,10 +25,10 @@ static inline void work_start(Work *work, int64_t budget) {
 }
 
 /* Lists by rising index what one body could run into within an area round it. */
-static inline bool work_look_round(Work *work, const Bodies *bodies, int body, shv_rect area,
-                                   Ints *found) {
+static inline bool work_look_round(Work *work, int body, shv_rect area, Ints *found) {
     work->lookups++;
-    return shv_neighbours_within(work->neighbours, &bodies->grid, &work->memory, body, area, found);
+    return shv_neighbours_within(&work->bodies->neighbours, &work->bodies->grid, &work->memory,
+                                 body, area, found);
 }
 
 static inline bool work_must_stop(const Work *work) {

@@ -23,15 +23,16 @@ typedef struct Entry {
 
 /* A piece does not enter what it only touches or runs along, nor what it overlaps already and goes
  * no deeper into. */
-Entry shv_time_of_impact(PlacedPart theirs, PlacedPart ours, shv_vec2 travel, Fineness fineness);
+Entry shv_time_of_impact(const PlacedPart *theirs, const PlacedPart *ours, shv_vec2 travel,
+                         Fineness fineness);
 
 static inline bool slide_enters(PlacedPart theirs, PlacedPart ours, shv_vec2 travel,
                                 double tolerance) {
-    return shv_time_of_impact(theirs, ours, travel, fineness_of(tolerance)).enters;
+    return shv_time_of_impact(&theirs, &ours, travel, fineness_of(tolerance)).enters;
 }
 
 /* The line between two pieces, with ours moved by so much. */
-static inline Gap gap_after(const PlacedPart *theirs, const PlacedPart *ours, shv_vec2 move) {
+ALWAYS_INLINE Gap gap_after(const PlacedPart *theirs, const PlacedPart *ours, shv_vec2 move) {
     /* From their position, so that pieces far out keep their digits. */
     const shv_pose home = {{0, 0}, theirs->pose.axis};
     const shv_pose pose = {vec_add(vec_sub(ours->pose.position, theirs->pose.position), move),

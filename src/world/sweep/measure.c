@@ -16,9 +16,7 @@ shv_contact shv_standing_contact(const Bodies *bodies, int a, int b,
 bool shv_find_neighbours(const Bodies *bodies, Work *work, int index, double reach, Ints *found) {
     const Body *body = bodies_at(bodies, index);
     if (!bodies->grid.is_off) {
-        work->lookups++;
-        return shv_bodies_within(bodies, &work->memory, rect_grown(body_bounds(body), reach),
-                                 found);
+        return work_look_round(work, index, rect_grown(body_bounds(body), reach), found);
     }
     found->count = 0;
     for (int i = 0; i < bodies->all.count; i++) {

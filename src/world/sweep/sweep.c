@@ -2,28 +2,23 @@
 
 #include "world/seams/seams.h"
 
-static void search_area(Sweeper *sweeper, shv_rect area) {
-    sweeper->searched = area;
-    (void)work_look_round(sweeper->work, sweeper->bodies, sweeper->index, area,
-                          &sweeper->room->nearby);
-}
-
 Sweeper shv_sweeper(const Bodies *bodies, Work *work, SweepRoom *room, int index, double reach) {
     const Body *body = bodies_at(bodies, index);
     const double tolerance = body_tolerance(body);
-    Sweeper sweeper = {.bodies = bodies,
-                       .work = work,
-                       .room = room,
-                       .body = body,
-                       .index = index,
-                       .bounds =
-                           rect_union(body_bounds(body),
-                                      body_bounds(bodies_at(bodies, partner_of(bodies, index)))),
-                       .tolerance = tolerance,
-                       .probe = PROBE * tolerance};
+    const shv_rect bounds =
+        rect_union(body_bounds(body), body_bounds(bodies_at(bodies, partner_of(bodies, index))));
+    const shv_rect area = rect_grown(bounds, reach + 4 * PROBE * tolerance);
     room->of_sweeps.count = room->of_drops.count = 0;
-    search_area(&sweeper, rect_grown(sweeper.bounds, reach + 4 * sweeper.probe));
-    return sweeper;
+    (void)work_look_round(work, index, area, &room->nearby);
+    return (Sweeper){.bodies = bodies,
+                     .work = work,
+                     .room = room,
+                     .body = body,
+                     .index = index,
+                     .bounds = bounds,
+                     .searched = area,
+                     .tolerance = tolerance,
+                     .probe = PROBE * tolerance};
 }
 
 /* A hit's two pieces, placed from the origin of the one that is met so as to keep their digits. */
@@ -31,7 +26,7 @@ typedef struct PiecePair {
     PlacedPart theirs, ours;
 } PiecePair;
 
-static PiecePair pair_of(const Sweeper *sweeper, const Hit *hit) {
+ALWAYS_INLINE PiecePair pair_of(const Sweeper *sweeper, const Hit *hit) {
     const Body *other = bodies_at(sweeper->bodies, hit->body);
     const Body *own = bodies_at(sweeper->bodies, hit->own_body);
     const shv_vec2 offset = vec_add(vec_sub(own->def.position, other->def.position), sweeper->at);
@@ -80,7 +75,7 @@ static void sweep_at_body(Sweeper *sweeper, int own_index, int index, shv_vec2 t
             Hit hit = {.body = index, .piece = piece, .own_body = own_index, .own_piece = ours};
             sweeper->work->queries++;
             const PiecePair pair = pair_of(sweeper, &hit);
-            const Entry entry = shv_time_of_impact(pair.theirs, pair.ours, travel, fineness);
+            const Entry entry = shv_time_of_impact(&pair.theirs, &pair.ours, travel, fineness);
             hit.time = entry.time;
             hit.normal = entry.normal;
             if (entry.enters && !hit_passes_shelf(sweeper, &hit, travel)) {
@@ -180,7 +175,8 @@ Impact shv_sweep(Sweeper *sweeper, shv_vec2 travel) {
     const shv_rect area =
         rect_grown(rect_swept(rect_moved(sweeper->bounds, sweeper->at), travel), sweeper->probe);
     if (!rect_holds(sweeper->searched, area)) {
-        search_area(sweeper, area);
+        sweeper->searched = area;
+        (void)work_look_round(sweeper->work, sweeper->index, area, &sweeper->room->nearby);
     }
     sweep_body(sweeper, sweeper->index, travel);
     const int partner = partner_of(sweeper->bodies, sweeper->index);
