@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-enum { BENCH_MAX_TARGETS = 32 };
+enum { BENCH_MAX_TARGETS = 64 };
 
 typedef enum TargetSense { TARGET_AT_LEAST, TARGET_AT_MOST } TargetSense;
 
@@ -48,14 +48,12 @@ double bench_plough_tick(Bench *bench);
 void bench_pairs(Bench *bench);
 void bench_concave(Bench *bench);
 void bench_plough(Bench *bench);
-void bench_swarm(Bench *bench);
-void bench_chase(Bench *bench);
+void bench_games(Bench *bench);
 void bench_jam(Bench *bench);
 void bench_spawn(Bench *bench);
 void bench_cramped(Bench *bench);
 void bench_balls(Bench *bench);
 void bench_stacks(Bench *bench);
-void bench_patrol(Bench *bench);
 void bench_world_casts(Bench *bench);
 void bench_saving(Bench *bench);
 

@@ -47,11 +47,10 @@ typedef struct Group {
 } Group;
 
 static const Group groups[] = {
-    {"pairs", bench_pairs},   {"concave", bench_concave}, {"plough", bench_plough},
-    {"swarm", bench_swarm},   {"chase", bench_chase},     {"jam", bench_jam},
-    {"spawn", bench_spawn},   {"cramped", bench_cramped}, {"balls", bench_balls},
-    {"stacks", bench_stacks}, {"patrol", bench_patrol},   {"casts", bench_world_casts},
-    {"save", bench_saving}};
+    {"pairs", bench_pairs},       {"concave", bench_concave}, {"plough", bench_plough},
+    {"games", bench_games},       {"jam", bench_jam},         {"spawn", bench_spawn},
+    {"cramped", bench_cramped},   {"balls", bench_balls},     {"stacks", bench_stacks},
+    {"casts", bench_world_casts}, {"save", bench_saving}};
 
 enum { GROUP_COUNT = sizeof groups / sizeof *groups };
 

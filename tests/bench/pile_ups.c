@@ -7,10 +7,10 @@
 
 enum { CRATE = 40, WALLS = 4 };
 
-static void walk_right(const Layout *now, int tick, shv_vec2 *wishes) {
+static void walk_right(const Layout *now, int tick, Wishes *wishes) {
     (void)now;
     (void)tick;
-    wishes[0] = (shv_vec2){4, 0};
+    wishes->by[0] = (shv_vec2){4, 0};
 }
 
 static shv_body pushable(shv_shape shape, double x, double y) {

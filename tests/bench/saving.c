@@ -1,5 +1,5 @@
 /* A save, and a load that takes a crowd back by some ticks. */
-#include "bench/swarm.h"
+#include "bench/games.h"
 #include "shove/save.h"
 
 #include <math.h>
@@ -45,10 +45,10 @@ static void time_saving(const Scene *scene, int ticks, int rounds) {
     free(saves[1].bytes);
 }
 
-static void stand(const Layout *now, int tick, shv_vec2 *wishes) {
+static void stand(const Layout *now, int tick, Wishes *wishes) {
     (void)now;
     (void)tick;
-    wishes[0] = (shv_vec2){0, 0};
+    wishes->by[0] = (shv_vec2){0, 0};
 }
 
 void bench_saving(Bench *bench) {

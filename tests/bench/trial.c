@@ -10,7 +10,7 @@
 enum { TICKS_BETWEEN_CHECKS = 10, RESTING_TICKS = 60, WALL = 100 };
 
 Layout layout_with_player(shv_body player, int capacity, double unit) {
-    const Layout layout = {bench_allocate(capacity, sizeof player), 1, 1, unit};
+    const Layout layout = {bench_allocate(capacity, sizeof player), 1, 1, .unit = unit};
     layout.bodies[0] = player;
     return layout;
 }
@@ -36,12 +36,12 @@ typedef struct Play {
     const WorldEngine *engine;
     WorldRun *run;
     Layout now; /* the walkers are always up to date, and the others after play_look */
-    shv_vec2 *wishes;
+    Wishes wishes;
     shv_vec2 *judged; /* where each body stood when overlaps were last measured */
     int tick;
     shv_status status;
     double seconds;      /* of the last tick */
-    double wished, made; /* by the player, along its wishes */
+    double wished, made; /* by the walkers, along their wishes */
 } Play;
 
 static Play play_open(const Scene *scene, const WorldEngine *engine) {
@@ -50,7 +50,8 @@ static Play play_open(const Scene *scene, const WorldEngine *engine) {
                  .engine = engine,
                  .run = engine->open(start),
                  .now = *start,
-                 .wishes = bench_allocate(start->walker_count, sizeof *play.wishes),
+                 .wishes = {bench_allocate(start->walker_count, sizeof(shv_vec2)),
+                            .turns = bench_allocate(start->walker_count, sizeof(double))},
                  .judged = bench_allocate(start->count, sizeof *play.judged)};
     play.now.bodies = bench_allocate(start->count, sizeof *start->bodies);
     for (int i = 0; i < start->count; i++) {
@@ -58,7 +59,7 @@ static Play play_open(const Scene *scene, const WorldEngine *engine) {
         play.judged[i] = scene->starts_tangled ? (shv_vec2){NAN, NAN} : start->bodies[i].position;
     }
     for (int tick = 0; tick < scene->ticks_before; tick++) {
-        (void)engine->tick(play.run, play.wishes);
+        (void)engine->tick(play.run, &play.wishes);
     }
     return play;
 }
@@ -66,7 +67,8 @@ static Play play_open(const Scene *scene, const WorldEngine *engine) {
 /* Leaves the run open. */
 static void play_free(Play *play) {
     free(play->now.bodies);
-    free(play->wishes);
+    free(play->wishes.by);
+    free(play->wishes.turns);
     free(play->judged);
 }
 
@@ -75,7 +77,12 @@ static double play_look(Play *play, int count) {
     double moved = 0;
     for (int i = 0; i < count; i++) {
         const shv_vec2 was = play->now.bodies[i].position;
-        const shv_vec2 at = play->now.bodies[i].position = play->engine->position(play->run, i);
+        play->engine->look(play->run, i, &play->now.bodies[i]);
+        const shv_vec2 at = play->now.bodies[i].position;
+        if (i < play->now.walker_count && (i == 0 || i != play->wishes.summoned)) {
+            play->made +=
+                play->wishes.by[i].x * (at.x - was.x) + play->wishes.by[i].y * (at.y - was.y);
+        }
         moved += sqrt((at.x - was.x) * (at.x - was.x) + (at.y - was.y) * (at.y - was.y));
     }
     return moved;
@@ -83,20 +90,18 @@ static double play_look(Play *play, int count) {
 
 /* Returns how far the walkers moved, in all. */
 static double play_tick(Play *play) {
-    play->scene->steer(&play->now, play->tick++, play->wishes);
+    play->scene->steer(&play->now, play->tick++, &play->wishes);
     const double start = bench_now();
-    play->status = play->engine->tick(play->run, play->wishes);
+    play->status = play->engine->tick(play->run, &play->wishes);
     play->seconds = bench_now() - start;
     if (play->status != SHV_WORK_LIMIT && play->status != SHV_STUCK) {
         bench_require(play->status);
     }
-    const shv_vec2 was = play->now.bodies[0].position;
-    const double moved = play_look(play, play->now.walker_count);
-    const shv_vec2 at = play->now.bodies[0].position;
-    const shv_vec2 wish = play->wishes[0];
-    play->wished += wish.x * wish.x + wish.y * wish.y;
-    play->made += wish.x * (at.x - was.x) + wish.y * (at.y - was.y);
-    return moved;
+    for (const shv_vec2 *by = play->wishes.by; by < play->wishes.by + play->now.walker_count;
+         by++) {
+        play->wished += by->x * by->x + by->y * by->y;
+    }
+    return play_look(play, play->now.walker_count);
 }
 
 WorldRun *scene_play(const Scene *scene, const WorldEngine *engine) {
@@ -123,8 +128,9 @@ static void judge_tick(Trial *trial, Play *play) {
 
 static void judge_end(Trial *trial, Play *play) {
     const Scene *scene = play->scene;
-    trial->way =
-        scene->way_made ? scene->way_made(&scene->layout, &play->now) : play->made / play->wished;
+    trial->way = scene->way_made    ? scene->way_made(&scene->layout, &play->now)
+                 : play->wished > 0 ? play->made / play->wished
+                                    : 1;
     trial->bytes = trial->engine == &world_shove ? shove_run_bytes(play->run) : 0;
     for (int left = scene->ticks_after; left > 0; left--) {
         const double moved = play_tick(play);

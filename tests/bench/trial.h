@@ -6,7 +6,7 @@
 #include "bench/world_engine.h"
 
 /* Fills in the walkers' wishes, from the bodies as they stand. Ticks count from 0. */
-typedef void Steering(const Layout *now, int tick, shv_vec2 *wishes);
+typedef void Steering(const Layout *now, int tick, Wishes *wishes);
 
 typedef struct Scene {
     const char *name;
@@ -17,7 +17,7 @@ typedef struct Scene {
     int ticks_after;     /* in which it settles, at whose end the motion at rest is measured */
     bool starts_tangled; /* then overlaps count only after a tick with SHV_OK, and at the end */
     bool is_open;        /* nothing may hold the player back, or cut a tick short */
-    /* The share of their way that the walkers made. NULL takes the player's along its wishes. */
+    /* The share of their way that the walkers made. NULL takes it along their wishes. */
     double (*way_made)(const Layout *start, const Layout *end);
 } Scene;
 

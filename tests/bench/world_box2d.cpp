@@ -56,19 +56,19 @@ WorldRun *open_run(const Layout *layout) {
     return reinterpret_cast<WorldRun *>(run);
 }
 
-shv_status tick(WorldRun *opaque, const shv_vec2 *wishes) {
+shv_status tick(WorldRun *opaque, const Wishes *wishes) {
     auto *run = reinterpret_cast<Run *>(opaque);
     for (size_t i = 0; i < run->walker_count; i++) {
-        run->bodies[i]->SetLinearVelocity(scaled(wishes[i], int{TICKS_A_SECOND} / run->unit));
+        run->bodies[i]->SetLinearVelocity(scaled(wishes->by[i], int{TICKS_A_SECOND} / run->unit));
     }
     run->world.Step(1.0F / float(TICKS_A_SECOND), VELOCITY_ITERATIONS, POSITION_ITERATIONS);
     return SHV_OK;
 }
 
-shv_vec2 position(const WorldRun *opaque, int body) {
+void look(const WorldRun *opaque, int index, shv_body *body) {
     const auto *run = reinterpret_cast<const Run *>(opaque);
-    const b2Vec2 at = run->bodies[size_t(body)]->GetPosition();
-    return {at.x * run->unit, at.y * run->unit};
+    const b2Vec2 at = run->bodies[size_t(index)]->GetPosition();
+    body->position = {at.x * run->unit, at.y * run->unit};
 }
 
 class FirstHit : public b2RayCastCallback {
@@ -96,4 +96,4 @@ void close_run(WorldRun *opaque) { delete reinterpret_cast<Run *>(opaque); }
 
 } // namespace
 
-const WorldEngine world_box2d = {"Box2D", open_run, tick, position, close_run, cast};
+const WorldEngine world_box2d = {"Box2D", open_run, tick, look, close_run, cast};

@@ -25,7 +25,8 @@ typedef struct Range {
 /* Each shot starts between four squares. */
 static void range_open(Range *range, double pitch) {
     Random random = {1};
-    range->layout = (Layout){bench_allocate(SIDE * SIDE, sizeof(shv_body)), SIDE * SIDE, 1, 1};
+    range->layout =
+        (Layout){bench_allocate(SIDE * SIDE, sizeof(shv_body)), SIDE * SIDE, 1, .unit = 1};
     for (int row = 0; row < SIDE; row++) {
         for (int column = 0; column < SIDE; column++) {
             range->layout.bodies[row * SIDE + column] =

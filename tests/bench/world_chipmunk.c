@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 static const double SPEED_LEFT_AFTER_A_SECOND = 1e-4;
+static const double MASS_PER_RANK = 10;
 static const double IDLE_SPEED = 0.01;
 static const double SECONDS_TO_SLEEP = 0.5;
 
@@ -19,17 +20,21 @@ struct WorldRun {
 /* Chipmunk moves bodies before it solves, so a velocity set between steps would ignore every
  * contact. This is called just before the solver. */
 static void walk(cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds) {
-    (void)gravity;
     (void)damping;
-    (void)seconds;
-    cpBodySetVelocity(body, *(const cpVect *)cpBodyGetUserData(body));
+    cpVect velocity = *(const cpVect *)cpBodyGetUserData(body);
+    if (gravity.y > 0) {
+        velocity.y = cpBodyGetVelocity(body).y + gravity.y * seconds;
+    }
+    cpBodySetVelocity(body, velocity);
 }
 
-static cpBody *new_body(WorldRun *run, int index, shv_mode mode) {
-    if (index == 0) {
+static cpBody *new_body(WorldRun *run, const Layout *layout, int index) {
+    if (index == 0 && layout->gravity == 0) {
         return cpBodyNewKinematic();
     }
-    cpBody *body = mode == SHV_MODE_PUSHABLE ? cpBodyNew(1, INFINITY) : cpBodyNewStatic();
+    const shv_body *from = &layout->bodies[index];
+    const double mass = from->rank > 0 ? MASS_PER_RANK * from->rank : 1;
+    cpBody *body = from->mode == SHV_MODE_PUSHABLE ? cpBodyNew(mass, INFINITY) : cpBodyNewStatic();
     if (index < run->walker_count) {
         cpBodySetUserData(body, &run->velocities[index]);
         cpBodySetVelocityUpdateFunc(body, walk);
@@ -40,6 +45,11 @@ static cpBody *new_body(WorldRun *run, int index, shv_mode mode) {
 static cpShape *new_shape(cpBody *body, shv_shape shape, double unit) {
     if (shape.kind == SHV_SHAPE_CIRCLE) {
         return cpCircleShapeNew(body, shape.radius / unit, cpvzero);
+    }
+    if (shape.kind == SHV_SHAPE_CAPSULE) {
+        const shv_vec2 *ends = shape.as.ends;
+        return cpSegmentShapeNew(body, cpv(ends[0].x / unit, ends[0].y / unit),
+                                 cpv(ends[1].x / unit, ends[1].y / unit), shape.radius / unit);
     }
     return cpBoxShapeNew(body, 2 * shape.as.half_size.x / unit, 2 * shape.as.half_size.y / unit, 0);
 }
@@ -61,6 +71,8 @@ static WorldRun *open_run(const Layout *layout) {
                       .count = layout->count,
                       .walker_count = layout->walker_count,
                       .unit = layout->unit};
+    cpSpaceSetGravity(run->space,
+                      cpv(0, layout->gravity * TICKS_A_SECOND * TICKS_A_SECOND / run->unit));
     /* Walkers never sleep, and looking for sleepers takes time. */
     if (has_crates(layout)) {
         cpSpaceSetDamping(run->space, SPEED_LEFT_AFTER_A_SECOND);
@@ -69,7 +81,7 @@ static WorldRun *open_run(const Layout *layout) {
     }
     for (int i = 0; i < layout->count; i++) {
         const shv_body *from = &layout->bodies[i];
-        cpBody *body = new_body(run, i, from->mode);
+        cpBody *body = new_body(run, layout, i);
         cpBodySetPosition(body, cpv(from->position.x / run->unit, from->position.y / run->unit));
         cpBodySetAngle(body, from->angle * CP_PI / 180);
         cpSpaceAddBody(run->space, body);
@@ -78,18 +90,31 @@ static WorldRun *open_run(const Layout *layout) {
     return run;
 }
 
-static shv_status tick(WorldRun *run, const shv_vec2 *wishes) {
-    for (int i = 0; i < run->walker_count; i++) {
-        run->velocities[i] = cpvmult(cpv(wishes[i].x, wishes[i].y), TICKS_A_SECOND / run->unit);
+static shv_status tick(WorldRun *run, const Wishes *wishes) {
+    if (wishes->summoned > 0) {
+        cpBodySetPosition(
+            cpShapeGetBody(run->shapes[wishes->summoned]),
+            cpv(wishes->summoned_to.x / run->unit, wishes->summoned_to.y / run->unit));
     }
-    cpBodySetVelocity(cpShapeGetBody(run->shapes[0]), run->velocities[0]);
+    for (int i = 0; i < run->walker_count; i++) {
+        run->velocities[i] =
+            cpvmult(cpv(wishes->by[i].x, wishes->by[i].y), TICKS_A_SECOND / run->unit);
+        cpBodySetAngularVelocity(cpShapeGetBody(run->shapes[i]),
+                                 wishes->turns[i] * TICKS_A_SECOND * CP_PI / 180);
+    }
+    cpBody *player = cpShapeGetBody(run->shapes[0]);
+    if (cpBodyGetType(player) == CP_BODY_TYPE_KINEMATIC) {
+        cpBodySetVelocity(player, run->velocities[0]);
+    }
     cpSpaceStep(run->space, 1.0 / TICKS_A_SECOND);
     return SHV_OK;
 }
 
-static shv_vec2 position(const WorldRun *run, int body) {
-    const cpVect at = cpBodyGetPosition(cpShapeGetBody(run->shapes[body]));
-    return (shv_vec2){at.x * run->unit, at.y * run->unit};
+static void look(const WorldRun *run, int index, shv_body *body) {
+    const cpBody *own = cpShapeGetBody(run->shapes[index]);
+    const cpVect at = cpBodyGetPosition(own);
+    body->position = (shv_vec2){at.x * run->unit, at.y * run->unit};
+    body->angle = cpBodyGetAngle(own) * 180 / CP_PI;
 }
 
 static void close_run(WorldRun *run) {
@@ -112,4 +137,4 @@ static double cast(const WorldRun *run, shv_vec2 from, shv_vec2 motion, double r
     return hit.alpha;
 }
 
-const WorldEngine world_chipmunk = {"Chipmunk", open_run, tick, position, close_run, cast};
+const WorldEngine world_chipmunk = {"Chipmunk", open_run, tick, look, close_run, cast};

@@ -10,21 +10,30 @@ extern "C" {
 
 enum { TICKS_A_SECOND = 60 };
 
-/* The bodies at the start: circles and boxes. The first is the player, and the first
- * `walker_count` have wishes. A peer's player is kinematic, and its other walkers are dynamic. */
+/* The bodies at the start: circles, boxes and capsules. The first is the player, and the first
+ * `walker_count` have wishes. A peer's walkers are dynamic, but for a player with no gravity. */
 typedef struct Layout {
     shv_body *bodies;
     int count, walker_count;
-    double unit; /* the peers are tuned for bodies about 1 wide, so their lengths are in these */
+    double unit;    /* the peers are tuned for bodies about 1 wide, so their lengths are in these */
+    double gravity; /* toward +y, in units a tick, each tick */
 } Layout;
+
+/* Box2D's driver has no gravity, and reads only `by`. */
+typedef struct Wishes {
+    shv_vec2 *by; /* by walker, as are the turns */
+    double *turns;
+    int summoned; /* a walker that is first put down elsewhere, or 0 */
+    shv_vec2 summoned_to;
+} Wishes;
 
 typedef struct WorldRun WorldRun;
 
 typedef struct WorldEngine {
     const char *name;
     WorldRun *(*open)(const Layout *layout);
-    shv_status (*tick)(WorldRun *run, const shv_vec2 *wishes);
-    shv_vec2 (*position)(const WorldRun *run, int body);
+    shv_status (*tick)(WorldRun *run, const Wishes *wishes);
+    void (*look)(const WorldRun *run, int index, shv_body *body); /* sets its position and angle */
     void (*close)(WorldRun *run);
     /* The share of the motion that a disc makes before its first hit, or 1. No radius is a ray. */
     double (*cast)(const WorldRun *run, shv_vec2 from, shv_vec2 motion, double radius);

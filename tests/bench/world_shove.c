@@ -10,6 +10,7 @@ struct WorldRun {
     shv_body_id *ids;
     shv_wish *wishes;
     int wish_count;
+    double gravity;
 };
 
 static void *allocate(void *context, size_t size) {
@@ -30,27 +31,38 @@ static WorldRun *open_run(const Layout *layout) {
     run->ids = bench_allocate(layout->count, sizeof *run->ids);
     run->wishes = bench_allocate(layout->walker_count, sizeof *run->wishes);
     run->wish_count = layout->walker_count;
+    run->gravity = layout->gravity;
     for (int i = 0; i < layout->count; i++) {
         bench_require(shv_body_add(run->world, &layout->bodies[i], &run->ids[i]));
     }
     return run;
 }
 
-static shv_status step(WorldRun *run, const shv_vec2 *wishes) {
-    for (int i = 0; i < run->wish_count; i++) {
-        run->wishes[i] = (shv_wish){.body = run->ids[i], .by = wishes[i]};
+static void look(const WorldRun *run, int index, shv_body *body) {
+    bench_require(shv_body_get(run->world, run->ids[index], body));
+}
+
+static shv_status step(WorldRun *run, const Wishes *wishes) {
+    if (wishes->summoned > 0) {
+        shv_body body;
+        look(run, wishes->summoned, &body);
+        body.position = wishes->summoned_to;
+        bench_require(shv_body_set(run->world, run->ids[wishes->summoned], &body));
     }
-    return shv_world_step(run->world, run->wishes, (size_t)run->wish_count).status;
+    for (int i = 0; i < run->wish_count; i++) {
+        run->wishes[i] = (shv_wish){run->ids[i], .by = wishes->by[i], .turn = wishes->turns[i],
+                                    .fall = run->wishes[i].fall + run->gravity};
+    }
+    const shv_world_step_result result =
+        shv_world_step(run->world, run->wishes, (size_t)run->wish_count);
+    for (int i = 0; run->gravity > 0 && result.outcomes && i < run->wish_count; i++) {
+        run->wishes[i].fall = result.outcomes[i].landed ? 0 : run->wishes[i].fall;
+    }
+    return result.status;
 }
 
-static shv_status move(WorldRun *run, const shv_vec2 *wishes) {
-    return shv_world_move(run->world, run->ids[0], &(shv_move){.by = wishes[0]}).status;
-}
-
-static shv_vec2 position(const WorldRun *run, int body) {
-    shv_body found;
-    bench_require(shv_body_get(run->world, run->ids[body], &found));
-    return found.position;
+static shv_status move(WorldRun *run, const Wishes *wishes) {
+    return shv_world_move(run->world, run->ids[0], &(shv_move){.by = wishes->by[0]}).status;
 }
 
 static void close_run(WorldRun *run) {
@@ -72,5 +84,5 @@ shv_world *shove_run_world(const WorldRun *run) { return run->world; }
 
 size_t shove_run_bytes(const WorldRun *run) { return run->bytes; }
 
-const WorldEngine world_shove = {"shove, step", open_run, step, position, close_run, cast};
-const WorldEngine world_shove_move = {"shove, move", open_run, move, position, close_run, cast};
+const WorldEngine world_shove = {"shove, step", open_run, step, look, close_run, cast};
+const WorldEngine world_shove_move = {"shove, move", open_run, move, look, close_run, cast};

@@ -164,15 +164,21 @@ static Shove move_block(Crowd *crowd, Shove shove) {
     while (blocks->queue.count > 0) {
         blocks->picked_up.items[blocks->queue.items[--blocks->queue.count].node] = INFINITY;
     }
-    while (blocks->members.count > 0) {
+    /* The last member may have stopped it, and then so has the chain that leads there. */
+    for (int stopper = shove.stopped_by == NO_LINE
+                           ? -1
+                           : blocks->members.items[blocks->members.count - 1].node;
+         blocks->members.count > 0;) {
         const Pickup member = blocks->members.items[--blocks->members.count];
         blocks->picked_up.items[member.node] = INFINITY;
         if (member.way < shove.way) {
             shv_vec2 *move = &crowd->solver.safe.items[member.node].move;
             *move = vec_add_scaled(*move, shove.direction, shove.way - member.way);
         }
-        if (member.line != NO_LINE && (member.way < shove.way || member.line == shove.stopped_by)) {
+        if (member.line != NO_LINE && (member.way < shove.way || member.node == stopper)) {
+            const Contact *line = line_at(crowd, member.line);
             crowd->pairs.items[member.line].bears = true;
+            stopper = member.node == stopper ? line->a + line->b - stopper : stopper;
         }
     }
     return shove;

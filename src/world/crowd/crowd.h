@@ -92,7 +92,7 @@ typedef struct Crowd {
     int round;              /* as in a Pressure */
     const BodySet *passed;  /* what the source passes through, or NULL */
     Mover *movers;          /* those that may join */
-    Ints mover_of;          /* by body: its place among those plus 1, or 0 */
+    Ints mover_of;          /* by body: its place among those plus 1, or 0, or -1 if it has slid */
 
     ARRAY(CrowdNode) nodes;
     ARRAY(CrowdPair) pairs;
@@ -170,12 +170,16 @@ static inline int rank_of_mover(const Bodies *bodies, const Mover *mover) {
                                                   : bodies_at(bodies, mover->body)->def.rank;
 }
 
-/* No weight slows a machine. */
+/* No weight slows a machine. A walker of the crowd's rank holds its ground, also out of its turn.
+ */
 static inline double node_weight(const Crowd *crowd, const CrowdNode *node) {
     const double load = partner_weight(crowd->bodies, node->body);
-    return node->mover                    ? node->mover->weight + load
-           : is_driven_by_machines(crowd) ? 0
-                                          : bodies_at(crowd->bodies, node->body)->def.weight + load;
+    if (node->mover || is_driven_by_machines(crowd)) {
+        return node->mover ? node->mover->weight + load : 0;
+    }
+    const shv_body *body = &bodies_at(crowd->bodies, node->body)->def;
+    return body->weight + load +
+           (crowd->mover_of.items[node->body] != 0 && body->rank == crowd->rank);
 }
 
 #endif

@@ -37,6 +37,7 @@ static const double JAM_DECAY = 0.9;
 static CrowdMeasures measure_crowd(const Crowd *crowd) {
     CrowdMeasures whole = {.reach = node_at(crowd, SOURCE)->reach};
     int leaders = 0;
+    double pushed_weight = 0;
     for (int i = SOURCE; i < crowd->nodes.count; i++) {
         const CrowdNode *node = node_at(crowd, i);
         if (node->mover) {
@@ -44,7 +45,9 @@ static CrowdMeasures measure_crowd(const Crowd *crowd) {
             whole.weight += node->mover->weight;
             whole.wished += node->mover->weight * vec_dot(node->guess, node->guess);
         } else if (node->is_awake) {
-            whole.weightless_count += node_weight(crowd, node) == 0;
+            const double weight = node_weight(crowd, node);
+            whole.weightless_count += weight == 0;
+            pushed_weight += weight;
         }
     }
     whole.catches_up = leaders <= FEW_MOVERS || is_driven_by_machines(crowd);
@@ -57,9 +60,12 @@ static CrowdMeasures measure_crowd(const Crowd *crowd) {
             remembered++;
         }
     }
+    const double wished_pace = sqrt(whole.wished / whole.weight);
     whole.is_warm = remembered > 0;
-    whole.gap = GAP_PER_PACE * lesser(whole.is_warm ? paces / remembered : INFINITY,
-                                      sqrt(whole.wished / whole.weight));
+    whole.gap = GAP_PER_PACE *
+                lesser(whole.is_warm ? paces / remembered
+                                     : wished_pace * whole.weight / (whole.weight + pushed_weight),
+                       wished_pace);
     whole.light_mass =
         lesser(WEIGHTLESS_SHARE * greater(whole.weight, 1) / (whole.weightless_count + 1),
                MOST_LIGHT_MASS);

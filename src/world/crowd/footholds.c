@@ -47,7 +47,15 @@ void shv_level_walls(Crowd *crowd, int first_line) {
     }
 }
 
-/* Tells of the node that stands on a line whether its answer keeps it on that piece. */
+/* A block may yet take a body as far as its guess, where the sweeps have fallen short of that. */
+static shv_vec2 likely_move(const Crowd *crowd, int node) {
+    const shv_vec2 answer = crowd->solver.answers.items[node];
+    const shv_vec2 guess = node_at(crowd, node)->guess;
+    return crowd->measures.catches_up && vec_dot(guess, guess) > vec_dot(answer, answer) ? guess
+                                                                                         : answer;
+}
+
+/* Tells of the node that stands on a line whether its move keeps it on that piece. */
 static void judge_foothold(Crowd *crowd, int index) {
     const Contact *line = line_at(crowd, index);
     const CrowdPair *pair = &crowd->pairs.items[index];
@@ -68,7 +76,7 @@ static void judge_foothold(Crowd *crowd, int index) {
     const PlacedPart a = piece_after(bodies_at(crowd->bodies, pair->body_a), pair->piece_a, still);
     const PlacedPart b = piece_after(bodies_at(crowd->bodies, pair->body_b), pair->piece_b, still);
     const shv_vec2 along = vec_perp(line->normal);
-    const double way = vec_dot(along, crowd->solver.answers.items[node]) * (is_b ? 1 : -1);
+    const double way = vec_dot(along, likely_move(crowd, node)) * (is_b ? 1 : -1);
     const Gap pressed = gap_after(
         &a, &b,
         vec_add_scaled(vec_scale(along, way), line->normal, -line->gap - PROBE * tolerance));
@@ -85,7 +93,7 @@ void shv_mind_pits(Crowd *crowd) {
             continue;
         }
         const int index = node_at(crowd, node)->body;
-        const shv_vec2 move = crowd->solver.answers.items[node];
+        const shv_vec2 move = likely_move(crowd, node);
         const double share = shv_share_of_push_before_pit(crowd->bodies, crowd->work,
                                                           &crowd->sweep_room, index, move);
         if (share < 1) {

@@ -27,7 +27,43 @@ static bool has_listed(const Crowd *crowd, int node, const CrowdPair *pair) {
     return false;
 }
 
+static PlacedPart piece_standing(const Crowd *crowd, int body, int piece) {
+    return piece_after(bodies_at(crowd->bodies, body), piece, (shv_vec2){0, 0});
+}
+
+/* Corner to corner, a second line parts two pieces. It lets one go past that would only graze. */
+NEVER_INLINE static Gap line_to_pass_by(const Crowd *crowd, const CrowdPair *pair, Gap line,
+                                        shv_vec2 way) {
+    const PlacedPart a = piece_standing(crowd, pair->body_a, pair->piece_a);
+    const PlacedPart b = piece_standing(crowd, pair->body_b, pair->piece_b);
+    const double tolerance = body_tolerance(bodies_at(crowd->bodies, pair->body_a));
+    for (int side = -1; side <= 1; side += 2) {
+        const shv_vec2 normal = vec_scale(vec_perp(line.normal), side);
+        const double gap = gap_along(a, b, normal);
+        if (gap - greater(vec_dot(normal, way), 0) >= -tolerance) {
+            return (Gap){normal, gap};
+        }
+    }
+    return line;
+}
+
+/* A round body has no corner, and two boxes that face each other are plainly not at theirs. */
+ALWAYS_INLINE bool may_be_at_corners(const Body *a, const Body *b, shv_vec2 normal) {
+    if (a->def.shape.kind == SHV_SHAPE_BOX && b->def.shape.kind == SHV_SHAPE_BOX) {
+        return 2 * fabs(vec_cross(normal, vec_sub(b->def.position, a->def.position))) >
+               (1 - OTHER_FACE) * (a->width + b->width);
+    }
+    return a->def.shape.kind != SHV_SHAPE_CIRCLE && b->def.shape.kind != SHV_SHAPE_CIRCLE &&
+           a->def.shape.kind != SHV_SHAPE_CAPSULE && b->def.shape.kind != SHV_SHAPE_CAPSULE;
+}
+
 ALWAYS_INLINE void add_piece(Crowd *crowd, int node, CrowdPair pair, Gap line, bool can_move) {
+    const shv_vec2 way = node_at(crowd, node)->guess;
+    if (may_be_at_corners(bodies_at(crowd->bodies, pair.body_a),
+                          bodies_at(crowd->bodies, pair.body_b), line.normal) &&
+        vec_dot(line.normal, way) > greater(line.distance, 0)) {
+        line = line_to_pass_by(crowd, &pair, line, way);
+    }
     if (!can_move) {
         const StillPiece still = {vec_neg(line.normal), line.distance, pair.body_b,
                                   pair.piece_b,         pair.body_a,   pair.piece_a};
@@ -186,10 +222,6 @@ void shv_lines_list(Crowd *crowd, int node) {
     }
     node_at(crowd, node)->end_line = crowd->pairs.count;
     node_at(crowd, node)->end_still = crowd->still_pieces.count;
-}
-
-static PlacedPart piece_standing(const Crowd *crowd, int body, int piece) {
-    return piece_after(bodies_at(crowd->bodies, body), piece, (shv_vec2){0, 0});
 }
 
 static double gap_of_still(const Crowd *crowd, const StillPiece *still, shv_vec2 normal) {

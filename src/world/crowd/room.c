@@ -3,6 +3,9 @@
 #include "world/crowd/blocks.h"
 #include "world/crowd/lines.h"
 
+/* What a line, or a visit to a body, takes from the budget. */
+enum { VISIT_COST = 16 };
+
 /* No body moves more than this many times the depth that is to be cleared. */
 static const double REACH_PER_DEPTH = 2.5;
 
@@ -128,6 +131,7 @@ bool shv_crowd_ease_overlaps(Crowd *crowd, int body) {
             shv_crowd_finish(crowd, true);
         }
     }
+    crowd->work->budget.spent += VISIT_COST * (crowd->blocks.visits + crowd->pairs.count);
     shv_crowd_close(crowd);
     return has_gained;
 }

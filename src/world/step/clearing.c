@@ -4,7 +4,7 @@
 #include "world/push/depenetrate.h"
 
 /* The work on a body is charged to all that are within this many times its size. */
-static const double NEIGHBOURHOOD = 2;
+static const double NEIGHBOURHOOD = 8;
 
 /* Lists the pushable bodies that a suspect may overlap and that go before it, and then itself. All
  * go before a fixed body. Those with a wish go before one that has none, unless they are a crowd.
@@ -47,11 +47,15 @@ static void charge_near(shv_world *world, shv_rect bounds, int64_t work) {
     }
 }
 
+static bool must_wait(const Clearing *clearing, int index) {
+    return index < clearing->charges.count && clearing->charges.items[index] == CLEARING_BUDGET;
+}
+
 /* False if the body must be seen to again in the next step. */
 static bool free_or_list(shv_world *world, int index) {
     Clearing *clearing = &world->clearing;
     Memory *memory = &world->work.memory;
-    if (index < clearing->charges.count && clearing->charges.items[index] == CLEARING_BUDGET) {
+    if (must_wait(clearing, index)) {
         return false;
     }
     const shv_rect bounds = body_bounds(world_body(world, index));
@@ -75,6 +79,10 @@ static void free_suspects(shv_world *world) {
     shv_ints_sort(&bodies->suspects);
     for (int i = 0; i < bodies->suspects.count && !world->work.memory.failed; i++) {
         const int suspect = bodies->suspects.items[i];
+        if (must_wait(clearing, suspect) && body_is_pushable(world_body(world, suspect))) {
+            (void)ARRAY_PUSH(&world->work.memory, clearing->waiting, suspect);
+            continue;
+        }
         list_to_free(world, suspect, &clearing->to_free);
         for (int j = 0; j < clearing->to_free.count; j++) {
             const int index = clearing->to_free.items[j];

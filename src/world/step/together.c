@@ -17,7 +17,7 @@ enum { MOST_STRIDES = 512 };
 static const double WALKER_HELD_UP = 0.05;
 
 static void end_slide(shv_world *world, const Mover *mover) {
-    world->step.crowd.mover_of.items[mover->body] = 0;
+    world->step.crowd.mover_of.items[mover->body] = -1;
 }
 
 static void leave_of_wish(shv_world *world, Mover *mover, double share) {
@@ -201,7 +201,7 @@ static void slide_rank(shv_world *world, const Turn *first, const Turn *end) {
     }
     shv_groups_forget_islands(world);
     for (const Turn *turn = first; turn < end; turn++) {
-        end_slide(world, mover_in_place(world, turn->place));
+        world->step.crowd.mover_of.items[mover_in_place(world, turn->place)->body] = 0;
     }
 }
 

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { FRAMES = 10 * TICKS_PER_SECOND, RUNS = 3 };
+enum { FRAMES = 10 * TICKS_PER_SECOND, FRAMES_PER_BLOW = 12, RUNS = 3 };
 
 typedef struct Frame {
     double tick, draw; /* in milliseconds */
@@ -17,9 +17,25 @@ typedef struct Frame {
 typedef struct Trial {
     const char *scene;
     int frames_still; /* before the right arrow is held */
+    bool fights;      /* from then on it also turns, swings and changes shape */
 } Trial;
 
 static double processor_milliseconds(void) { return 1000.0 * (double)clock() / CLOCKS_PER_SEC; }
+
+static void tap(App *app, Keycode key) {
+    app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = key});
+    app_event(app, &(Event){.kind = EVENT_KEY_UP, .key = key});
+}
+
+static void press_keys(App *app, Trial trial, int frame) {
+    if (frame == trial.frames_still) {
+        app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = KEYCODE_RIGHT});
+    }
+    if (trial.fights && frame >= trial.frames_still && frame % FRAMES_PER_BLOW == 0) {
+        app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = 'e'});
+        tap(app, frame / FRAMES_PER_BLOW % 2 ? KEYCODE_SPACE : KEYCODE_TAB);
+    }
+}
 
 /* Every run plays the same frames, so each frame keeps its best time. */
 static bool play(Trial trial, Canvas *canvas, Frame best[FRAMES]) {
@@ -28,9 +44,7 @@ static bool play(Trial trial, Canvas *canvas, Frame best[FRAMES]) {
         return false;
     }
     for (int i = 0; i < FRAMES; i++) {
-        if (i == trial.frames_still) {
-            app_event(app, &(Event){.kind = EVENT_KEY_DOWN, .key = KEYCODE_RIGHT});
-        }
+        press_keys(app, trial, i);
         const double start = processor_milliseconds();
         app_update(app, 1.0 / TICKS_PER_SECOND);
         const double ticked = processor_milliseconds();
@@ -76,7 +90,7 @@ static bool measure(Trial trial, Pixels size) {
 }
 
 int main(void) {
-    static const Trial trials[] = {{"crowd", 0}, {"swarm", 7 * TICKS_PER_SECOND}};
+    static const Trial trials[] = {{"crowd", 0, false}, {"swarm", 7 * TICKS_PER_SECOND, true}};
     for (size_t i = 0; i < COUNT_OF(trials); i++) {
         if (!measure(trials[i], (Pixels){.width = 1280, .height = 720}) ||
             !measure(trials[i], (Pixels){.width = 1920, .height = 1080})) {
