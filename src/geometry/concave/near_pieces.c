@@ -4,27 +4,6 @@
 
 #include <string.h>
 
-PartTree shv_part_tree_in(Arena *arena, int part_count) {
-    PartTree tree = {.part_count = part_count, .first_leaf = 1};
-    while (tree.first_leaf < part_count) {
-        tree.first_leaf *= 2;
-    }
-    tree.boxes = arena_take(arena, 2 * tree.first_leaf, sizeof *tree.boxes);
-    tree.parts = arena_take(arena, tree.first_leaf, sizeof *tree.parts);
-    return tree;
-}
-
-/* The leaves that are left over repeat the last part. */
-void shv_part_tree_finish(const PartTree *tree) {
-    for (int leaf = tree->part_count; leaf < tree->first_leaf; leaf++) {
-        tree->parts[leaf] = tree->parts[leaf - 1];
-        tree->boxes[tree->first_leaf + leaf] = tree->boxes[tree->first_leaf + leaf - 1];
-    }
-    for (ptrdiff_t node = tree->first_leaf - 1; node > 0; node--) {
-        tree->boxes[node] = rect_union(tree->boxes[2 * node], tree->boxes[2 * node + 1]);
-    }
-}
-
 static shv_vec2 half_size_of(shv_rect rect) { return vec_scale(vec_sub(rect.max, rect.min), 0.5); }
 
 void shv_sift_parts(NearPieces *near, const shv_shape *polygon, shv_pose pose, shv_rect area,

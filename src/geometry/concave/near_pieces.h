@@ -2,24 +2,10 @@
 #ifndef SHV_GEOMETRY_CONCAVE_NEAR_PIECES_H
 #define SHV_GEOMETRY_CONCAVE_NEAR_PIECES_H
 
-#include "geometry/memory.h"
-#include "geometry/rect.h"
+#include "geometry/shapes/part_tree.h"
 #include "shove/shape.h"
 
-/* A polygon with more parts than this has a tree of their boxes. */
-enum { MOST_UNSIFTED_PARTS = 16, PARTS_A_WORD = 64 };
-
-/* A binary tree in an array: node i has the children 2i and 2i + 1, and node 1 is the root. */
-typedef struct PartTree {
-    shv_rect *boxes; /* by node, in the polygon's own frame */
-    uint16_t *parts; /* by leaf, in the order of the outline */
-    int part_count;  /* 0 if there is no tree */
-    int first_leaf;
-} PartTree;
-
-/* Takes the room for a tree. Fill in the leaves' parts and boxes, and then finish it. */
-PartTree shv_part_tree_in(Arena *arena, int part_count);
-void shv_part_tree_finish(const PartTree *tree);
+enum { PARTS_A_WORD = 64 };
 
 typedef struct NearPieces {
     int sifted_count; /* every piece from this one on counts as near, as all patches do */

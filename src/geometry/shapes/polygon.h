@@ -1,8 +1,8 @@
 #ifndef SHV_GEOMETRY_SHAPES_POLYGON_H
 #define SHV_GEOMETRY_SHAPES_POLYGON_H
 
-#include "geometry/concave/near_pieces.h"
 #include "geometry/fast/hull.h"
+#include "geometry/shapes/part_tree.h"
 #include "shove/shape.h"
 
 /* The corners and tables of a convex polygon. */

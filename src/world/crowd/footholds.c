@@ -77,11 +77,13 @@ static void judge_foothold(Crowd *crowd, int index) {
     const PlacedPart b = piece_after(bodies_at(crowd->bodies, pair->body_b), pair->piece_b, still);
     const shv_vec2 along = vec_perp(line->normal);
     const double way = vec_dot(along, likely_move(crowd, node)) * (is_b ? 1 : -1);
-    const Gap pressed = gap_after(
-        &a, &b,
-        vec_add_scaled(vec_scale(along, way), line->normal, -line->gap - PROBE * tolerance));
-    node_at(crowd, node)->foothold =
-        pressed.distance <= (1 - PROBE) * tolerance ? FOOTHOLD_KEPT : FOOTHOLD_LEFT;
+    const shv_vec2 pressing = vec_scale(line->normal, -line->gap - PROBE * tolerance);
+    const double least = (1 - PROBE) * tolerance;
+    /* A row of tiles has one line, whose piece may be one that the body has yet to reach. */
+    const bool is_kept =
+        gap_after(&a, &b, vec_add_scaled(pressing, along, way)).distance <= least &&
+        gap_after(&a, &b, pressing).distance <= least;
+    node_at(crowd, node)->foothold = is_kept ? FOOTHOLD_KEPT : FOOTHOLD_LEFT;
 }
 
 void shv_mind_pits(Crowd *crowd) {

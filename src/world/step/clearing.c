@@ -6,6 +6,9 @@
 /* The work on a body is charged to all that are within this many times its size. */
 static const double NEIGHBOURHOOD = 8;
 
+/* Stands for the charge of a body that has had its turn in this step. */
+enum { SEEN_TO = -1 };
+
 /* Lists the pushable bodies that a suspect may overlap and that go before it, and then itself. All
  * go before a fixed body. Those with a wish go before one that has none, unless they are a crowd.
  */
@@ -31,38 +34,44 @@ static void list_to_free(shv_world *world, int suspect, Ints *list) {
     }
 }
 
-static void charge_near(shv_world *world, shv_rect bounds, int64_t work) {
+static void charge_near(shv_world *world, int index, shv_rect bounds, int64_t work) {
     Clearing *clearing = &world->clearing;
     Memory *memory = &world->work.memory;
-    if (!shv_ints_pad(&clearing->charges, memory, world->bodies.all.count)) {
+    if (!shv_ints_pad(&clearing->charges, memory, world->bodies.all.count) ||
+        !ARRAY_PUSH(memory, clearing->charged, index)) {
         return;
     }
+    clearing->charges.items[index] = SEEN_TO;
     GridWalk walk =
         shv_grid_walk(&world->bodies.grid, rect_grown(bounds, NEIGHBOURHOOD * rect_extent(bounds)));
     for (int i = shv_grid_next(&walk); i >= 0; i = shv_grid_next(&walk)) {
         int *charge = &clearing->charges.items[i];
-        if (*charge > 0 || ARRAY_PUSH(memory, clearing->charged, i)) {
+        if (*charge > 0 || (*charge == 0 && ARRAY_PUSH(memory, clearing->charged, i))) {
             *charge = *charge + work < CLEARING_BUDGET ? *charge + (int)work : CLEARING_BUDGET;
         }
     }
 }
 
+static int charge_of(const Clearing *clearing, int index) {
+    return index < clearing->charges.count ? clearing->charges.items[index] : 0;
+}
+
 static bool must_wait(const Clearing *clearing, int index) {
-    return index < clearing->charges.count && clearing->charges.items[index] == CLEARING_BUDGET;
+    return charge_of(clearing, index) == CLEARING_BUDGET;
 }
 
 /* False if the body must be seen to again in the next step. */
 static bool free_or_list(shv_world *world, int index) {
     Clearing *clearing = &world->clearing;
     Memory *memory = &world->work.memory;
-    if (must_wait(clearing, index)) {
-        return false;
+    if (charge_of(clearing, index) == SEEN_TO || must_wait(clearing, index)) {
+        return !must_wait(clearing, index);
     }
     const shv_rect bounds = body_bounds(world_body(world, index));
     world_renew_budget(world, EXACT_BUDGET);
     const Freeing freeing = shv_set_free_in_step(world, index);
     if (world->work.budget.spent > 0) {
-        charge_near(world, bounds, world->work.budget.spent);
+        charge_near(world, index, bounds, world->work.budget.spent);
     }
     const bool is_stuck = freeing == FREEING_FAILED;
     if (is_stuck != bodies_has_mark(&world->bodies, index, MARK_STUCK)) {
