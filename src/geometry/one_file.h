@@ -5,6 +5,10 @@
 #include "geometry/fast/compiler.h"
 
 /* The system's functions are declared first, so that they are not hidden below. */
+#ifdef SHV_ASSERTIONS
+#undef NDEBUG
+#include <assert.h>
+#endif
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>

@@ -10,7 +10,7 @@
 enum { COLUMNS = 24, COURSE_WALKERS = 3, COURSE_CRATES = 4, COURSE_LIFTS = 2 };
 
 /* One course in so many also has a throng, which follows the first walker. */
-enum { COURSES_PER_THRONG = 12, FIRST_THRONG = 5, THRONG = 110 };
+enum { COURSES_PER_THRONG = 11, FIRST_THRONG = 5, THRONG = 110 };
 
 #define COLUMN_WIDTH 32.0
 #define COURSE_TOP (-420.0)

@@ -267,11 +267,17 @@ static bool go_toward(Crowd *crowd, int node, shv_vec2 goal) {
 }
 
 void shv_blocks_catch_up(Crowd *crowd, int node, shv_vec2 goal) {
-    if (!crowd->blocks.is_spent && !go_toward(crowd, node, goal) && is_driven_by_machines(crowd)) {
+    const bool is_unopposed = is_driven_by_machines(crowd) ||
+                              (crowd->mover_count == 1 && crowd->measures.pushed_weight == 0);
+    if (!crowd->blocks.is_spent && !go_toward(crowd, node, goal) && is_unopposed) {
         (void)shv_blocks_make_room(crowd, node, vec_sub(goal, safe_move(crowd, node)),
                                    noise_at(node_at(crowd, node)->reach), false);
         (void)(crowd->work->memory.failed || go_toward(crowd, node, goal));
     }
+}
+
+double shv_blocks_push_out(Crowd *crowd, int node, shv_vec2 normal, double depth) {
+    return push_out(crowd, node, STILL, normal, depth);
 }
 
 void shv_blocks_list_resistances(Crowd *crowd, shv_vec2 ahead, double tolerance,

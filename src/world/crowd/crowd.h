@@ -30,9 +30,10 @@ typedef struct CrowdNode {
     int body;
     int rank; /* its own if walkers of several ranks take part, and otherwise the crowd's */
     int first_line, end_line;   /* those that it listed, to bodies that can move */
-    int first_still, end_still; /* its still pieces, until they have been made lines */
+    int first_still, end_still; /* its still pieces */
     Foothold foothold;
     bool is_awake; /* it has been listed, or is about to be */
+    bool has_still_lines;
     bool gives_way, is_hit;
 } CrowdNode;
 
@@ -42,6 +43,7 @@ typedef struct CrowdPair {
     int piece_a, piece_b;
     int shown; /* the line whose hit it gives: itself, the one that it was levelled from, or none */
     int memory; /* of how hard the two pressed in the last step, or NO_PRESSURE */
+    float lip;  /* how far a flush piece stands proud of it, beyond its gap */
     bool bears; /* a block was moved or stopped by it */
 } CrowdPair;
 
@@ -74,6 +76,7 @@ typedef struct Blocks {
 typedef struct CrowdMeasures {
     double weight, wished; /* sums over its movers of weight, and of weight * stride . stride */
     double gap;            /* that the sweeps aim for */
+    double pushed_weight;  /* of the other bodies that are awake */
     double light_mass;     /* what stands in for a weight of 0 */
     double reach;          /* of its source */
     int weightless_count;

@@ -4,9 +4,13 @@
 #include "world/crowd/lines.h"
 #include "world/crowd/ranks.h"
 #include "world/crowd/sweeps.h"
+#include "world/crowd/tiles.h"
 
 /* Among more walkers of the highest rank, none catches up by a block of its own. */
 enum { FEW_MOVERS = 8 };
+
+/* The safe moves are found again while steps between tiles get lines of their own. */
+enum { MOST_SAFE_TRIES = 4 };
 
 /* The safe pass only ever slows a body, so in a long chain small errors would add up to a stall.
  * The sweeps therefore aim to leave a gap, this share of the crowd's pace. As a crowd comes to rest
@@ -37,7 +41,6 @@ static const double JAM_DECAY = 0.9;
 static CrowdMeasures measure_crowd(const Crowd *crowd) {
     CrowdMeasures whole = {.reach = node_at(crowd, SOURCE)->reach};
     int leaders = 0;
-    double pushed_weight = 0;
     for (int i = SOURCE; i < crowd->nodes.count; i++) {
         const CrowdNode *node = node_at(crowd, i);
         if (node->mover) {
@@ -47,7 +50,7 @@ static CrowdMeasures measure_crowd(const Crowd *crowd) {
         } else if (node->is_awake) {
             const double weight = node_weight(crowd, node);
             whole.weightless_count += weight == 0;
-            pushed_weight += weight;
+            whole.pushed_weight += weight;
         }
     }
     whole.catches_up = leaders <= FEW_MOVERS || is_driven_by_machines(crowd);
@@ -62,10 +65,10 @@ static CrowdMeasures measure_crowd(const Crowd *crowd) {
     }
     const double wished_pace = sqrt(whole.wished / whole.weight);
     whole.is_warm = remembered > 0;
-    whole.gap = GAP_PER_PACE *
-                lesser(whole.is_warm ? paces / remembered
-                                     : wished_pace * whole.weight / (whole.weight + pushed_weight),
-                       wished_pace);
+    whole.gap = GAP_PER_PACE * lesser(whole.is_warm ? paces / remembered
+                                                    : wished_pace * whole.weight /
+                                                          (whole.weight + whole.pushed_weight),
+                                      wished_pace);
     whole.light_mass =
         lesser(WEIGHTLESS_SHARE * greater(whole.weight, 1) / (whole.weightless_count + 1),
                MOST_LIGHT_MASS);
@@ -190,9 +193,19 @@ void shv_crowd_solve(Crowd *crowd, Carryover *next) {
         }
     }
     crowd->measures = measure_crowd(crowd);
-    if (crowd->measures.wished > 0 && shv_crowd_complete_lines(crowd, 0) &&
-        (take_guesses(crowd) || shv_crowd_sweep(crowd)) && find_safe_moves(crowd)) {
-        shv_crowd_finish(crowd, is_worth_moving(crowd));
+    if (!(crowd->measures.wished > 0 && shv_crowd_complete_lines(crowd, 0) &&
+          (take_guesses(crowd) || shv_crowd_sweep(crowd)))) {
+        return;
+    }
+    bool is_clear = false;
+    for (int tries = 0; tries < MOST_SAFE_TRIES && !is_clear; tries++) {
+        if (!find_safe_moves(crowd)) {
+            return;
+        }
+        is_clear = shv_climb_tiles(crowd);
+    }
+    if (!crowd->work->memory.failed) {
+        shv_crowd_finish(crowd, is_clear && is_worth_moving(crowd));
         if (next) {
             remember_pressures(crowd, next);
         }

@@ -40,9 +40,10 @@ void shv_level_walls(Crowd *crowd, int first_line) {
             shv_level_part(body_of_node(crowd, wall.a), body_of_node(crowd, wall.b), wall.normal);
         const double length = vec_length(level);
         if (length > 0 && length < 1 - SAME_ANGLE) {
+            CrowdPair pair = crowd->pairs.items[i];
+            pair.lip = 0;
             add_remembered_line(crowd, wall.a, wall.b,
-                                (Gap){vec_scale(level, 1 / length), wall.gap / length},
-                                crowd->pairs.items[i]);
+                                (Gap){vec_scale(level, 1 / length), wall.gap / length}, pair);
         }
     }
 }

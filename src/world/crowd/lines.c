@@ -236,7 +236,9 @@ static int drop_pieces_behind(const Crowd *crowd, StillPiece *line, StillPiece *
     const double least = line->gap - flush_against(bodies_at(crowd->bodies, line->body),
                                                    rect_extent(body->extent), body_tolerance(body));
     for (int i = count - 1; i >= 0; i--) {
-        const double gap = gap_of_still(crowd, &pieces[i], line->normal);
+        const bool is_own =
+            pieces[i].own_body == line->own_body && pieces[i].own_piece == line->own_piece;
+        const double gap = is_own ? gap_of_still(crowd, &pieces[i], line->normal) : -INFINITY;
         if (gap >= least) {
             line->gap = lesser(line->gap, gap);
             const StillPiece behind = pieces[i];
@@ -264,7 +266,7 @@ static void take_true_normal(const Crowd *crowd, StillPiece *still) {
 void shv_lines_add_still(Crowd *crowd, int node) {
     CrowdNode *own = node_at(crowd, node);
     const int whole_count = own->end_still - own->first_still;
-    own->end_still = own->first_still;
+    own->has_still_lines = true;
     for (int count = whole_count; count > 0;) {
         StillPiece *pieces = &crowd->still_pieces.items[own->first_still];
         int nearest = 0;
@@ -285,6 +287,7 @@ void shv_lines_add_still(Crowd *crowd, int node) {
         }
         add_remembered_line(crowd, STILL, node, (Gap){line.normal, line.gap},
                             (CrowdPair){line.body, line.own_body, line.piece, line.own_piece,
-                                        .shown = crowd->pairs.count});
+                                        .shown = crowd->pairs.count,
+                                        .lip = (float)greater(-line.gap, 0)});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "world/crowd/blocks.h"
 #include "world/crowd/lines.h"
+#include "world/crowd/tiles.h"
 
 /* What a line, or a visit to a body, takes from the budget. */
 enum { VISIT_COST = 16 };
@@ -89,7 +90,7 @@ bool shv_crowd_make_room(Crowd *crowd, const BodyChange *change, Resistances *in
         has_room = begin_blocks(crowd, most_reach) &&
                    shv_blocks_make_room(crowd, SOURCE, (shv_vec2){0, 0}, NEGLIGIBLE * tolerance,
                                         !change->is_machine) <= tolerance &&
-                   !crowd->work->memory.failed;
+                   shv_climb_tiles(crowd) && !crowd->work->memory.failed;
         if (has_room) {
             shv_crowd_finish(crowd, true);
         } else {
@@ -125,7 +126,7 @@ bool shv_crowd_ease_overlaps(Crowd *crowd, int body) {
     if (has_gained && begin_blocks(crowd, most_reach)) {
         const double before = depth_over_lines(crowd, count);
         (void)shv_blocks_make_room(crowd, SOURCE, (shv_vec2){0, 0}, body_tolerance(source), true);
-        has_gained = !crowd->work->memory.failed &&
+        has_gained = shv_climb_tiles(crowd) && !crowd->work->memory.failed &&
                      depth_over_lines(crowd, count) < (1 - LEAST_EASING) * before;
         if (has_gained) {
             shv_crowd_finish(crowd, true);

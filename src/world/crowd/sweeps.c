@@ -43,7 +43,8 @@ static void share_out(const Crowd *crowd, Contact *line) {
 
 bool shv_crowd_complete_lines(Crowd *crowd, int first_line) {
     for (int i = SOURCE; i < crowd->nodes.count; i++) {
-        if (node_at(crowd, i)->end_still > node_at(crowd, i)->first_still) {
+        if (node_at(crowd, i)->end_still > node_at(crowd, i)->first_still &&
+            !node_at(crowd, i)->has_still_lines) {
             shv_lines_add_still(crowd, i);
         }
     }

@@ -2,10 +2,13 @@
 
 #include "geometry/fast/packed.h"
 
-enum { SAFE_PASSES = 3, MOST_SAFE_SLIDES = 2, STRIDE = 4 };
+enum { SAFE_PASSES = 3, MOST_SAFE_SLIDES = 2, STRIDE = 4, ROUNDINGS = 32 };
 
 /* Each visit goes this much further than it need, which spreads a force through a chain sooner. */
 static const double OVERRELAXATION = 1.5;
+
+/* As a share of the precision. */
+static const double ROUNDING = 1e-6;
 
 /* A safe pass that makes up under this share of the shortfall has met a jam, and is the last. */
 static const double LEAST_GAIN = 0.02;
@@ -158,8 +161,29 @@ static void move_after_blockers(GaussSeidel *solver, int start, int pass) {
     }
 }
 
+/* Nodes that wait for each other in a ring can only move at once. Rounding may break a contact by a
+ * hair, but not one that is broken already, or that would add up. */
+static bool answers_are_safe(const GaussSeidel *solver, double rounding) {
+    const shv_vec2 *answers = solver->answers.items;
+    for (int i = 0; i < solver->contacts.count; i++) {
+        const Contact *contact = &solver->contacts.items[i];
+        const double slack = contact->gap + vec_dot(contact->normal, vec_sub(answers[contact->b],
+                                                                             answers[contact->a]));
+        if (slack < (contact->aim > -ROUNDINGS * rounding ? -rounding : 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory, double precision) {
     SafeMove *safe = solver->safe.items;
+    if (answers_are_safe(solver, ROUNDING * precision)) {
+        for (int node = 0; node < solver->safe.count; node++) {
+            safe[node] = (SafeMove){solver->answers.items[node], .has_arrived = true};
+        }
+        return true;
+    }
     double shortfall = 0;
     for (int node = 0; node < solver->safe.count; node++) {
         shortfall += vec_span(solver->answers.items[node]);

@@ -199,7 +199,7 @@ typedef struct Groups {
     Ints nearby;
     /* The small islands, which wait until all are found: their movers, island after island. */
     Ints waiting, ends;
-    Ints island_of; /* by place: its latest such island plus 1, or 0 */
+    Ints island_of; /* by place: its latest such island plus 1, or else 0 or less */
     Ints claimed;   /* the bodies that they push */
     Ints claim_of;  /* by body: the latest such island that pushes it plus 1, or 0 */
 } Groups;

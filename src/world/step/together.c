@@ -13,6 +13,9 @@ enum { MOST_SLIDES_AGAIN = 4 };
 /* A mover goes through a crowd in strides, and gives up after this many. */
 enum { MOST_STRIDES = 512 };
 
+/* Stands for the island of a fast mover whose group has proved a crowd, and is not tried again. */
+enum { TOO_MANY_TO_DASH = -1 };
+
 /* A walker that makes less of a stride is held up, and those to come would all be the same. */
 static const double WALKER_HELD_UP = 0.05;
 
@@ -185,14 +188,16 @@ static void slide_rank(shv_world *world, const Turn *first, const Turn *end) {
         }
     }
     for (const Turn *turn = first; turn < end; turn++) {
-        if (has_yet_to_slide(world, turn->place) &&
+        if (has_yet_to_slide(world, turn->place) && groups->island_of.items[turn->place] == 0 &&
             shv_plan_slide(&world->bodies, mover_in_place(world, turn->place)) > 1 &&
-            shv_groups_gather_fast(world, turn->place)) {
-            (void)slide_exactly(world);
+            !(shv_groups_gather_fast(world, turn->place) && slide_exactly(world))) {
+            for (int i = 0; i < groups->members.count; i++) {
+                groups->island_of.items[groups->members.items[i]] = TOO_MANY_TO_DASH;
+            }
         }
     }
     for (const Turn *turn = first; turn < end; turn++) {
-        if (groups->island_of.items[turn->place] == 0) {
+        if (groups->island_of.items[turn->place] <= 0) {
             slide_from(world, turn->place, SMALL_WAITS);
         }
     }
