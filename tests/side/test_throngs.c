@@ -72,6 +72,28 @@ static void a_pushed_queue_climbs_a_one_way_slope(void **state) {
     assert_near(end.y, -5 - 0.3 * end.x, 1e-3);
 }
 
+static void one_walker_pushes_a_weightless_queue_up_a_slope(void **state) {
+    Play *play = *state;
+    add_ground(play, -2000, 400);
+    play_add(play, thin_wall(5, 0, 1005, -100));
+    const int last = add_queue(play, 0) + QUEUE - 1;
+    play->bodies[last].wish.by.x = 3;
+    play_for(play, 50);
+    assert_near(play_place(play, last).x, 150 - WIDTH * (QUEUE - 0.5), 1);
+}
+
+static void a_queue_walks_over_a_pit_that_a_crate_fills(void **state) {
+    Play *play = *state;
+    add_ground(play, -2000, 7);
+    add_ground(play, 7 + WIDTH, 400);
+    play_add(play, block(SHV_MODE_WALL, 12, 60, WIDTH, 100));
+    play_add(play, block(SHV_MODE_PUSHABLE, 12, 5, WIDTH, WIDTH));
+    const int first = add_queue(play, 3);
+    play_for(play, 50);
+    assert_placed(play, first, 145, -5);
+    assert_placed(play, first + QUEUE - 1, 150 - WIDTH * (QUEUE - 0.5), -5);
+}
+
 static void a_pushed_queue_takes_its_step(void **state) {
     Play *play = *state;
     add_ground(play, -2000, 400);
@@ -92,6 +114,8 @@ int main(void) {
                                        PLAY_TEST(a_queue_is_not_pushed_up_a_steep_wall),
                                        PLAY_TEST(the_head_of_a_queue_drops_into_a_pit_of_its_width),
                                        PLAY_TEST(a_pushed_queue_climbs_a_one_way_slope),
+                                       PLAY_TEST(one_walker_pushes_a_weightless_queue_up_a_slope),
+                                       PLAY_TEST(a_queue_walks_over_a_pit_that_a_crate_fills),
                                        PLAY_TEST(a_pushed_queue_takes_its_step)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -150,6 +150,82 @@ static void a_machine_keeps_its_path_and_crushes_only_at_a_wall(void **state) {
     assert_true(crushed > 0);
 }
 
+static void a_crusher_is_not_held_up_by_a_jam(void **state) {
+    shv_world *world = *state;
+    enum { SIDE = 15, PITCH = 22, HALF = SIDE * PITCH / 2 };
+    add_room(world, 2 * HALF, HALF);
+    add_field_of_balls(world, SIDE, PITCH);
+    const shv_body_id press = add(world, block(SHV_MODE_SOLID, -200, 0, 400, 2 * HALF));
+    for (int tick = 1; tick <= 50; tick++) {
+        /* The victims stay, so overlaps are not judged. */
+        const shv_wish wish = {press, .by = {4, 0}, .crushes = true};
+        assert_int_equal(shv_world_step(world, &wish, 1).status, SHV_OK);
+        assert_stands(world, press, 4 * tick - 200, 0);
+    }
+}
+
+static void one_row_slides_out_of_a_block_of_flush_crates(void **state) {
+    shv_world *world = *state;
+    enum { SIDE = 12, ROW = 5 };
+    shv_body_id crates[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const div_t cell = div(i, SIDE);
+        crates[i] = add(world, crate(40 * cell.rem, 40 * cell.quot, 0, 0));
+    }
+    const shv_body_id walker = add(world, crate(-40, 40 * ROW, 0, 0));
+    for (int tick = 0; tick < 30; tick++) {
+        STEP(world, {walker, .by = {4, 0}});
+    }
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const div_t cell = div(i, SIDE);
+        assert_stands(world, crates[i], 40 * cell.rem + (cell.quot == ROW ? 120 : 0),
+                      40 * cell.quot);
+    }
+}
+
+/* Of any body, a load too, in the walls along both axes. */
+static double deepest_in_walls(void) {
+    double deepest = 0;
+    for (int i = 0; i < 2 * siege.count; i++) {
+        const shv_body_id id = i % 2 ? siege.wishes[i / 2].holds : siege.wishes[i / 2].body;
+        if (id.generation != 0) {
+            const shv_body body = body_of(siege.world, id);
+            const shv_vec2 corner =
+                shv_shape_bounds(&body.shape,
+                                 shv_pose_at(body.position.x, body.position.y, body.angle))
+                    .min;
+            deepest = fmax(deepest, -fmin(corner.x, corner.y));
+        }
+    }
+    return deepest;
+}
+
+static void holders_turn_their_loads_at_a_wall_without_overlap(void **state) {
+    (void)state;
+    enum { SIDE = 12 };
+    open_siege();
+    add(siege.world, block(SHV_MODE_WALL, 150, -10, 400, 20));
+    add(siege.world, block(SHV_MODE_WALL, -10, 150, 20, 400));
+    Random random = {3};
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const div_t cell = div(i, SIDE);
+        const shv_body body =
+            block(SHV_MODE_PUSHABLE, 22 * cell.rem + random_between(&random, 15, 16),
+                  22 * cell.quot + random_between(&random, 15, 16), 20, 20);
+        if (i % 9 == 1) {
+            siege.wishes[siege.count - 1].holds = add(siege.world, body);
+            siege.wishes[siege.count - 1].turn = 4;
+        } else {
+            siege.wishes[enlist(body)].by = (shv_vec2){-2, -1};
+        }
+    }
+    for (int tick = 0; tick < 60; tick++) {
+        step_siege();
+        assert_int_equal(siege.last.status, SHV_OK);
+        assert_true(deepest_in_walls() <= MOST_OVERLAP);
+    }
+}
+
 static void a_walker_does_not_stall_in_packed_balls(void **state) {
     shv_world *world = *state;
     const shv_body_id walker = add(world, crate(-25, 3, 0, 0));
@@ -229,6 +305,9 @@ int main(void) {
         cmocka_unit_test(a_newcomer_stays_where_it_was_put),
         cmocka_unit_test(none_leaves_a_crowded_corner_through_its_walls),
         WORLD_TEST(a_machine_keeps_its_path_and_crushes_only_at_a_wall),
+        WORLD_TEST(a_crusher_is_not_held_up_by_a_jam),
+        WORLD_TEST(one_row_slides_out_of_a_block_of_flush_crates),
+        cmocka_unit_test(holders_turn_their_loads_at_a_wall_without_overlap),
         WORLD_TEST(a_walker_does_not_stall_in_packed_balls),
         WORLD_TEST(a_long_train_stays_closed_and_its_weight_slows),
         cmocka_unit_test(a_higher_rank_wades_and_is_never_moved_by_the_crowd),

@@ -100,8 +100,13 @@ static bool find_safe_moves(Crowd *crowd) {
     GaussSeidel *solver = &crowd->solver;
     Memory *memory = &crowd->work->memory;
     const int count = crowd->nodes.count;
-    if (!ARRAY_RESIZE(memory, solver->safe, count)) {
+    if (!ARRAY_RESIZE(memory, solver->safe, count) ||
+        !ARRAY_RESERVE(memory, solver->answers, count)) {
         return false;
+    }
+    /* The blocks of an earlier try may have found more bodies. */
+    while (solver->answers.count < count) {
+        solver->answers.items[solver->answers.count++] = (shv_vec2){0, 0};
     }
     if (crowd->takes_lower_ranks) {
         shv_undo_pushes_from_below(crowd);

@@ -275,6 +275,7 @@ void shv_lines_add_still(Crowd *crowd, int node) {
         }
         StillPiece line = pieces[nearest];
         pieces[nearest] = pieces[--count];
+        pieces[count] = line;
         const StillPiece own_line = line;
         const int left = drop_pieces_behind(crowd, &line, pieces, count);
         /* A line that has all the other pieces behind it cannot come from a seam. */

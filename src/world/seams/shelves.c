@@ -174,18 +174,22 @@ static const Body *next_joined(const Asker *asker, const NearShelf *at, Joined *
 }
 
 /* Ground in pieces lets through whatever is inside it, as one outline does. So a corner bears
- * nothing where the piece that goes on from it is passing through the shape. */
+ * nothing where the piece that goes on from it is passing through the shape, unless another piece
+ * there bears that on a face. */
 static bool is_in_seam(const Asker *asker, const NearShelf *at, shv_vec2 corner) {
     Joined joined = joined_at(asker, at, corner);
+    bool passes = false;
     for (const Body *other; (other = next_joined(asker, at, &joined));) {
         if (body_is_one_way(other)) {
             const NearShelf beside = near_shelf(asker, other, at->heading);
-            if (nearest_of_outline(&beside).side == SHELF_UNDER) {
-                return true;
+            const ShelfFront front = nearest_of_outline(&beside);
+            if (front.is_on_face) {
+                return false;
             }
+            passes = passes || front.side == SHELF_UNDER;
         }
     }
-    return false;
+    return passes;
 }
 
 ShelfSide shv_shelf_side(const Asker *asker, const Body *shelf, shv_vec2 heading) {

@@ -193,6 +193,12 @@ bool shv_gauss_seidel_make_safe(GaussSeidel *solver, Memory *memory, double prec
     if (!list_sides(solver, memory)) {
         return false;
     }
+    /* In a jam the others' answers may point at a node on a rail, and would take its room. */
+    for (int node = 0; node < solver->safe.count; node++) {
+        if (safe[node].is_on_rail) {
+            approach_answer(solver, node);
+        }
+    }
     bool is_worth_a_pass = true;
     for (int pass = 1; pass <= SAFE_PASSES && is_worth_a_pass; pass++) {
         const double before = shortfall;
