@@ -174,8 +174,13 @@ static void set_down(shv_world *world, const Rider *rider, Phase phase) {
         shv_keep_to_floor(world, &sweeper, &stance,
                           greater(above - with_floor, 0) + drop_within(&sweeper, &stance, way));
     }
-    /* One that went and came back must not creep by its rounding. */
-    if (vec_span(vec_add(made, sweeper.at)) < CREEP * sweeper.tolerance) {
+    /* One that went and came back must not creep by its rounding, or stay where its floor left it.
+     */
+    const double undone =
+        vec_span(way_made(world, rider->floor)) == 0 && rider->hopes && rider->own_way == 0
+            ? lesser(vec_span(rider->goal), sweeper.tolerance)
+            : 0;
+    if (vec_span(vec_add(made, sweeper.at)) < CREEP * sweeper.tolerance + undone) {
         sweeper.at = vec_neg(made);
     }
     world_follow(world, &sweeper);
