@@ -12,10 +12,10 @@
     DO(classic_tests, 0x1ab56031558d1ffbU)                                                         \
     DO(moves, 0x1bd4adeefedca6eeU)                                                                 \
     DO(plough, 0x46de98f8bc90588aU)                                                                \
-    DO(steps, 0x0307beddecdfd68aU)                                                                 \
+    DO(steps, 0x700a0833d210e97dU)                                                                 \
     DO(side_views, 0x0c883b959f055a11U)                                                            \
     DO(world_queries, 0x713d1241c3f07e03U)                                                         \
-    DO(saves, 0xbd1628f8a474ddc2U)                                                                 \
-    DO(resumed, 0x7af80bb5c58d0077U)
+    DO(saves, 0xdd9ca0579c37260bU)                                                                 \
+    DO(resumed, 0x2af2a6b1cf193756U)
 
 #endif

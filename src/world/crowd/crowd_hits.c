@@ -61,6 +61,14 @@ static double least_way(const Crowd *crowd, int node, shv_vec2 direction) {
                                   : way;
 }
 
+static bool bars_wishes(const Crowd *crowd, const Contact *line) {
+    const double slack = line->gap + vec_dot(line->normal, vec_sub(safe_move(crowd, line->b),
+                                                                   safe_move(crowd, line->a)));
+    return line->gap + least_way(crowd, line->b, line->normal) +
+               least_way(crowd, line->a, vec_neg(line->normal)) <
+           lesser(slack, 0) - noise_at(node_at(crowd, line->b)->reach);
+}
+
 static void report_crowd_hits(Crowd *crowd) {
     for (int i = 0; i < crowd->pairs.count; i++) {
         if (presses(crowd, i)) {
@@ -79,9 +87,7 @@ static void report_crowd_hits(Crowd *crowd) {
     for (int i = 0; has_strays && i < crowd->pairs.count; i++) {
         const Contact *contact = line_at(crowd, i);
         if ((is_astray(crowd, contact->a) || is_astray(crowd, contact->b)) &&
-            contact->gap + least_way(crowd, contact->b, contact->normal) +
-                    least_way(crowd, contact->a, vec_neg(contact->normal)) <
-                -noise_at(node_at(crowd, contact->b)->reach)) {
+            bars_wishes(crowd, contact)) {
             report_hit(crowd, i);
             node_at(crowd, contact->a)->is_hit = node_at(crowd, contact->b)->is_hit = true;
         }

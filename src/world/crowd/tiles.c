@@ -42,7 +42,8 @@ bool shv_climb_tiles(Crowd *crowd) {
             const Contact line = *line_at(crowd, i);
             const double depth =
                 crowd->pairs.items[i].lip - vec_dot(line.normal, safe_move(crowd, line.b));
-            crowd->pairs.items[i].bears = node_at(crowd, line.b)->is_hit = has_lifted = true;
+            crowd->pairs.items[i].bears = has_lifted = true;
+            node_at(crowd, line.b)->is_hit = node_at(crowd, line.b)->mover != NULL;
             (void)shv_blocks_push_out(crowd, line.b, line.normal, depth);
         }
     }
