@@ -6,12 +6,9 @@
 
 #define EACH_SCENE(DO) DO(swarm) DO(plough) DO(queue) DO(ball_pit) DO(lift) DO(terrain)
 
-#define EACH_EXTRA(DO)                                                                             \
-    DO(nothing)                                                                                    \
-    DO(knock)                                                                                      \
-    DO(turn)                                                                                       \
-    DO(growth) DO(spawn) DO(crusher) DO(paddle) DO(boss) DO(dash) DO(ranks) DO(holder) DO(bullets) \
-        DO(point) DO(beam) DO(belt)
+#define EACH_EXTRA(DO) EACH_WISH(DO) EACH_BODY(DO) DO(bullets)
+#define EACH_WISH(DO) DO(nothing) DO(knock) DO(turn) DO(growth) DO(dash) DO(ranks) DO(holder)
+#define EACH_BODY(DO) DO(spawn) DO(crusher) DO(paddle) DO(boss) DO(point) DO(beam) DO(belt)
 
 #define AS_SCENE(name) SCENE_##name,
 #define AS_EXTRA(name) EXTRA_##name,

@@ -325,6 +325,10 @@ static bool boxes_overlap(const Search *search, shv_rect a, shv_rect b) {
     return greater(gaps.x, gaps.y) < search->obstacles.growth - search->margin / 2;
 }
 
+static PieceCursor cursor_near(const Search *search, NearPieces *near, const shv_rect *wanted) {
+    return (PieceCursor){.near = search->sifts_a ? near : NULL, .wanted = wanted};
+}
+
 /* Asks every pair of pieces whose bounds overlap after the move, but for those of `known_touch`. */
 static int true_cover_of(Search *search, shv_vec2 point, const Touch *known_touch) {
     Obstacles *obstacles = &search->obstacles;
@@ -334,7 +338,7 @@ static int true_cover_of(Search *search, shv_vec2 point, const Touch *known_touc
                                   b_first.pose.axis});
     const shv_rect wanted = rect_grown(b_bounds, obstacles->growth);
     NearPieces near = {0};
-    for (PieceCursor a = {.near = search->sifts_a ? &near : NULL, .wanted = &wanted};
+    for (PieceCursor a = cursor_near(search, &near, &wanted);
          !must_stop(search) && next_piece(search, &search->a, &a);) {
         if (search->b.compound.count == 1 && !boxes_overlap(search, a.box, b_bounds)) {
             continue;

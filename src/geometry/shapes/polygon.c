@@ -168,7 +168,7 @@ static void build_concave(shv_polygon *polygon, const Contour *contour, const Wo
     shv_vec2 *points = arena_take(arena, contour->count, sizeof *points);
     const PartTree tree =
         split->count > MOST_UNSIFTED_PARTS ? shv_part_tree_in(arena, split->count) : (PartTree){0};
-    if (arena->block) {
+    if (polygon && pieces && points) {
         polygon->outline = memcpy(points, contour->points, (size_t)contour->count * sizeof *points);
         polygon->outline_count = contour->count;
         polygon->pieces = pieces;

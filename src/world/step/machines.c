@@ -164,9 +164,11 @@ static void crush_on(shv_world *world, const Order *order) {
             (void)crush_blockers(world, stride_through_crowd(world, rest));
             continue;
         }
-        const bool has_stalled = vec_length(vec_sub(body->def.position, from)) <=
-                                 LEAST_PROGRESS * vec_length(machine.wish);
-        if (has_stalled && !crush_blockers(world, slide.last)) {
+        const double made =
+            vec_length(vec_sub(body->def.position, from)) / vec_length(machine.wish);
+        /* A body that slips out of a fine wedge gives up the same small share of what is left. */
+        const double least = tries < MOST_CRUSHES / 2 ? LEAST_PROGRESS : MACHINE_HELD_UP;
+        if (made <= least && !crush_blockers(world, slide.last)) {
             return;
         }
     }

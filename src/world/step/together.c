@@ -25,6 +25,9 @@ static void end_slide(shv_world *world, const Mover *mover) {
 
 static void leave_of_wish(shv_world *world, Mover *mover, double share) {
     mover->wish = vec_scale(mover->wish, share);
+    /* The way that it has made beside a higher rank is no push to take off what is left. */
+    world->step.groups.starts.items[mover - world->step.crowd.movers] =
+        world_body(world, mover->body)->def.position;
     if (vec_length(mover->wish) <= SMALLEST_LENGTH) {
         end_slide(world, mover);
     }

@@ -37,7 +37,8 @@ static inline int64_t cell_along(double coordinate, int level) {
 }
 
 static inline uint64_t row_name(int level, int64_t y) {
-    return ((uint64_t)level << ROW_BITS | ((uint64_t)y & ((1U << ROW_BITS) - 1))) << COLUMN_BITS;
+    return ((uint64_t)level * (1U << ROW_BITS) | ((uint64_t)y & ((1U << ROW_BITS) - 1)))
+           << COLUMN_BITS;
 }
 
 static inline uint64_t cell_name(uint64_t row, int64_t x) { return row | (uint32_t)x; }
