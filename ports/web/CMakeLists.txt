@@ -22,6 +22,10 @@ endforeach()
 get_target_property(screens shove_ui SOURCES)
 list(FILTER screens EXCLUDE REGEX "/src/ui/(gfx|shared)/[^/]*$")
 set_property(SOURCE ${screens} TARGET_DIRECTORY shove_ui APPEND PROPERTY COMPILE_OPTIONS -Os)
+# These parts of the library take least of a crowded frame, so they are made small too.
+get_target_property(lightly_used shove SOURCES)
+list(FILTER lightly_used INCLUDE REGEX "/src/world/(floors|push|seams|step|sweep)/")
+set_property(SOURCE ${lightly_used} TARGET_DIRECTORY shove APPEND PROPERTY COMPILE_OPTIONS -Os)
 target_compile_options(shove_ui PRIVATE -msimd128)
 target_compile_options(shove_page PRIVATE -msimd128)
 
