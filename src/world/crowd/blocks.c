@@ -28,10 +28,8 @@ static inline LineSide side_at(const Crowd *crowd, int entry) {
     const int index = (entry - 1) / 2;
     const Contact *line = line_at(crowd, index);
     const bool is_of_a = entry % 2 == 1;
-    const shv_vec2 relative = vec_sub(safe_move(crowd, line->b), safe_move(crowd, line->a));
-    return (LineSide){is_of_a ? line->normal : vec_neg(line->normal),
-                      line->gap + vec_dot(line->normal, relative), is_of_a ? line->b : line->a,
-                      index};
+    return (LineSide){is_of_a ? line->normal : vec_neg(line->normal), slack_of_line(crowd, line),
+                      is_of_a ? line->b : line->a, index};
 }
 
 static int first_entry(const Crowd *crowd, int node) {

@@ -154,6 +154,16 @@ static inline shv_vec2 safe_move(const Crowd *crowd, int node) {
     return crowd->solver.safe.items[node].move;
 }
 
+/* The gap that a line has left at the safe moves. */
+static inline double slack_of_line(const Crowd *crowd, const Contact *line) {
+    return line->gap +
+           vec_dot(line->normal, vec_sub(safe_move(crowd, line->b), safe_move(crowd, line->a)));
+}
+
+static inline PlacedPart piece_standing(const Crowd *crowd, int body, int piece) {
+    return piece_after(bodies_at(crowd->bodies, body), piece, (shv_vec2){0, 0});
+}
+
 static inline shv_vec2 stride_of(const CrowdNode *node) {
     return node->mover ? node->guess : (shv_vec2){0, 0};
 }

@@ -62,11 +62,9 @@ static double least_way(const Crowd *crowd, int node, shv_vec2 direction) {
 }
 
 static bool bars_wishes(const Crowd *crowd, const Contact *line) {
-    const double slack = line->gap + vec_dot(line->normal, vec_sub(safe_move(crowd, line->b),
-                                                                   safe_move(crowd, line->a)));
     return line->gap + least_way(crowd, line->b, line->normal) +
                least_way(crowd, line->a, vec_neg(line->normal)) <
-           lesser(slack, 0) - noise_at(node_at(crowd, line->b)->reach);
+           lesser(slack_of_line(crowd, line), 0) - noise_at(node_at(crowd, line->b)->reach);
 }
 
 static void report_crowd_hits(Crowd *crowd) {

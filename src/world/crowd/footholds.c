@@ -73,9 +73,8 @@ static void judge_foothold(Crowd *crowd, int index) {
         node_at(crowd, node)->foothold == FOOTHOLD_KEPT) {
         return;
     }
-    const shv_vec2 still = {0, 0};
-    const PlacedPart a = piece_after(bodies_at(crowd->bodies, pair->body_a), pair->piece_a, still);
-    const PlacedPart b = piece_after(bodies_at(crowd->bodies, pair->body_b), pair->piece_b, still);
+    const PlacedPart a = piece_standing(crowd, pair->body_a, pair->piece_a);
+    const PlacedPart b = piece_standing(crowd, pair->body_b, pair->piece_b);
     const shv_vec2 along = vec_perp(line->normal);
     const double way = vec_dot(along, likely_move(crowd, node)) * (is_b ? 1 : -1);
     const shv_vec2 pressing = vec_scale(line->normal, -line->gap - PROBE * tolerance);

@@ -27,10 +27,6 @@ static bool has_listed(const Crowd *crowd, int node, const CrowdPair *pair) {
     return false;
 }
 
-static PlacedPart piece_standing(const Crowd *crowd, int body, int piece) {
-    return piece_after(bodies_at(crowd->bodies, body), piece, (shv_vec2){0, 0});
-}
-
 /* Corner to corner, a second line parts two pieces. It lets one go past that would only graze. */
 NEVER_INLINE static Gap line_to_pass_by(const Crowd *crowd, const CrowdPair *pair, Gap line,
                                         shv_vec2 way) {

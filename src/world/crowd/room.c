@@ -52,8 +52,7 @@ static void refit_line(Crowd *crowd, const BodyChange *change, int index) {
                                            : (PlacedPart){body->def.shape, body_pose(body)};
     *piece = change->is_turn ? *piece : 0;
     if (!is_still && (change->is_turn || body->part_count == 1)) {
-        const PlacedPart other =
-            piece_after(bodies_at(crowd->bodies, pair->body_b), pair->piece_b, (shv_vec2){0, 0});
+        const PlacedPart other = piece_standing(crowd, pair->body_b, pair->piece_b);
         const Gap real = gap_after(&now, &other, (shv_vec2){0, 0});
         if (real.distance >= 0 || change->is_turn) {
             line->normal = real.normal;
@@ -104,9 +103,7 @@ bool shv_crowd_make_room(Crowd *crowd, const BodyChange *change, Resistances *in
 static double depth_over_lines(const Crowd *crowd, int count) {
     double sum = 0;
     for (int i = 0; i < count; i++) {
-        const Contact *line = line_at(crowd, i);
-        const shv_vec2 relative = vec_sub(safe_move(crowd, line->b), safe_move(crowd, line->a));
-        sum += greater(-line->gap - vec_dot(line->normal, relative), 0);
+        sum += greater(-slack_of_line(crowd, line_at(crowd, i)), 0);
     }
     return sum;
 }

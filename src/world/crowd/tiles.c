@@ -5,13 +5,10 @@
 
 /* The first of a node's still pieces that its safe move enters, or NULL. */
 static const StillPiece *piece_entered(const Crowd *crowd, int node, double tolerance) {
-    const shv_vec2 stay = {0, 0};
     for (int i = node_at(crowd, node)->first_still; i < node_at(crowd, node)->end_still; i++) {
         const StillPiece *still = &crowd->still_pieces.items[i];
-        const PlacedPart theirs =
-            piece_after(bodies_at(crowd->bodies, still->body), still->piece, stay);
-        const PlacedPart ours =
-            piece_after(bodies_at(crowd->bodies, still->own_body), still->own_piece, stay);
+        const PlacedPart theirs = piece_standing(crowd, still->body, still->piece);
+        const PlacedPart ours = piece_standing(crowd, still->own_body, still->own_piece);
         if (vec_dot(still->normal, safe_move(crowd, node)) + greater(still->gap, 0) < -tolerance &&
             gap_after(&theirs, &ours, safe_move(crowd, node)).distance <
                 lesser(still->gap, 0) - tolerance) {
