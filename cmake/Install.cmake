@@ -6,7 +6,8 @@ install(DIRECTORY include/shove TYPE INCLUDE)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/shove RENAME copyright)
 
 set(two_files ${PROJECT_BINARY_DIR}/two-files)
-file(GLOB_RECURSE library_headers CONFIGURE_DEPENDS include/*.h src/geometry/*.h src/world/*.h)
+file(GLOB_RECURSE library_headers CONFIGURE_DEPENDS include/*.h src/format/*.h
+     src/geometry/*.h src/world/*.h)
 add_custom_command(OUTPUT ${two_files}/shove.h ${two_files}/shove.c VERBATIM
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${two_files} -P ${PROJECT_SOURCE_DIR}/cmake/Amalgamate.cmake
     DEPENDS ${library_sources} ${library_headers} cmake/Amalgamate.cmake LICENSE COMMENT "")

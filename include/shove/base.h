@@ -64,7 +64,8 @@ typedef enum shv_status {
     SHV_CORRUPT_SAVE,  /* the bytes are cut short, changed, or no save at all */
     SHV_NEWER_SAVE,    /* a later release wrote the save, in a format that this one does not know */
     SHV_REPEATED_BODY, /* two wishes name one body */
-    SHV_TOO_MANY_CORNERS /* a convex hull has more than SHV_MAX_POLYGON_POINTS */
+    SHV_TOO_MANY_CORNERS, /* a convex hull has more than SHV_MAX_POLYGON_POINTS */
+    SHV_WRITE_FAILED      /* the function that takes a recording's bytes returned false */
 } shv_status;
 
 /* Where memory comes from. All zero means malloc and free. Blocks are aligned as malloc's are. */

@@ -4,7 +4,9 @@
 
 #include "shove/base.h"
 #include "shove/classic.h"
+#include "shove/draw.h"
 #include "shove/query.h"
+#include "shove/record.h"
 #include "shove/save.h"
 #include "shove/shape.h"
 #include "shove/step.h"

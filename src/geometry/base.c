@@ -30,6 +30,8 @@ const char *shv_status_text(shv_status status) {
         return "two wishes name one body";
     case SHV_TOO_MANY_CORNERS:
         return "the hull has more corners than a polygon can hold";
+    case SHV_WRITE_FAILED:
+        return "the recording could not be written";
     }
     return "unknown status";
 }

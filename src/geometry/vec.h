@@ -40,6 +40,8 @@ static inline shv_vec2 vec_without_negative_zero(shv_vec2 a) {
     return vec_add(a, (shv_vec2){0, 0});
 }
 
+static inline bool same_bits(double a, double b) { return a == b && !signbit(a) == !signbit(b); }
+
 /* Unlike fmin and fmax, these compile to one instruction. */
 static inline double lesser(double a, double b) { return a < b ? a : b; }
 static inline double greater(double a, double b) { return a > b ? a : b; }

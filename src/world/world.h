@@ -4,6 +4,7 @@
 #define SHV_WORLD_WORLD_H
 
 #include "world/push/island.h"
+#include "world/record/recorder.h"
 #include "world/save/saving.h"
 #include "world/step/state.h"
 #include "world/store/carryover.h"
@@ -24,6 +25,7 @@ struct shv_world {
     Bodies bodies;
     Carryover carryover;
     Saving saving;
+    Recorder recorder;
     int64_t move_budget;
     const char *error;
     Work work;

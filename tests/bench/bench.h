@@ -56,6 +56,7 @@ void bench_balls(Bench *bench);
 void bench_stacks(Bench *bench);
 void bench_world_casts(Bench *bench);
 void bench_saving(Bench *bench);
+void bench_recording(Bench *bench);
 
 #ifdef __cplusplus
 }

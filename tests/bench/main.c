@@ -50,7 +50,7 @@ static const Group groups[] = {
     {"pairs", bench_pairs},       {"concave", bench_concave}, {"plough", bench_plough},
     {"games", bench_games},       {"jam", bench_jam},         {"spawn", bench_spawn},
     {"cramped", bench_cramped},   {"balls", bench_balls},     {"stacks", bench_stacks},
-    {"casts", bench_world_casts}, {"save", bench_saving}};
+    {"casts", bench_world_casts}, {"save", bench_saving},     {"record", bench_recording}};
 
 enum { GROUP_COUNT = sizeof groups / sizeof *groups };
 

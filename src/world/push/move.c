@@ -4,6 +4,7 @@
 #include "world/push/plan.h"
 #include "world/push/pushing.h"
 #include "world/push/turn.h"
+#include "world/record/record.h"
 
 /* All that the body can cover on its way, with room to spare for being turned aside. */
 static shv_rect area_of_move(const Body *body, const shv_move *move) {
@@ -133,7 +134,7 @@ static shv_move_result finish_move(shv_world *world, int index, shv_move_result 
     return result;
 }
 
-shv_move_result shv_world_move(shv_world *world, shv_body_id id, const shv_move *move) {
+static shv_move_result make_move(shv_world *world, shv_body_id id, const shv_move *move) {
     shv_body body = {0};
     shv_status status = shv_check_id(world, id);
     if (status == SHV_OK) {
@@ -157,4 +158,14 @@ shv_move_result shv_world_move(shv_world *world, shv_body_id id, const shv_move 
         return refused_move(world_refuse(world, refusal_of(SHV_OUT_OF_MEMORY)), &body);
     }
     return finish_move(world, index, result);
+}
+
+shv_move_result shv_world_move(shv_world *world, shv_body_id id, const shv_move *move) {
+    if (!world) {
+        return (shv_move_result){.status = SHV_INVALID_ARGUMENT};
+    }
+    shv_record_before_call(world);
+    const shv_move_result result = make_move(world, id, move);
+    shv_record_move(world, id, move, &result);
+    return result;
 }

@@ -3,6 +3,7 @@
 #include "shove/save.h"
 
 #include "geometry/shapes/polygon.h"
+#include "world/record/record.h"
 #include "world/save/save_format.h"
 #include "world/world.h"
 
@@ -284,5 +285,6 @@ shv_status shv_world_load(shv_world *world, const void *bytes, size_t size) {
     }
     replace_bodies(world, save);
     replace_carryover(&world->carryover, save);
+    shv_record_load(world);
     return SHV_OK;
 }

@@ -1,7 +1,7 @@
 #include "world/save/polygon_set.h"
 
+#include "format/bytes.h"
 #include "geometry/shapes/polygon.h"
-#include "world/save/bytes.h"
 
 enum { FIRST_BUCKETS = 16, HASHED_POINTS = 8 };
 

@@ -39,10 +39,7 @@ static bool list_distinct_polygons(shv_world *world, SaveHeader *header) {
 static void write_polygon(Writer *writer, const shv_shape *polygon) {
     int count;
     const shv_vec2 *points = shv_polygon_source(polygon->as.polygon, &count);
-    write_i32(writer, count);
-    for (int i = 0; i < count; i++) {
-        write_vector(writer, points[i]);
-    }
+    write_points(writer, points, count);
 }
 
 static void write_world(Writer writer, const shv_world *world, const SaveHeader *header) {
@@ -55,7 +52,7 @@ static void write_world(Writer writer, const shv_world *world, const SaveHeader 
             .generation = body->generation,
             .polygon = polygon_number(distinct, &body->def.shape),
             .marks = (uint8_t)(body_lives(body) ? bodies->marks.items[i] & SAVED_MARKS : 0)};
-        write_slot(&writer, head, &body->def);
+        write_slot(&writer, head, &body->def, vector_count_of(&body->def.shape));
     }
     for (int i = 0; i < distinct->shapes.count; i++) {
         write_polygon(&writer, &distinct->shapes.items[i]);
@@ -63,12 +60,7 @@ static void write_world(Writer writer, const shv_world *world, const SaveHeader 
     for (int i = 0; i < bodies->vacant.count; i++) {
         write_i32(&writer, bodies->vacant.items[i]);
     }
-    for (int i = 0; i < world->carryover.visits.count; i++) {
-        write_visit(&writer, world->carryover.visits.items[i]);
-    }
-    for (int i = 0; i < world->carryover.pressures.count; i++) {
-        write_pressure(&writer, world->carryover.pressures.items[i]);
-    }
+    write_carryover(&writer, &world->carryover);
 }
 
 shv_world_save_result shv_world_save(shv_world *world, void *buffer, size_t capacity) {

@@ -1,5 +1,6 @@
 /* shv_world_step and shv_world_try. */
 #include "world/push/pushing.h"
+#include "world/record/record.h"
 #include "world/step/phases.h"
 
 static void run_step(shv_world *world) {
@@ -120,6 +121,7 @@ shv_world_step_result shv_world_step(shv_world *world, const shv_wish *wishes, s
     if (!world) {
         return result;
     }
+    shv_record_before_call(world);
     result.status = begin_step(world, wishes, count, &result.bad_wish);
     if (result.status == SHV_OK) {
         run_step(world);
@@ -137,6 +139,7 @@ shv_world_step_result shv_world_step(shv_world *world, const shv_wish *wishes, s
         }
     }
     shv_orders_drop(world);
+    shv_record_step(world, wishes, count, &result);
     return result;
 }
 

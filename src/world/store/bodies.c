@@ -20,6 +20,16 @@ static void add_mark(Bodies *bodies, int index, Mark mark, Ints *list) {
     }
 }
 
+static void note_change(Bodies *bodies, int index, Change change) {
+    Changes *changes = &bodies->changes;
+    if (index < changes->of_slot.count) {
+        if (changes->of_slot.items[index] == 0) {
+            changes->slots.items[changes->slots.count++] = index;
+        }
+        changes->of_slot.items[index] |= (uint8_t)change;
+    }
+}
+
 bool shv_bodies_reserve(Bodies *bodies, Memory *memory, int count) {
     return ARRAY_RESERVE(memory, bodies->all, count) &&
            ARRAY_RESERVE(memory, bodies->roles, count) &&
@@ -62,6 +72,7 @@ static void empty_slot(Bodies *bodies, int index, uint32_t generation) {
     bodies->belts_changed |= body_is_moving_floor(bodies_at(bodies, index));
     bodies->all.items[index] = (Body){.generation = generation};
     shv_grid_remove(&bodies->grid, index);
+    note_change(bodies, index, CHANGE_OF_FIELDS);
 }
 
 void shv_bodies_remove(Bodies *bodies, int index) {
@@ -93,10 +104,9 @@ static void assign(Bodies *bodies, int index, const shv_body *body) {
     set->def = *body;
     count_body(bodies, set, 1);
     bodies->belts_changed |= was_belt != body_is_moving_floor(set);
+    note_change(bodies, index, CHANGE_OF_FIELDS);
     shv_bodies_put(bodies, index, body->position);
 }
-
-static bool same_bits(double a, double b) { return a == b && !signbit(a) == !signbit(b); }
 
 static bool measures_the_same(const shv_body *a, const shv_body *b) {
     if (a->shape.kind != b->shape.kind || a->shape.kind == SHV_SHAPE_CUSTOM ||
@@ -159,6 +169,7 @@ void shv_bodies_turn(Bodies *bodies, int index, double angle) {
 
 void shv_bodies_reshape(Bodies *bodies, int index, const shv_shape *shape) {
     bodies->all.items[index].def.shape = *shape;
+    note_change(bodies, index, CHANGE_OF_FIELDS);
     shv_bodies_turn(bodies, index, bodies_at(bodies, index)->def.angle);
 }
 
@@ -168,6 +179,7 @@ void shv_bodies_put(Bodies *bodies, int index, shv_vec2 position) {
     body->def.position = position;
     body->stamp = ++bodies->last_stamp;
     add_mark(bodies, index, MARK_DIRTY, &bodies->dirty);
+    note_change(bodies, index, CHANGE_OF_PLACE);
     const shv_rect bounds = body_flush_bounds(body);
     shv_grid_place(&bodies->grid, index, bounds);
     if (!body_is_ghost(body)) {
@@ -208,6 +220,7 @@ void shv_bodies_set_trapped(Bodies *bodies, int index, unsigned mark) {
     bodies->stuck_count += (mark == MARK_STUCK) - bodies_has_mark(bodies, index, MARK_STUCK);
     bodies->crushed_count += (mark == MARK_CRUSHED) - bodies_has_mark(bodies, index, MARK_CRUSHED);
     *marks = (uint8_t)((*marks & ~(unsigned)(MARK_STUCK | MARK_CRUSHED)) | mark);
+    note_change(bodies, index, CHANGE_OF_PLACE);
 }
 
 void shv_bodies_wake_near(Bodies *bodies, shv_rect area) {

@@ -41,6 +41,18 @@ typedef enum Mark {
     MARK_DIRTY = 8
 } Mark;
 
+/* What may have become of a slot since a recording last looked at it. */
+typedef enum Change {
+    CHANGE_OF_PLACE = 1, /* its position, its angle, or whether it is trapped */
+    CHANGE_OF_FIELDS = 2
+} Change;
+
+/* It follows only the slots that a recording has seen, so noting a change cannot fail. */
+typedef struct Changes {
+    ARRAY(uint8_t) of_slot; /* a set of Change */
+    Ints slots;             /* those that have any. It has room for all */
+} Changes;
+
 typedef struct Bodies {
     ARRAY(Body) all;
     ARRAY(Role) roles; /* by body */
@@ -54,6 +66,7 @@ typedef struct Bodies {
     int child_count, senser_count; /* the ghosts that have a `parent`, and that have `senses` */
     uint32_t last_stamp;
     bool belts_changed; /* some body has become a floor that carries, or has ceased to be one */
+    Changes changes;
     Grid grid;
     Neighbours neighbours;
 } Bodies;

@@ -1,6 +1,6 @@
 /* Numbers as little-endian bytes. The caller makes sure that there is room. */
-#ifndef SHV_WORLD_SAVE_BYTES_H
-#define SHV_WORLD_SAVE_BYTES_H
+#ifndef SHV_FORMAT_BYTES_H
+#define SHV_FORMAT_BYTES_H
 
 #include "shove/base.h"
 
@@ -39,6 +39,7 @@ static inline void copy_little_endian(uint8_t *to, const uint8_t *from, size_t s
     }
 
 DEFINE_READ_AND_WRITE(u8, uint8_t)
+DEFINE_READ_AND_WRITE(u16, uint16_t)
 DEFINE_READ_AND_WRITE(u32, uint32_t)
 DEFINE_READ_AND_WRITE(u64, uint64_t)
 DEFINE_READ_AND_WRITE(i32, int32_t)
