@@ -7,7 +7,9 @@
  *     Left, Right  run           Z  jump, also off a wall    C  dash
  *     Up           climb         X  swing the sword          V  lift or throw the crate
  *     Down         crouch, climb down, or with Z drop through a shelf
- *     P            pause         .  play one tick of a pause
+ *     P            pause         .  play one tick of a pause     F1 show the collision shapes
+ *
+ * `arcade FILE` also records the game, for `shove replay FILE`.
  */
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -103,6 +105,7 @@ typedef struct Game {
     bool crouches, climbs, carries, can_dash, has_won;
     int dash_time, kick_time, swing_time, stop_time, spark_time;
     shv_vec2 spark;
+    bool shows_lines;
 } Game;
 
 static void check(const Game *game, shv_status status) {
@@ -453,6 +456,22 @@ static void draw_shape(SDL_Renderer *renderer, const shv_shape *shape, shv_pose 
     SDL_RenderGeometry(renderer, NULL, fan, POINTS, corners[0], 3 * (POINTS - 2));
 }
 
+typedef struct Overlay {
+    SDL_Renderer *renderer;
+    double left;
+} Overlay;
+
+static void draw_line(void *context, const shv_line *line) {
+    const Overlay *overlay = context;
+    const bool is_outline = line->kind == SHV_LINE_OUTLINE;
+    SDL_SetRenderDrawColor(overlay->renderer, is_outline ? 0 : 255,
+                           line->kind == SHV_LINE_NORMAL ? 0 : 255,
+                           line->mode == SHV_MODE_GHOST ? 255 : 0, 255);
+    SDL_RenderDrawLineF(overlay->renderer, (float)(line->from.x - overlay->left),
+                        (float)line->from.y, (float)(line->to.x - overlay->left),
+                        (float)line->to.y);
+}
+
 static void draw(const Game *game, SDL_Renderer *renderer) {
     const double player_x = body_of(game, game->actors[THE_PLAYER].id).position.x;
     const double left =
@@ -480,6 +499,10 @@ static void draw(const Game *game, SDL_Renderer *renderer) {
     const shv_shape spark = shv_box(game->spark_time, game->spark_time);
     draw_shape(renderer, &spark, shv_pose_at(game->spark.x - left, game->spark.y, 45),
                colours[PLATE]);
+    if (game->shows_lines) {
+        const shv_rect view = {{left, 0}, {left + VIEW_WIDTH, VIEW_HEIGHT}};
+        shv_world_draw(game->world, view, draw_line, &(Overlay){renderer, left});
+    }
     SDL_RenderPresent(renderer);
 }
 
@@ -511,6 +534,7 @@ static bool read_events(Game *game, Input *input, Flow *flow) {
                 code == scancodes[key] ? event.type == SDL_KEYDOWN : input->held[key];
             input->tapped[key] |= code == scancodes[key] && is_tap;
         }
+        game->shows_lines ^= is_tap && code == SDL_SCANCODE_F1;
         if (is_tap && (code == SDL_SCANCODE_P || *flow == WAITING)) {
             *flow = code == SDL_SCANCODE_P && *flow != PAUSED ? PAUSED : RUNNING;
         }
@@ -521,7 +545,16 @@ static bool read_events(Game *game, Input *input, Flow *flow) {
     return true;
 }
 
-int main(void) {
+static bool write_bytes(void *file, const void *bytes, size_t size) {
+    return fwrite(bytes, 1, size, file) == size;
+}
+
+int main(int argc, char **argv) {
+    FILE *recording = argc > 1 ? fopen(argv[1], "wb") : NULL;
+    if (argc > 1 && !recording) {
+        perror(argv[1]);
+        return EXIT_FAILURE;
+    }
     SDL_Window *window = NULL;
     SDL_Renderer *renderer = NULL;
     SDL_SetMainReady();
@@ -535,6 +568,9 @@ int main(void) {
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
 
     Game game = game_open();
+    if (recording) {
+        shv_world_record(game.world, write_bytes, recording);
+    }
     Input input = {0};
     Flow flow = WAITING;
     double ticks_due = 0;
@@ -549,6 +585,10 @@ int main(void) {
         }
         draw(&game, renderer);
         show_title(&game, window, flow == PAUSED);
+    }
+    const bool was_written = shv_world_record(game.world, NULL, NULL) == SHV_OK;
+    if (recording && (fclose(recording) != 0 || !was_written)) {
+        fprintf(stderr, "arcade: %s could not be written in full\n", argv[1]);
     }
     game_close(&game);
     SDL_DestroyRenderer(renderer);

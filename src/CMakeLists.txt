@@ -35,13 +35,14 @@ target_sources(shove_scene PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/builtin_table.c)
 
 add_folder_library(play shove_scene)
 add_folder_library(link shove_play)
+add_folder_library(replay shove_play)
 add_folder_library(explain shove_scene)
 add_folder_library(check shove_explain)
 add_folder_library(edit shove_play)
 
 # All that the window needs. shove_check is for the command line alone.
 add_library(shove_game INTERFACE)
-target_link_libraries(shove_game INTERFACE shove_link shove_explain shove_edit)
+target_link_libraries(shove_game INTERFACE shove_link shove_replay shove_explain shove_edit)
 
 add_subdirectory(ui)
 if(NOT EMSCRIPTEN)

@@ -16,7 +16,7 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/src/base/file_save.c
                             TARGET_DIRECTORY shove_base PROPERTIES HEADER_FILE_ONLY ON)
 
 # Playing and drawing are compiled for speed, and the rest to be quick to download.
-foreach(folder base outline scene link explain edit)
+foreach(folder base outline scene link replay explain edit)
     target_compile_options(shove_${folder} PRIVATE -Os)
 endforeach()
 get_target_property(screens shove_ui SOURCES)

@@ -29,6 +29,8 @@ int os_duplicate(int file) { return dup(file); }
 
 ptrdiff_t os_read(int file, void *bytes, size_t size) { return read(file, bytes, size); }
 
+bool os_seek(int file, uint64_t place) { return lseek(file, (off_t)place, SEEK_SET) >= 0; }
+
 bool os_close(int file) { return close(file) == 0; }
 
 /* An item's size is left out, as storage holds far less than any limit. */

@@ -15,6 +15,9 @@ int file_open(const char *path, Problem *problem);
  * owner, group and mode. "-" is standard output; that, a device or a pipe is only written to. */
 bool file_save(const char *path, const void *bytes, size_t size, Problem *problem);
 
+/* Writes to an open file. If it cannot, errno says why. */
+bool file_write_all(int file, const void *bytes, size_t size);
+
 bool file_exists(const char *path);
 
 /* Whether it can be read, and has exactly these bytes. */

@@ -13,15 +13,19 @@ typedef struct Content {
     size_t size;
 } Content;
 
-static bool write_all(int file, Content content) {
-    for (size_t done = 0; done < content.size;) {
-        const ptrdiff_t count = os_write(file, content.bytes + done, content.size - done);
+bool file_write_all(int file, const void *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        const ptrdiff_t count = os_write(file, (const char *)bytes + done, size - done);
         if (count < 0) {
             return false;
         }
         done += (size_t)count;
     }
     return true;
+}
+
+static bool write_all(int file, Content content) {
+    return file_write_all(file, content.bytes, content.size);
 }
 
 static bool close_after(int file, bool succeeded) {
@@ -45,7 +49,7 @@ static bool write_to_device(const char *path, OsAccess access, Content content) 
 }
 
 static bool write_whole(int file, Content content, uint64_t file_size) {
-    return os_rewind(file) && write_all(file, content) && os_truncate(file, file_size) &&
+    return os_seek(file, 0) && write_all(file, content) && os_truncate(file, file_size) &&
            os_sync(file);
 }
 
@@ -60,7 +64,7 @@ static bool overwrite(const char *path, uint64_t old_size, Content content) {
     const bool written = at_risk >= 0 && write_whole(file, content, content.size);
     const int cause = errno;
     if (at_risk >= 0 && !written) {
-        (void)write_all(file, (Content){old, os_rewind(file) ? (size_t)at_risk : 0});
+        (void)write_all(file, (Content){old, os_seek(file, 0) ? (size_t)at_risk : 0});
         os_truncate(file, old_size);
     }
     free(old);

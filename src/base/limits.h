@@ -12,7 +12,10 @@ enum {
     LIMIT_PATH_POINTS = 1024,
     LIMIT_RANK = 1000000,
     LIMIT_PHRASE_BYTES = 1000, /* a name or a hint */
-    LIMIT_TICKS = 10000000     /* in one KEYS string */
+    LIMIT_TICKS = 10000000,    /* in one KEYS string */
+    LIMIT_RECORDED_BODIES = 1000000,
+    LIMIT_CHUNK_BYTES = 512 << 20,    /* of one call in a recording, or of a save */
+    LIMIT_CHECKPOINT_BYTES = 48 << 20 /* that a replay keeps, besides two copies of its world */
 };
 
 /* A scene stays well inside the library's range, so that play cannot carry a body out of it. */

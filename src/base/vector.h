@@ -69,6 +69,14 @@ static inline shv_rect rect_union(shv_rect a, shv_rect b) {
                       {fmax(a.max.x, b.max.x), fmax(a.max.y, b.max.y)}};
 }
 
+static inline shv_rect rect_grown(shv_rect rect, double by) {
+    return (shv_rect){{rect.min.x - by, rect.min.y - by}, {rect.max.x + by, rect.max.y + by}};
+}
+
+static inline bool rects_meet(shv_rect a, shv_rect b) {
+    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
+
 static inline bool rect_holds(shv_rect rect, shv_vec2 point) {
     return point.x >= rect.min.x && point.x <= rect.max.x && point.y >= rect.min.y &&
            point.y <= rect.max.y;

@@ -1,5 +1,7 @@
 #include "cli/command_render.h"
 
+#include "replay/replay.h"
+#include "scene/builtin.h"
 #include "ui/app.h"
 #include "ui/gfx/png.h"
 
@@ -10,6 +12,7 @@ enum { LEAST_SIDE = 200, MOST_SIDE = 8192 };
 typedef struct RenderJob {
     AppOptions app;
     const char *pair, *output;
+    ReplayPlace replay;
     Script script;
     int width, height;
     int step, lesson; /* each from 1, or 0 for none */
@@ -35,13 +38,14 @@ static bool render(const RenderJob *job, Problem *problem) {
     }
     problem->file = NULL;
     Canvas *canvas = canvas_create(job->width, job->height, problem);
-    bool done = canvas && (!job->pair || app_inspect_file(app, job->pair, problem));
+    bool done = canvas && (!job->pair || app_inspect_file(app, job->pair, problem)) &&
+                (!job->replay.path || app_open_replay(app, &job->replay, problem));
     if (done && job->lesson > 0) {
         done = app_open_lesson(app, (LessonId)(job->lesson - 1), job->page) ||
                problem_set(problem, "--page", "lesson %d has no page %d", job->lesson, job->page);
     }
     if (done) {
-        app_replay(app, &job->script);
+        app_play_keys(app, &job->script);
         done = job->step == 0 || app_inspect_step(app, job->step) ||
                problem_set(problem, "--step", "the query has no step %d", job->step);
     }
@@ -60,6 +64,7 @@ ExitCode command_render(int argc, char **argv) {
     const char *keys = "";
     const char *size = "1280x720";
     const char *step = NULL;
+    const char *body = NULL;
     const char *lesson = NULL;
     const char *page = NULL;
     const char *language = NULL;
@@ -67,7 +72,8 @@ ExitCode command_render(int argc, char **argv) {
         .command = "render",
         .synopsis = "SCENE [--keys KEYS] -o OUT.png",
         .about = "Saves what the window would show after KEYS. Needs no display.\n"
-                 "The window's own keys work too: f1, esc, i, f2 and l picture those screens.",
+                 "The window's own keys work too: f1, esc, i, f2 and l picture those screens.\n"
+                 "SCENE may also be a recording, or a world's save.",
         .operand = &job.app.scene,
         .options =
             {
@@ -76,7 +82,9 @@ ExitCode command_render(int argc, char **argv) {
                 {"keys", 0, "KEYS", "what to play first, such as \"right:60 1 up:5\"", &keys, NULL},
                 {"size", 0, "WxH", "in pixels; 1280x720 by default", &size, NULL},
                 {"lang", 0, "en|ko", "the language; the system's by default", &language, NULL},
-                {"step", 0, "N", "show the inspector at step N of the query, from 1", &step, NULL},
+                {"step", 0, "N", "show step N of the recording, or of the inspector's query", &step,
+                 NULL},
+                {"body", 0, "ID", "choose this body of the recording, and follow it", &body, NULL},
                 {"pair", 0, "PAIR.json", "inspect this pair, in place of a SCENE", &job.pair, NULL},
                 {"lesson", 0, "N", "show lesson N, in place of a SCENE", &lesson, NULL},
                 {"page", 0, "N", "show page N of that lesson; 1 by default", &page, NULL},
@@ -99,7 +107,16 @@ ExitCode command_render(int argc, char **argv) {
         !read_count(&size, '\0', LEAST_SIDE, MOST_SIDE, &job.height)) {
         return fail_usage(&usage, "--size takes WxH, each from %d to %d", LEAST_SIDE, MOST_SIDE);
     }
-    if (step && !read_count(&step, '\0', 1, INT32_MAX, &job.step)) {
+    if (job.app.scene && !builtin_find(job.app.scene) && replay_file_is_meant(job.app.scene)) {
+        job.replay.path = job.app.scene;
+        job.app.scene = NULL;
+        if (!options_whole_number(&usage, "step", step, &job.replay.step) ||
+            !options_whole_number(&usage, "body", body, &job.replay.body)) {
+            return EXIT_BAD_USAGE;
+        }
+    } else if (body) {
+        return fail_usage(&usage, "--body goes with a recording");
+    } else if (step && !read_count(&step, '\0', 1, INT32_MAX, &job.step)) {
         return fail_usage(&usage, "--step takes a whole number from 1");
     }
     if (lesson && !read_count(&lesson, '\0', 1, LESSON_COUNT, &job.lesson)) {

@@ -1,7 +1,9 @@
 #include "cli/command_run.h"
 
+#include "base/file.h"
 #include "base/json_write.h"
 #include "play/script_play.h"
+#include "replay/event_name.h"
 #include "scene/scene_read.h"
 
 static void print_body_name(const Game *game, size_t body) {
@@ -45,15 +47,10 @@ static void print_contacts(const Game *game) {
 }
 
 static void print_events(const Game *game) {
-    static const char *const kinds[] = {[SHV_EVENT_HIT] = "hit",
-                                        [SHV_EVENT_ENTER] = "enter",
-                                        [SHV_EVENT_LEAVE] = "leave",
-                                        [SHV_EVENT_CRUSHED] = "crushed",
-                                        [SHV_EVENT_STUCK] = "stuck"};
     const GameEvents events = game_events(game);
     for (size_t i = 0; i < events.count; i++) {
         const shv_event *event = &events.items[i];
-        printf("%s{\"kind\": \"%s\"", i ? ", " : "", kinds[event->kind]);
+        printf("%s{\"kind\": \"%s\"", i ? ", " : "", event_name(event->kind));
         if (event->kind != SHV_EVENT_STUCK) {
             fputs(", \"a\": ", stdout);
             print_body_name(game, event->a.index);
@@ -96,8 +93,36 @@ static void print_state(const Game *game) {
 
 typedef struct Run {
     bool trace;
+    const char *record; /* the path to record in, or NULL */
+    int file;
     Problem problem;
 } Run;
+
+static bool write_recording(void *context, const void *bytes, size_t size) {
+    Run *run = context;
+    return file_write_all(run->file, bytes, size) ||
+           problem_from_errno(&run->problem, TEXT_FILE_NOT_WRITTEN);
+}
+
+/* A write that fails has said why. */
+static bool is_recorded(Run *run, shv_status status) {
+    return status == SHV_OK ||
+           (status == SHV_OUT_OF_MEMORY && problem_out_of_memory(&run->problem));
+}
+
+static bool start_recording(Run *run, Game *game) {
+    run->problem.file = run->record;
+    run->problem.line = 0;
+    run->file = os_open(run->record, OS_REPLACE);
+    return run->file >= 0 ? is_recorded(run, game_record(game, write_recording, run))
+                          : problem_from_errno(&run->problem, TEXT_FILE_NOT_WRITTEN);
+}
+
+static bool end_recording(Run *run, Game *game) {
+    const bool is_whole = is_recorded(run, game_record(game, NULL, NULL));
+    return (os_close(run->file) || problem_from_errno(&run->problem, TEXT_FILE_NOT_WRITTEN)) &&
+           is_whole;
+}
 
 static bool after_tick(void *context, const Game *game) {
     Run *run = context;
@@ -119,7 +144,11 @@ static ExitCode play(const char *scene_name, const Script *script, Run *run) {
     }
     Game *game = game_create(&scene, &run->problem);
     scene_free(&scene);
-    const bool finished = game && script_play(script, game, after_tick, run);
+    bool finished = game && (!run->record || start_recording(run, game)) &&
+                    script_play(script, game, after_tick, run);
+    if (run->file >= 0) {
+        finished = end_recording(run, game) && finished;
+    }
     if (finished && !run->trace) {
         print_state(game);
     }
@@ -131,10 +160,10 @@ static ExitCode play(const char *scene_name, const Script *script, Run *run) {
 ExitCode command_run(int argc, char **argv) {
     const char *scene_name = NULL;
     const char *keys = "";
-    Run run = {.problem.warnings = stderr};
+    Run run = {.file = -1, .problem.warnings = stderr};
     const Usage usage = {
         .command = "run",
-        .synopsis = "SCENE --keys KEYS [--trace]",
+        .synopsis = "SCENE --keys KEYS [--trace] [--record FILE]",
         .about =
             "Plays a scene with no window, and prints the last state as one line of JSON.\n"
             "SCENE is a file or the name of a built-in scene.\n\n"
@@ -145,10 +174,15 @@ ExitCode command_run(int argc, char **argv) {
         .required = "SCENE",
         .operand = &scene_name,
         .options = {{"keys", .value_name = "KEYS", .help = "the keys to play", .value = &keys},
-                    {"trace", .help = "print the state after each tick", .flag = &run.trace}}};
+                    {"trace", .help = "print the state after each tick", .flag = &run.trace},
+                    {"record", .value_name = "FILE",
+                     .help = "write a recording, for `shove replay`", .value = &run.record}}};
     ExitCode exit_code = EXIT_OK;
     if (!options_parse(&usage, argc, argv, &exit_code)) {
         return exit_code;
+    }
+    if (run.record && strcmp(run.record, "-") == 0) {
+        return fail_usage(&usage, "--record takes a file, since the state goes to standard output");
     }
     Script script;
     if (!options_keys(keys, &script)) {

@@ -1,4 +1,4 @@
-/* The two commands that open the window. */
+/* The window, and the two commands that only open it. */
 #include "cli/command_window.h"
 
 #include "base/os/os.h"
@@ -6,10 +6,6 @@
 #include "ui/platform/system.h"
 
 #include <stdlib.h>
-
-typedef struct Opening {
-    const char *scene, *pair, *language; /* each may be NULL */
-} Opening;
 
 static App *running;
 
@@ -38,15 +34,9 @@ static bool run_frames(App *app, Problem *problem) {
     return result == FRAME_QUIT;
 }
 
-static ExitCode open_window(Usage usage, Opening *opening, int argc, char **argv) {
-    usage.options[0] = (Option){
-        "lang", 0, "en|ko", "the language; the system's by default", &opening->language, NULL};
-    ExitCode code = EXIT_OK;
-    if (!options_parse(&usage, argc, argv, &code)) {
-        return code;
-    }
+ExitCode run_in_window(const Usage *usage, const Opening *opening) {
     AppOptions options = {.scene = opening->scene};
-    if (!options_language(&usage, opening->language, &options.language)) {
+    if (!options_language(usage, opening->language, &options.language)) {
         return EXIT_BAD_USAGE;
     }
     Problem no_folder = {0};
@@ -60,11 +50,19 @@ static ExitCode open_window(Usage usage, Opening *opening, int argc, char **argv
     App *app = app_create(&options, &problem);
     running = app;
     atexit(end_app);
-    const bool ready = app && (!opening->pair || app_inspect_file(app, opening->pair, &problem));
-    code = ready && run_frames(app, &problem) ? EXIT_OK : fail_input(&problem);
+    const bool ready = app && (!opening->pair || app_inspect_file(app, opening->pair, &problem)) &&
+                       (!opening->replay.path || app_open_replay(app, &opening->replay, &problem));
+    const ExitCode code = ready && run_frames(app, &problem) ? EXIT_OK : fail_input(&problem);
     end_app();
     free(folder);
     return code;
+}
+
+static ExitCode open_window(Usage usage, Opening *opening, int argc, char **argv) {
+    usage.options[0] = (Option){
+        "lang", 0, "en|ko", "the language; the system's by default", &opening->language, NULL};
+    ExitCode code = EXIT_OK;
+    return options_parse(&usage, argc, argv, &code) ? run_in_window(&usage, opening) : code;
 }
 
 ExitCode command_play(int argc, char **argv) {

@@ -6,8 +6,10 @@
 #include "cli/command_collide.h"
 #include "cli/command_explain.h"
 #include "cli/command_render.h"
+#include "cli/command_replay.h"
 #include "cli/command_run.h"
 #include "cli/command_window.h"
+#include "replay/replay.h"
 #include "scene/builtin.h"
 #include "shove/base.h"
 
@@ -26,6 +28,7 @@ static const Command commands[] = {
     {"play", "[SCENE]", "open the game; `shove` alone does too", command_play},
     {"run", "SCENE --keys KEYS", "play with no window, and print the state", command_run},
     {"render", "SCENE -o OUT.png", "save what the window would show", command_render},
+    {"replay", "FILE", "open a recording of your own game, and ask why", command_replay},
     {"collide", "[FILE]", "answer pairs of shapes, one a line", command_collide},
     {"inspect", "PAIR.json", "open the inspector on one pair", command_inspect},
     {"explain", "PAIR.json", "give every GJK and EPA step of one pair", command_explain},
@@ -90,7 +93,10 @@ static ExitCode dispatch(int argc, char **argv) {
             return commands[i].run(argc - 1, argv + 1);
         }
     }
-    /* A file manager runs this for a scene that is dropped on the program. */
+    /* A file manager runs this for a file that is dropped on the program. */
+    if (replay_file_is_meant(word)) {
+        return command_replay(argc, argv);
+    }
     return strcmp(path_extension(word), ".json") == 0 ? command_play(argc, argv)
                                                       : refuse_command(word);
 }

@@ -2,6 +2,7 @@
 
 #include <getopt.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* getopt_long gives this plus the option's index, for an option with no letter. */
@@ -126,6 +127,16 @@ bool options_language(const Usage *usage, const char *code, Language *language) 
         *language = language_of_system();
     } else if (!language_find(code, language)) {
         fail_usage(usage, "--lang takes en or ko, not '%s'", code);
+        return false;
+    }
+    return true;
+}
+
+bool options_whole_number(const Usage *usage, const char *name, const char *text, int64_t *number) {
+    char *end = NULL;
+    *number = text ? strtoll(text, &end, 10) : -1;
+    if (text && (end == text || *end != '\0' || *number < 0)) {
+        fail_usage(usage, "--%s takes a whole number from 0", name);
         return false;
     }
     return true;

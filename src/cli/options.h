@@ -35,6 +35,10 @@ bool options_parse(const Usage *usage, int argc, char **argv, ExitCode *exit_cod
 /* Takes the value of --lang; NULL is the system's language. False after saying what is wrong. */
 bool options_language(const Usage *usage, const char *code, Language *language);
 
+/* Takes the value of an option that counts from 0; NULL gives -1. False after saying what is wrong.
+ */
+bool options_whole_number(const Usage *usage, const char *name, const char *text, int64_t *number);
+
 /* Takes the value of --keys. False after saying what is wrong. */
 bool options_keys(const char *keys, Script *script);
 

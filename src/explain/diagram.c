@@ -336,9 +336,10 @@ void diagram_close_up(Pen *pen, const Explanation *explanation, double zoom, shv
     const double factor = diagram_close_up_factor(explanation, STEP_ANSWER, zoom, frame);
     const shv_vec2 vector = explanation_vector(explanation);
     const shv_vec2 middle = vector_scale(vector_add(vector, claim_in_view(explanation)), 0.4);
-    pen->view = (View){frame, middle, zoom * factor};
+    pen->view = (View){frame, middle, zoom * factor, pen->view.y_up};
     const shv_vec2 corner = vector_sub(frame.min, vector_sub(rect_centre(frame), (shv_vec2){1, 1}));
-    pen_label(pen, vector_add(middle, vector_scale(corner, 1 / pen->view.zoom)), (shv_vec2){1, 0.3},
+    pen_label(pen, vector_add(middle, vector_scale(pen_direction(pen, corner), 1 / pen->view.zoom)),
+              pen_direction(pen, (shv_vec2){1, 0.3}),
               TEXT_FORMAT(pen->language, TEXT_LABEL_CLOSE_UP, brief_number(factor, 0).chars).chars,
               HUE_PLAIN);
     draw_silhouettes(pen, explanation, STEP_ANSWER);

@@ -88,7 +88,7 @@ void mark_draw_sample(Pen *pen, const Explanation *explanation, Mark mark, shv_r
     const shv_vec2 centre = rect_centre(box);
     const shv_vec2 left = {box.min.x, centre.y};
     const shv_vec2 right = {box.max.x, centre.y};
-    pen->view = (View){box, centre, 1};
+    pen->view = (View){box, centre, .zoom = 1};
     switch (MARKS[mark].sample) {
     case SAMPLE_AREA:
         pen_corner(pen, (shv_vec2){box.min.x, box.max.y});

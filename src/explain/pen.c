@@ -10,10 +10,15 @@ static const double LABEL_GAP = 7;
 /* A label tries this many sides of its anchor, on each of several rings. */
 enum { SIDES = 8, RINGS = 4, RING_GAP = 9 };
 
+shv_vec2 pen_direction(const Pen *pen, shv_vec2 direction) {
+    return (shv_vec2){direction.x, pen->view.y_up ? -direction.y : direction.y};
+}
+
 static shv_vec2 on_screen(const Pen *pen, shv_vec2 place) {
     const View *view = &pen->view;
-    return vector_add(rect_centre(view->frame),
-                      vector_scale(vector_sub(place, view->centre), view->zoom));
+    return vector_add(
+        rect_centre(view->frame),
+        vector_scale(pen_direction(pen, vector_sub(place, view->centre)), view->zoom));
 }
 
 static shv_rect rect_around(shv_vec2 centre, shv_vec2 half) {
@@ -37,6 +42,10 @@ static void keep_mark_clear(Pen *pen, shv_vec2 place, double points) {
 static void extend(Pen *pen, Bend bend) {
     bend.centre = on_screen(pen, bend.centre);
     bend.radius *= pen->view.zoom;
+    if (pen->view.y_up) {
+        bend.start = -bend.start;
+        bend.sweep = -bend.sweep;
+    }
     pen->medium->extend(pen, bend);
 }
 
@@ -124,7 +133,8 @@ bool pen_shows(const Pen *pen, shv_vec2 place) {
 void pen_label(Pen *pen, shv_vec2 place, shv_vec2 toward, const char *text, Hue hue) {
     if (pen->label_count < MOST_LABELS && pen_shows(pen, place)) {
         Label *label = &pen->labels[pen->label_count++];
-        *label = (Label){.anchor = on_screen(pen, place), .toward = toward, .hue = hue};
+        *label = (Label){
+            .anchor = on_screen(pen, place), .toward = pen_direction(pen, toward), .hue = hue};
         text_copy(label->text, sizeof label->text, text, strlen(text));
     }
 }

@@ -41,6 +41,7 @@ typedef struct View {
     shv_rect frame;
     shv_vec2 centre;
     double zoom;
+    bool y_up; /* it is mirrored */
 } View;
 
 enum { MOST_LABELS = 12, MOST_KEPT_CLEAR = 48 };
@@ -64,6 +65,9 @@ struct Pen {
 
 /* A length in points as a length in the plane, in which all that follows is given. */
 double pen_length(const Pen *pen, double points);
+
+/* Which way a direction points on the screen, or the other way round. */
+shv_vec2 pen_direction(const Pen *pen, shv_vec2 direction);
 
 bool pen_shows(const Pen *pen, shv_vec2 place);
 

@@ -32,7 +32,8 @@ static View view_fitting(double width, shv_rect bounds) {
     const shv_vec2 size = rect_size(bounds);
     const double units =
         fmax(size.x / (width - 2 * PICTURE_MARGIN), size.y / (PANEL_HEIGHT - 2 * PICTURE_MARGIN));
-    return (View){{{0, 0}, {width, PANEL_HEIGHT}}, rect_centre(bounds), units > 0 ? 1 / units : 1};
+    return (View){
+        {{0, 0}, {width, PANEL_HEIGHT}}, rect_centre(bounds), .zoom = units > 0 ? 1 / units : 1};
 }
 
 /* A nested svg element clips what is drawn in it. */

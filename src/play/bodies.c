@@ -297,6 +297,19 @@ bool bodies_load(Bodies *bodies, const Bytes *bytes, size_t start) {
     return true;
 }
 
+bool bodies_move_into(Bodies *fresh, Bodies *old) {
+    Bytes save = {0};
+    const bool is_loaded =
+        bodies_save(fresh, &save, 0) && shv_world_load(old->world, save.data, save.size) == SHV_OK;
+    bytes_free(&save);
+    if (is_loaded) {
+        shv_world *world = old->world;
+        old->world = fresh->world;
+        fresh->world = world;
+    }
+    return is_loaded;
+}
+
 size_t bodies_touching(Bodies *bodies, const shv_shape *shape, shv_pose pose, shv_filter filter) {
     filter.layers = LAYER_IN_PLAY;
     const shv_world_overlap_result result =

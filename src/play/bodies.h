@@ -75,6 +75,10 @@ bool bodies_save(Bodies *bodies, Bytes *bytes, size_t start);
  * they had. False if memory runs out. */
 bool bodies_load(Bodies *bodies, const Bytes *bytes, size_t start);
 
+/* Loads `fresh` into the world of `old`, and has the two swap worlds, so that a recording of that
+ * world goes on. False, with nothing changed, if memory runs out. */
+bool bodies_move_into(Bodies *fresh, Bodies *old);
+
 /* Fills `found` with the bodies that touch a shape, and returns how many. */
 size_t bodies_touching(Bodies *bodies, const shv_shape *shape, shv_pose pose, shv_filter filter);
 

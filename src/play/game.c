@@ -98,6 +98,11 @@ void game_tick(Game *game, Input input) {
     } else {
         history_do(&game->history, &game->simulation, &(Action){ACTION_TICK, .as.input = input});
     }
+    shv_world_record_tick(game->simulation.bodies.world);
+}
+
+shv_status game_record(Game *game, shv_write_function write, void *context) {
+    return shv_world_record(game->simulation.bodies.world, write, context);
 }
 
 bool game_place(Game *game, size_t body, shv_vec2 position, double angle) {

@@ -12,6 +12,7 @@
 #include "play/game_types.h"
 #include "play/input.h"
 #include "scene/scene.h"
+#include "shove/record.h"
 
 typedef struct Game Game;
 
@@ -79,6 +80,9 @@ void game_take_back(Game *game);
 /* Puts a body somewhere, as a mouse does, pushing nothing. The next tick clears any overlap, and a
  * rewind undoes it. False if the place is out of range. */
 bool game_place(Game *game, size_t body, shv_vec2 position, double angle);
+
+/* As shv_world_record. Each call of game_tick is one step of the recording. */
+shv_status game_record(Game *game, shv_write_function write, void *context);
 
 const Scene *game_scene(const Game *game);
 GameStatus game_status(const Game *game);

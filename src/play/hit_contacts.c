@@ -1,13 +1,11 @@
 #include "play/hit_contacts.h"
 
 #include "base/vector.h"
+#include "play/rebuilt_contact.h"
 
 #include <stdlib.h>
 
 enum { CROWD_EVENTS = 64 };
-
-/* In widths of the body that gives way: the depth shown where neither was held back or moved. */
-static const double LEAST_DEPTH = 1e-3;
 
 static shv_vec2 move_of(const Bodies *bodies, size_t index) {
     const MovedBody *moved = moved_set_find(&bodies->moved_this_tick, index);
@@ -15,52 +13,22 @@ static shv_vec2 move_of(const Bodies *bodies, size_t index) {
                  : (shv_vec2){0, 0};
 }
 
-/* How far a body ended from where it wished to be, along a normal. */
-static double given_way(const Bodies *bodies, size_t index, shv_vec2 normal) {
-    return vector_dot(vector_sub(move_of(bodies, index), bodies->items[index].wish), normal);
+static PressedBody pressed_body(const Bodies *bodies, size_t index) {
+    const Body *body = &bodies->items[index];
+    return (PressedBody){&body->spec->shape, body_pose(body),
+                         vector_sub(move_of(bodies, index), body->wish)};
 }
 
-/* b is sunk back into a by as much as either of them gave way. */
 static GameContact rough_contact(const Bodies *bodies, const shv_event *hit) {
-    const Body *a = &bodies->items[hit->a.index];
-    const Body *b = &bodies->items[hit->b.index];
-    const double gave = fmax(given_way(bodies, hit->b.index, hit->normal),
-                             -given_way(bodies, hit->a.index, hit->normal));
-    const double width = shv_shape_width(&b->spec->shape);
-    shv_contact found = {
-        .a = hit->a,
-        .b = hit->b,
-        .vector = vector_scale(hit->normal, clamp(gave, LEAST_DEPTH * width, width / 4)),
-        .point = shv_shape_support(&b->spec->shape, body_pose(b), vector_scale(hit->normal, -1)),
-        .pose_a = body_pose(a),
-        .pose_b = body_pose(b)};
-    found.pose_b.position = vector_sub(found.pose_b.position, found.vector);
+    const shv_contact found = rebuilt_contact(hit, pressed_body(bodies, hit->a.index),
+                                              pressed_body(bodies, hit->b.index));
     return (GameContact){
         .a = hit->a.index, .b = hit->b.index, .found = found, .is_rebuilt = true, .is_rough = true};
 }
 
 GameContact hit_contact_measure(const Bodies *bodies, const GameContact *rough) {
-    const shv_shape *a = &bodies->items[rough->a].spec->shape;
-    const shv_shape *b = &bodies->items[rough->b].spec->shape;
-    const shv_query_options by_gjk = {.method = SHV_METHOD_GJK};
-    shv_contact found = rough->found;
-
-    /* The two may have ended a little apart, so the gap is closed first. */
-    shv_pose ended = found.pose_b;
-    ended.position = vector_add(ended.position, found.vector);
-    const shv_distance_result gap = shv_distance(a, found.pose_a, b, ended, NULL);
-    const double sinking = gap.distance + vector_length(found.vector);
-    found.pose_b.position = vector_sub(ended.position, vector_scale(gap.normal, sinking));
-
-    const shv_shape part_a = shv_shape_part(a, gap.part_a);
-    const shv_shape part_b = shv_shape_part(b, gap.part_b);
-    const shv_distance_result depth =
-        shv_distance(&part_a, found.pose_a, &part_b, found.pose_b, &by_gjk);
-    found.vector = vector_scale(depth.normal, -depth.distance);
-    found.point = depth.point_a;
-    found.part_a = gap.part_a;
-    found.part_b = gap.part_b;
-    found.effort = depth.effort;
+    const shv_contact found = rebuilt_contact_measured(
+        rough->found, &bodies->items[rough->a].spec->shape, &bodies->items[rough->b].spec->shape);
     return (GameContact){.a = rough->a, .b = rough->b, .found = found, .is_rebuilt = true};
 }
 

@@ -82,7 +82,8 @@ static size_t bytes_of_courses(const Movers *movers) {
 
 bool simulation_restart(Simulation *simulation) {
     Bodies fresh;
-    if (!bodies_create(&fresh, &simulation->scene, simulation->bodies.broad_phase, &(Problem){0})) {
+    if (!bodies_create(&fresh, &simulation->scene, simulation->bodies.broad_phase, &(Problem){0}) ||
+        !bodies_move_into(&fresh, &simulation->bodies)) {
         bodies_free(&fresh);
         return false;
     }

@@ -192,7 +192,7 @@ static bool is_document(const char *path, const Lines *lines) {
     /* A pipe cannot be read twice. */
     const bool is_file = os_status(path).kind == OS_FILE;
     const ptrdiff_t got = is_file ? os_read(lines->file, lines->buffer, BUFFER_BYTES) : 0;
-    if (got <= 0 || !os_rewind(lines->file)) {
+    if (got <= 0 || !os_seek(lines->file, 0)) {
         return false;
     }
     const size_t blank = json_blank_length(lines->buffer, (size_t)got);

@@ -116,9 +116,10 @@ static shv_polygon_result build_ellipse(const ShapeSpec *spec) {
 static shv_shape plainest_ellipse(const shv_shape *shape) {
     const shv_vec2 half = shape->as.half_size;
     if (half.x == half.y) {
-        return shv_circle(half.x);
+        return shv_circle(half.x + shape->radius);
     }
-    return half.x == 0 || half.y == 0 ? shv_box(2 * half.x, 2 * half.y) : *shape;
+    return half.x == 0 || half.y == 0 ? shv_rounded(shv_box(2 * half.x, 2 * half.y), shape->radius)
+                                      : *shape;
 }
 
 /* The arcs are spaced between even turns, which would starve a thin ellipse's sides, and even
@@ -196,12 +197,14 @@ const ShapeSpecKind shape_kinds[] = {
     {.id = SHV_SHAPE_ELLIPSE,
      .name = "ellipse",
      .label = TEXT_EDIT_ELLIPSE,
-     .keys = {[SHAPE_FIELD_SIZE] = {.name = "size"}},
+     .keys = {[SHAPE_FIELD_SIZE] = {.name = "size"},
+              [SHAPE_FIELD_ROUNDING] = {.name = "rounding", .optional = true}},
      .needs_version_2 = true,
      .is_curved = true,
      .starter = {.size = {1, 0.5}},
      .build = build_ellipse,
      .trace = trace_ellipse,
+     .core = without_rounding,
      .plainest = plainest_ellipse},
 };
 
@@ -233,6 +236,29 @@ bool shape_kind_turns(shv_shape_kind id) {
         }
     }
     return false;
+}
+
+/* The digits that a person would have written, if those give the same sector. */
+static double spread_of(const shv_shape *sector) {
+    const double spread = fmin(sweep_of_sector(sector) * DEGREES_PER_RADIAN, 360);
+    const double plain = round(spread * 1e6) / 1e6;
+    return vector_equal(shv_sector(1, plain).as.edges[0], sector->as.edges[0]) ? plain : spread;
+}
+
+ShapeSpec shape_spec_of(const shv_shape *shape) {
+    const shv_shape_kind kind = shape->kind;
+    ShapeSpec spec = {kind, .shape = *shape};
+    if (shape_kind_has(kind, SHAPE_FIELD_POINTS)) {
+        spec.points = (shv_vec2 *)shape->as.ends;
+        spec.point_count = COUNT_OF(shape->as.ends);
+    }
+    if (shape_kind_has(kind, SHAPE_FIELD_SIZE)) {
+        spec.size = vector_scale(shape->as.half_size, 2);
+    }
+    spec.radius = shape_kind_has(kind, SHAPE_FIELD_RADIUS) ? shape->radius : 0;
+    spec.spread = shape_kind_has(kind, SHAPE_FIELD_SPREAD) ? spread_of(shape) : 0;
+    spec.rounding = shape_kind_has(kind, SHAPE_FIELD_ROUNDING) ? shape->radius : 0;
+    return spec;
 }
 
 static shv_shape plainest(const shv_shape *shape) {

@@ -66,6 +66,9 @@ bool shape_kind_has_corners(shv_shape_kind id);
 /* Its angle makes a difference, as a circle's does not. */
 bool shape_kind_turns(shv_shape_kind id);
 
+/* The spec of a shape that is no polygon. It borrows a capsule's ends, and must not be freed. */
+ShapeSpec shape_spec_of(const shv_shape *shape);
+
 /* The boundary of a shape or of one of its parts. It is empty for a kind that has no row. */
 void shape_trace(Boundary *boundary, const shv_shape *shape, shv_pose pose);
 

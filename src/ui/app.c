@@ -13,6 +13,7 @@
 #include "ui/platform/window.h"
 #include "ui/sharing.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,6 +53,7 @@ App *app_create(const AppOptions *options, Problem *problem) {
 void app_destroy(App *app) {
     if (app) {
         navigate_reset(app);
+        viewer_destroy(app->viewer);
         document_destroy(app->document);
         menu_free(&app->menu);
         session_free(&app->session);
@@ -190,7 +192,9 @@ static void add_to_title(Text *title, bool applies, const char *words) {
 
 Text app_title(const App *app) {
     Text title = {"shove"};
-    const char *whole_name = session_scene_name(&app->session, app->context.language);
+    const Text of_replay = app->viewer ? viewer_title(app->viewer) : (Text){""};
+    const char *whole_name =
+        app->viewer ? of_replay.chars : session_scene_name(&app->session, app->context.language);
     char name[128];
     text_copy(name, sizeof name, whole_name, strlen(whole_name));
     add_to_title(&title, true, name);
@@ -206,8 +210,9 @@ Text app_title(const App *app) {
     add_to_title(&title, app_text_field(app).w > 0, context_text(&app->context, TEXT_EDIT_TYPING));
     add_to_title(&title, app->session.recording.is_on,
                  context_text(&app->context, TEXT_EDIT_RECORDING));
-    add_to_title(&title, app->session.paused, context_text(&app->context, TEXT_STATE_PAUSED));
-    add_to_title(&title, game_status(app->session.game).has_won,
+    add_to_title(&title, !app->viewer && app->session.paused,
+                 context_text(&app->context, TEXT_STATE_PAUSED));
+    add_to_title(&title, !app->viewer && game_status(app->session.game).has_won,
                  context_text(&app->context, TEXT_VICTORY));
     return title;
 }
@@ -236,7 +241,7 @@ static void send_keys(App *app, KeySet keys, EventKind kind) {
     }
 }
 
-void app_replay(App *app, const Script *script) {
+void app_play_keys(App *app, const Script *script) {
     app->session.follows_script = true;
     for (size_t i = 0; i < script->count; i++) {
         const ScriptStep step = script->steps[i];
@@ -258,6 +263,18 @@ bool app_inspect_file(App *app, const char *path, Problem *problem) {
     }
     problem->file = NULL;
     return navigate_to_pair(app, &pair) || problem_out_of_memory(problem);
+}
+
+bool app_open_replay(App *app, const ReplayPlace *place, Problem *problem) {
+    if (!navigate_to_replay(app, place->path, problem)) {
+        return false;
+    }
+    if (place->step >= 0 && !viewer_show_step(app->viewer, place->step)) {
+        return problem_set(problem, "--step", "the recording has no step %" PRId64, place->step);
+    }
+    return place->body < 0 ||
+           (place->body <= UINT32_MAX && viewer_follow_body(app->viewer, (uint32_t)place->body)) ||
+           problem_set(problem, "--body", "that step has no body %" PRId64, place->body);
 }
 
 bool app_open_lesson(App *app, LessonId lesson, int page) {

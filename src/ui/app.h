@@ -45,7 +45,14 @@ bool app_has_quit(const App *app);
 Context *app_context(App *app);
 
 /* Plays KEYS as if they were typed, on a clock that gives one tick a frame. */
-void app_replay(App *app, const Script *script);
+void app_play_keys(App *app, const Script *script);
+/* A recording, and where to start in it. A negative number leaves the choice to the viewer. */
+typedef struct ReplayPlace {
+    const char *path;
+    int64_t step, body;
+} ReplayPlace;
+
+bool app_open_replay(App *app, const ReplayPlace *place, Problem *problem);
 /* Opens the course at a page of a lesson, counting from 1. False if there is none such. */
 bool app_open_lesson(App *app, LessonId lesson, int page);
 /* Opens the inspector on the pair in a file. */

@@ -7,6 +7,7 @@
 #include "ui/gestures.h"
 #include "ui/overlays/menu.h"
 #include "ui/play/play_screen.h"
+#include "ui/replay/viewer.h"
 #include "ui/tap_guard.h"
 
 /* What lies over the screen and holds the game still. */
@@ -28,7 +29,9 @@ typedef struct App {
     Document *document; /* the editor's work on this scene, which outlasts its screen */
     Keeping keeping;
 
-    Screen *screen; /* never NULL: it is `play` while no other is open */
+    Viewer *viewer; /* of the recording that is open in place of the game; or NULL */
+
+    Screen *screen; /* never NULL: it is the viewer's or else `play` while no other is open */
     ScreenKind screen_kind;
     Screen *waiting; /* the inspector, while a lesson that it led to is open; or NULL */
     size_t screens_opened;

@@ -50,12 +50,17 @@ static void open_pair(App *app, const char *path, Problem *problem) {
     }
 }
 
-/* A file may hold a pair in place of a scene. */
+/* A file may hold a recording or a pair in place of a scene. */
 static void open_scene(App *app, const char *source) {
     Problem problem = {.warnings = stderr};
     /* The name may belong to the screen that is about to close. */
     char *copy = strdup(source);
-    if (copy && !builtin_find(source) && pair_file_is_meant(source)) {
+    const bool is_file = copy && !builtin_find(source);
+    if (is_file && replay_file_is_meant(source)) {
+        if (!navigate_to_replay(app, copy, &problem) && problem_is_set(&problem)) {
+            context_say_problem(&app->context, TEXT_REPLAY_CANNOT_OPEN, &problem);
+        }
+    } else if (is_file && pair_file_is_meant(source)) {
         open_pair(app, copy, &problem);
     } else if (!(copy ? navigate_to_scene(app, copy, &problem) : problem_out_of_memory(&problem))) {
         say_cannot_open(app, &problem);
@@ -122,7 +127,7 @@ static void toggle_hint(App *app) {
 static void go_back(App *app) {
     if (app->overlay != OVERLAY_NONE) {
         app->overlay = OVERLAY_NONE;
-    } else if (app->screen_kind != SCREEN_PLAY) {
+    } else if (!navigate_is_home(app)) {
         navigate_back(app);
     } else {
         open_menu(app);

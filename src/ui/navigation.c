@@ -1,5 +1,7 @@
 #include "ui/navigation.h"
 
+#include "base/json_write.h"
+#include "base/limits.h"
 #include "scene/scene_read.h"
 #include "ui/editor/editor.h"
 #include "ui/inspector/inspector.h"
@@ -25,9 +27,23 @@ void navigate_reset(App *app) {
     }
     pad_let_go(&app->play.pad, &app->session);
     app->play = play_screen(&app->context, &app->session, &app->meter);
-    app->screen = &app->play.screen;
-    app->screen_kind = SCREEN_PLAY;
+    app->screen = app->viewer ? viewer_screen(app->viewer) : &app->play.screen;
+    app->screen_kind = app->viewer ? SCREEN_REPLAY : SCREEN_PLAY;
     app->screens_opened++;
+}
+
+bool navigate_is_home(const App *app) {
+    return app->screen_kind == SCREEN_PLAY || app->screen_kind == SCREEN_REPLAY;
+}
+
+/* NULL goes back to the game. Call it after close_screen. */
+static void replace_viewer(App *app, Viewer *viewer) {
+    Viewer *old = app->viewer;
+    app->viewer = viewer;
+    if (old != viewer) {
+        navigate_reset(app);
+        viewer_destroy(old);
+    }
 }
 
 static bool close_screen(App *app) {
@@ -79,6 +95,20 @@ void navigate_back(App *app) {
     show(app, SCREEN_INSPECTOR, waiting);
 }
 
+static Screen *inspect_recorded_pair(App *app) {
+    ViewedPair viewed;
+    Screen *screen = viewer_take_pair(app->viewer, &viewed)
+                         ? inspector_open_pair(&app->context, &app->session, &viewed.pair)
+                         : NULL;
+    if (screen) {
+        inspector_mirror(screen, viewed.y_up);
+    }
+    if (screen && viewed.is_contact) {
+        inspector_show_contact(screen, &viewed.contact, viewed.is_rebuilt);
+    }
+    return screen;
+}
+
 /* The old screen closes first, since the editor hands over the game that the next one shows. */
 bool navigate_to_screen(App *app, ScreenKind kind) {
     if (!close_screen(app)) {
@@ -86,14 +116,18 @@ bool navigate_to_screen(App *app, ScreenKind kind) {
     }
     switch (kind) {
     case SCREEN_INSPECTOR:
-        return show(app, kind, inspector_open(&app->context, &app->session));
+        return show(app, kind,
+                    app->viewer ? inspect_recorded_pair(app)
+                                : inspector_open(&app->context, &app->session));
     case SCREEN_EDITOR:
         app->keeping.has_warned = false;
+        replace_viewer(app, NULL);
         return show(app, kind,
                     editor_open(&app->context, &app->session, &app->document, app->folder));
     case SCREEN_LESSONS:
         return show_lesson(app, progress_next_lesson(&app->progress));
     case SCREEN_PLAY:
+    case SCREEN_REPLAY:
         break;
     }
     return true;
@@ -108,6 +142,27 @@ bool navigate_to_pair(App *app, ShapePair *pair) {
     return show(app, SCREEN_INSPECTOR, inspector_open_pair(&app->context, &app->session, pair));
 }
 
+bool navigate_to_replay(App *app, const char *path, Problem *problem) {
+    Replay *replay = replay_open(path, problem);
+    if (!replay) {
+        return false;
+    }
+    if (app->context.browser && replay->source.size > LIMIT_FILE_BYTES) {
+        replay->notice =
+            WORDS(TEXT_REPLAY_TOO_LONG_FOR_BROWSER, number_text((double)replay->step_count).chars,
+                  number_text(LIMIT_FILE_BYTES >> 20).chars);
+    }
+    context_clear_message(&app->context); /* it was about what came before */
+    Viewer *viewer = viewer_create(&app->context, replay);
+    if (!viewer || !close_screen(app)) {
+        viewer_destroy(viewer);
+        return viewer ? false : problem_out_of_memory(problem);
+    }
+    replace_viewer(app, viewer);
+    app->overlay = OVERLAY_NONE;
+    return true;
+}
+
 bool navigate_take_scene(App *app, Scene *scene, const char *source, Problem *problem) {
     context_clear_message(&app->context); /* it was about the old scene */
     const bool started = close_screen(app) && keeping_lets_scene_close(app) &&
@@ -116,6 +171,7 @@ bool navigate_take_scene(App *app, Scene *scene, const char *source, Problem *pr
     if (!started) {
         return false;
     }
+    replace_viewer(app, NULL);
     document_destroy(app->document);
     app->document = NULL;
     app->offers_course = false;

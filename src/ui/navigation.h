@@ -10,6 +10,9 @@
 bool navigate_to_screen(App *app, ScreenKind kind);
 /* Opens the inspector on a pair, which it takes over, and frees even if it fails. */
 bool navigate_to_pair(App *app, ShapePair *pair);
+/* Opens a recording or a world's save. It takes the place of the play screen until a scene or the
+ * editor is opened. */
+bool navigate_to_replay(App *app, const char *path, Problem *problem);
 /* Opens the course. An open inspector waits behind it. */
 bool navigate_to_lesson(App *app, LessonId lesson);
 /* Closes the screen, and shows the one that waited behind it, or else the play screen. */
@@ -26,7 +29,9 @@ bool navigate_to_work(App *app, const char *text, const char *path, Problem *pro
 /* Opens the editor on an empty room. */
 bool navigate_to_new_scene(App *app, Problem *problem);
 
-/* Destroys the open screen without asking it, and shows the play screen. */
+/* Whether no screen lies over the game, or over the recording. */
+bool navigate_is_home(const App *app);
+/* Destroys the open screen without asking it, and goes home. */
 void navigate_reset(App *app);
 
 #endif

@@ -161,7 +161,7 @@ Bookmark sharing_bookmark(const App *app) {
                      .file = file_of(app),
                      .edits = app->screen_kind == SCREEN_EDITOR,
                      .work = has_work(app) ? draft_revision(app->document->draft) + 1 : 0,
-                     .layers = (app->screen_kind != SCREEN_PLAY) + (app->waiting != NULL) +
+                     .layers = !navigate_is_home(app) + (app->waiting != NULL) +
                                (app->overlay != OVERLAY_NONE)};
     if (link.kind == PERMALINK_PAIR) {
         mark.poses[0] = shape_spec_pose(&link.pair.a);

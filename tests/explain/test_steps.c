@@ -272,7 +272,8 @@ static void the_search_arrow_runs_from_the_simplex_toward_the_origin(void **stat
     Explanation explanation = explained((Question){.a = placed_at(shv_box(40, 90), 200, 30),
                                                    .b = placed_at(shv_box(20, 20), 0, 0)});
     const Medium medium = {skip_bend, note_tip, skip_text, no_size};
-    TipPen pen = {.pen = {.medium = &medium, .view = {{{-999, -999}, {999, 999}}, {0, 0}, 1}}};
+    TipPen pen = {
+        .pen = {.medium = &medium, .view = {{{-999, -999}, {999, 999}}, {0, 0}, .zoom = 1}}};
     diagram_difference(&pen.pen, &explanation, 1);
     const shv_vec2 simplex = explanation.steps[0].point;
     assert_near(vector_cross(simplex, pen.tip), 0, 1e-6);

@@ -2,7 +2,7 @@
 # Holds the layout of docs/architecture.md: who may include whom.
 set -euo pipefail
 
-folders=(geometry world base outline scene play link explain check edit ui cli)
+folders=(format geometry world base outline scene play link replay explain check edit ui cli)
 
 # Prints "FILE HEADER" for each include, with both paths as the source writes them.
 includes_under() {

@@ -30,7 +30,7 @@ App *open_app(const char *scene, const char *folder) {
 void play(App *app, const char *keys) {
     Script script;
     assert_true(script_parse(&script, keys, &(Problem){0}));
-    app_replay(app, &script);
+    app_play_keys(app, &script);
     script_free(&script);
 }
 

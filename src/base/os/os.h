@@ -61,6 +61,7 @@ typedef enum OsAccess {
     OS_WRITE,  /* from its start, and with nothing cut off */
     OS_UPDATE, /* both of those */
     OS_APPEND,
+    OS_REPLACE,       /* makes it, or empties it */
     OS_CREATE,        /* fails with EEXIST if the name is taken */
     OS_CREATE_PRIVATE /* likewise, and keeps other users out until os_copy_rights */
 } OsAccess;
@@ -71,7 +72,8 @@ int os_duplicate(int file);
 ptrdiff_t os_read(int file, void *bytes, size_t size);
 ptrdiff_t os_write(int file, const void *bytes, size_t size);
 
-bool os_rewind(int file);
+/* To so many bytes from the start. */
+bool os_seek(int file, uint64_t place);
 bool os_truncate(int file, uint64_t size);
 /* Waits until the content is on the disk. */
 bool os_sync(int file);

@@ -31,7 +31,7 @@ static void draw_icon(Canvas *canvas, shv_vec2 centre, Tool tool) {
     Piece icon;
     if (piece_build(&icon, &starter) == REFUSAL_NONE) {
         const Camera camera = {area_around(centre, 2 * ICON_SIZE, 2 * ICON_SIZE),
-                               rect_centre(piece_own_bounds(&icon)), 1};
+                               rect_centre(piece_own_bounds(&icon)), .zoom = 1};
         figure_shape(canvas, &camera, &icon.object.spec.shape, shv_pose_at(0, 0, 0), paint);
         piece_free(&icon);
     }

@@ -10,22 +10,29 @@ static const double ZOOM_PER_NOTCH = 1.2;
 
 static double sane_zoom(double zoom) { return clamp(zoom, LEAST_ZOOM, MOST_ZOOM); }
 
+shv_vec2 camera_direction(const Camera *camera, shv_vec2 direction) {
+    return (shv_vec2){direction.x, camera->y_up ? -direction.y : direction.y};
+}
+
 shv_vec2 camera_to_screen(const Camera *camera, shv_vec2 place) {
-    const shv_vec2 middle = area_centre(camera->viewport);
-    return (shv_vec2){middle.x + (place.x - camera->centre.x) * camera->zoom,
-                      middle.y + (place.y - camera->centre.y) * camera->zoom};
+    const shv_vec2 way = camera_direction(camera, vector_sub(place, camera->centre));
+    return vector_add(area_centre(camera->viewport), vector_scale(way, camera->zoom));
+}
+
+/* A way on the screen, as one in the plane. */
+static shv_vec2 in_units(const Camera *camera, shv_vec2 way) {
+    return camera_direction(camera, (shv_vec2){way.x / camera->zoom, way.y / camera->zoom});
 }
 
 shv_vec2 camera_to_world(const Camera *camera, shv_vec2 point) {
-    const shv_vec2 middle = area_centre(camera->viewport);
-    return (shv_vec2){camera->centre.x + (point.x - middle.x) / camera->zoom,
-                      camera->centre.y + (point.y - middle.y) / camera->zoom};
+    return vector_add(camera->centre,
+                      in_units(camera, vector_sub(point, area_centre(camera->viewport))));
 }
 
 shv_rect camera_visible(const Camera *camera) {
-    const Area view = camera->viewport;
-    return (shv_rect){camera_to_world(camera, (shv_vec2){view.x, view.y}),
-                      camera_to_world(camera, (shv_vec2){view.x + view.w, view.y + view.h})};
+    const shv_vec2 half = {camera->viewport.w / 2 / camera->zoom,
+                           camera->viewport.h / 2 / camera->zoom};
+    return (shv_rect){vector_sub(camera->centre, half), vector_add(camera->centre, half)};
 }
 
 Camera camera_fit(Area viewport, shv_rect bounds, double margin) {
@@ -52,8 +59,7 @@ void camera_zoom_by_wheel(Camera *camera, shv_vec2 anchor, double notches) {
 }
 
 void camera_pan(Camera *camera, shv_vec2 by) {
-    camera->centre.x -= by.x / camera->zoom;
-    camera->centre.y -= by.y / camera->zoom;
+    camera->centre = vector_sub(camera->centre, in_units(camera, by));
 }
 
 void camera_pinch(Camera *camera, shv_vec2 at, shv_vec2 moved, double spread) {

@@ -8,10 +8,13 @@ typedef struct Camera {
     Area viewport;
     shv_vec2 centre; /* the place shown in the middle of the viewport */
     double zoom;     /* points to a unit */
+    bool y_up;       /* the picture is mirrored, so that y grows upward */
 } Camera;
 
 shv_vec2 camera_to_screen(const Camera *camera, shv_vec2 place);
 shv_vec2 camera_to_world(const Camera *camera, shv_vec2 point);
+/* Which way a direction points on the screen, or the other way round. */
+shv_vec2 camera_direction(const Camera *camera, shv_vec2 direction);
 shv_rect camera_visible(const Camera *camera);
 
 /* Shows all of `bounds`, which may have no size, with `margin` points to spare on each side. */

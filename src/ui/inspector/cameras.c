@@ -90,7 +90,8 @@ void inspector_aim(Inspector *inspector, double seconds) {
     const bool running = inspector->screen.runs_game && !inspector->session->paused;
     for (PaneId id = 0; id < PANE_COUNT; id++) {
         Pane *pane = &inspector->panes[id];
-        const Camera goal = fitting_camera(inspector, id, layout.panes[id]);
+        Camera goal = fitting_camera(inspector, id, layout.panes[id]);
+        goal.y_up = pane->camera.y_up;
         pane->camera.viewport = goal.viewport;
         if (!pane->manual) {
             glide(&pane->camera, goal, seconds);

@@ -123,6 +123,17 @@ Screen *inspector_open_pair(Context *context, Session *session, ShapePair *pair)
     return screen;
 }
 
+void inspector_show_contact(Screen *screen, const shv_contact *contact, bool is_rebuilt) {
+    question_take_contact(&((Inspector *)screen)->subject.question, contact, is_rebuilt);
+    update(screen, 0);
+}
+
+void inspector_mirror(Screen *screen, bool y_up) {
+    for (PaneId id = 0; id < PANE_COUNT; id++) {
+        ((Inspector *)screen)->panes[id].camera.y_up = y_up;
+    }
+}
+
 bool inspector_shown_pair(const Screen *screen, ShapePair *pair) {
     return inspector_pair((const Inspector *)screen, pair);
 }

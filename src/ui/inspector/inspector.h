@@ -13,6 +13,10 @@ Screen *inspector_open(Context *context, Session *session);
 /* On a pair, which it takes over, and frees even if it fails. */
 Screen *inspector_open_pair(Context *context, Session *session, ShapePair *pair);
 
+/* Makes an inspector that was just opened on a pair show one of its contacts. */
+void inspector_show_contact(Screen *screen, const shv_contact *contact, bool is_rebuilt);
+void inspector_mirror(Screen *screen, bool y_up);
+
 /* The pair on show, with its claim. It borrows its shapes. False if there is none. */
 bool inspector_shown_pair(const Screen *screen, ShapePair *pair);
 

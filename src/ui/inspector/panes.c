@@ -199,16 +199,20 @@ static void draw_difference(const Inspector *inspector, CanvasPen *pen, const Ca
 
 /* In the pane's bottom left corner. Textbooks draw y upward, and a screen has it downward. */
 static void draw_axes(CanvasPen *pen, Area pane) {
-    const shv_vec2 from = {pane.x + MARGIN, pane.y + pane.h - AXIS_LENGTH - 2 * GAP};
+    const bool y_up = pen->pen.view.y_up;
+    const shv_vec2 top = {pane.x + MARGIN, pane.y + pane.h - AXIS_LENGTH - 2 * GAP};
+    const shv_vec2 foot = {top.x, top.y + AXIS_LENGTH};
+    const shv_vec2 from = y_up ? foot : top;
+    const shv_vec2 tip = y_up ? top : foot;
     const shv_vec2 right = {from.x + AXIS_LENGTH, from.y};
-    const shv_vec2 down = {from.x, from.y + AXIS_LENGTH};
     const Paint paint = {.line = COLOUR_MUTED, .width = 1};
     canvas_arrow(pen->canvas, from, right, paint);
-    canvas_arrow(pen->canvas, from, down, paint);
+    canvas_arrow(pen->canvas, from, tip, paint);
     label_at(pen->canvas, (shv_vec2){right.x + GAP, right.y - 1}, "x", NOTE);
-    const double width = label_at(pen->canvas, (shv_vec2){down.x + GAP + 2, down.y - 4},
-                                  text_get(pen->pen.language, TEXT_INSPECT_Y_DOWN), NOTE);
-    pen_keep_clear(&pen->pen, (shv_rect){from, {down.x + GAP + width, down.y + GAP}});
+    const double width =
+        label_at(pen->canvas, (shv_vec2){tip.x + GAP + 2, tip.y + (y_up ? 4 : -4)},
+                 text_get(pen->pen.language, y_up ? TEXT_REPLAY_Y_UP : TEXT_INSPECT_Y_DOWN), NOTE);
+    pen_keep_clear(&pen->pen, (shv_rect){top, {foot.x + GAP + width, foot.y + GAP}});
 }
 
 /* Over the shapes, where even a phone has room: that a contact was made up, and the way to the
@@ -238,7 +242,7 @@ static void draw_pane(const Inspector *inspector, CanvasPen *pen, PaneId id) {
     } else {
         figure_backdrop(pen->canvas, camera);
     }
-    pen->pen.view = (View){frame_of(camera->viewport), camera->centre, camera->zoom};
+    pen->pen.view = (View){frame_of(camera->viewport), camera->centre, camera->zoom, camera->y_up};
     draw_axes(pen, camera->viewport);
     if (has_subject && id == PANE_SHAPES) {
         diagram_shapes(&pen->pen, &inspector->explanation, inspector->step);

@@ -94,18 +94,22 @@ static Subject subject_of(const Game *game, size_t a, size_t b) {
                      .question = {.a = placed_body(game, a), .b = placed_body(game, b)}};
 }
 
+void question_take_contact(Question *question, const shv_contact *found, bool is_rebuilt) {
+    question->a.pose = found->pose_a;
+    question->b.pose = found->pose_b;
+    question->parts = (Parts){.are_chosen = true,
+                              .a = found->part_a,
+                              .b = found->part_b,
+                              .at_joint = found->at_joint,
+                              .vector = found->vector,
+                              .point = found->point,
+                              .is_rebuilt = is_rebuilt};
+}
+
 Subject subject_of_contact(const Game *game, const GameContact *contact) {
     const shv_contact found = game_measure(game, contact).found;
     Subject subject = subject_of(game, contact->a, contact->b);
-    subject.question.a.pose = found.pose_a;
-    subject.question.b.pose = found.pose_b;
-    subject.question.parts = (Parts){.are_chosen = true,
-                                     .a = found.part_a,
-                                     .b = found.part_b,
-                                     .at_joint = found.at_joint,
-                                     .vector = found.vector,
-                                     .point = found.point,
-                                     .is_rebuilt = contact->is_rebuilt};
+    question_take_contact(&subject.question, &found, contact->is_rebuilt);
     return subject;
 }
 

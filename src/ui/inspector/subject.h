@@ -22,6 +22,9 @@ typedef struct Subject {
 
 Subject subject_find(Game *game, GameContacts contacts, Selection selection);
 
+/* Puts the two shapes where a contact was found, and asks about its parts. */
+void question_take_contact(Question *question, const shv_contact *found, bool is_rebuilt);
+
 /* The pair as it stood when the contact was found. */
 Subject subject_of_contact(const Game *game, const GameContact *contact);
 

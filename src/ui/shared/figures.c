@@ -33,9 +33,11 @@ static shv_vec2 on_screen(const Camera *camera, shv_pose pose, shv_vec2 local) {
 }
 
 static void trace_bends(Canvas *canvas, const Camera *camera, const Bend *bends, int count) {
+    const double sense = camera->y_up ? -1 : 1;
     for (int i = 0; i < count; i++) {
         canvas_path_arc(canvas, camera_to_screen(camera, bends[i].centre),
-                        bends[i].radius * camera->zoom, bends[i].start, bends[i].sweep);
+                        bends[i].radius * camera->zoom, sense * bends[i].start,
+                        sense * bends[i].sweep);
     }
 }
 
@@ -90,7 +92,9 @@ void figure_shape(Canvas *canvas, const Camera *camera, const shv_shape *shape, 
                   Paint paint) {
     /* A fast path, for the thousands of boxes in a crowd. */
     if (shape->kind == SHV_SHAPE_BOX && shape->radius == 0 &&
-        canvas_tile(canvas, (shv_pose){camera_to_screen(camera, pose.position), pose.axis},
+        canvas_tile(canvas,
+                    (shv_pose){camera_to_screen(camera, pose.position),
+                               camera_direction(camera, pose.axis)},
                     vector_scale(shape->as.half_size, camera->zoom), paint)) {
         return;
     }
@@ -241,7 +245,8 @@ static void draw_rank(Canvas *canvas, const Camera *camera, const shv_shape *sha
     const TextStyle style = {
         .size = 10, .bold = true, .colour = COLOUR_BACKDROP, .align = ALIGN_CENTRE};
     const double half = label_width(canvas, digits, style) / 2 + 3;
-    const shv_vec2 at = camera_to_screen(camera, shv_shape_support(shape, pose, (shv_vec2){1, -1}));
+    const shv_vec2 at = camera_to_screen(
+        camera, shv_shape_support(shape, pose, camera_direction(camera, (shv_vec2){1, -1})));
     const shv_vec2 shield[] = {{at.x - half, at.y - 7},
                                {at.x + half, at.y - 7},
                                {at.x + half, at.y + 4},

@@ -15,13 +15,15 @@ static const double SHEER = 1e-6;
 typedef struct Pen {
     Canvas *canvas;
     shv_vec2 axis; /* the outline runs this way along its top */
+    double inward; /* 1, or -1 in a mirrored picture */
     shv_vec2 at;
     double to_arrow; /* along the axis */
 } Pen;
 
 static void draw_arrow(const Pen *pen, shv_vec2 top) {
     for (int side = -1; side <= 1; side++) {
-        const shv_vec2 point = {side * ARROW_ARM, ARROW_INSET + side * side * ARROW_ARM};
+        const shv_vec2 point = {side * ARROW_ARM,
+                                pen->inward * (ARROW_INSET + side * side * ARROW_ARM)};
         canvas_path_point(pen->canvas, shv_pose_apply((shv_pose){top, pen->axis}, point));
     }
     canvas_path_stroke(pen->canvas, (Paint){.line = COLOUR_MUTED, .width = 1.2});
@@ -45,7 +47,8 @@ static void draw_to(Pen *pen, shv_vec2 to) {
 void one_way_draw(Canvas *canvas, const Camera *camera, const shv_shape *shape, shv_pose pose) {
     Boundary boundary;
     shape_trace(&boundary, shape, pose);
-    Pen pen = {canvas, pose.axis, .to_arrow = ARROW_PITCH / 2.0};
+    Pen pen = {canvas, camera_direction(camera, pose.axis), camera->y_up ? -1 : 1,
+               .to_arrow = ARROW_PITCH / 2.0};
     for (int first = 0, count; first < boundary.bend_count; first += count) {
         const Bend *loop = &boundary.bends[first];
         count = bends_in_loop(loop, boundary.bend_count - first);

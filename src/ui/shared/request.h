@@ -5,7 +5,13 @@
 #include "play/lesson_id.h"
 #include "scene/keys.h"
 
-typedef enum ScreenKind { SCREEN_PLAY, SCREEN_INSPECTOR, SCREEN_EDITOR, SCREEN_LESSONS } ScreenKind;
+typedef enum ScreenKind {
+    SCREEN_PLAY,
+    SCREEN_INSPECTOR,
+    SCREEN_EDITOR,
+    SCREEN_LESSONS,
+    SCREEN_REPLAY
+} ScreenKind;
 
 typedef enum RequestKind {
     REQUEST_UNHANDLED, /* the event was not used, so the app looks for a key binding */

@@ -20,6 +20,7 @@ int os_open(const char *path, OsAccess access) {
                                 [OS_WRITE] = O_WRONLY,
                                 [OS_UPDATE] = O_RDWR,
                                 [OS_APPEND] = O_WRONLY | O_APPEND,
+                                [OS_REPLACE] = O_WRONLY | O_CREAT | O_TRUNC,
                                 [OS_CREATE] = O_WRONLY | O_CREAT | O_EXCL,
                                 [OS_CREATE_PRIVATE] = O_WRONLY | O_CREAT | O_EXCL};
     return open(path, flags[access], access == OS_CREATE_PRIVATE ? 0600 : 0666);
@@ -37,7 +38,7 @@ ptrdiff_t os_write(int file, const void *bytes, size_t size) {
     return count;
 }
 
-bool os_rewind(int file) { return lseek(file, 0, SEEK_SET) == 0; }
+bool os_seek(int file, uint64_t place) { return lseek(file, (off_t)place, SEEK_SET) >= 0; }
 
 bool os_truncate(int file, uint64_t size) { return ftruncate(file, (off_t)size) == 0; }
 

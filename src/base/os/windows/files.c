@@ -12,6 +12,7 @@ int os_open(const char *path, OsAccess access) {
                                 [OS_WRITE] = _O_WRONLY,
                                 [OS_UPDATE] = _O_RDWR,
                                 [OS_APPEND] = _O_WRONLY | _O_APPEND,
+                                [OS_REPLACE] = _O_WRONLY | _O_CREAT | _O_TRUNC,
                                 [OS_CREATE] = _O_WRONLY | _O_CREAT | _O_EXCL,
                                 [OS_CREATE_PRIVATE] = _O_WRONLY | _O_CREAT | _O_EXCL};
     return _wopen(win32_widen(path).chars, flags[access] | _O_BINARY | _O_NOINHERIT,
@@ -30,7 +31,7 @@ ptrdiff_t os_write(int file, const void *bytes, size_t size) {
     return _write(file, bytes, at_most_int(size));
 }
 
-bool os_rewind(int file) { return _lseeki64(file, 0, SEEK_SET) == 0; }
+bool os_seek(int file, uint64_t place) { return _lseeki64(file, (int64_t)place, SEEK_SET) >= 0; }
 
 bool os_truncate(int file, uint64_t size) {
     errno = _chsize_s(file, (int64_t)size);

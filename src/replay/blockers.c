@@ -1,0 +1,334 @@
+/* A search outward from the body, one ring of bodies at a time, along the hits that oppose the
+ * push. It ends at the first ring that holds something which would not give way. */
+#include "replay/blockers.h"
+
+#include "base/vector.h"
+
+#include <stdlib.h>
+
+static const double USUAL_MAX_SLOPE = 50;
+
+/* As cosines: a push that glances off, and one that meets a face squarely. */
+static const double GLANCING = 1e-3;
+static const double SQUARE = 0.9999;
+
+/* In degrees. A surface that is within this of upright, or of its limit, is not called a slope. */
+static const double SLOPE_SLACK = 0.01;
+
+enum { MOST_CAUSES = 2 };
+
+/* `from` pushed on `to` along a unit vector. */
+typedef struct Press {
+    uint32_t from, to;
+    shv_vec2 along, point;
+} Press;
+
+typedef struct Reached {
+    Press press;   /* by which it was reached */
+    uint32_t ring; /* counts from 1 for the body itself; 0 if it was not */
+    uint32_t leader;
+    bool is_held;
+} Reached;
+
+typedef struct Search {
+    Replay *replay;
+    const Moment *moment;
+    const Shortfall *shortfall;
+    const ReplayBody *own;
+    bool is_machine;
+    Reached *reached; /* by body */
+    Press causes[MOST_CAUSES];
+    size_t cause_count;
+    Press burden; /* on the first body that gave way at a cost */
+    bool has_burden;
+} Search;
+
+static bool holds_another(const Moment *moment, const ReplayBody *body) {
+    const ReplayBody *held = moment_body(moment, body->wish.asked.holds.index);
+    return replay_body_lives(body) && moment_wish_call(moment, body) && held &&
+           held->generation == body->wish.asked.holds.generation;
+}
+
+uint32_t blockers_leader(const Moment *moment, uint32_t index) {
+    for (uint32_t i = 0; i < moment->body_count; i++) {
+        if (moment->bodies[i].wish.asked.holds.index == index &&
+            holds_another(moment, &moment->bodies[i])) {
+            return i;
+        }
+    }
+    return index;
+}
+
+static uint32_t leader_of(const Search *search, uint32_t index) {
+    return search->reached[index].is_held ? search->reached[index].leader : index;
+}
+
+static const ReplayBody *leader_body(const Search *search, uint32_t index) {
+    return &search->moment->bodies[leader_of(search, index)];
+}
+
+/* A step reports hits, and a move contacts. Each is two presses, one each way. */
+static size_t press_count(const Search *search) {
+    const Moment *moment = search->moment;
+    return 2 *
+           (search->own->wish.kind == WISH_OF_STEPS ? moment->event_count : moment->contact_count);
+}
+
+static bool press_at(const Search *search, size_t place, Press *press) {
+    bool is_press = true;
+    if (search->own->wish.kind == WISH_OF_STEPS) {
+        const shv_event *hit = &search->moment->events[place / 2];
+        is_press = hit->kind == SHV_EVENT_HIT;
+        *press = (Press){hit->a.index, hit->b.index, hit->normal, hit->point};
+    } else {
+        const CallContact *contact = &search->moment->contacts[place / 2];
+        is_press = contact->call == search->shortfall->call;
+        *press = (Press){contact->found.a.index, contact->found.b.index,
+                         vector_unit(contact->found.vector), contact->found.point};
+    }
+    if (place % 2 == 1) {
+        *press = (Press){press->to, press->from, vector_scale(press->along, -1), press->point};
+    }
+    return is_press;
+}
+
+static double max_slope_of(const ReplayBody *body) {
+    return body->fields.max_slope > 0 ? body->fields.max_slope : USUAL_MAX_SLOPE;
+}
+
+/* In degrees from level, of the surface that an upright body presses on. */
+static double slope_under(const ReplayBody *body, const Press *press) {
+    const shv_vec2 up = vector_unit(body->fields.up);
+    return DEGREES_PER_RADIAN *
+           atan2(fabs(vector_cross(up, press->along)), -vector_dot(up, press->along));
+}
+
+static double made_along(const Search *search, const ReplayBody *body, shv_vec2 along) {
+    return vector_dot(replay_body_made(body, search->shortfall->call), along);
+}
+
+/* An upright body with no level wish is pushed as a crate is. */
+static bool is_walker(const Search *search, const ReplayBody *body) {
+    const shv_vec2 up = body->fields.up;
+    return moment_wish_call(search->moment, body) == search->shortfall->call &&
+           (vector_is_zero(up) || vector_cross(body->wish.asked.by, up) != 0);
+}
+
+static bool is_rival(const Search *search, const ReplayBody *body) {
+    return is_walker(search, body) && body->fields.rank == search->own->fields.rank &&
+           !(body->wish.asked.flags & WISH_STOPS_AT_HIT);
+}
+
+/* A weightless crate that is squeezed out sideways passes no force on. */
+static bool passes_on(const Search *search, const Reached *reached, const Press *press) {
+    const ReplayBody *body = leader_body(search, press->from);
+    const double cosine = vector_dot(reached->press.along, press->along);
+    const bool is_floor = !vector_is_zero(body->fields.up) && !search->is_machine &&
+                          slope_under(body, press) <= max_slope_of(body) + SLOPE_SLACK;
+    return cosine > GLANCING && !is_floor &&
+           (reached->ring == 1 || cosine > SQUARE ||
+            made_along(search, body, reached->press.along) <= search->shortfall->slack);
+}
+
+static bool stands_firm(const Search *search, const Press *press) {
+    const ReplayBody *body = leader_body(search, press->to);
+    if (body->fields.mode != SHV_MODE_PUSHABLE) {
+        return !search->is_machine || leader_of(search, press->from) != search->shortfall->body;
+    }
+    return !search->is_machine && body->fields.rank > search->own->fields.rank;
+}
+
+/* It gave way, but took its share of the wish for that. */
+static bool is_burden(const Search *search, const Press *press) {
+    const ReplayBody *body = leader_body(search, press->to);
+    const double made = made_along(search, body, press->along);
+    if (search->is_machine) {
+        return false;
+    }
+    return is_rival(search, body)
+               ? made > vector_dot(body->wish.asked.by, press->along) + search->shortfall->slack
+               : body->fields.weight > 0 && made > search->shortfall->slack &&
+                     !is_walker(search, body);
+}
+
+static double top_of(const Search *search, uint32_t index, shv_vec2 up) {
+    const ShapeSpec spec = replay_spec(search->replay, &search->moment->bodies[index]);
+    return vector_dot(up, shv_shape_support(&spec.shape, shape_spec_pose(&spec), up));
+}
+
+/* Of tiles that make one surface, the highest stands for all. */
+static void add_cause(Search *search, Press press) {
+    const shv_vec2 up = vector_unit(search->own->fields.up);
+    for (Press *cause = search->causes; cause < search->causes + search->cause_count; cause++) {
+        if (cause->from != press.from || cause->to == press.to) {
+            return;
+        }
+        if (vector_dot(cause->along, press.along) > SQUARE) {
+            *cause = top_of(search, press.to, up) > top_of(search, cause->to, up) ? press : *cause;
+            return;
+        }
+    }
+    if (search->cause_count < MOST_CAUSES) {
+        search->causes[search->cause_count++] = press;
+    }
+}
+
+/* False if the push reached no new body. */
+static bool widen(Search *search, uint32_t ring) {
+    bool has_grown = false;
+    for (size_t place = 0; place < press_count(search); place++) {
+        Press press;
+        if (!press_at(search, place, &press)) {
+            continue;
+        }
+        const Reached *from = &search->reached[leader_of(search, press.from)];
+        Reached *to = &search->reached[leader_of(search, press.to)];
+        const ReplayBody *body = leader_body(search, press.to);
+        /* The fields of a body that the game has set since may not be those that counted. */
+        if (from->ring != ring || to->ring != 0 || !replay_body_lives(body) ||
+            body->fields.mode == SHV_MODE_GHOST || body->set_in > search->shortfall->call ||
+            !passes_on(search, from, &press)) {
+            continue;
+        }
+        if (stands_firm(search, &press)) {
+            add_cause(search, press);
+        } else if (body->fields.mode == SHV_MODE_PUSHABLE) {
+            to->press = press;
+            to->ring = ring + 1;
+            has_grown = true;
+            if (!search->has_burden && is_burden(search, &press)) {
+                search->has_burden = true;
+                search->burden = press;
+            }
+        }
+    }
+    return has_grown;
+}
+
+static Chain chain_to(const Search *search, const Press *last) {
+    Chain chain = {.end = last->to};
+    uint32_t index = leader_of(search, last->from);
+    chain.length = search->reached[index].ring - 1;
+    for (size_t place = chain.length; place > 0; place--) {
+        if (place <= MOST_LINKS) {
+            chain.links[place - 1] = index;
+        }
+        index = leader_of(search, search->reached[index].press.from);
+    }
+    return chain;
+}
+
+Reason blockers_one_way(const Moment *moment, uint32_t shelf, uint32_t index) {
+    const ReplayBody *its = &moment->bodies[shelf];
+    const shv_vec2 solid_side = vector_turned(replay_body_pose(its), (shv_vec2){0, -1});
+    const bool is_upside_down =
+        vector_dot(solid_side, vector_unit(moment->bodies[index].fields.up)) < -GLANCING;
+    return (Reason){is_upside_down ? REASON_UPSIDE_DOWN : REASON_ONE_WAY, shelf, index,
+                    .value = its->fields.angle};
+}
+
+/* At a corner, the normal is the other body's own, and says nothing of a slope. */
+static bool has_surface_at(const ShapeSpec *spec, const Press *press) {
+    const shv_pose pose = shape_spec_pose(spec);
+    const shv_shape dot = shv_circle(0);
+    const double reach = GLANCING * rect_length(shape_spec_bounds(spec));
+    for (int side = -1; side <= 1; side += 2) {
+        const shv_vec2 beside =
+            vector_add(press->point, vector_scale(vector_perp(press->along), side * reach));
+        const shv_distance_result gap =
+            shv_distance(&spec->shape, pose, &dot, (shv_pose){beside, {1, 0}}, NULL);
+        if (fabs(gap.distance) < 10 * GLANCING * reach) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Why a body that stands could not walk up it, or step onto it. */
+static void add_footwork(const Search *search, const Press *press, Reasons *reasons) {
+    const ReplayBody *own = search->own;
+    const ShapeSpec spec = replay_spec(search->replay, &search->moment->bodies[press->to]);
+    const shv_vec2 up = vector_unit(own->fields.up);
+    const double slope = slope_under(own, press);
+    const double sole = -top_of(search, search->shortfall->body, vector_scale(up, -1));
+    const double height = top_of(search, press->to, up) - sole;
+    if (slope < 90 - SLOPE_SLACK && has_surface_at(&spec, press)) {
+        reasons_add(reasons,
+                    (Reason){REASON_SLOPE, press->to, .value = slope, .limit = max_slope_of(own)});
+    } else if ((own->wish.asked.flags & WISH_LANDED) &&
+               height > fmax(own->fields.step_up, own->fields.slip) + search->shortfall->slack &&
+               2 * height < top_of(search, search->shortfall->body, up) - sole) {
+        reasons_add(reasons,
+                    (Reason){REASON_LIP, press->to, .value = height, .limit = own->fields.step_up});
+    }
+}
+
+static void add_reasons_of(const Search *search, const Press *cause, Reasons *reasons) {
+    const Shortfall *shortfall = search->shortfall;
+    const ReplayBody *body = leader_body(search, cause->to);
+    const bool was_still = shortfall->made <= shortfall->slack + GLANCING * shortfall->wished;
+    reasons_add(reasons,
+                (Reason){was_still ? REASON_STOPPED : REASON_HELD_BACK, .other = cause->to});
+    if (body->fields.mode == SHV_MODE_PUSHABLE) {
+        reasons_add(reasons,
+                    (Reason){REASON_RANK, leader_of(search, cause->to), .value = body->fields.rank,
+                             .limit = search->own->fields.rank});
+        return;
+    }
+    if (cause->from == shortfall->body && !vector_is_zero(search->own->fields.up) &&
+        search->own->wish.kind == WISH_OF_STEPS) {
+        add_footwork(search, cause, reasons);
+    }
+    if (body->fields.one_way) {
+        reasons_add(reasons, blockers_one_way(search->moment, cause->to, shortfall->body));
+    } else if (body->fields.mode == SHV_MODE_SOLID && body->wish.kind == WISH_NONE &&
+               cause == search->causes) {
+        reasons_add(reasons, (Reason){REASON_SOLID, .other = cause->to});
+    }
+}
+
+static void add_reason_of_burden(const Search *search, Reasons *reasons) {
+    const ReplayBody *body = leader_body(search, search->burden.to);
+    reasons->chain = chain_to(search, &search->burden);
+    reasons->chain.end = leader_of(search, search->burden.to);
+    reasons_add(reasons, (Reason){is_rival(search, body) ? REASON_WALKER : REASON_WEIGHT,
+                                  reasons->chain.end, .value = body->fields.weight});
+}
+
+bool blockers_find(Replay *replay, const Shortfall *shortfall, Reasons *reasons) {
+    const Moment *moment = &replay->moment;
+    const ReplayBody *own = &moment->bodies[shortfall->body];
+    Search search = {replay,
+                     moment,
+                     shortfall,
+                     own,
+                     own->fields.mode != SHV_MODE_PUSHABLE && own->wish.kind == WISH_OF_STEPS,
+                     .reached = calloc(moment->body_count, sizeof(Reached))};
+    if (!search.reached) {
+        return false;
+    }
+    for (uint32_t i = 0; i < moment->body_count; i++) {
+        if (holds_another(moment, &moment->bodies[i])) {
+            search.reached[moment->bodies[i].wish.asked.holds.index] =
+                (Reached){.leader = i, .is_held = true};
+        }
+    }
+    search.reached[shortfall->body] = (Reached){.press.along = shortfall->heading, .ring = 1};
+    uint32_t ring = 1;
+    /* Behind a walker that resists, the push meets only that one's own troubles. */
+    while (widen(&search, ring) && search.cause_count == 0 &&
+           !(search.has_burden && is_rival(&search, leader_body(&search, search.burden.to)))) {
+        ring++;
+    }
+    for (size_t i = 0; i < search.cause_count; i++) {
+        reasons->chain = i == 0 ? chain_to(&search, &search.causes[0]) : reasons->chain;
+        if (i == 0 || reasons->chain.length == 0) {
+            add_reasons_of(&search, &search.causes[i], reasons);
+        }
+    }
+    if (search.has_burden && search.cause_count == 0) {
+        add_reason_of_burden(&search, reasons);
+    }
+    free(search.reached);
+    return search.cause_count > 0 || search.has_burden;
+}

@@ -1,0 +1,13 @@
+/* Points the replay's camera, whatever the game's units. */
+#ifndef UI_REPLAY_AIM_H
+#define UI_REPLAY_AIM_H
+
+#include "ui/replay/model.h"
+
+/* Brings the camera up to date with the window and the step. */
+void aim_update(Viewer *viewer);
+
+void aim_at_all(Viewer *viewer);
+void aim_toggle_following(Viewer *viewer);
+
+#endif
