@@ -25,6 +25,8 @@ picture concave.png --pair ../examples/concave.json --step 6
 picture inspector.png demo --keys "right:46" --step 4
 picture course.png --lesson 6 --page 2 --keys space
 picture train.png train --keys "right:200"
+"$shove" run ../steep.json --keys "right:150" --record "$frames/game.shvr" >/dev/null
+picture replay.png "$frames/game.shvr" --step 150 --body 5
 picture naive.png train --keys "n right:150"
 
 keys=

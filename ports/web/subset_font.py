@@ -1,7 +1,8 @@
 """Usage: subset_font.py FONT.ttf SUBSET.ttf TEXT_FILE...
 
 Cuts a font down to what the browser's game can need: the characters of the given files, Latin-1,
-and the letters and 2,350 common syllables of Korean (KS X 1001), for the names that users type.
+and the letters of Korean. A regular font also gets the 2,350 common syllables (KS X 1001), for the
+names that users type; the game thickens those where it needs bold ones.
 The font's licence reserves its name, so the subset gets another.
 """
 
@@ -42,10 +43,11 @@ def main(source: str, target: str, *texts: str) -> None:
     options = subset.Options(name_IDs=[0, 2, 13, 14], layout_features=[], notdef_outline=True)
     options.drop_tables += ["TSI0", "TSI1", "TSI2", "TSI3", "TSI5"]  # the hints' source text
     font = subset.load_font(source, options)
+    typed = set() if font["name"].getDebugName(2) == "Bold" else set(common_syllables())
     subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=used.union(LATIN, KOREAN_LETTERS, common_syllables()))
+    subsetter.populate(unicodes=used.union(LATIN, KOREAN_LETTERS, typed))
     subsetter.subset(font)
-    drop_hints(font, set(common_syllables()) - used)
+    drop_hints(font, typed - used)
     rename(font)
     subset.save_font(font, target, options)
 

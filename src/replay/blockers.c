@@ -15,7 +15,8 @@ static const double SQUARE = 0.9999;
 /* In degrees. A surface that is within this of upright, or of its limit, is not called a slope. */
 static const double SLOPE_SLACK = 0.01;
 
-enum { MOST_CAUSES = 2 };
+/* In a crowd each body is pushed from all sides, so only a straight line is followed there. */
+enum { MOST_CAUSES = 2, LEAST_CROWD = 8 };
 
 /* `from` pushed on `to` along a unit vector. */
 typedef struct Press {
@@ -27,6 +28,7 @@ typedef struct Reached {
     Press press;   /* by which it was reached */
     uint32_t ring; /* counts from 1 for the body itself; 0 if it was not */
     uint32_t leader;
+    uint32_t joined_to; /* another of its group plus 1, or 0 in the one that stands for it */
     bool is_held;
 } Reached;
 
@@ -41,6 +43,8 @@ typedef struct Search {
     size_t cause_count;
     Press burden; /* on the first body that gave way at a cost */
     bool has_burden;
+    size_t crowd;   /* the pushable bodies that hits join to the body, if they are that many */
+    Press squarest; /* of the body's own presses */
 } Search;
 
 static bool holds_another(const Moment *moment, const ReplayBody *body) {
@@ -92,6 +96,34 @@ static bool press_at(const Search *search, size_t place, Press *press) {
     return is_press;
 }
 
+static uint32_t group_of(Reached *reached, uint32_t index) {
+    uint32_t root = index;
+    while (reached[root].joined_to != 0) {
+        root = reached[root].joined_to - 1;
+    }
+    reached[index].joined_to = index == root ? 0 : root + 1;
+    return root;
+}
+
+static size_t count_crowd(const Search *search) {
+    const ReplayBody *bodies = search->moment->bodies;
+    for (size_t place = 0; place < press_count(search); place += 2) {
+        Press press;
+        if (press_at(search, place, &press) && !body_is_fixed(&bodies[press.from]) &&
+            !body_is_fixed(&bodies[press.to])) {
+            const uint32_t from = group_of(search->reached, press.from);
+            const uint32_t to = group_of(search->reached, press.to);
+            search->reached[from].joined_to = from == to ? 0 : to + 1;
+        }
+    }
+    const uint32_t own = group_of(search->reached, search->shortfall->body);
+    size_t count = 0;
+    for (uint32_t i = 0; i < search->moment->body_count; i++) {
+        count += group_of(search->reached, i) == own;
+    }
+    return count >= LEAST_CROWD ? count : 0;
+}
+
 static double max_slope_of(const ReplayBody *body) {
     return body->fields.max_slope > 0 ? body->fields.max_slope : USUAL_MAX_SLOPE;
 }
@@ -127,28 +159,37 @@ static bool passes_on(const Search *search, const Reached *reached, const Press 
                           slope_under(body, press) <= max_slope_of(body) + SLOPE_SLACK;
     return cosine > GLANCING && !is_floor &&
            (reached->ring == 1 || cosine > SQUARE ||
-            made_along(search, body, reached->press.along) <= search->shortfall->slack);
+            fabs(made_along(search, body, reached->press.along)) <= search->shortfall->slack);
+}
+
+static bool outranks(const Search *search, const ReplayBody *body) {
+    return !search->is_machine && body->fields.rank > search->own->fields.rank;
 }
 
 static bool stands_firm(const Search *search, const Press *press) {
     const ReplayBody *body = leader_body(search, press->to);
+    if (search->crowd > 0 && made_along(search, body, press->along) > search->shortfall->slack) {
+        return false;
+    }
     if (body->fields.mode != SHV_MODE_PUSHABLE) {
         return !search->is_machine || leader_of(search, press->from) != search->shortfall->body;
     }
-    return !search->is_machine && body->fields.rank > search->own->fields.rank;
+    return outranks(search, body);
 }
 
 /* It gave way, but took its share of the wish for that. */
 static bool is_burden(const Search *search, const Press *press) {
     const ReplayBody *body = leader_body(search, press->to);
+    const double slack = search->shortfall->slack;
     const double made = made_along(search, body, press->along);
+    const double wished = vector_dot(body->wish.asked.by, press->along);
+    const double pushed = vector_dot(search->own->wish.asked.by, press->along);
     if (search->is_machine) {
         return false;
     }
     return is_rival(search, body)
-               ? made > vector_dot(body->wish.asked.by, press->along) + search->shortfall->slack
-               : body->fields.weight > 0 && made > search->shortfall->slack &&
-                     !is_walker(search, body);
+               ? fmin(made, pushed) > wished + slack
+               : body->fields.weight > 0 && made > slack && !is_walker(search, body);
 }
 
 static double top_of(const Search *search, uint32_t index, shv_vec2 up) {
@@ -173,33 +214,50 @@ static void add_cause(Search *search, Press press) {
     }
 }
 
+/* The fields of a body that the game has set since may not be those that counted. */
+static bool can_resist(const Search *search, const ReplayBody *body) {
+    return replay_body_lives(body) && body->fields.mode != SHV_MODE_GHOST &&
+           body->set_in < search->shortfall->call;
+}
+
+/* Follows a press out of a ring. True if it reaches a body of the next. */
+static bool follow(Search *search, const Reached *from, const Press *press) {
+    Reached *to = &search->reached[leader_of(search, press->to)];
+    const ReplayBody *body = leader_body(search, press->to);
+    if (to->ring != 0 || !can_resist(search, body) || !passes_on(search, from, press)) {
+        return false;
+    }
+    if (from->ring == 1 &&
+        vector_dot(vector_sub(press->along, search->squarest.along), from->press.along) > 0) {
+        search->squarest = *press;
+    }
+    if (search->crowd > 0 && vector_dot(from->press.along, press->along) <= SQUARE) {
+        return false;
+    }
+    if (stands_firm(search, press)) {
+        add_cause(search, *press);
+        return false;
+    }
+    if (body->fields.mode != SHV_MODE_PUSHABLE || outranks(search, body)) {
+        return false;
+    }
+    to->press = *press;
+    to->ring = from->ring + 1;
+    if (!search->has_burden && is_burden(search, press)) {
+        search->has_burden = true;
+        search->burden = *press;
+    }
+    return true;
+}
+
 /* False if the push reached no new body. */
 static bool widen(Search *search, uint32_t ring) {
     bool has_grown = false;
     for (size_t place = 0; place < press_count(search); place++) {
         Press press;
-        if (!press_at(search, place, &press)) {
-            continue;
-        }
-        const Reached *from = &search->reached[leader_of(search, press.from)];
-        Reached *to = &search->reached[leader_of(search, press.to)];
-        const ReplayBody *body = leader_body(search, press.to);
-        /* The fields of a body that the game has set since may not be those that counted. */
-        if (from->ring != ring || to->ring != 0 || !replay_body_lives(body) ||
-            body->fields.mode == SHV_MODE_GHOST || body->set_in > search->shortfall->call ||
-            !passes_on(search, from, &press)) {
-            continue;
-        }
-        if (stands_firm(search, &press)) {
-            add_cause(search, press);
-        } else if (body->fields.mode == SHV_MODE_PUSHABLE) {
-            to->press = press;
-            to->ring = ring + 1;
-            has_grown = true;
-            if (!search->has_burden && is_burden(search, &press)) {
-                search->has_burden = true;
-                search->burden = press;
-            }
+        if (press_at(search, place, &press)) {
+            const Reached *from = &search->reached[leader_of(search, press.from)];
+            has_grown |= from->ring == ring && follow(search, from, &press);
         }
     }
     return has_grown;
@@ -266,7 +324,7 @@ static void add_footwork(const Search *search, const Press *press, Reasons *reas
 static void add_reasons_of(const Search *search, const Press *cause, Reasons *reasons) {
     const Shortfall *shortfall = search->shortfall;
     const ReplayBody *body = leader_body(search, cause->to);
-    const bool was_still = shortfall->made <= shortfall->slack + GLANCING * shortfall->wished;
+    const bool was_still = fabs(shortfall->made) <= shortfall->slack + GLANCING * shortfall->wished;
     reasons_add(reasons,
                 (Reason){was_still ? REASON_STOPPED : REASON_HELD_BACK, .other = cause->to});
     if (body->fields.mode == SHV_MODE_PUSHABLE) {
@@ -287,12 +345,20 @@ static void add_reasons_of(const Search *search, const Press *cause, Reasons *re
     }
 }
 
-static void add_reason_of_burden(const Search *search, Reasons *reasons) {
+/* Where nothing stands firm. False if it can only say what the body pressed against. */
+static bool add_lesser_reason(const Search *search, Reasons *reasons) {
     const ReplayBody *body = leader_body(search, search->burden.to);
-    reasons->chain = chain_to(search, &search->burden);
-    reasons->chain.end = leader_of(search, search->burden.to);
-    reasons_add(reasons, (Reason){is_rival(search, body) ? REASON_WALKER : REASON_WEIGHT,
-                                  reasons->chain.end, .value = body->fields.weight});
+    const bool is_blamed = search->has_burden && !(search->crowd > 0 && is_rival(search, body));
+    if (is_blamed) {
+        reasons->chain = chain_to(search, &search->burden);
+        reasons->chain.end = leader_of(search, search->burden.to);
+        reasons_add(reasons, (Reason){is_rival(search, body) ? REASON_WALKER : REASON_WEIGHT,
+                                      reasons->chain.end, .value = body->fields.weight});
+    } else if (!vector_is_zero(search->squarest.along)) {
+        reasons_add(reasons, (Reason){search->crowd > 0 ? REASON_CROWD : REASON_PRESSED,
+                                      search->squarest.to, .value = (double)search->crowd});
+    }
+    return is_blamed;
 }
 
 bool blockers_find(Replay *replay, const Shortfall *shortfall, Reasons *reasons) {
@@ -313,6 +379,7 @@ bool blockers_find(Replay *replay, const Shortfall *shortfall, Reasons *reasons)
                 (Reached){.leader = i, .is_held = true};
         }
     }
+    search.crowd = count_crowd(&search);
     search.reached[shortfall->body] = (Reached){.press.along = shortfall->heading, .ring = 1};
     uint32_t ring = 1;
     /* Behind a walker that resists, the push meets only that one's own troubles. */
@@ -326,9 +393,7 @@ bool blockers_find(Replay *replay, const Shortfall *shortfall, Reasons *reasons)
             add_reasons_of(&search, &search.causes[i], reasons);
         }
     }
-    if (search.has_burden && search.cause_count == 0) {
-        add_reason_of_burden(&search, reasons);
-    }
+    const bool is_found = search.cause_count > 0 || add_lesser_reason(&search, reasons);
     free(search.reached);
-    return search.cause_count > 0 || search.has_burden;
+    return is_found;
 }

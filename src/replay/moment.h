@@ -47,10 +47,10 @@ typedef struct CallContact {
 } CallContact;
 
 /* Bytes of the chunk that was last applied. */
-typedef struct Excerpt {
+typedef struct RecordBytes {
     const uint8_t *bytes; /* NULL if it had none such */
     size_t size;
-} Excerpt;
+} RecordBytes;
 
 /* What the calls of a step reported. A load, or a second step, starts it anew. */
 typedef struct StepReport {
@@ -74,7 +74,7 @@ typedef struct Moment {
     size_t event_count, event_capacity;
     CallContact *contacts;
     size_t contact_count, contact_capacity;
-    Excerpt suspects, carryover;
+    RecordBytes suspects, carryover;
     Indices unkept; /* the bodies that have changed since the last checkpoint */
     Indices listed; /* all that have a wish or have moved in the step, and perhaps others */
     Indices found;  /* room for a search's answer */

@@ -27,6 +27,8 @@ typedef enum ReasonKind {
     REASON_RANK,
     REASON_WEIGHT,
     REASON_WALKER,
+    REASON_PRESSED, /* all that is known */
+    REASON_CROWD,
     REASON_BELT,
     REASON_BULLET,
     REASON_SLOPE,

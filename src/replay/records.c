@@ -43,9 +43,10 @@ static const uint8_t *take_list(Records *records, uint64_t size) {
     return list;
 }
 
-static Reading keep_list(Records *records, const uint8_t *start, uint64_t size, Excerpt *excerpt) {
+static Reading keep_list(Records *records, const uint8_t *start, uint64_t size,
+                         RecordBytes *record) {
     const bool fits = take_list(records, size) != NULL;
-    *excerpt = (Excerpt){fits ? start : NULL, (size_t)(records->reader.at - start)};
+    *record = (RecordBytes){fits ? start : NULL, (size_t)(records->reader.at - start)};
     return whole_if(fits);
 }
 
@@ -264,7 +265,7 @@ Reading records_apply(Moment *moment, const Chunk *chunk) {
     report->has_load |= chunk->kind == CHUNK_LOAD && chunk->place > RECORDING_HEADER_BYTES;
     report->step_call = chunk->kind == CHUNK_STEP ? chunk->place : report->step_call;
     report->last_move = chunk->kind == CHUNK_MOVE ? chunk->place : report->last_move;
-    moment->suspects = moment->carryover = (Excerpt){0};
+    moment->suspects = moment->carryover = (RecordBytes){0};
 
     Records records = {moment, {chunk->records}, chunk->end, chunk->place, chunk->kind};
     Reading reading = READ_WHOLE;

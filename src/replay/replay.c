@@ -11,13 +11,13 @@
 enum { SPARE_OUTLINES = 1024 };
 
 /* 0 if there are too few bytes. */
-static uint32_t word_at(const Source *source, uint64_t place) {
+static uint32_t word_at(const ReplaySource *source, uint64_t place) {
     uint8_t bytes[sizeof(uint32_t)];
     return source_copy(source, place, bytes, sizeof bytes) ? read_u32(&(Reader){bytes}) : 0;
 }
 
 bool replay_file_is_meant(const char *path) {
-    Source source;
+    ReplaySource source;
     const uint32_t magic = source_open(&source, path, &(Problem){0}) ? word_at(&source, 0) : 0;
     source_close(&source);
     return magic == RECORDING_MAGIC || magic == SAVE_MAGIC;

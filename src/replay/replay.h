@@ -9,7 +9,7 @@
 /* Read the fields freely. */
 typedef struct Replay {
     char *path;
-    Source source;
+    ReplaySource source;
     bool is_save;
     int64_t step_count;
     ChunkKind step_end; /* the kind of chunk that ends a step */

@@ -19,12 +19,12 @@ typedef struct Rerun {
     RecordedCall call;
 } Rerun;
 
-static bool keep(Bytes *bytes, Excerpt excerpt) {
-    if (!bytes_resize(bytes, excerpt.size)) {
+static bool keep(Bytes *bytes, RecordBytes record) {
+    if (!bytes_resize(bytes, record.size)) {
         return false;
     }
-    if (excerpt.bytes) {
-        memcpy(bytes->data, excerpt.bytes, excerpt.size);
+    if (record.bytes) {
+        memcpy(bytes->data, record.bytes, record.size);
     }
     return true;
 }

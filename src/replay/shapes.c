@@ -43,7 +43,7 @@ static bool make_room(Shapes *shapes) {
 }
 
 /* Returns how many there are, or 0 if they cannot be read. */
-static int read_points(const Source *source, uint64_t place, shv_vec2 *points) {
+static int read_points(const ReplaySource *source, uint64_t place, shv_vec2 *points) {
     uint8_t bytes[SHV_MAX_POLYGON_POINTS * POINT_BYTES];
     if (!source_copy(source, place, bytes, POLYGON_BYTES)) {
         return 0;
@@ -61,7 +61,7 @@ static int read_points(const Source *source, uint64_t place, shv_vec2 *points) {
 }
 
 /* A custom shape's points are convex only to their rounding, so they make way for their hull's. */
-static ShapeSpec build_outline(const Source *source, uint64_t place, bool is_custom) {
+static ShapeSpec build_outline(const ReplaySource *source, uint64_t place, bool is_custom) {
     shv_vec2 read[SHV_MAX_POLYGON_POINTS];
     int count = read_points(source, place, read);
     shv_shape hull = is_custom ? shv_convex_hull_create(read, count, NULL).shape : (shv_shape){0};
@@ -75,7 +75,7 @@ static ShapeSpec build_outline(const Source *source, uint64_t place, bool is_cus
     return spec;
 }
 
-ShapeSpec shapes_spec(Shapes *shapes, const Source *source, const shv_shape *recorded,
+ShapeSpec shapes_spec(Shapes *shapes, const ReplaySource *source, const shv_shape *recorded,
                       uint64_t outline) {
     if (recorded->kind != SHV_SHAPE_POLYGON && recorded->kind != SHV_SHAPE_CUSTOM) {
         return shape_spec_of(recorded);

@@ -22,7 +22,7 @@ void shapes_clear(Shapes *shapes);
 /* A spec that borrows its points from `shapes` or from `recorded`, and must not be freed. A custom
  * shape is a polygon that lies close to it. Where there are no points to be had, as for a custom
  * shape in a save, it is a circle of the shape's rounding. */
-ShapeSpec shapes_spec(Shapes *shapes, const Source *source, const shv_shape *recorded,
+ShapeSpec shapes_spec(Shapes *shapes, const ReplaySource *source, const shv_shape *recorded,
                       uint64_t outline);
 
 #endif

@@ -5,8 +5,8 @@
 
 enum { WINDOW_BYTES = 1 << 18 };
 
-bool source_open(Source *source, const char *path, Problem *problem) {
-    *source = (Source){.file = -1};
+bool source_open(ReplaySource *source, const char *path, Problem *problem) {
+    *source = (ReplaySource){.file = -1};
     const OsStatus status = os_status(path);
     if (strcmp(path, "-") == 0 || status.kind == OS_DEVICE || status.kind == OS_FOLDER) {
         problem->file = path;
@@ -17,14 +17,14 @@ bool source_open(Source *source, const char *path, Problem *problem) {
     return source->file >= 0;
 }
 
-void source_close(Source *source) {
+void source_close(ReplaySource *source) {
     if (source->file >= 0) {
         os_close(source->file);
     }
     bytes_free(&source->window.bytes);
 }
 
-bool source_copy(const Source *source, uint64_t place, uint8_t *bytes, size_t size) {
+bool source_copy(const ReplaySource *source, uint64_t place, uint8_t *bytes, size_t size) {
     if (place > source->size || !os_seek(source->file, place)) {
         return false;
     }
@@ -38,8 +38,8 @@ bool source_copy(const Source *source, uint64_t place, uint8_t *bytes, size_t si
     return true;
 }
 
-Reading source_view(Source *source, uint64_t place, size_t size, const uint8_t **bytes) {
-    Window *window = &source->window;
+Reading source_view(ReplaySource *source, uint64_t place, size_t size, const uint8_t **bytes) {
+    FileWindow *window = &source->window;
     if (place > source->size || size > source->size - place) {
         return READ_CUT_SHORT;
     }
@@ -60,7 +60,7 @@ Reading source_view(Source *source, uint64_t place, size_t size, const uint8_t *
     return READ_WHOLE;
 }
 
-Reading source_chunk(Source *source, uint64_t place, Chunk *chunk) {
+Reading source_chunk(ReplaySource *source, uint64_t place, Chunk *chunk) {
     const uint8_t *bytes = NULL;
     Reading reading = source_view(source, place, CHUNK_HEAD_BYTES, &bytes);
     if (reading != READ_WHOLE) {

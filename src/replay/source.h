@@ -7,16 +7,16 @@
 #include "format/recording.h"
 
 /* A part of the file that is in memory. */
-typedef struct Window {
+typedef struct FileWindow {
     Bytes bytes;
     uint64_t start;
-} Window;
+} FileWindow;
 
-typedef struct Source {
+typedef struct ReplaySource {
     int file;
     uint64_t size;
-    Window window;
-} Source;
+    FileWindow window;
+} ReplaySource;
 
 typedef enum Reading {
     READ_WHOLE,
@@ -33,14 +33,14 @@ typedef struct Chunk {
 } Chunk;
 
 /* Close it even after a failure. */
-bool source_open(Source *source, const char *path, Problem *problem);
-void source_close(Source *source);
+bool source_open(ReplaySource *source, const char *path, Problem *problem);
+void source_close(ReplaySource *source);
 
 /* The bytes last until the next call of this or of source_chunk. */
-Reading source_view(Source *source, uint64_t place, size_t size, const uint8_t **bytes);
-Reading source_chunk(Source *source, uint64_t place, Chunk *chunk);
+Reading source_view(ReplaySource *source, uint64_t place, size_t size, const uint8_t **bytes);
+Reading source_chunk(ReplaySource *source, uint64_t place, Chunk *chunk);
 
 /* Leaves what those two gave as it is. */
-bool source_copy(const Source *source, uint64_t place, uint8_t *bytes, size_t size);
+bool source_copy(const ReplaySource *source, uint64_t place, uint8_t *bytes, size_t size);
 
 #endif

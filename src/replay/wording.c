@@ -73,6 +73,8 @@ static const struct {
                              [REASON_RANK] = {.plain = TEXT_WHY_RANK},
                              [REASON_WEIGHT] = {TEXT_WHY_WEIGHT, TEXT_WHY_WEIGHT_THROUGH},
                              [REASON_WALKER] = {TEXT_WHY_WALKER, TEXT_WHY_WALKER_THROUGH},
+                             [REASON_PRESSED] = {.plain = TEXT_WHY_PRESSED},
+                             [REASON_CROWD] = {.plain = TEXT_WHY_CROWD},
                              [REASON_BELT] = {.plain = TEXT_WHY_BELT},
                              [REASON_BULLET] = {.plain = TEXT_WHY_BULLET},
                              [REASON_SLOPE] = {.plain = TEXT_WHY_SLOPE},

@@ -1,7 +1,6 @@
 /* Making a world, and adding, changing and removing its bodies. */
 #include "world/world.h"
 #include "geometry/memory.h"
-#include "world/record/record.h"
 
 static const int64_t MOVE_BUDGET = 100000000;
 
@@ -22,7 +21,7 @@ void shv_world_destroy(shv_world *world) {
         return;
     }
     const shv_allocator allocator = world->work.memory.allocator;
-    shv_record_end(world);
+    shv_recorder_end(&world->recorder);
     shv_polygon_set_destroy_from(&world->saving.owned, 0);
     shv_memory_release_all(&world->work.memory);
     memory_release(&allocator, world, sizeof *world);

@@ -29,7 +29,7 @@ expect 0 --version
 says out "shove 1."
 expect 0 --help
 says out "demo"
-for command in play run render collide inspect explain; do
+for command in play run render replay collide inspect explain; do
     expect 0 "$command" --help
     says out "Usage: shove $command"
     expect 2 "$command" --nonsense

@@ -16,6 +16,7 @@
     DO(side_views, 0x0c883b959f055a11U)                                                            \
     DO(world_queries, 0x713d1241c3f07e03U)                                                         \
     DO(saves, 0xdd9ca0579c37260bU)                                                                 \
+    DO(recordings, 0x9539d175a7f6e42dU)                                                            \
     DO(resumed, 0x2af2a6b1cf193756U)
 
 #endif

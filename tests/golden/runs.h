@@ -30,5 +30,6 @@ uint64_t resume(const SavedWorld *save);
 
 uint64_t run_saves(void);
 uint64_t run_resumed(void);
+uint64_t run_recordings(void);
 
 #endif

@@ -1,4 +1,4 @@
-/* The runs that save and load. */
+/* The runs that save, load and record. */
 #include "golden/runs.h"
 
 #include "side/course.h"
@@ -15,10 +15,15 @@ static void save_world(shv_world *world, SavedWorld *save) {
     save->size = saved.size;
 }
 
-static void hash_save(Hash *hash, const SavedWorld *save) {
-    for (size_t i = 0; i < save->size; i++) {
-        hash_bits(hash, save->bytes[i]);
+static bool hash_bytes(void *hash, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        hash_bits(hash, ((const uint8_t *)bytes)[i]);
     }
+    return true;
+}
+
+static void hash_save(Hash *hash, const SavedWorld *save) {
+    (void)hash_bytes(hash, save->bytes, save->size);
 }
 
 void save_crowded_room(SavedWorld *save) {
@@ -49,6 +54,20 @@ uint64_t run_saves(void) {
     hash_save(&hash, &save);
     save_side_view(&save);
     hash_save(&hash, &save);
+    return hash.value;
+}
+
+uint64_t run_recordings(void) {
+    static Room room;
+    Hash hash = hash_start();
+    for (uint64_t seed = CROWDED_SEED; seed <= CROWDED_SEED + 1; seed++) {
+        room_open(&room, seed, NULL);
+        REQUIRE(shv_world_record(room.world, hash_bytes, &hash) == SHV_OK);
+        for (int tick = 0; tick < TICKS; tick++) {
+            (void)room_tick(&room);
+        }
+        room_close(&room);
+    }
     return hash.value;
 }
 

@@ -102,7 +102,7 @@ static void no_slip_in_a_scene_is_answered_in_english(void **state) {
 
 static void statuses_read_as_the_library_has_them(void **state) {
     (void)state;
-    for (shv_status status = SHV_OK; status <= SHV_TOO_MANY_CORNERS; status++) {
+    for (shv_status status = SHV_OK; status <= SHV_WRITE_FAILED; status++) {
         assert_string_equal(words_of_status(status).in[LANGUAGE_ENGLISH].chars,
                             shv_status_text(status));
     }

@@ -75,7 +75,7 @@ static void each_pixel_gets_the_share_that_is_covered(void **state) {
 
 static double inked_by_shape(shv_shape shape, Paint paint) {
     Canvas *canvas = black_canvas();
-    const Camera camera = {canvas_bounds(canvas), {0, 0}, 2};
+    const Camera camera = {canvas_bounds(canvas), .zoom = 2};
     figure_shape(canvas, &camera, &shape, shv_pose_at(3.3, -7.1, 33), paint);
     const double area = total_brightness(canvas) / 4;
     canvas_destroy(canvas);

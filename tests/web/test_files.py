@@ -1,11 +1,14 @@
 """The editor's work: kept, typed, downloaded, picked, dropped and pasted."""
 
 import json
+from pathlib import Path
 
 from tabs import Tabs
-from visit import ROOM, pack
+from visit import ROOM, pack, unpack
 
 TEXT_PAGE, NAME_FIELD = (1230, 90), (1240, 155)
+# shove.exe made it, under wine.
+RECORDING = Path(__file__).resolve().parents[1] / "release/files/1.2/machines.shvr"
 
 
 class Files(Tabs):
@@ -86,6 +89,27 @@ class Files(Tabs):
         self.browser.press("F2")
         self.choose_command(1)
         self.assertEqual(len(json.loads(self.downloaded("Room.json"))["objects"]), 3)
+
+    def test_a_recording_opens_and_its_contact_is_linked_and_its_step_saved(self) -> None:
+        self.start()
+        self.browser.evaluate(f"""(() => {{
+            const dataTransfer = new DataTransfer();
+            const bytes = new Uint8Array({list(RECORDING.read_bytes())});
+            dataTransfer.items.add(new File([bytes], "my game.shvr"));
+            dispatchEvent(Object.assign(new Event("drop"), {{dataTransfer}}));
+        }})()""")
+        self.wait_for_title("my game.shvr · Step 1 of 48")
+        self.browser.press(*["ArrowRight"] * 24, "Tab")
+        self.wait_for_title("Step 25 of 48 · Body 0")
+        self.browser.press("s")
+        self.assertEqual(self.downloaded("my game-step-25.save")[:4], b"SHVW")
+        self.assertIn(b"shv_world_step", self.downloaded("my game-step-25.c"))
+        self.browser.press("i")
+        self.wait_for_title("Inspector")
+        self.browser.press("k")
+        self.assertEqual(set(unpack(self.copied("#pair="))), {"a", "b"})
+        self.back()
+        self.wait_until("document.title.endsWith('Body 0')")
 
     def test_a_file_opens_by_the_picker_or_a_drop(self) -> None:
         picked, dropped, broken = (self.folder / name for name in ("내 방.json", "b.json", "c.json"))

@@ -41,6 +41,19 @@ done
 same explain examples/claim.json --lang ko
 same --help
 
+echo "A recording has the same bytes, and opens on both"
+record=(run machines --keys "right:90 up+e:40 space left+down:90" --record)
+shove "${record[@]}" "내 기록.shvr" >/dev/null
+"$native" "${record[@]}" native.shvr >/dev/null
+cmp "내 기록.shvr" native.shvr || fail "the recordings differ"
+same replay "내 기록.shvr" --trace
+[[ $(wc -l <out) == 220 ]] || fail "the trace is not whole"
+same replay "$root/tests/release/files/1.2/machines.shvr" --trace
+shove replay native.shvr --step 99 --save "내 시험"
+"$native" replay native.shvr --step 99 --save test
+cmp "내 시험.save" test.save || fail "the saves differ"
+cmp "내 시험.c" test.c || fail "the tests differ"
+
 echo "Standard input is binary, and messages have their numbers"
 {
     jq -c . examples/*.json | sed 's/$/\r/'

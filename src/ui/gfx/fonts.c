@@ -30,20 +30,13 @@ static TTF_Font *open_font(const char *path) {
                   : TTF_OpenFont(path, 1);
 }
 
-/* NanumGothic.ttf has NanumGothicBold.ttf beside it. A font with no such twin is thickened. */
+/* NanumGothic.ttf has NanumGothicBold.ttf beside it. NULL for a font with no such twin. */
 static TTF_Font *open_bold(const char *path) {
     const char *dot = strrchr(path, '.');
     char twin[PATH_CAPACITY];
     (void)snprintf(twin, sizeof twin, "%.*sBold%s", dot ? (int)(dot - path) : 0, path,
                    dot ? dot : "");
-    TTF_Font *font = open_font(twin);
-    if (!font) {
-        font = open_font(path);
-        if (font) {
-            TTF_SetFontStyle(font, TTF_STYLE_BOLD);
-        }
-    }
-    return font;
+    return open_font(twin);
 }
 
 Fonts *fonts_open(Problem *problem) {
@@ -57,7 +50,7 @@ Fonts *fonts_open(Problem *problem) {
     }
     fonts->regular = open_font(path);
     fonts->bold = open_bold(path);
-    if (!fonts->regular || !fonts->bold) {
+    if (!fonts->regular) {
         fonts_close(fonts);
         problem_set(
             problem, "",
@@ -173,7 +166,11 @@ const Glyph *fonts_glyph(Fonts *fonts, Face face, uint32_t code_point) {
     }
     Slot *slot = &fonts->slots[index];
     if (slot->key == 0) {
-        TTF_Font *font = face.bold ? fonts->bold : fonts->regular;
+        /* What the bold font lacks is thickened. The site's has only the game's own words. */
+        const bool is_bold =
+            face.bold && fonts->bold && TTF_GlyphIsProvided32(fonts->bold, stand_in(code_point));
+        TTF_Font *font = is_bold ? fonts->bold : fonts->regular;
+        TTF_SetFontStyle(fonts->regular, face.bold ? TTF_STYLE_BOLD : TTF_STYLE_NORMAL);
         *slot = (Slot){key, render_glyph(font, face.pixels, stand_in(code_point))};
         if (code_point == MINUS_SIGN) {
             shorten(&slot->glyph, SDL_max(face.pixels * 2 / 3, 4));
@@ -187,8 +184,7 @@ const Glyph *fonts_glyph(Fonts *fonts, Face face, uint32_t code_point) {
 
 /* Some fonts list glyphs that are blank, so this looks for ink. */
 bool fonts_can_draw(Fonts *fonts, uint32_t code_point) {
-    if (!TTF_GlyphIsProvided32(fonts->regular, stand_in(code_point)) ||
-        !TTF_GlyphIsProvided32(fonts->bold, stand_in(code_point))) {
+    if (!TTF_GlyphIsProvided32(fonts->regular, stand_in(code_point))) {
         return false;
     }
     const Mask mask = fonts_glyph(fonts, (Face){.pixels = 15}, code_point)->mask;

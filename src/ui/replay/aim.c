@@ -84,15 +84,15 @@ void aim_update(Viewer *viewer) {
 
 void aim_toggle_following(Viewer *viewer) {
     if (!viewer_chosen(viewer) && !viewer->follows) {
-        viewer_choose_next_wisher(viewer, false);
+        aim_at_next_wisher(viewer, false);
     } else if (viewer->follows) {
         viewer->follows = false;
     } else {
-        viewer_follow_body(viewer, viewer->chosen.index);
+        aim_follow(viewer, viewer->chosen.index);
     }
 }
 
-bool viewer_follow_body(Viewer *viewer, uint32_t index) {
+bool aim_follow(Viewer *viewer, uint32_t index) {
     const ReplayBody *body = moment_body(&viewer->replay->moment, index);
     if (body) {
         aim_update(viewer);
@@ -101,4 +101,32 @@ bool viewer_follow_body(Viewer *viewer, uint32_t index) {
         viewer->follows = true;
     }
     return body != NULL;
+}
+
+void aim_at_next_trouble(Viewer *viewer, bool backward) {
+    const int64_t step = troubles_next(&viewer->replay->troubles, viewer->step, backward);
+    if (step == 0) {
+        context_say_text(viewer->context, TONE_PLAIN, TEXT_REPLAY_NO_TROUBLE);
+        return;
+    }
+    viewer->is_playing = false;
+    viewer_go_to(viewer, step);
+    const shv_body_id victim = troubles_body(&viewer->replay->moment);
+    if (victim.generation != 0) {
+        aim_follow(viewer, victim.index);
+    }
+}
+
+void aim_at_next_wisher(Viewer *viewer, bool backward) {
+    const Moment *moment = &viewer->replay->moment;
+    const size_t count = moment->body_count;
+    size_t index = viewer_chosen(viewer) ? viewer->chosen.index : backward ? 0 : count - 1;
+    for (size_t tried = 0; tried < count; tried++) {
+        index = (index + (backward ? count - 1 : 1)) % count;
+        if (moment_wish_call(moment, &moment->bodies[index]) &&
+            aim_follow(viewer, (uint32_t)index)) {
+            return;
+        }
+    }
+    context_say_text(viewer->context, TONE_PLAIN, TEXT_REPLAY_NO_WISHES);
 }

@@ -60,10 +60,10 @@ static bool press_plain_key(Viewer *viewer, const Event *press) {
                               1.0 / MOST_SPEED, MOST_SPEED);
         return true;
     case 'n':
-        viewer_go_to_trouble(viewer, press->shift);
+        aim_at_next_trouble(viewer, press->shift);
         return true;
     case KEYCODE_TAB:
-        viewer_choose_next_wisher(viewer, press->shift);
+        aim_at_next_wisher(viewer, press->shift);
         return true;
     case 'c':
         viewer_pick_next_pair(viewer, press->shift);

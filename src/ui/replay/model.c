@@ -59,20 +59,6 @@ void viewer_go_to(Viewer *viewer, int64_t step) {
     investigate(viewer);
 }
 
-void viewer_go_to_trouble(Viewer *viewer, bool backward) {
-    const int64_t step = troubles_next(&viewer->replay->troubles, viewer->step, backward);
-    if (step == 0) {
-        context_say_text(viewer->context, TONE_PLAIN, TEXT_REPLAY_NO_TROUBLE);
-        return;
-    }
-    viewer->is_playing = false;
-    viewer_go_to(viewer, step);
-    const shv_body_id victim = troubles_body(&viewer->replay->moment);
-    if (victim.generation != 0) {
-        viewer_follow_body(viewer, victim.index);
-    }
-}
-
 void viewer_toggle_play(Viewer *viewer) {
     viewer->is_playing = !viewer->is_playing;
     viewer->steps_due = 0;
@@ -117,20 +103,6 @@ void viewer_choose(Viewer *viewer, uint32_t index) {
     viewer->partner = (shv_body_id){0};
     viewer->scroller = (Scroller){0};
     investigate(viewer);
-}
-
-void viewer_choose_next_wisher(Viewer *viewer, bool backward) {
-    const Moment *moment = &viewer->replay->moment;
-    const size_t count = moment->body_count;
-    size_t index = viewer_chosen(viewer) ? viewer->chosen.index : backward ? 0 : count - 1;
-    for (size_t tried = 0; tried < count; tried++) {
-        index = (index + (backward ? count - 1 : 1)) % count;
-        if (moment_wish_call(moment, &moment->bodies[index]) &&
-            viewer_follow_body(viewer, (uint32_t)index)) {
-            return;
-        }
-    }
-    context_say_text(viewer->context, TONE_PLAIN, TEXT_REPLAY_NO_WISHES);
 }
 
 void viewer_pick_pair(Viewer *viewer, uint32_t other) { viewer->partner = id_at(viewer, other); }

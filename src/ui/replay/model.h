@@ -6,7 +6,8 @@
 #include "replay/why.h"
 #include "ui/gfx/camera.h"
 #include "ui/gfx/scroller.h"
-#include "ui/replay/viewer.h"
+#include "ui/shared/context.h"
+#include "ui/shared/screen.h"
 
 /* What was found out about the chosen body in this step. */
 typedef struct Findings {
@@ -28,7 +29,7 @@ enum { MOST_SPOTS = 96 };
 
 typedef enum Grip { GRIP_NONE, GRIP_TIMELINE, GRIP_CLICK, GRIP_PAN } Grip;
 
-struct Viewer {
+typedef struct Viewer {
     Screen screen;
     Context *context;
     Replay *replay;
@@ -49,7 +50,7 @@ struct Viewer {
     size_t spot_count;
     Grip grip;
     shv_vec2 gripped_at;
-};
+} Viewer;
 
 /* NULL if none is chosen, or it is not in the world at this step. */
 const ReplayBody *viewer_chosen(const Viewer *viewer);
@@ -59,14 +60,12 @@ const RecordedPair *viewer_pair(const Viewer *viewer);
 
 /* Takes any number, and goes as near to it as there is a step. */
 void viewer_go_to(Viewer *viewer, int64_t step);
-void viewer_go_to_trouble(Viewer *viewer, bool backward);
 void viewer_toggle_play(Viewer *viewer);
 void viewer_advance(Viewer *viewer, double seconds);
 void viewer_reopen(Viewer *viewer);
 
 /* An index at which no body lives chooses none. */
 void viewer_choose(Viewer *viewer, uint32_t index);
-void viewer_choose_next_wisher(Viewer *viewer, bool backward);
 void viewer_pick_pair(Viewer *viewer, uint32_t other);
 void viewer_pick_next_pair(Viewer *viewer, bool backward);
 

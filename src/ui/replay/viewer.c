@@ -103,6 +103,8 @@ bool viewer_show_step(Viewer *viewer, int64_t step) {
     return exists;
 }
 
+bool viewer_follow_body(Viewer *viewer, uint32_t index) { return aim_follow(viewer, index); }
+
 bool viewer_take_pair(Viewer *viewer, ViewedPair *viewed) {
     const RecordedPair *pair = viewer_pair(viewer);
     if (!pair) {

@@ -9,7 +9,7 @@
 static const double NORMAL_LENGTH = 0.4;
 static const double FLOOR_REACH = 0.75;
 
-static bool stands_on(const Drawing *drawing, Hit hit) {
+static bool is_floor_for_it(const Drawing *drawing, Hit hit) {
     const Body *body = bodies_at(drawing->bodies, drawing->index);
     if (!body_is_upright(body)) {
         return false;
@@ -36,7 +36,7 @@ static void draw_touch(const Drawing *drawing, Hit hit) {
     hit.normal =
         shv_true_normal_of_bodies(bodies, hit.own_body, hit.body, theirs, ours, gap.normal);
     const shv_vec2 point = shv_touching(&theirs, &ours, hit.normal).point;
-    if (stands_on(drawing, hit)) {
+    if (is_floor_for_it(drawing, hit)) {
         const shv_vec2 reach = vec_scale(vec_perp(hit.normal), FLOOR_REACH * own->width);
         draw_line(drawing, SHV_LINE_FLOOR, vec_sub(point, reach), vec_add(point, reach));
     }

@@ -13,7 +13,4 @@ void shv_record_move(shv_world *world, shv_body_id id, const shv_move *move,
                      const shv_move_result *result);
 void shv_record_load(shv_world *world);
 
-/* This reads no body, since a game that is closing may have destroyed its polygons. */
-void shv_record_end(shv_world *world);
-
 #endif

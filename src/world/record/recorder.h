@@ -4,7 +4,7 @@
 
 #include "format/recording.h"
 #include "shove/record.h"
-#include "world/store/array.h"
+#include "world/store/bodies.h"
 
 /* A slot as the recording last gave it. Only what differs from this is written. */
 typedef struct RecordedSlot {
@@ -29,7 +29,8 @@ typedef struct Recorder {
     shv_write_function write; /* NULL while nothing is recorded */
     void *context;
     shv_status status;
-    Memory memory; /* its own, so that running out fails no call of the game's */
+    Memory memory;    /* its own, so that running out fails no call of the game's */
+    Changes *changes; /* the bodies', which lives in that memory */
 
     ARRAY(uint8_t) bytes; /* that are yet to be handed over */
     int chunk;            /* where the open one starts in those */
@@ -48,6 +49,21 @@ typedef struct Recorder {
     const shv_polygon *last_polygon;
     uint64_t last_polygon_hash;
 } Recorder;
+
+/* Writes the header. If memory runs out, it stops at once. */
+void shv_recorder_start(Recorder *recorder, shv_write_function write, void *context,
+                        shv_allocator allocator, Changes *changes);
+void shv_recorder_stop(Recorder *recorder, shv_status status);
+
+/* Marks the end, if a recording is on, and stops. It reads no body, since a game that is closing
+ * may have destroyed its polygons. */
+void shv_recorder_end(Recorder *recorder);
+
+void shv_chunk_open(Recorder *recorder);
+void shv_chunk_close(Recorder *recorder, ChunkKind kind);
+
+/* Closes the chunk, and gives the user all that has gathered. If that fails, it stops. */
+void shv_chunk_hand_over(Recorder *recorder, ChunkKind kind);
 
 /* Makes room for a record of so many bytes, and writes its kind. False if memory runs out. */
 static inline bool record_open(Recorder *recorder, RecordKind kind, size_t size, Writer *writer) {
