@@ -22,7 +22,7 @@ enum {
  * needs those of a later one plays the steps between. */
 enum { CALLS_BETWEEN_PRESSURES = 32 };
 
-/* A step of the replay ends with the last of MOVE, STEP and TICK that the recording has at all. */
+/* MOVE, STEP and TICK each end a step of the replay, unless a later one of the three follows. */
 typedef enum ChunkKind {
     CHUNK_CHANGES = 1, /* what the game has added, set and removed */
     CHUNK_LOAD,        /* all that a load changed, or the world at the start */

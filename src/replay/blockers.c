@@ -48,9 +48,8 @@ typedef struct Search {
 } Search;
 
 static bool holds_another(const Moment *moment, const ReplayBody *body) {
-    const ReplayBody *held = moment_body(moment, body->wish.asked.holds.index);
-    return replay_body_lives(body) && moment_wish_call(moment, body) && held &&
-           held->generation == body->wish.asked.holds.generation;
+    return replay_body_lives(body) && moment_wish_call(moment, body) &&
+           moment_find(moment, body->wish.asked.holds);
 }
 
 uint32_t blockers_leader(const Moment *moment, uint32_t index) {
@@ -124,7 +123,7 @@ static size_t count_crowd(const Search *search) {
     return count >= LEAST_CROWD ? count : 0;
 }
 
-static double max_slope_of(const ReplayBody *body) {
+double blockers_max_slope(const ReplayBody *body) {
     return body->fields.max_slope > 0 ? body->fields.max_slope : USUAL_MAX_SLOPE;
 }
 
@@ -156,7 +155,7 @@ static bool passes_on(const Search *search, const Reached *reached, const Press 
     const ReplayBody *body = leader_body(search, press->from);
     const double cosine = vector_dot(reached->press.along, press->along);
     const bool is_floor = !vector_is_zero(body->fields.up) && !search->is_machine &&
-                          slope_under(body, press) <= max_slope_of(body) + SLOPE_SLACK;
+                          slope_under(body, press) <= blockers_max_slope(body) + SLOPE_SLACK;
     return cosine > GLANCING && !is_floor &&
            (reached->ring == 1 || cosine > SQUARE ||
             fabs(made_along(search, body, reached->press.along)) <= search->shortfall->slack);
@@ -302,6 +301,23 @@ static bool has_surface_at(const ShapeSpec *spec, const Press *press) {
     return false;
 }
 
+/* Of the floor just behind the edge that was touched, found from the height of the body's head.
+ * Infinite if there is none. */
+static double ledge_level(const Search *search, const ShapeSpec *spec, const Press *press,
+                          double head, double sole) {
+    const shv_vec2 up = vector_unit(search->own->fields.up);
+    const shv_vec2 behind = vector_add(
+        press->point, vector_scale(search->shortfall->heading, search->shortfall->slack));
+    const shv_vec2 above = vector_add(behind, vector_scale(up, head - vector_dot(up, behind)));
+    const shv_shape dot = shv_circle(0);
+    const shv_cast_result drop =
+        shv_cast(&dot, (shv_pose){above, {1, 0}}, vector_scale(up, sole - head), &spec->shape,
+                 shape_spec_pose(spec));
+    const bool is_floor = fabs(vector_dot(drop.normal, up)) >=
+                          cos(blockers_max_slope(search->own) / DEGREES_PER_RADIAN);
+    return drop.hit && drop.time > 0 && is_floor ? head + drop.time * (sole - head) : INFINITY;
+}
+
 /* Why a body that stands could not walk up it, or step onto it. */
 static void add_footwork(const Search *search, const Press *press, Reasons *reasons) {
     const ReplayBody *own = search->own;
@@ -309,13 +325,14 @@ static void add_footwork(const Search *search, const Press *press, Reasons *reas
     const shv_vec2 up = vector_unit(own->fields.up);
     const double slope = slope_under(own, press);
     const double sole = -top_of(search, search->shortfall->body, vector_scale(up, -1));
-    const double height = top_of(search, press->to, up) - sole;
+    const double head = top_of(search, search->shortfall->body, up);
+    const double height = ledge_level(search, &spec, press, head, sole) - sole;
     if (slope < 90 - SLOPE_SLACK && has_surface_at(&spec, press)) {
-        reasons_add(reasons,
-                    (Reason){REASON_SLOPE, press->to, .value = slope, .limit = max_slope_of(own)});
+        reasons_add(reasons, (Reason){REASON_SLOPE, press->to, .value = slope,
+                                      .limit = blockers_max_slope(own)});
     } else if ((own->wish.asked.flags & WISH_LANDED) &&
                height > fmax(own->fields.step_up, own->fields.slip) + search->shortfall->slack &&
-               2 * height < top_of(search, search->shortfall->body, up) - sole) {
+               height < fmax((head - sole) / 2, 2 * own->fields.step_up)) {
         reasons_add(reasons,
                     (Reason){REASON_LIP, press->to, .value = height, .limit = own->fields.step_up});
     }

@@ -20,6 +20,8 @@ bool blockers_find(Replay *replay, const Shortfall *shortfall, Reasons *reasons)
 /* The body whose wish in this step holds another, or else that one itself. */
 uint32_t blockers_leader(const Moment *moment, uint32_t index);
 
+double blockers_max_slope(const ReplayBody *body);
+
 /* Says which side of a one-way body is solid, as another body must see it. */
 Reason blockers_one_way(const Moment *moment, uint32_t shelf, uint32_t index);
 

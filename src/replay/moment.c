@@ -6,6 +6,7 @@ void moment_free(Moment *moment) {
     free(moment->bodies);
     free(moment->events);
     free(moment->contacts);
+    free(moment->earlier);
     free(moment->unkept.items);
     free(moment->listed.items);
     free(moment->found.items);
@@ -18,7 +19,7 @@ void moment_restart_report(Moment *moment, uint64_t place) {
     report->is_cut_short = report->has_stuck = false;
     report->event_kinds = 0;
     report->refusal = SHV_OK;
-    moment->event_count = moment->contact_count = 0;
+    moment->event_count = moment->contact_count = moment->earlier_count = 0;
 }
 
 void moment_begin_step(Moment *moment, uint64_t place) {
@@ -79,15 +80,20 @@ const ReplayBody *moment_body(const Moment *moment, uint32_t index) {
                : NULL;
 }
 
+const ReplayBody *moment_find(const Moment *moment, shv_body_id id) {
+    const ReplayBody *body = moment_body(moment, id.index);
+    return body && body->generation == id.generation ? body : NULL;
+}
+
 shv_pose replay_body_pose(const ReplayBody *body) {
     return shv_pose_at(body->fields.position.x, body->fields.position.y, body->fields.angle);
 }
 
 uint64_t moment_wish_call(const Moment *moment, const ReplayBody *body) {
-    if (body->wish.kind == WISH_OF_MOVE) {
-        return body->wish.call >= moment->report.since ? body->wish.call : 0;
-    }
-    return body->wish.kind == WISH_OF_STEPS ? moment->report.step_call : 0;
+    const uint64_t call = body->wish.kind == WISH_OF_MOVE    ? body->wish.call
+                          : body->wish.kind == WISH_OF_STEPS ? moment->report.step_call
+                                                             : 0;
+    return call >= moment->report.since && call > body->born_in ? call : 0;
 }
 
 shv_vec2 replay_body_made(const ReplayBody *body, uint64_t call) {

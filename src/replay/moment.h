@@ -33,8 +33,16 @@ typedef struct ReplayBody {
     shv_vec2 made; /* its move in the call `made_in`: that of its wish, if it has one */
     uint64_t made_in;
     uint64_t moved_in; /* or was added, or put somewhere */
-    uint64_t set_in;   /* the game changed it, other than by a call */
+    uint64_t born_in;
+    uint64_t set_in; /* the game changed more than its tag, other than by a call */
 } ReplayBody;
+
+/* One that a later wish of the same body replaced within the step. */
+typedef struct EarlierWish {
+    shv_body_id body;
+    ReplayWish wish;
+    shv_vec2 made;
+} EarlierWish;
 
 typedef struct Indices {
     uint32_t *items;
@@ -74,6 +82,8 @@ typedef struct Moment {
     size_t event_count, event_capacity;
     CallContact *contacts;
     size_t contact_count, contact_capacity;
+    EarlierWish *earlier;
+    size_t earlier_count, earlier_capacity;
     RecordBytes suspects, carryover;
     Indices unkept; /* the bodies that have changed since the last checkpoint */
     Indices listed; /* all that have a wish or have moved in the step, and perhaps others */
@@ -104,6 +114,8 @@ static inline uint32_t body_layers(const ReplayBody *body) {
 
 /* NULL unless a body lives there. */
 const ReplayBody *moment_body(const Moment *moment, uint32_t index);
+/* NULL unless that very body lives. */
+const ReplayBody *moment_find(const Moment *moment, shv_body_id id);
 shv_pose replay_body_pose(const ReplayBody *body);
 
 /* The call in which a body had a wish in this step, or 0 if it had none. */

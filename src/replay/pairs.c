@@ -4,17 +4,12 @@
 #include "play/rebuilt_contact.h"
 #include "replay/why.h"
 
-static bool lives(const Moment *moment, shv_body_id id) {
-    const ReplayBody *body = moment_body(moment, id.index);
-    return body && body->generation == id.generation;
-}
-
 /* Adds a pair of the body and another, unless it is none or is there already. */
 static RecordedPair *add_pair(const Moment *moment, uint32_t index, shv_body_id a, shv_body_id b,
                               RecordedPairs *pairs) {
     const uint32_t other = a.index == index ? b.index : a.index;
-    if ((a.index == index) == (b.index == index) || !lives(moment, a) || !lives(moment, b) ||
-        pairs->count == MOST_PAIRS) {
+    if ((a.index == index) == (b.index == index) || !moment_find(moment, a) ||
+        !moment_find(moment, b) || pairs->count == MOST_PAIRS) {
         return NULL;
     }
     for (size_t i = 0; i < pairs->count; i++) {

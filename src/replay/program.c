@@ -23,10 +23,11 @@ static const char OPENING[] =
 static const char JUDGING[] =
     "    for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {\n"
     "        shv_body body = {0};\n"
-    "        shv_body_get(world, wishes[i].body, &body);\n"
-    "        const double miss = hypot(body.position.x - ends[i].x, body.position.y - ends[i].y);\n"
+    "        shv_body_get(world, ends[i].body, &body);\n"
+    "        const double miss = hypot(body.position.x - ends[i].at.x,\n"
+    "                                  body.position.y - ends[i].at.y);\n"
     "        if (miss > 1e-6 * shv_shape_width(&body.shape)) {\n"
-    "            printf(\"Body %u ends at (%.17g, %.17g).\\n\", (unsigned)wishes[i].body.index,\n"
+    "            printf(\"Body %u ends at (%.17g, %.17g).\\n\", (unsigned)ends[i].body.index,\n"
     "                   body.position.x, body.position.y);\n"
     "            faults++;\n"
     "        }\n"
@@ -104,11 +105,17 @@ static void print_call(FILE *out, const Moment *after, const RecordedCall *call)
     for (size_t i = 0; i < call->count; i++) {
         print_wish(out, &call->wishes[i]);
     }
-    fputs("    };\n    const shv_vec2 ends[] = {\n", out);
-    for (size_t i = 0; i < call->count; i++) {
-        const uint32_t index = call->wishes[i].body.index;
-        print_vector(out, "        ", after->bodies[index].fields.position);
-        fprintf(out, ", /* body %" PRIu32 " */\n", index);
+    fputs("    };\n    const struct {\n        shv_body_id body;\n        shv_vec2 at;\n    } "
+          "ends[] = {\n",
+          out);
+    for (uint32_t i = 0; i < after->body_count; i++) {
+        const ReplayBody *body = moment_body(after, i);
+        if (body &&
+            (body->moved_in == call->place || moment_wish_call(after, body) == call->place)) {
+            print_id(out, "        {", (shv_body_id){i, body->generation});
+            print_vector(out, ", ", body->fields.position);
+            fputs("},\n", out);
+        }
     }
     fputs("    };\n", out);
     if (call->is_move) {

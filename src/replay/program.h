@@ -10,6 +10,7 @@ typedef struct RecordedCall {
     shv_wish *wishes;
     ShapeSpec *shapes; /* by wish, for those that have one */
     size_t count;
+    uint64_t place; /* of its chunk */
     bool is_move, is_naive;
 } RecordedCall;
 

@@ -13,6 +13,10 @@ typedef enum ReasonKind {
     REASON_MADE,
     REASON_WALKED, /* an upright body made the level part */
     REASON_LANDED,
+    REASON_CARRIED,
+    REASON_SEVERAL_WISHES,
+    REASON_SET_SINCE,
+    REASON_GHOST, /* it overlaps one that reports it */
     /* Something is, but no one body is to blame. */
     REASON_STUCK,
     REASON_CRUSHED,
@@ -33,10 +37,11 @@ typedef enum ReasonKind {
     REASON_BULLET,
     REASON_SLOPE,
     REASON_LIP,
+    REASON_HEADROOM,
+    REASON_SLIDES_OFF,
     REASON_SOLID,
     /* Of a body that it overlaps. In the first, `other` ignores `subject`. */
     REASON_LAYER,
-    REASON_GHOST,
     REASON_UNSENSED,
     REASON_MACHINE,
     REASON_BOTH_FIXED,
@@ -54,6 +59,7 @@ typedef struct Reason {
     ReasonKind kind;
     uint32_t other, subject;
     double value, limit;
+    bool is_gone; /* `other` has been removed since */
 } Reason;
 
 /* One line of bodies through which the push went, from the body outward. */
@@ -70,8 +76,11 @@ typedef struct Reasons {
     Chain chain; /* it is that of the reasons about its `end` */
 } Reasons;
 
-static inline bool reason_is_trouble(ReasonKind kind) { return kind > REASON_LANDED; }
-static inline bool reason_blames_other(ReasonKind kind) { return kind > REASON_REFUSED; }
+static inline bool reason_is_trouble(ReasonKind kind) { return kind > REASON_GHOST; }
+
+static inline bool reason_blames_other(const Reason *reason) {
+    return reason->kind > REASON_REFUSED && !reason->is_gone;
+}
 
 /* Of a reason's two bodies, the one that is not the body itself. */
 static inline uint32_t reason_culprit(const Reasons *reasons, size_t place) {
@@ -79,7 +88,13 @@ static inline uint32_t reason_culprit(const Reasons *reasons, size_t place) {
     return reason->other == reasons->body ? reason->subject : reason->other;
 }
 
+/* Two wishes of one step may meet the same cause, which is given once. */
 static inline void reasons_add(Reasons *reasons, Reason reason) {
+    for (const Reason *each = reasons->items; each < reasons->items + reasons->count; each++) {
+        if (each->kind == reason.kind && each->other == reason.other) {
+            return;
+        }
+    }
     if (reasons->count < MOST_REASONS) {
         reasons->items[reasons->count++] = reason;
     }

@@ -72,6 +72,17 @@ static Reading place_body(const Records *records, uint32_t index, shv_vec2 posit
     return READ_WHOLE;
 }
 
+static bool differs_only_in_tag(const ReplayBody *body, SlotHead head, shv_body fields,
+                                uint64_t outline) {
+    uint8_t before[SLOT_BYTES] = {0};
+    uint8_t after[SLOT_BYTES] = {0};
+    fields.tag = body->fields.tag;
+    write_slot(&(Writer){before}, head, &body->fields, SHAPE_VECTORS);
+    write_slot(&(Writer){after}, head, &fields, SHAPE_VECTORS);
+    return head.generation == body->generation && outline == body->outline &&
+           memcmp(before, after, SLOT_BYTES) == 0;
+}
+
 static Reading set_body(const Records *records, uint32_t index, SlotHead head,
                         const shv_body *fields, uint64_t outline) {
     Moment *moment = records->moment;
@@ -86,10 +97,15 @@ static Reading set_body(const Records *records, uint32_t index, SlotHead head,
         }
         moment->bodies[index] = (ReplayBody){0};
     }
+    ReplayBody *body = &moment->bodies[index];
+    const uint64_t set_before = body->set_in;
+    const bool is_retagged = differs_only_in_tag(body, head, *fields, outline);
     const Reading reading = place_body(records, index, fields->position, fields->angle, head.marks);
     if (reading == READ_WHOLE) {
-        ReplayBody *body = &moment->bodies[index];
-        body->moved_in = head.generation != body->generation ? records->place : body->moved_in;
+        if (head.generation != body->generation) {
+            body->moved_in = body->born_in = records->place;
+        }
+        body->set_in = is_retagged ? set_before : body->set_in;
         body->fields = *fields;
         body->outline = outline;
         body->reach = -1;
@@ -118,6 +134,24 @@ static Reading read_place(Records *records, RecordKind kind) {
     return place_body(records, index, position, angle, marks);
 }
 
+static Reading keep_earlier_wish(const Records *records, uint32_t index) {
+    Moment *moment = records->moment;
+    const ReplayBody *body = &moment->bodies[index];
+    const uint64_t call = moment_wish_call(moment, body);
+    if (call == 0 || call == records->place) {
+        return READ_WHOLE;
+    }
+    EarlierWish *earlier = array_grow(moment->earlier, moment->earlier_count,
+                                      &moment->earlier_capacity, sizeof *earlier);
+    if (!earlier) {
+        return READ_NO_MEMORY;
+    }
+    moment->earlier = earlier;
+    earlier[moment->earlier_count++] =
+        (EarlierWish){{index, body->generation}, body->wish, replay_body_made(body, call)};
+    return READ_WHOLE;
+}
+
 static Reading read_new_wish(Records *records) {
     const uint32_t index = read_u32(&records->reader);
     ReplayWish wish = {read_wish(&records->reader), .call = records->place,
@@ -132,8 +166,9 @@ static Reading read_new_wish(Records *records) {
         (has_shape && !shape_is_sound(&wish.shape.plain))) {
         return READ_DAMAGED;
     }
+    const Reading reading = keep_earlier_wish(records, index);
     moment_touch(records->moment, index)->wish = wish;
-    return READ_WHOLE;
+    return reading;
 }
 
 static Reading read_lapsed_wish(Records *records) {

@@ -36,34 +36,52 @@ static Reading read_chunk(Replay *replay, Chunk *chunk) {
     return reading;
 }
 
+/* Of a move, a step and a tick, each ends a step unless a coarser one is still to come. */
 static bool ends_step(const Replay *replay, const Chunk *chunk) {
-    return replay->cursor.step < 0 || chunk->kind == replay->step_end;
+    bool ends = chunk->kind >= CHUNK_MOVE && chunk->kind <= CHUNK_TICK;
+    for (ChunkKind coarser = chunk->kind + 1; coarser <= CHUNK_TICK; coarser++) {
+        ends &= replay->last_of[coarser] < chunk->place;
+    }
+    return ends || replay->cursor.step < 0;
 }
 
-/* Finds the steps, their troubles and their checkpoints. What counts as a step may change on the
- * way, at most twice, and then it starts again. */
-static Reading survey(Replay *replay) {
-    replay_rewind(replay, 0);
+/* Notes the steps after `known`, with their troubles and checkpoints. A kind of chunk that is new
+ * is taken to go on to the end. If it ends a step, all starts again, which happens at most twice.
+ */
+static Reading scan(Replay *replay, int64_t known, uint64_t *last_of) {
+    replay_rewind(replay, known + 1);
     for (Chunk chunk = {0}; chunk.kind != CHUNK_END;) {
         const Reading reading = read_chunk(replay, &chunk);
         if (reading != READ_WHOLE) {
             return reading;
         }
-        const bool is_coarser =
-            chunk.kind >= CHUNK_MOVE && chunk.kind <= CHUNK_TICK && chunk.kind > replay->step_end;
-        replay->step_end = is_coarser ? chunk.kind : replay->step_end;
-        if (is_coarser && replay->cursor.step > 0) {
+        const bool is_new = replay->last_of[chunk.kind] == 0;
+        replay->last_of[chunk.kind] = is_new ? UINT64_MAX : replay->last_of[chunk.kind];
+        last_of[chunk.kind] = chunk.place;
+        if (!ends_step(replay, &chunk)) {
+            continue;
+        }
+        if (is_new && replay->cursor.step > 0) {
             checkpoints_clear(&replay->checkpoints);
             memset(&replay->troubles, 0, sizeof replay->troubles);
             replay_rewind(replay, 0);
-        } else if (ends_step(replay, &chunk)) {
-            troubles_note(&replay->troubles, &replay->moment, ++replay->cursor.step);
+            known = -1;
+        } else if (++replay->cursor.step > known) {
+            troubles_note(&replay->troubles, &replay->moment, replay->cursor.step);
             checkpoints_offer(&replay->checkpoints, &replay->moment, replay->cursor,
                               replay->source.size);
-            moment_begin_step(&replay->moment, replay->cursor.place);
         }
+        moment_begin_step(&replay->moment, replay->cursor.place);
     }
     return READ_WHOLE;
+}
+
+/* Only at the end is it known which calls no coarser one follows. Those are then read again. */
+static Reading survey(Replay *replay) {
+    uint64_t last_of[CHUNK_END + 1] = {0};
+    (void)scan(replay, -1, last_of);
+    memcpy(replay->last_of, last_of, sizeof last_of);
+    return scan(replay, replay->cursor.step, last_of);
 }
 
 static bool open_recording(Replay *replay, Problem *problem) {

@@ -12,9 +12,9 @@ typedef struct Replay {
     ReplaySource source;
     bool is_save;
     int64_t step_count;
-    ChunkKind step_end; /* the kind of chunk that ends a step */
-    uint64_t end;       /* of the chunks that could be read */
-    Words notice;       /* what is wrong with the file, if it opened only in part */
+    uint64_t last_of[CHUNK_END + 1]; /* by kind, the place of the last such chunk, or 0 */
+    uint64_t end;                    /* of the chunks that could be read */
+    Words notice;                    /* what is wrong with the file, if it opened only in part */
     Troubles troubles;
     Checkpoints checkpoints;
     Cursor cursor;

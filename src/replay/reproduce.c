@@ -44,7 +44,7 @@ static bool gather_wishes(Rerun *rerun, const Chunk *chunk) {
     free(call->wishes);
     free(call->shapes);
     *call = (RecordedCall){calloc(active.count + 1, sizeof *call->wishes),
-                           calloc(active.count + 1, sizeof *call->shapes),
+                           calloc(active.count + 1, sizeof *call->shapes), .place = chunk->place,
                            .is_move = chunk->kind == CHUNK_MOVE};
     for (size_t i = 0; call->wishes && call->shapes && i < active.count; i++) {
         const ReplayBody *body = &moment->bodies[active.items[i]];
@@ -136,9 +136,12 @@ bool reproduce_step(Replay *replay, Reproduction *reproduction, Problem *problem
     const StepReport *report = &replay->moment.report;
     const int64_t step = replay->cursor.step;
     const uint64_t call = step == 0 ? 0 : report->step_call ? report->step_call : report->last_move;
-    Rerun rerun = {replay, problem, .world = shv_world_create(NULL)};
     *reproduction = (Reproduction){0};
     problem->file = replay->path;
+    if (call == 0 && report->refusal != SHV_OK) {
+        return problem_fail(problem, "", words_of(TEXT_REPLAY_STEP_REFUSED));
+    }
+    Rerun rerun = {replay, problem, .world = shv_world_create(NULL)};
     bool is_done = rerun.world ? run_up_to(&rerun, call) : problem_out_of_memory(problem);
     if (is_done) {
         reproduction->is_exact = ends_as_recorded(&rerun);

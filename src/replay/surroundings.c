@@ -70,16 +70,16 @@ static void insert_overlap(Surroundings *found, double *keys, uint32_t index, do
     }
 }
 
-/* Only a body that made its very wish is known to have gone straight. */
-static shv_vec2 straight_way(const Moment *moment, const ReplayBody *body, double least) {
+/* Only a body that made its very wish has a known way. It walks first, and then falls. */
+static shv_vec2 last_leg(const Moment *moment, const ReplayBody *body, double least) {
     const uint64_t call = moment_wish_call(moment, body);
     const shv_vec2 made = call ? replay_body_made(body, call) : (shv_vec2){0, 0};
     const RecordedWish *wish = &body->wish.asked;
     const shv_vec2 fall = vector_scale(vector_unit(body->fields.up), -wish->fall);
-    const bool is_straight = body->moved_in == call && body->set_in < call &&
-                             fabs(vector_cross(wish->by, fall)) <= least * vector_length(made) &&
-                             vector_length(vector_sub(made, vector_add(wish->by, fall))) <= least;
-    return is_straight ? made : (shv_vec2){0, 0};
+    const bool is_known = body->moved_in == call && body->set_in < call &&
+                          vector_length(vector_sub(made, vector_add(wish->by, fall))) <= least;
+    const bool is_bent = fabs(vector_cross(wish->by, fall)) > least * vector_length(made);
+    return !is_known ? (shv_vec2){0, 0} : is_bent ? fall : made;
 }
 
 Surroundings surroundings_of(Replay *replay, uint32_t index) {
@@ -90,7 +90,7 @@ Surroundings surroundings_of(Replay *replay, uint32_t index) {
     if (!vector_is_zero(body->fields.up)) {
         found.footing = footing_of(replay, index, bounds);
     }
-    const shv_vec2 way = straight_way(&replay->moment, body, LEAST_OVERLAP * rect_length(bounds));
+    const shv_vec2 way = last_leg(&replay->moment, body, LEAST_OVERLAP * rect_length(bounds));
     const Indices near = replay_bodies_in(
         replay,
         rect_union(bounds, (shv_rect){vector_sub(bounds.min, way), vector_sub(bounds.max, way)}));
@@ -104,8 +104,10 @@ Surroundings surroundings_of(Replay *replay, uint32_t index) {
         if (depth > least) {
             insert_overlap(&found, keys, near.items[i], depth);
             found.inside_count += found.inside_count < MOST_OVERLAPS;
-        } else if (!vector_is_zero(way) && its->moved_in < replay->moment.report.began &&
-                   depth_on_the_way(&other, &own, way) > least) {
+        } else if (its != body && !vector_is_zero(way) && its->born_in < body->moved_in &&
+                   depth_on_the_way(&other, &own,
+                                    vector_sub(way, replay_body_made(its, body->moved_in))) >
+                       least) {
             insert_overlap(&found, keys, near.items[i], 0);
         }
     }

@@ -7,7 +7,10 @@
 static const double SLACK_OF_SIZE = 1e-5;
 static const double SLACK_OF_PLACE = 1e-13;
 
-enum { MOST_OVERLAP_REASONS = 3 };
+/* As a cosine: a hit that does not oppose a heading. */
+static const double GLANCING = 1e-3;
+
+enum { MOST_OVERLAP_REASONS = 3, MOST_EARLIER_WISHES = 4 };
 
 shv_vec2 why_wished_move(const ReplayBody *body) {
     return vector_add(body->wish.asked.by,
@@ -118,6 +121,15 @@ static bool has_like(const Reasons *reasons, Reason reason) {
     return false;
 }
 
+static bool has_kind(const Reasons *reasons, ReasonKind kind) {
+    for (size_t i = 0; i < reasons->count; i++) {
+        if (reasons->items[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A body in a row of tiles gets one sentence for them all. */
 static void explain_overlaps(const Moment *moment, const Surroundings *around, Reasons *reasons) {
     const size_t most = reasons->count + MOST_OVERLAP_REASONS;
@@ -145,40 +157,73 @@ static bool explain_belt(const Moment *moment, const Surroundings *around,
     return false;
 }
 
-/* The hit of a body that opposes a heading most squarely. False if none does. */
-static bool find_hit_against(const Moment *moment, uint32_t index, shv_vec2 heading,
-                             uint32_t *other) {
-    double least = 0;
+/* A hit as one of its bodies felt it. All zero if there was none. */
+typedef struct Felt {
+    shv_body_id other;
+    shv_vec2 normal; /* toward the body that felt it */
+} Felt;
+
+/* The hit of a body that opposes a heading most squarely. */
+static Felt hit_against(const Moment *moment, uint32_t index, shv_vec2 heading) {
+    Felt best = {0};
     for (size_t i = 0; i < moment->event_count; i++) {
         const shv_event *hit = &moment->events[i];
         const int side = (hit->b.index == index) - (hit->a.index == index);
-        const uint32_t its = side > 0 ? hit->a.index : hit->b.index;
-        if (hit->kind == SHV_EVENT_HIT && side * vector_dot(hit->normal, heading) < least &&
-            moment_body(moment, its)) {
-            least = side * vector_dot(hit->normal, heading);
-            *other = its;
+        const Felt felt = {side > 0 ? hit->a : hit->b, vector_scale(hit->normal, side)};
+        if (hit->kind == SHV_EVENT_HIT && side != 0 &&
+            (best.other.generation == 0 ||
+             vector_dot(felt.normal, heading) < vector_dot(best.normal, heading))) {
+            best = felt;
         }
     }
-    return least < 0;
+    return best;
+}
+
+static Reason reason_about(const Moment *moment, ReasonKind kind, Felt felt) {
+    return (Reason){kind, felt.other.index, .is_gone = !moment_find(moment, felt.other)};
+}
+
+/* NULL unless that is a fixed body, and as it was in the step. */
+static const ReplayBody *fixed_body_of(const Moment *moment, Felt felt) {
+    const ReplayBody *body = moment_find(moment, felt.other);
+    return body && body_is_fixed(body) && body->set_in < moment->report.step_call ? body : NULL;
+}
+
+/* True if it walked up a slope, and met a ceiling. */
+static bool explain_headroom(const Moment *moment, const Surroundings *around,
+                             const Shortfall *shortfall, Reasons *reasons) {
+    const shv_vec2 up = vector_unit(moment->bodies[shortfall->body].fields.up);
+    const Felt above = hit_against(moment, shortfall->body, up);
+    const Felt ahead = hit_against(moment, shortfall->body, shortfall->heading);
+    const bool is_wedged = around->footing.floor && vector_dot(above.normal, up) < -GLANCING &&
+                           vector_dot(ahead.normal, shortfall->heading) < -GLANCING &&
+                           vector_dot(ahead.normal, up) > 0 && fixed_body_of(moment, above) &&
+                           fixed_body_of(moment, ahead);
+    if (is_wedged) {
+        reasons_add(reasons,
+                    (Reason){REASON_HEADROOM, above.other.index, .subject = ahead.other.index});
+    }
+    return is_wedged;
 }
 
 static bool explain_shortfall(Replay *replay, const Surroundings *around,
                               const Shortfall *shortfall, Reasons *reasons) {
     const Moment *moment = &replay->moment;
     const ReplayBody *body = &moment->bodies[shortfall->body];
-    uint32_t other = 0;
     if (body->wish.asked.flags & WISH_STOPS_AT_HIT) {
-        const bool has_hit = find_hit_against(moment, shortfall->body, shortfall->heading, &other);
-        if (has_hit) {
-            reasons_add(reasons, (Reason){REASON_BULLET, .other = other});
+        const Felt felt = hit_against(moment, shortfall->body, shortfall->heading);
+        if (felt.other.generation != 0) {
+            reasons_add(reasons, reason_about(moment, REASON_BULLET, felt));
         }
-        return has_hit;
+        return felt.other.generation != 0;
     }
     if (explain_belt(moment, around, shortfall, reasons) ||
-        blockers_find(replay, shortfall, reasons)) {
+        blockers_find(replay, shortfall, reasons) ||
+        (shortfall->call == moment->report.step_call &&
+         explain_headroom(moment, around, shortfall, reasons))) {
         return true;
     }
-    const ReplayBody *held = moment_body(moment, body->wish.asked.holds.index);
+    const ReplayBody *held = moment_find(moment, body->wish.asked.holds);
     const bool is_laden = (body->wish.asked.flags & WISH_HOLDS) && held &&
                           held->fields.weight > 0 && body->fields.mode == SHV_MODE_PUSHABLE;
     if (is_laden) {
@@ -194,11 +239,16 @@ static bool walks_and_falls(const ReplayBody *body) {
            !vector_is_zero(body->fields.up) && !(body->wish.asked.flags & WISH_STOPS_AT_HIT);
 }
 
+static double slack_of(Replay *replay, const ReplayBody *body) {
+    const ShapeSpec spec = replay_spec(replay, body);
+    return SLACK_OF_SIZE * rect_length(shape_spec_bounds(&spec)) +
+           SLACK_OF_PLACE * vector_length(spec.position);
+}
+
 /* False if the slide fell short, and nothing says why. */
 static bool explain_slide(Replay *replay, const Surroundings *around, uint64_t call,
                           Reasons *reasons) {
     const ReplayBody *body = &replay->moment.bodies[reasons->body];
-    const ShapeSpec spec = replay_spec(replay, body);
     const shv_vec2 level = vector_perp(vector_unit(body->fields.up));
     const bool walks = walks_and_falls(body);
     shv_vec2 wished = body->wish.asked.by;
@@ -212,14 +262,12 @@ static bool explain_slide(Replay *replay, const Surroundings *around, uint64_t c
                                  vector_unit(wished),
                                  vector_length(wished),
                                  vector_dot(made, vector_unit(wished)),
-                                 SLACK_OF_SIZE * rect_length(shape_spec_bounds(&spec)) +
-                                     SLACK_OF_PLACE * vector_length(spec.position)};
+                                 slack_of(replay, body)};
     if (shortfall.wished <= shortfall.slack) {
         return true;
     }
     if (vector_length(vector_sub(made, wished)) <= shortfall.slack) {
-        const bool is_all = !walks && reasons->count == 0;
-        if (walks || is_all) {
+        if (reasons->count == 0 || (walks && !has_kind(reasons, REASON_SEVERAL_WISHES))) {
             reasons_add(reasons, (Reason){.kind = walks ? REASON_WALKED : REASON_MADE});
         }
         return true;
@@ -228,17 +276,43 @@ static bool explain_slide(Replay *replay, const Surroundings *around, uint64_t c
            explain_shortfall(replay, around, &shortfall, reasons);
 }
 
-static void explain_fall(const Moment *moment, const Surroundings *around, Reasons *reasons) {
+/* What it holds may be what met the ceiling. */
+static void explain_bump(const Moment *moment, Reasons *reasons) {
     const ReplayBody *body = &moment->bodies[reasons->body];
-    uint32_t other = 0;
-    if ((body->wish.asked.flags & WISH_LANDED) && around->footing.floor) {
-        reasons_add(reasons, (Reason){REASON_LANDED, .other = around->footing.body.index});
-    } else if ((body->wish.asked.flags & WISH_BUMPED) &&
-               find_hit_against(moment, reasons->body, body->fields.up, &other)) {
-        reasons_add(reasons, (Reason){REASON_BUMPED, .other = other});
-        if (body_is_fixed(&moment->bodies[other]) && moment->bodies[other].fields.one_way) {
-            reasons_add(reasons, blockers_one_way(moment, other, reasons->body));
+    const shv_vec2 up = body->fields.up;
+    Felt felt = hit_against(moment, reasons->body, up);
+    if (vector_dot(felt.normal, up) >= 0 && moment_find(moment, body->wish.asked.holds)) {
+        felt = hit_against(moment, body->wish.asked.holds.index, up);
+    }
+    if (vector_dot(felt.normal, up) < 0) {
+        const ReplayBody *ceiling = fixed_body_of(moment, felt);
+        reasons_add(reasons, reason_about(moment, REASON_BUMPED, felt));
+        if (ceiling && ceiling->fields.one_way) {
+            reasons_add(reasons, blockers_one_way(moment, felt.other.index, reasons->body));
         }
+    }
+}
+
+static void explain_sliding_off(const Moment *moment, Reasons *reasons) {
+    const ReplayBody *body = &moment->bodies[reasons->body];
+    const shv_vec2 up = vector_unit(body->fields.up);
+    const Felt felt = hit_against(moment, reasons->body, vector_scale(up, -1));
+    const double rise = vector_dot(felt.normal, up);
+    const double slope = DEGREES_PER_RADIAN * atan2(fabs(vector_cross(felt.normal, up)), rise);
+    if (rise > GLANCING && slope > blockers_max_slope(body) && fixed_body_of(moment, felt)) {
+        reasons_add(reasons, (Reason){REASON_SLIDES_OFF, felt.other.index, .value = slope,
+                                      .limit = blockers_max_slope(body)});
+    }
+}
+
+static void explain_fall(const Moment *moment, const Surroundings *around, Reasons *reasons) {
+    const RecordedWish *wish = &moment->bodies[reasons->body].wish.asked;
+    if ((wish->flags & WISH_LANDED) && around->footing.floor) {
+        reasons_add(reasons, (Reason){REASON_LANDED, .other = around->footing.body.index});
+    } else if (wish->flags & WISH_BUMPED) {
+        explain_bump(moment, reasons);
+    } else if (wish->fall > 0 && !(wish->flags & WISH_LANDED) && !has_kind(reasons, REASON_SLOPE)) {
+        explain_sliding_off(moment, reasons);
     }
 }
 
@@ -259,11 +333,39 @@ static void explain_wish(Replay *replay, const Surroundings *around, uint64_t ca
     if (!is_cut_short && keeps_angle) {
         reasons_add(reasons, (Reason){.kind = REASON_NO_ROOM_TO_TURN});
     }
-    if (!explain_slide(replay, around, call, reasons) && is_cut_short &&
-        !has_like(reasons, (Reason){.kind = REASON_CUT_SHORT})) {
+    if (!explain_slide(replay, around, call, reasons) && is_cut_short) {
         reasons_add(reasons, (Reason){.kind = REASON_CUT_SHORT});
     }
+    const ReplayBody *body = &moment->bodies[reasons->body];
+    if (vector_length(body->wish.asked.carried) > slack_of(replay, body)) {
+        reasons_add(reasons,
+                    (Reason){REASON_CARRIED, .value = vector_length(body->wish.asked.carried)});
+    }
     explain_fall(moment, around, reasons);
+}
+
+/* A game may move a body along x and then along y. Each wish is put back for its explanation. */
+static void explain_earlier_wishes(Replay *replay, const Surroundings *around, Reasons *reasons) {
+    const Moment *moment = &replay->moment;
+    ReplayBody *body = &moment->bodies[reasons->body];
+    const ReplayBody kept = *body;
+    const size_t place = reasons->count;
+    size_t count = 0;
+    for (size_t i = 0; i < moment->earlier_count; i++) {
+        const EarlierWish *earlier = &moment->earlier[i];
+        if (moment_find(moment, earlier->body) != body) {
+            continue;
+        }
+        reasons_add(reasons, (Reason){.kind = REASON_SEVERAL_WISHES});
+        reasons->items[place].value = (double)++count + 1;
+        body->wish = earlier->wish;
+        body->made = earlier->made;
+        body->made_in = moment_wish_call(moment, body);
+        if (count <= MOST_EARLIER_WISHES && body->set_in < body->made_in) {
+            (void)explain_slide(replay, around, body->made_in, reasons);
+        }
+    }
+    *body = kept;
 }
 
 Reasons why_of(Replay *replay, uint32_t index, const Surroundings *surroundings) {
@@ -278,9 +380,12 @@ Reasons why_of(Replay *replay, uint32_t index, const Surroundings *surroundings)
         reasons_add(&reasons,
                     (Reason){.kind = body->marks & SAVED_STUCK ? REASON_STUCK : REASON_CRUSHED});
     }
-    if (call && body->set_in < call) {
+    if (call && body->set_in > call) {
+        reasons_add(&reasons, (Reason){.kind = REASON_SET_SINCE});
+    } else if (call) {
+        explain_earlier_wishes(replay, surroundings, &reasons);
         explain_wish(replay, surroundings, call, &reasons);
-    } else if (!call && body->fields.mode == SHV_MODE_PUSHABLE && replay->cursor.step > 0 &&
+    } else if (body->fields.mode == SHV_MODE_PUSHABLE && replay->cursor.step > 0 &&
                moment->report.refusal == SHV_OK) {
         const uint32_t leader = blockers_leader(moment, index);
         reasons_add(&reasons,

@@ -32,6 +32,15 @@ Text wording_name(const Moment *moment, Language language, uint32_t index) {
                        number_text(index).chars);
 }
 
+static Text name_of_removed(Language language, uint32_t index) {
+    return TEXT_FORMAT(language, TEXT_WHY_REMOVED_NAME, number_text(index).chars);
+}
+
+Text wording_name_of(const Moment *moment, Language language, shv_body_id id) {
+    return moment_find(moment, id) ? wording_name(moment, language, id.index)
+                                   : name_of_removed(language, id.index);
+}
+
 Text wording_link(const Moment *moment, Language language, uint32_t index) {
     const ReplayBody *body = &moment->bodies[index];
     const bool walks = moment_wish_call(moment, body) && !vector_is_zero(body->wish.asked.by);
@@ -64,6 +73,11 @@ static const struct {
                              [REASON_MADE] = {.plain = TEXT_WHY_MADE},
                              [REASON_WALKED] = {.plain = TEXT_WHY_WALKED},
                              [REASON_LANDED] = {.plain = TEXT_WHY_LANDED},
+                             [REASON_CARRIED] = {.plain = TEXT_WHY_CARRIED},
+                             [REASON_SEVERAL_WISHES] = {.plain = TEXT_WHY_SEVERAL_WISHES},
+                             [REASON_SET_SINCE] = {.plain = TEXT_WHY_SET_SINCE},
+                             [REASON_HEADROOM] = {.plain = TEXT_WHY_HEADROOM},
+                             [REASON_SLIDES_OFF] = {.plain = TEXT_WHY_SLIDES_OFF},
                              [REASON_BUMPED] = {.plain = TEXT_WHY_BUMPED},
                              [REASON_NO_ROOM_FOR_SHAPE] = {.plain = TEXT_WHY_NO_ROOM_FOR_SHAPE},
                              [REASON_NO_ROOM_TO_TURN] = {.plain = TEXT_WHY_NO_ROOM_TO_TURN},
@@ -104,7 +118,7 @@ static Text word_refusal(const Moment *moment, Language language) {
     const StepReport *report = &moment->report;
     return TEXT_FORMAT(language,
                        report->refused.generation ? TEXT_WHY_REFUSED : TEXT_WHY_REFUSED_CALL,
-                       wording_name(moment, language, report->refused.index).chars, report->error);
+                       wording_name_of(moment, language, report->refused).chars, report->error);
 }
 
 Text wording_reason(const Moment *moment, Language language, const Reasons *reasons, size_t place) {
@@ -115,10 +129,11 @@ Text wording_reason(const Moment *moment, Language language, const Reasons *reas
     const Chain *chain = &reasons->chain;
     const bool is_through =
         SENTENCES[reason->kind].through && chain->length > 0 && chain->end == reason->other;
+    const Text other = reason->is_gone ? name_of_removed(language, reason->other)
+                                       : wording_name(moment, language, reason->other);
     Text sentence = TEXT_FORMAT(
         language, is_through ? SENTENCES[reason->kind].through : SENTENCES[reason->kind].plain,
-        wording_name(moment, language, reason->other).chars,
-        wording_name(moment, language, reason->subject).chars,
+        other.chars, wording_name(moment, language, reason->subject).chars,
         to_digits(reason->value, digits_for(reason)).chars,
         to_digits(reason->limit, digits_for(reason)).chars,
         is_through ? name_links(moment, language, chain).chars : "");

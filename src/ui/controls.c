@@ -112,8 +112,12 @@ static void paste_pair(App *app) {
 static void open_menu(App *app) {
     app->menu.own.asks_to_delete = false;
     progress_catch_up(&app->progress, app->folder);
-    if (menu_open(&app->menu, app->session.builtin)) {
+    if (menu_open(&app->menu, app->viewer ? NULL : app->session.builtin)) {
         app->overlay = OVERLAY_MENU;
+        if (app->viewer) {
+            app->menu.chosen =
+                (MenuPlace){MENU_COMMANDS, 0}; /* a scene would close the recording */
+        }
     }
 }
 

@@ -19,6 +19,7 @@ typedef struct Case {
     shv_wish wishes[MOST_CAST];
     int ticks; /* 0 for TICKS */
     bool moves;
+    void (*finish)(shv_world *world, double scale); /* the rest of each tick; may be NULL */
 } Case;
 
 static shv_vec2 times(shv_vec2 vector, double scale) {
@@ -64,6 +65,10 @@ static void play(shv_world *world, const Case *scene, double scale) {
             (void)shv_world_move(world, wishes->body, &(shv_move){.by = wishes->by});
         } else {
             (void)shv_world_step(world, wishes, count);
+        }
+        if (scene->finish) {
+            scene->finish(world, scale);
+            shv_world_record_tick(world);
         }
     }
 }
@@ -161,7 +166,8 @@ static void what_holds_a_walker_back(void **state) {
         {"Stopped by wall 2, through body 1.",
          {{WALKER(0, 0)}, {WALKER(40, 0)}, {BLOCK(WALL, 120, 0, 40, 400)}},
          .wishes = {{.by.x = 4}, {.by.x = 4}}},
-        {"The belt of ghost 1 carried it back. Ghost 1 blocks nothing, so it lets body 0 through.",
+        {"The belt of ghost 1 carried it back. Ghost 1 blocks nothing. It lets body 0 through, and "
+         "the overlap is reported.",
          {{WALKER(0, 0)}, {BLOCK(GHOST, 0, 0, 900, 90), .belt.x = -3}},
          .wishes = {{.by.x = 4}}},
         {"Its wish stops at a hit, and it hit body 1.",
@@ -237,6 +243,32 @@ static void what_holds_an_upright_body_back(void **state) {
          "stops its fall.",
          {{HERO(0, 0)}, {FLOOR}, {HERO(60, 0), .rank = 1}},
          .wishes = {{.by.x = 4, .fall = 1}, [2] = {.fall = 1}}},
+        {"Stopped by wall 2. That lip is 22 high, and its step_up is 20. It stands on wall 1, "
+         "which stops its fall.",
+         {{HERO(0, 0), .step_up = 20}, {FLOOR}, {BLOCK(WALL, 100, 9, 100, 22)}},
+         .wishes = {{.by.x = 4, .fall = 1}}},
+        /* The lip is the near end of a plank that rises far higher. */
+        {"Stopped by wall 2. That lip is 3 high, and its step_up is 2. It stands on wall 1, which "
+         "stops its fall.",
+         {{HERO(0, 0), .step_up = 2}, {FLOOR}, {slope, {40, 17}, -2, .mode = SHV_MODE_WALL}},
+         .wishes = {{.by.x = 4, .fall = 1}}},
+        {"There is no room to go on up wall 2, under wall 3. It stands on wall 2, which stops its "
+         "fall.",
+         {{HERO(0, 0)},
+          {FLOOR},
+          {slope, {40, 20}, -25, .mode = SHV_MODE_WALL},
+          {BLOCK(WALL, 0, -40, 900, 20)}},
+         .wishes = {{.by.x = 4, .fall = 1}}},
+        {"It slides off wall 1. They meet at a slope of 60°, and its limit is 50° (max_slope).",
+         {{HERO(0, 0)}, {slope, {-50, 150}, -60, .mode = SHV_MODE_WALL}},
+         .wishes = {{.fall = 1}}},
+        {"It walked as far as it wished. It was also carried a distance of 4. It stands on wall 1, "
+         "which stops its fall.",
+         {{HERO(0, 0)}, {FLOOR, .belt.x = -4}},
+         .wishes = {{.by.x = 4, .fall = 1}}},
+        {"Its rise was stopped by wall 2.",
+         {{HERO(0, 0)}, {WALKER(0, -40)}, {BLOCK(WALL, 0, -90, 90, 20)}},
+         .wishes = {{.fall = -4, .holds = {1, 1}}}},
         {"Its rise was stopped by wall 1.",
          {{HERO(0, 0)}, {BLOCK(WALL, 0, -50, 90, 20)}},
          {{.fall = -50}},
@@ -263,11 +295,21 @@ static void why_two_that_overlap_do_not_meet(void **state) {
          {{WALKER(0, 0), .layers = 2, .ignores = 1}, {BLOCK(WALL, 520, 0, 4, 400)}},
          {{.by.x = 400}},
          .ticks = 2},
+        {"It walked as far as it wished. Body 0 and wall 1 do not meet: body 0 ignores the layer "
+         "of bit 1, which wall 1 is on.",
+         {{HERO(0, -30), .ignores = 2}, {BLOCK(WALL, 0, 0, 900, 2), .layers = 2}},
+         {{.by.x = 4, .fall = 90}},
+         .ticks = 1},
+        {"It went as far as it wished. Body 0 and body 1 do not meet: body 0 ignores the layer of "
+         "bit 1, which body 1 is on.",
+         {{WALKER(0, 0), .ignores = 2}, {WALKER(90, 0), .layers = 2}},
+         {{.by.x = 400}, {.by.y = 1}},
+         .ticks = 1},
         {"Ghost 0 does not block wall 1, nor report it: that is not pushable, and is on no layer "
          "that the ghost senses.",
          {{BLOCK(GHOST, 0, 0, 40, 40), .senses = 2}, {BLOCK(WALL, 10, 0, 40, 40)}},
          .ticks = 1},
-        {"Ghost 0 blocks nothing, so it lets wall 1 through.",
+        {"Ghost 0 blocks nothing. It lets wall 1 through, and the overlap is reported.",
          {{BLOCK(GHOST, 0, 0, 40, 40), .senses = 1}, {BLOCK(WALL, 10, 0, 40, 40)}},
          .ticks = 1},
         {"It had no wish in this step.",
@@ -307,7 +349,8 @@ static void why_two_that_overlap_do_not_meet(void **state) {
 static void what_else_goes_wrong(void **state) {
     (void)state;
     const Case cases[] = {
-        {"Nothing moved. The library refused the wish of solid 1: fall is only for a pushable body "
+        {"A call moved nothing, since the library refused the wish of solid 1: fall is only for a "
+         "pushable body "
          "with an up.",
          {{HERO(0, 0)}, {shv_box(9, 9), .position.x = 90}},
          .wishes = {{.fall = 1}, {.fall = 1}}},
@@ -333,6 +376,84 @@ static void what_else_goes_wrong(void **state) {
     check(cases, COUNT_OF(cases));
 }
 
+static const shv_body_id FIRST = {0, 1};
+static const shv_body_id SECOND = {1, 1};
+
+static void move_down(shv_world *world, double scale) {
+    (void)shv_world_move(world, FIRST, &(shv_move){.by.y = scale});
+}
+
+static void count_in_tags(shv_world *world, double scale) {
+    (void)scale;
+    for (shv_body_id id = {0}; shv_world_next_body(world, &id);) {
+        shv_body body;
+        assert_int_equal(shv_body_get(world, id, &body), SHV_OK);
+        body.tag++;
+        assert_int_equal(shv_body_set(world, id, &body), SHV_OK);
+    }
+}
+
+static void put_back(shv_world *world, double scale) {
+    shv_body body;
+    assert_int_equal(shv_body_get(world, FIRST, &body), SHV_OK);
+    body.position.x = -90 * scale;
+    assert_int_equal(shv_body_set(world, FIRST, &body), SHV_OK);
+}
+
+static void replace(shv_world *world, shv_body_id id, double scale) {
+    assert_int_equal(shv_body_remove(world, id), SHV_OK);
+    const shv_body far = {shv_circle(scale), {0, 900 * scale}, .mode = SHV_MODE_PUSHABLE};
+    assert_int_equal(add(world, far).index, id.index);
+}
+
+static void replace_first(shv_world *world, double scale) { replace(world, FIRST, scale); }
+static void replace_second(shv_world *world, double scale) { replace(world, SECOND, scale); }
+
+static void move_a_removed_body(shv_world *world, double scale) {
+    replace_second(world, scale);
+    (void)shv_world_move(world, SECOND, &(shv_move){.by.x = scale});
+}
+
+static void what_the_rest_of_a_tick_changes(void **state) {
+    (void)state;
+    const Case cases[] = {
+        {"It had 2 wishes in this step, of which the last is shown. Stopped by wall 1.",
+         {{WALKER(0, 0)}, {BLOCK(WALL, 60, 0, 40, 400)}},
+         {{.by.x = 4}},
+         .moves = true,
+         .finish = move_down},
+        {"It had 2 wishes in this step, of which the last is shown. Stopped by wall 1.",
+         {{WALKER(0, 0)}, {BLOCK(WALL, 60, 0, 40, 400)}},
+         {{.by.x = 4}},
+         .finish = move_down},
+        {"Stopped by wall 1.",
+         {{WALKER(0, 0)}, {BLOCK(WALL, 60, 0, 40, 400)}},
+         {{.by.x = 4}},
+         .finish = count_in_tags},
+        {"The game changed it after its wish, so it is not shown as that left it.",
+         {{WALKER(0, 0)}},
+         {{.by.x = 4}},
+         .finish = put_back},
+        {"It had no wish in this step.",
+         {{WALKER(0, 0)}, {BLOCK(WALL, 40, 0, 40, 400)}},
+         {{.by.x = 4}},
+         .ticks = 1,
+         .finish = replace_first},
+        {"Its wish stops at a hit, and it hit removed body 1.",
+         {{WALKER(0, 0)}, {WALKER(90, 0)}},
+         {{.by.x = 400, .stops_at_hit = true}},
+         .ticks = 1,
+         .finish = replace_second},
+        {"A call moved nothing, since the library refused the wish of removed body 1: id was "
+         "removed, or never added.",
+         {{WALKER(0, 0)}, {WALKER(90, 0)}},
+         {{.by.x = 4}},
+         .ticks = 1,
+         .finish = move_a_removed_body},
+    };
+    check(cases, COUNT_OF(cases));
+}
+
 static void every_sentence_has_had_its_scene(void **state) {
     (void)state;
     for (ReasonKind kind = 0; kind < REASON_COUNT; kind++) {
@@ -348,6 +469,7 @@ int main(void) {
         SCRATCH_TEST(what_holds_an_upright_body_back),
         SCRATCH_TEST(why_two_that_overlap_do_not_meet),
         SCRATCH_TEST(what_else_goes_wrong),
+        SCRATCH_TEST(what_the_rest_of_a_tick_changes),
         cmocka_unit_test(every_sentence_has_had_its_scene),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

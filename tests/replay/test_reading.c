@@ -360,6 +360,34 @@ static void a_step_of_the_replay_is_a_tick_or_else_a_step_or_else_a_move(void **
     assert_int_equal(steps_of_mixed_game(false, true), 2);
 }
 
+static void calls_after_the_last_tick_are_steps_too(void **state) {
+    (void)state;
+    shv_world *world = shv_world_create(NULL);
+    Tape tape = {0};
+    const shv_body_id id = add(world, square(SHV_MODE_PUSHABLE, 0, 0));
+    assert_int_equal(shv_world_record(world, tape_write, &tape), SHV_OK);
+    enum { MOVES = 20000, LAST_TICK = 9000, LAST_STEP = 9010 };
+    for (int call = 1; call <= MOVES; call++) {
+        (void)shv_world_move(world, id, &(shv_move){.by.x = 1});
+        if (call % 5 == 0 && call <= LAST_STEP) {
+            (void)step_idly(world);
+        }
+        if (call % 10 == 0 && call <= LAST_TICK) {
+            shv_world_record_tick(world);
+        }
+    }
+    Replay *replay = open_take(world, &tape);
+    assert_int_equal(replay->step_count, LAST_TICK / 10 + 2 + MOVES - LAST_STEP);
+    const int64_t steps[] = {replay->step_count, LAST_TICK / 10 + 1, LAST_TICK / 10 + 3, 1};
+    const double places[] = {MOVES, LAST_TICK + 5, LAST_STEP + 1, 10};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        seek(replay, steps[i]);
+        assert_near(replay->moment.bodies[0].fields.position.x, places[i], 0);
+    }
+    replay_close(replay);
+    shv_world_destroy(world);
+}
+
 static void the_timeline_finds_each_trouble_of_a_long_game(void **state) {
     (void)state;
     shv_world *world = shv_world_create(NULL);
@@ -395,6 +423,7 @@ int main(void) {
         SCRATCH_TEST(a_custom_shape_is_shown_by_its_outline),
         SCRATCH_TEST(memory_does_not_grow_with_the_length),
         SCRATCH_TEST(a_step_of_the_replay_is_a_tick_or_else_a_step_or_else_a_move),
+        SCRATCH_TEST(calls_after_the_last_tick_are_steps_too),
         SCRATCH_TEST(the_timeline_finds_each_trouble_of_a_long_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

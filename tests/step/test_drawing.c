@@ -100,6 +100,20 @@ static void every_shape_is_drawn_whole_and_true(void **state) {
     }
 }
 
+static void a_rounded_spike_has_its_cap_at_any_angle(void **state) {
+    shv_world *world = *state;
+    const shv_vec2 points[] = {{0, 0}, {100, 0}, {100, 100}, {100, 170}, {100, 100}, {0, 100}};
+    shv_shape shape = shv_rounded(shv_polygon_create(points, COUNT_OF(points), NULL).shape, 20);
+    for (int angle = 0; angle < 360; angle++) {
+        const shv_body_id id = add(world, (shv_body){shape, .angle = angle});
+        draw(world, VIEW);
+        const shv_vec2 tip = shv_pose_apply(shv_pose_at(0, 0, angle), (shv_vec2){100, 190});
+        assert_true(distance_to_lines(tip) <= 0.5 + 1e-6);
+        assert_int_equal(shv_body_remove(world, id), SHV_OK);
+    }
+    shv_shape_destroy(&shape);
+}
+
 static void a_box_is_four_lines_with_its_mode_and_a_point_is_one(void **state) {
     shv_world *world = *state;
     const shv_body_id box = add(world, square(SHV_MODE_GHOST, 0, 0));
@@ -192,6 +206,7 @@ static void it_allocates_nothing_and_refuses_bad_input(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WORLD_TEST(every_shape_is_drawn_whole_and_true),
+        WORLD_TEST(a_rounded_spike_has_its_cap_at_any_angle),
         WORLD_TEST(a_box_is_four_lines_with_its_mode_and_a_point_is_one),
         WORLD_TEST(only_the_side_that_blocks_is_one_way),
         WORLD_TEST(normals_and_floors_go_by_the_whole_surface),

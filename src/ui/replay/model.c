@@ -7,8 +7,7 @@
 enum { MOST_STEPS_A_FRAME = 8 };
 
 const ReplayBody *viewer_chosen(const Viewer *viewer) {
-    const ReplayBody *body = moment_body(&viewer->replay->moment, viewer->chosen.index);
-    return body && body->generation == viewer->chosen.generation ? body : NULL;
+    return moment_find(&viewer->replay->moment, viewer->chosen);
 }
 
 static const RecordedPair *pair_with(const RecordedPairs *pairs, uint32_t other) {
@@ -29,7 +28,7 @@ const RecordedPair *viewer_pair(const Viewer *viewer) {
         pair = pair_with(pairs, reasons->chain.links[0]);
     }
     for (size_t i = 0; !pair && i < reasons->count; i++) {
-        if (reason_blames_other(reasons->items[i].kind)) {
+        if (reason_blames_other(&reasons->items[i])) {
             pair = pair_with(pairs, reason_culprit(reasons, i));
         }
     }
@@ -102,6 +101,7 @@ void viewer_choose(Viewer *viewer, uint32_t index) {
     viewer->chosen = id_at(viewer, index);
     viewer->partner = (shv_body_id){0};
     viewer->scroller = (Scroller){0};
+    context_clear_message(viewer->context); /* it was about the last body */
     investigate(viewer);
 }
 

@@ -59,13 +59,17 @@ static void vector_row_unless_zero(Panel *panel, const char *key, shv_vec2 value
 
 /* A click on it chooses that body. */
 static void body_row(Panel *panel, const char *key, shv_body_id id, shv_vec2 normal) {
-    const Text name = wording_name(panel->moment, panel->language, id.index);
+    const Text name = wording_name_of(panel->moment, panel->language, id);
+    const shv_vec2 rough = {round(normal.x * 1000) / 1000, round(normal.y * 1000) / 1000};
     const Text value = vector_is_zero(normal)
                            ? name
                            : TEXT_FORMAT(panel->language, TEXT_REPLAY_WITH_NORMAL, name.chars,
-                                         wording_vector(normal).chars);
+                                         wording_vector(rough).chars);
     const Area area = coloured_row(panel, key, value.chars, COLOUR_PLAYER);
-    viewer_add_spot(panel->viewer, (Spot){area_shared(area, panel->frame), SPOT_BODY, id.index});
+    if (moment_find(panel->moment, id)) {
+        viewer_add_spot(panel->viewer,
+                        (Spot){area_shared(area, panel->frame), SPOT_BODY, id.index});
+    }
 }
 
 static void more_row(Panel *panel, size_t count) {
@@ -111,7 +115,7 @@ static void draw_reasons(Panel *panel) {
     for (size_t i = 0; i < reasons->count; i++) {
         const bool is_news = reason_is_trouble(reasons->items[i].kind);
         paragraph(panel, wording_reason(panel->moment, panel->language, reasons, i).chars,
-                  (TextStyle){.size = 14, .colour = is_news ? COLOUR_PUSHABLE : COLOUR_TEXT});
+                  (TextStyle){.size = 15, .colour = is_news ? COLOUR_PUSHABLE : COLOUR_TEXT});
     }
 }
 
@@ -150,7 +154,7 @@ static void draw_wish(Panel *panel, uint64_t call) {
     coloured_row(panel, text_get(panel->language, TEXT_REPLAY_MADE),
                  wording_vector(replay_body_made(panel->body, call)).chars, COLOUR_MADE);
     vector_row_unless_zero(panel, "carried", wish->carried);
-    flags_row(panel, "", wish->flags, WISH_TURNED, WISH_BUMPED);
+    flags_row(panel, "outcome", wish->flags, WISH_TURNED, WISH_BUMPED);
 }
 
 static void draw_footing(Panel *panel) {

@@ -126,7 +126,7 @@ static uint32_t draw_chain(Picture *picture, const Reasons *reasons) {
 
 static bool is_blamed_before(const Reasons *reasons, size_t place) {
     for (size_t i = 0; i < place; i++) {
-        if (reason_blames_other(reasons->items[i].kind) &&
+        if (reason_blames_other(&reasons->items[i]) &&
             reason_culprit(reasons, i) == reason_culprit(reasons, place)) {
             return true;
         }
@@ -138,7 +138,7 @@ static void draw_reasons(Picture *picture, const Reasons *reasons) {
     const uint32_t last = draw_chain(picture, reasons);
     for (size_t i = 0; i < reasons->count; i++) {
         const uint32_t culprit = reason_culprit(reasons, i);
-        if (reason_blames_other(reasons->items[i].kind) && !is_blamed_before(reasons, i) &&
+        if (reason_blames_other(&reasons->items[i]) && !is_blamed_before(reasons, i) &&
             culprit != reasons->body && moment_body(picture->moment, culprit)) {
             outline(picture, culprit, COLOUR_ERROR, 2.5);
             name_body(picture, culprit, culprit == reasons->chain.end ? last : reasons->body,
@@ -147,11 +147,11 @@ static void draw_reasons(Picture *picture, const Reasons *reasons) {
     }
 }
 
-static void draw_hits(const Picture *picture, uint32_t index) {
+static void draw_hits(const Picture *picture, const ReplayBody *body) {
     for (size_t i = 0; i < picture->moment->event_count; i++) {
         const shv_event *hit = &picture->moment->events[i];
-        const int side = (hit->b.index == index) - (hit->a.index == index);
-        if (hit->kind == SHV_EVENT_HIT && side != 0) {
+        if (hit->kind == SHV_EVENT_HIT && (moment_find(picture->moment, hit->a) == body ||
+                                           moment_find(picture->moment, hit->b) == body)) {
             const shv_vec2 at = camera_to_screen(picture->camera, hit->point);
             canvas_circle(picture->canvas, at, 3,
                           (Paint){.fill = COLOUR_TEXT, .line = COLOUR_BACKDROP});
@@ -229,7 +229,7 @@ void picture_draw(Viewer *viewer, Canvas *canvas) {
         outline(&picture, viewer->chosen.index, COLOUR_PLAYER, 3);
         draw_refused_shape(&picture, body);
         draw_reasons(&picture, &viewer->findings.reasons);
-        draw_hits(&picture, viewer->chosen.index);
+        draw_hits(&picture, body);
         draw_wish(&picture, body, viewer->chosen.index);
     }
     canvas_clip(canvas, old_clip);

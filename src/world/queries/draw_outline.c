@@ -89,7 +89,10 @@ static void draw_polygon(const Drawing *drawing, const Body *body) {
                                  overshoot(edges[0], edges[1], rounding)),
                   vec_add_scaled(vec_add_scaled(to, outward, rounding), along,
                                  -overshoot(edges[1], edges[2], rounding)));
-        if (rounding > 0 && vec_cross(edges[1], edges[2]) >= 0) {
+        /* Before they are turned, the two edges of a spike are exactly opposite. */
+        const shv_vec2 corner = points[(i + 1) % count];
+        if (rounding > 0 &&
+            vec_cross(vec_sub(corner, points[i]), vec_sub(points[(i + 2) % count], corner)) >= 0) {
             draw_arc(drawing, to, rounding, outward, vec_neg(vec_perp(vec_unit(edges[2]))));
         }
     }
