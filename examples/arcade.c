@@ -530,9 +530,10 @@ static bool read_events(Game *game, Input *input, Flow *flow) {
             return false;
         }
         for (Key key = LEFT; key < KEY_COUNT; key++) {
-            input->held[key] =
-                code == scancodes[key] ? event.type == SDL_KEYDOWN : input->held[key];
-            input->tapped[key] |= code == scancodes[key] && is_tap;
+            if (code == scancodes[key]) {
+                input->held[key] = event.type == SDL_KEYDOWN;
+                input->tapped[key] |= is_tap;
+            }
         }
         game->shows_lines ^= is_tap && code == SDL_SCANCODE_F1;
         if (is_tap && (code == SDL_SCANCODE_P || *flow == WAITING)) {
