@@ -16,7 +16,7 @@ enum { MOST_CAST = 9, TICKS = 30 };
 typedef struct Case {
     const char *answer;
     shv_body bodies[MOST_CAST];
-    shv_wish wishes[MOST_CAST];
+    shv_wish wishes[MOST_CAST] = {0};
     int ticks; /* 0 for TICKS */
     bool moves;
     void (*finish)(shv_world *world, double scale); /* the rest of each tick; may be NULL */
@@ -40,7 +40,7 @@ static bool is_wish(const shv_wish *wish) {
 }
 
 static void play(shv_world *world, const Case *scene, double scale) {
-    shv_wish wishes[MOST_CAST];
+    shv_wish wishes[MOST_CAST] = {0};
     shv_shape shapes[MOST_CAST];
     size_t count = 0;
     for (uint32_t i = 0; i < MOST_CAST && scene->bodies[i].shape.kind; i++) {
