@@ -11,7 +11,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define SHV_VERSION "1.1.0"
+#define SHV_VERSION "1.2.0"
 
 /* Only the library itself defines this, while it is compiled. */
 #ifndef SHV_INLINING

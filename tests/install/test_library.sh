@@ -30,7 +30,7 @@ finds_version() {
 
 check_versions() {
     local version
-    for version in 1 1.0 1.0.0 1.1; do
+    for version in 1 1.0 1.0.0 1.1 1.2; do
         finds_version $version || fail "find_package(shove $version) fails"
     done
     ! finds_version 2 || fail "find_package(shove 2) accepts this release"

@@ -1,0 +1,2 @@
+std = "luajit+love"
+files["tests/bindings/*_spec.lua"].std = "+busted"
