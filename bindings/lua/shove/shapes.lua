@@ -23,7 +23,9 @@ end
 local function new_polygon(is_hull, first, ...)
     local numbers = type(first) == "table" and first or {first, ...}
     local count = #numbers / 2
-    if count < 1 or count % 1 ~= 0 or (count > 1024 and not is_hull) then
+    if type(numbers[1]) == "table" then
+        values.fail("points must be one flat list, as in {x1, y1, x2, y2}")
+    elseif count < 1 or count % 1 ~= 0 or (count > 1024 and not is_hull) then
         values.fail("points must be x and y for each of 1 to 1,024 points, not %d numbers", #numbers)
     end
     local points = ffi.new("shv_vec2[?]", count)

@@ -137,7 +137,7 @@ local function setters_of(c_struct)
         if field.type == "shv_vec2" then
             for _, axis in ipairs {"x", "y"} do
                 local key = prefix_of(name) .. axis
-                setters[key] = function(struct, value) struct[name][axis] = number(key, value) end
+                setters[key] = function(struct, value) struct[name][axis] = number(key, value, -1e12, 1e12) end
             end
         elseif convert then
             setters[name] = function(struct, value, world) struct[name] = convert(name, value, world) end

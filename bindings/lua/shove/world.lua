@@ -101,8 +101,11 @@ local function step(handle, own)
     return events
 end
 
-function World:step()
+function World:step(seconds)
     local own = own_of(self)
+    if seconds ~= nil then
+        values.fail("a step takes no time. Multiply each wish by it instead")
+    end
     return core.take_turn(own, step, own)
 end
 
