@@ -48,8 +48,8 @@ fi
 
 echo "The first example on each page of the manual runs"
 first_block() { awk '/^```/ { if (++fences == 2) exit; next } fences == 1' "$root/docs/$1.md"; }
-first_block python | wheel/bin/python | grep -q "^hit " || fail "that of Python"
-first_block lua | lua_in "$folder/lua" luajit - | grep -q "^hit" || fail "that of Lua"
+first_block python | wheel/bin/python | grep "^hit " >hits || fail "that of Python"
+first_block lua | lua_in "$folder/lua" luajit - | grep "^hit" >hits || fail "that of Lua"
 
 # plays TITLE COMMAND...: walks right for two coins, with the lines on, and records it.
 plays() {
