@@ -141,6 +141,7 @@ describe("a world", function()
             {"flat", function() shove.Polygon {{0, 0}, {9, 0}, {9, 9}} end},
             {"y must", function() player:wish {y = 0 / 0} end},
             {"no time", function() world:step(1 / 60) end},
+            {"fal", function() player:wish {x = 1, y = 2, fal = 3} end},
             {"colon", function() world.step() end},
             {"fall", function() player:wish {fall = 1} world:step() end},
             {"save", function() world:load(world:save().bytes:sub(1, -2)) end},

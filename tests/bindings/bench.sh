@@ -11,6 +11,7 @@ build_chase "$work/chase"
 cp -r "$here/chase" "$work/game"
 cp -r "$folder"/lua/. "$work/game"
 
+export SDL_VIDEODRIVER=dummy
 size=(1000 600)
 for _ in 1 2 3 4 5; do
     echo "C $("$work/chase" "${size[@]}")"

@@ -55,7 +55,7 @@ first_block lua | lua_in "$folder/lua" luajit - | grep "^hit" >hits || fail "tha
 plays() {
     "${@:2}" "$work/game.shvr" >game.log 2>&1 &
     game_pid=$!
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name "^$1: 0 of") || fail "no $1"
+    wait_for "the window of $1" has_opened "$1"
     xdotool windowfocus --sync "$window" key F1 keydown Right
     wait_for "the coins and the lines" has_coins_and_lines
     xdotool keyup Right key Escape
@@ -65,6 +65,10 @@ plays() {
     "$shove" replay game.shvr --trace >trace 2>said
     [[ ! -s said ]] || fail "$(<said)"
     grep -q '"enter"' trace || fail "the recording of $1 has no coin"
+}
+has_opened() {
+    ! game_has_ended || fail "$1 ended early"
+    window=$(xdotool search --onlyvisible --pid "$game_pid") && title_has "$1: 0 of"
 }
 has_coins_and_lines() { [[ $(title) =~ :\ [2-9]\ of.*with\ lines ]]; }
 

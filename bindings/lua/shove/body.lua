@@ -1,5 +1,6 @@
 -- A body of a world. The world always gives the same table for it, so it compares and can be a key.
 local ffi = require "ffi"
+local new_table = require "table.new"
 local here = (...):gsub("body$", "")
 local core = require(here .. "core")
 local lib = require(here .. "native")
@@ -38,7 +39,8 @@ end
 
 -- It does not exist until bodies.admit says so. `own.shape` keeps alive a polygon that it borrows.
 function bodies.new(world, id)
-    local own = {world = world, id = ffi.new("shv_body_id", id), exists = false, x = 0, y = 0, tag = 0}
+    local own = {world = world, id = ffi.new("shv_body_id", id), exists = false, x = 0, y = 0, tag = 0,
+                 place = 1}
     own.body = setmetatable({[OWN] = own}, metatable)
     return own.body
 end
@@ -68,13 +70,18 @@ local function family_of(own)
     return family
 end
 
+-- `own.place` may be left over from an earlier step.
+local function place_of_wish(own)
+    return own.world.wishes.bodies[own.place] == own.body and own.place or nil
+end
+
 local function drop_wish(own)
     local wishes = own.world.wishes
-    local place, last = wishes.places[own], #wishes.bodies
+    local place, last = place_of_wish(own), #wishes.bodies
     if place then
         wishes.array[place - 1], wishes.bodies[place] = wishes.array[last - 1], wishes.bodies[last]
-        wishes.places[wishes.bodies[place][OWN]] = place
-        wishes.places[own], wishes.bodies[last], wishes.shapes[own] = nil, nil, nil
+        wishes.bodies[place][OWN].place = place
+        wishes.bodies[last], wishes.shapes[own] = nil, nil
     end
 end
 
@@ -171,25 +178,51 @@ function Body:remove()
 end
 
 function bodies.new_wishes(array, capacity)
-    return {array = array, capacity = capacity, bodies = {}, places = {}, shapes = {}}
+    return {array = array, capacity = capacity, bodies = new_table(capacity, 0), shapes = {}}
 end
 
 local scratch = ffi.new("shv_wish")
 
+-- Passes over one key of the options if a value is a length. Any other is left for fill_wish.
+local function take_length(options, key, value)
+    if type(value) == "number" and math.abs(value) <= 1e12 then
+        return (next(options, key)), value
+    end
+    return key, 0
+end
+
+-- The usual wish needs no loop, which would keep LuaJIT from compiling the caller's.
+local function fill_plain_wish(wish, options)
+    if type(options) ~= "table" or getmetatable(options) ~= nil then
+        return false
+    end
+    local key = next(options)
+    key, wish.by.x = take_length(options, key, options.x)
+    key, wish.by.y = take_length(options, key, options.y)
+    key, wish.fall = take_length(options, key, options.fall)
+    return key == nil
+end
+
 function Body:wish(options)
     local own = living(self)
     ffi.fill(scratch, WISH_BYTES)
-    fill_wish(scratch, options, own.world).body = own.id
+    if not fill_plain_wish(scratch, options) then
+        fill_wish(scratch, options, own.world)
+    end
+    scratch.body = own.id
     local wishes = own.world.wishes
-    local place = wishes.places[own] or #wishes.bodies + 1
+    local place = place_of_wish(own) or #wishes.bodies + 1
     if place > wishes.capacity then
         local array = ffi.new("shv_wish[?]", 2 * place)
         ffi.copy(array, wishes.array, wishes.capacity * WISH_BYTES)
         wishes.array, wishes.capacity = array, 2 * place
         return Body.wish(self, options) -- a finalizer may have made a wish meanwhile
     end
-    wishes.array[place - 1], wishes.bodies[place] = scratch, self
-    wishes.places[own], wishes.shapes[own] = place, options and options.shape or nil
+    wishes.array[place - 1], wishes.bodies[place], own.place = scratch, self, place
+    local shape = options and options.shape or nil
+    if shape ~= wishes.shapes[own] then -- even to store nil would grow the table
+        wishes.shapes[own] = shape
+    end
 end
 
 local function try(handle, own, wish)

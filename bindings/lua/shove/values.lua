@@ -77,8 +77,9 @@ function values.keep(first, second)
 end
 
 -- An id as a key. Its lost bits would matter only after 8 million bodies have had one index.
+-- It is negative, since LuaJIT compiles no look-up in a table that is partly an array.
 function values.key_of(id)
-    return id.index * 2 ^ 24 + id.generation % 2 ^ 24
+    return -(id.index * 2 ^ 24 + id.generation % 2 ^ 24)
 end
 
 local function whole_number(name, value, least, most)

@@ -41,7 +41,7 @@ end
 local function renew_bodies(own)
     own.removed_count, own.kept_count = 0, 0
     own.bodies = setmetatable(copy_of(own.living), {__index = function(map, key)
-        map[key] = key ~= 0 and bodies.new(own, {math.floor(key / 2 ^ 24), key % 2 ^ 24}) or nil
+        map[key] = key ~= 0 and bodies.new(own, {math.floor(-key / 2 ^ 24), -key % 2 ^ 24}) or nil
         return rawget(map, key)
     end})
     for _ in pairs(own.living) do
@@ -90,8 +90,9 @@ local function step(handle, own)
     own.spare = wishes
     local result = lib.shv_world_step(handle, wishes.array, count)
     core.check(own, result.status, wishes.bodies[tonumber(result.bad_wish) + 1])
-    for its, shape in pairs(wishes.shapes) do
-        its.shape = result.outcomes[wishes.places[its] - 1].reshaped and shape or its.shape
+    for place, body in ipairs(next(wishes.shapes) and wishes.bodies or {}) do
+        local its = body[BODY]
+        its.shape = result.outcomes[place - 1].reshaped and wishes.shapes[its] or its.shape
     end
     bodies.follow(own, result.moved, result.moved_count)
     local events = new_step(result, wishes.bodies, own.bodies)
