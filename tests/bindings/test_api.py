@@ -6,6 +6,8 @@ import io
 import pickle
 import unittest
 
+from pygame import Vector2
+
 import libshove as shove
 from libshove import Box, Circle, Polygon
 
@@ -44,8 +46,8 @@ class Worlds(unittest.TestCase):
         self.wall = self.world.add(Box(20, 400), (100, 0), mode="wall")
 
     def test_a_push_ends_at_a_wall(self):
-        crate = self.world.add(BOX, (45, 0), mode="pushable")
-        self.player.wish(by=(500, 0))
+        crate = self.world.add(BOX, Vector2(45, 0), mode="pushable")
+        self.player.wish(by=Vector2(500, 0))
         step = self.world.step()
         self.assertAlmostEqual(crate.position[0], 70)
         self.assertEqual(step.outcome(self.player).position, self.player.position)

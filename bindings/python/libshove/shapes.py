@@ -136,6 +136,7 @@ class Capsule(Shape):
 
     @property
     def ends(self) -> list[Vector]:
+        """The two ends of its segment."""
         return [(end.x, end.y) for end in self._union.ends]
 
 
