@@ -16,7 +16,7 @@ enum { MOST_CAST = 9, TICKS = 30 };
 typedef struct Case {
     const char *answer;
     shv_body bodies[MOST_CAST];
-    shv_wish wishes[MOST_CAST] = {0};
+    shv_wish wishes[MOST_CAST];
     int ticks; /* 0 for TICKS */
     bool moves;
     void (*finish)(shv_world *world, double scale); /* the rest of each tick; may be NULL */
