@@ -8,8 +8,7 @@
 
 static const double USUAL_MAX_SLOPE = 50;
 
-/* As cosines: a push that glances off, and one that meets a face squarely. */
-static const double GLANCING = 1e-3;
+/* As a cosine: a push that meets a face squarely. */
 static const double SQUARE = 0.9999;
 
 /* In degrees. A surface that is within this of upright, or of its limit, is not called a slope. */
@@ -127,11 +126,9 @@ double blockers_max_slope(const ReplayBody *body) {
     return body->fields.max_slope > 0 ? body->fields.max_slope : USUAL_MAX_SLOPE;
 }
 
-/* In degrees from level, of the surface that an upright body presses on. */
-static double slope_under(const ReplayBody *body, const Press *press) {
+double blockers_slope(const ReplayBody *body, shv_vec2 along) {
     const shv_vec2 up = vector_unit(body->fields.up);
-    return DEGREES_PER_RADIAN *
-           atan2(fabs(vector_cross(up, press->along)), -vector_dot(up, press->along));
+    return DEGREES_PER_RADIAN * atan2(fabs(vector_cross(up, along)), -vector_dot(up, along));
 }
 
 static double made_along(const Search *search, const ReplayBody *body, shv_vec2 along) {
@@ -154,8 +151,9 @@ static bool is_rival(const Search *search, const ReplayBody *body) {
 static bool passes_on(const Search *search, const Reached *reached, const Press *press) {
     const ReplayBody *body = leader_body(search, press->from);
     const double cosine = vector_dot(reached->press.along, press->along);
-    const bool is_floor = !vector_is_zero(body->fields.up) && !search->is_machine &&
-                          slope_under(body, press) <= blockers_max_slope(body) + SLOPE_SLACK;
+    const bool is_floor =
+        !vector_is_zero(body->fields.up) && !search->is_machine &&
+        blockers_slope(body, press->along) <= blockers_max_slope(body) + SLOPE_SLACK;
     return cosine > GLANCING && !is_floor &&
            (reached->ring == 1 || cosine > SQUARE ||
             fabs(made_along(search, body, reached->press.along)) <= search->shortfall->slack);
@@ -323,7 +321,7 @@ static void add_footwork(const Search *search, const Press *press, Reasons *reas
     const ReplayBody *own = search->own;
     const ShapeSpec spec = replay_spec(search->replay, &search->moment->bodies[press->to]);
     const shv_vec2 up = vector_unit(own->fields.up);
-    const double slope = slope_under(own, press);
+    const double slope = blockers_slope(own, press->along);
     const double sole = -top_of(search, search->shortfall->body, vector_scale(up, -1));
     const double head = top_of(search, search->shortfall->body, up);
     const double height = ledge_level(search, &spec, press, head, sole) - sole;

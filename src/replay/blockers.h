@@ -5,6 +5,9 @@
 #include "replay/reason.h"
 #include "replay/replay.h"
 
+/* As a cosine: a push that glances off. */
+static const double GLANCING = 1e-3;
+
 /* A slide that fell short. */
 typedef struct Shortfall {
     uint32_t body;
@@ -21,6 +24,9 @@ bool blockers_find(Replay *replay, const Shortfall *shortfall, Reasons *reasons)
 uint32_t blockers_leader(const Moment *moment, uint32_t index);
 
 double blockers_max_slope(const ReplayBody *body);
+
+/* In degrees from level, of the surface that an upright body presses on along a unit vector. */
+double blockers_slope(const ReplayBody *body, shv_vec2 along);
 
 /* Says which side of a one-way body is solid, as another body must see it. */
 Reason blockers_one_way(const Moment *moment, uint32_t shelf, uint32_t index);

@@ -7,9 +7,6 @@
 static const double SLACK_OF_SIZE = 1e-5;
 static const double SLACK_OF_PLACE = 1e-13;
 
-/* As a cosine: a hit that does not oppose a heading. */
-static const double GLANCING = 1e-3;
-
 enum { MOST_OVERLAP_REASONS = 3, MOST_EARLIER_WISHES = 4 };
 
 shv_vec2 why_wished_move(const ReplayBody *body) {
@@ -298,7 +295,7 @@ static void explain_sliding_off(const Moment *moment, Reasons *reasons) {
     const shv_vec2 up = vector_unit(body->fields.up);
     const Felt felt = hit_against(moment, reasons->body, vector_scale(up, -1));
     const double rise = vector_dot(felt.normal, up);
-    const double slope = DEGREES_PER_RADIAN * atan2(fabs(vector_cross(felt.normal, up)), rise);
+    const double slope = blockers_slope(body, vector_scale(felt.normal, -1));
     if (rise > GLANCING && slope > blockers_max_slope(body) && fixed_body_of(moment, felt)) {
         reasons_add(reasons, (Reason){REASON_SLIDES_OFF, felt.other.index, .value = slope,
                                       .limit = blockers_max_slope(body)});

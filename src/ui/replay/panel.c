@@ -199,18 +199,14 @@ static void draw_pairs(Panel *panel) {
     }
 }
 
-static bool is_id_of(shv_body_id id, shv_body_id own) {
-    return id.index == own.index && id.generation == own.generation;
-}
-
 /* A hit's normal is shown pointing at the chosen body. */
 static void draw_events(Panel *panel) {
-    const shv_body_id own = panel->viewer->chosen;
     size_t count = 0;
     for (size_t i = 0; i < panel->moment->event_count; i++) {
         const shv_event *event = &panel->moment->events[i];
-        const bool is_first = is_id_of(event->a, own);
-        if ((!is_first && !is_id_of(event->b, own)) || count++ >= MOST_LISTED) {
+        const bool is_first = moment_find(panel->moment, event->a) == panel->body;
+        const bool is_second = moment_find(panel->moment, event->b) == panel->body;
+        if ((!is_first && !is_second) || count++ >= MOST_LISTED) {
             continue;
         }
         if (count == 1) {
